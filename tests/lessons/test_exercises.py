@@ -50,16 +50,23 @@ def worked_out(written):
     return eval(re.sub(r"[\d./]*\d", lambda number: f"Fraction('{number[0]}')", python))
 
 
+def concludes(solution, value):
+    """Say whether the last number written is this value, to the last digit that it shows."""
+    written, percent = re.findall(rf"({NUMBER})(%?)", solution)[-1]
+    scale = 100 if percent else 1
+    places = len(written.partition(".")[2])
+    slack = Fraction(1, 2 * 10**places) if places else 0
+    return abs(worked_out(written.strip("(),")) - Fraction(value) * scale) <= slack
+
+
 @every_exercise
-def test_the_arithmetic_in_a_solution_is_right_and_reaches_the_answer(exercise):
+def test_a_solution_has_sound_arithmetic_and_ends_on_the_answer_and_no_mistake(exercise):
     text = exercise.solution
     for left, right in re.findall(rf"({SUM}) = ({NUMBER})", text):
         assert worked_out(left) == worked_out(right), text
     if not exercise.choices:
-        values = {worked_out(each.strip("()")) for each in re.findall(NUMBER, text)}
-        values |= {worked_out(each) for each in re.findall(SUM, text)}
-        shares = {part / whole for part in values for whole in {*values, 100} if whole}
-        assert any(abs(value - exercise.answer) < 0.001 for value in values | shares), text
+        assert concludes(text, exercise.answer), text
+        assert [mistake for mistake in exercise.wrong if concludes(text, mistake)] == [], text
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,8 @@ def _more_misses(rng: Random) -> Exercise:
             1: "A hit is more likely, but there are still teeth to find.",
         },
         hints=["How many cards are still face down?", "How many pots are among them?"],
-        solution=f"All 3 pots are among the {NINE.size - misses} cards that are left.",
+        solution=f"All 3 pots are among the {NINE.size - misses} cards that are left: "
+        f"3/{NINE.size - misses}.",
     )
 
 
@@ -129,7 +130,7 @@ TICKET = Exercise(
         Fraction(2, 7): "They treated the bag like a die.",
         "1/6": "They took away a red counter.",
     },
-    solution="2 of the 6 that are left are red.",
+    solution="2 of the 6 that are left are red: 1/3.",
 )
 
 NOTE = Note(

@@ -121,7 +121,7 @@ TICKET = Exercise(
     "What is the weight of its arrow to the Party?",
     answer=Deck({5: 2, 1: 6}).draw().mean,
     wrong={3: "They took each kind once.", 16: "They gave the total."},
-    solution="(2 × 5 + 6 × 1) ÷ 8.",
+    solution="(2 × 5 + 6 × 1) ÷ 8 = 2.",
 )
 
 NOTE = Note(

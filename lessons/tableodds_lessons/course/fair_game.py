@@ -71,7 +71,8 @@ EXERCISES = {
             "2/3": "That is too much. Check one round.",
         },
         hints=["In one round, both must be equally likely to win.", "Solve 2/3 × ? = 1/3."],
-        solution=f"2/3 × {FAIR_REPLY} = 1/3, the same as the first player's chance in a round.",
+        solution="The first player's chance in a round is 1/3, and "
+        f"2/3 × {FAIR_REPLY} = 1/3 too. So it is {FAIR_REPLY}.",
     ),
     "stuck games": Exercise(
         question="A design gives 450 wins to the first player, 300 to the second, and 250 stuck "

@@ -64,7 +64,7 @@ EXERCISES = {
         },
         hints=["Which kind helps nobody?", "Or: add the two counts, and take away the overlap."],
         solution="10 cards help you, 10 help your rival, and 7 help both. So 10 + 10 − 7 = 13 "
-        "of the 16 help someone.",
+        "of the 16 help someone: 13/16.",
     ),
     "two misses": Exercise(
         question="You flip two different cards. What is the chance that neither is a pot or Guff?",
@@ -97,7 +97,7 @@ EXERCISES = {
             16: "You do not need them all. Stop when the misses must have run out.",
         },
         hints=["Imagine the worst possible luck. How many misses could come first?"],
-        solution="There are 12 misses, so the 13th flip must help.",
+        solution="There are 12 misses, so a hit is certain by flip 13.",
     ),
 }
 
@@ -113,7 +113,8 @@ def _ticket(rng: Random) -> Exercise:
             Fraction(4, size): "They added the two flips' chances.",
             1 - Fraction(size - 2, size) ** 2: "They put the first card back.",
         },
-        solution=f"1 − {size - 2}/{size} × {size - 3}/{size - 1}.",
+        solution=f"1 − {size - 2}/{size} × {size - 3}/{size - 1} = "
+        f"{1 - Fraction(size - 2, size) * Fraction(size - 3, size - 1)}.",
     )
 
 

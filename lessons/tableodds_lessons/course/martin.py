@@ -53,7 +53,7 @@ EXERCISES = {
             "1/4": "This deck has 21 cards, not 16.",
         },
         hints=["Which cards would do?"],
-        solution="Four fish and Guff are 5 of the 21 cards.",
+        solution="Four fish and Guff are 5 of the 21 cards: 5/21.",
     ),
     "percent": Exercise(
         question="Suppose that a change takes a game from 70 turns to 56. What share of its "

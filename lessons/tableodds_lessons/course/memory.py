@@ -49,7 +49,7 @@ EXERCISES = {
             "There are 32 orders. In how many does the first player win 4? And 5?",
             "Then double it.",
         ],
-        solution="(5 + 1) × 2 = 12 of the 32 orders: 3/8. So 4 wins to 1 proves very little.",
+        solution="(5 + 1) × 2 = 12 of the 32 orders: 3/8. So four wins to one proves very little.",
     ),
     "margin": Exercise(
         question="A share found from n games is usually within about 1/√n of the true chance. "
@@ -60,7 +60,7 @@ EXERCISES = {
             20: "That is √400. The margin is 1 divided by it.",
         },
         hints=["20 × 20 = 400."],
-        solution="1/√400 = 1/20, which is 5 percentage points.",
+        solution="1/√400 = 1/20, which is five percentage points.",
     ),
     "verdict": Exercise(
         question="The first player wins 54 of 100 games, so the interval is about 44% to 64%. "
@@ -106,8 +106,8 @@ EXERCISES = {
             "1/4": "You do not need the unseen card at all.",
         },
         hints=["How far away is the pot after that step?"],
-        solution="The pot is then 4 away, so it is certain. The worse move now was the better "
-        "plan.",
+        solution="The pot is then 4 away, so it is certain: 1. The worse move now was the "
+        "better plan.",
     ),
 }
 
@@ -119,7 +119,7 @@ TICKET = Exercise(
         "14/25": "They gave the share with no margin.",
         "29/50": "They gave the top of the interval.",
     },
-    solution="56% − 2% = 54%. That is above 50%, so it does beat a coin.",
+    solution="56% − 2% = 54%. That is above a half, so it does beat a coin.",
 )
 
 NOTE = Note(

@@ -142,7 +142,7 @@ def _ticket(rng: Random) -> Exercise:
             "2/3": "They counted kinds, not cards.",
             Fraction(pots, deck.size): "They left Guff out.",
         },
-        solution=f"{pots + 1} of the {deck.size} equally likely cards help.",
+        solution=f"{pots + 1} of the {deck.size} equally likely cards help: {pots + 1}/{deck.size}.",
     )
 
 

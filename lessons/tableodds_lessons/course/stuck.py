@@ -110,7 +110,7 @@ EXERCISES = {
             7: "Remember Guff.",
         },
         hints=["Four cards are held. What else must be outside?"],
-        solution=f"4 held + 3 pots + Guff = {TWO_STUCK}, and only {OUTSIDE} fit.",
+        solution=f"Only {OUTSIDE} fit, but 4 held + 3 pots + Guff = {TWO_STUCK}.",
     ),
     "proof": Exercise(
         question="A million simulated games never got stuck. Does that alone prove that none can?",
@@ -135,7 +135,7 @@ TICKET = Exercise(
         10: "They forgot that six cards just fit outside a circle of 10.",
         9: "They used the two-player result.",
     },
-    solution="Being stuck needs 6 cards outside, and a circle of 11 leaves room for only 5.",
+    solution="Being stuck needs 6 cards outside, and only 5 are outside a circle of 11.",
 )
 
 NOTE = Note(

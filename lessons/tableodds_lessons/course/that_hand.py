@@ -120,7 +120,7 @@ TICKET = Exercise(
         "3/20": "They divided by all the cards.",
         "1/4": "They ignored the star.",
     },
-    solution="6 of the 15 cards with a star are red.",
+    solution="6 of the 15 cards with a star are red: 2/5.",
 )
 
 NOTE = Note(

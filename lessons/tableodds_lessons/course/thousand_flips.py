@@ -84,7 +84,7 @@ EXERCISES = {
             int(1000 * (1 - CHANCE)): "That is about how many will not help.",
         },
         hints=["Find one eighth of 1,000.", "You want five of those."],
-        solution=f"1,000 ÷ 8 × 5 = {1000 * CHANCE}. A real run is often 10 or 20 away.",
+        solution=f"1,000 ÷ 8 × 5 = {1000 * CHANCE}. A real run is often ten or twenty away.",
     ),
     "closer": Exercise(
         question="One pair makes 8 flips, and another makes 80. "
@@ -129,7 +129,7 @@ TICKET = Exercise(
         "3/4": "They trusted the short run.",
         "1/2": "They averaged the two shares, or assumed 50-50.",
     },
-    solution="98/400, about 1/4. The long run says much more than the short one.",
+    solution="The long run says much more than the short one. It is about 1/4, or 98/400.",
 )
 
 NOTE = Note(

@@ -75,7 +75,7 @@ EXERCISES = {
             TOTAL[8]: "That is more than 7. Count 7 as well.",
         },
         hints=["Which pairs make 7? Which make 8?"],
-        solution=f"3+4, 4+3 and 4+4 are 3 of the {len(PAIRS)} pairs.",
+        solution=f"3+4, 4+3 and 4+4 are 3 of the {len(PAIRS)} pairs: 3/{len(PAIRS)}.",
     ),
     "doubles": Exercise(
         question="What is the chance that his two steps are the same?",
@@ -107,7 +107,7 @@ TICKET = Exercise(
     "What is the chance of a total of 4?",
     answer=dice(2, 3)[4],
     wrong={"1/5": "They took the five totals as equally likely.", "2/9": "They missed a pair."},
-    solution="1+3, 2+2 and 3+1 are 3 of the 9 pairs.",
+    solution="1+3, 2+2 and 3+1 are 3 of the 9 pairs: 1/3.",
 )
 
 NOTE = Note(
