@@ -3,10 +3,10 @@
 The public names are those in ``__all__``, here and in each game's package.
 """
 
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from tableodds.errors import IllegalMoveError, InputError, NoAnswerError, TooLargeError
+from tableodds.first_use import on_first_use
 from tableodds.markov.chain import Chain
 from tableodds.markov.wait import Wait
 from tableodds.probability.deck import Deck
@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 
 # The games load on first use, so that a command pays only for the one that it needs.
 _ON_FIRST_USE = {
-    "lambs": "tableodds.lambs:",
-    "stone_age": "tableodds.stone_age:",
-    "village": "tableodds.village:",
-    "load_game": "tableodds.loading:load_game",
-    "play_out": "tableodds.games.strategies:play_out",
+    "lambs": "lambs:",
+    "stone_age": "stone_age:",
+    "village": "village:",
+    "load_game": "loading:load_game",
+    "play_out": "games.strategies:play_out",
 }
 
 __all__ = [
@@ -49,11 +49,7 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:  # or a type checker would accept any name at all
-
-    def __getattr__(name: str) -> object:
-        if name not in _ON_FIRST_USE:
-            raise AttributeError(f"module 'tableodds' has no attribute {name!r}")
-        return resolve_name(_ON_FIRST_USE[name])
+    __getattr__ = on_first_use(__name__, _ON_FIRST_USE)
 
     def __dir__() -> list[str]:
         return __all__

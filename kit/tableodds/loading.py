@@ -5,8 +5,8 @@ from typing import Any
 from tableodds import lambs, stone_age, village
 from tableodds.errors import unknown_name
 from tableodds.files.text import FilePath
-from tableodds.games import saving
-from tableodds.games.game import BaseGame
+from tableodds.games.game import BaseGame, restored
+from tableodds.games.saving import SAVED_GAME
 
 GAMES: dict[str, type[BaseGame[Any, Any, Any]]] = {
     game.name: game for game in (stone_age.Game, lambs.Game, village.Game)
@@ -15,7 +15,7 @@ GAMES: dict[str, type[BaseGame[Any, Any, Any]]] = {
 
 def load_game(path: FilePath) -> BaseGame[Any, Any, Any]:
     """Return the game that ``game.save(path)`` wrote. A damaged file is refused with the reason."""
-    saved = saving.read(path)
+    saved = SAVED_GAME.read(path)
     if saved.game not in GAMES:
         raise unknown_name(saved.game, f"a game that {path} can hold", GAMES)
-    return GAMES[saved.game]._restored(saved, path)
+    return restored(GAMES[saved.game], saved, path)

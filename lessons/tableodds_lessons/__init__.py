@@ -1,27 +1,25 @@
-"""The course: its notebooks, its exercises, and the commands that deliver them."""
+"""The course: its lessons, a student's work on them, and the ways into a classroom."""
 
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
+from tableodds.first_use import on_first_use
+
 if TYPE_CHECKING:
-    from tableodds_lessons.exercise import Exercise, Prediction
-    from tableodds_lessons.lesson import Lesson, start
-    from tableodds_lessons.teacher.reader import HandInReader
+    from tableodds_lessons.course.starting import start
+    from tableodds_lessons.questions.exercise import Exercise, Prediction
+    from tableodds_lessons.steps.lesson import Lesson
+    from tableodds_lessons.teacher.in_notebook import HandInReader
 
 __all__ = ["Exercise", "HandInReader", "Lesson", "Prediction", "start"]
 
-# Loaded on first use, because the commands that copy the lessons need no widgets.
-_MODULES = {
-    "Exercise": "exercise",
-    "Prediction": "exercise",
-    "Lesson": "lesson",
-    "start": "lesson",
-    "HandInReader": "teacher.reader",
+# Loaded on first use, because checking, marking and copying need no Jupyter.
+_PLACES = {
+    "Exercise": "questions.exercise:Exercise",
+    "Prediction": "questions.exercise:Prediction",
+    "Lesson": "steps.lesson:Lesson",
+    "start": "course.starting:start",
+    "HandInReader": "teacher.in_notebook:HandInReader",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name at all
-
-    def __getattr__(name: str) -> object:
-        if name not in _MODULES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return resolve_name(f"{__name__}.{_MODULES[name]}:{name}")
+    __getattr__ = on_first_use(__name__, _PLACES)

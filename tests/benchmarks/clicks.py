@@ -29,11 +29,11 @@ TIME_CLICKS = """async (board, [clicks, gap]) => {
   while (times.length < clicks) {
     await pause(gap * (0.5 + Math.random()));
     if (board.dataset.state === "over") {
-      board.closest(".jp-OutputArea").querySelector("[title='New game']").click();
+      [...board.querySelectorAll("button")].find((each) => each.textContent === "New game").click();
       await pause(2000);
     }
     const button = board.querySelector("[data-key=look]")
-      ?? pick(board.querySelectorAll("button[aria-disabled=false]"));
+      ?? pick(board.querySelectorAll(".to-table button[aria-disabled=false]"));
     if (!button) continue;
     const start = performance.now();
     await new Promise((painted) => {
@@ -41,7 +41,7 @@ TIME_CLICKS = """async (board, [clicks, gap]) => {
         watcher.disconnect();
         requestAnimationFrame(() => setTimeout(painted));
       });
-      watcher.observe(board, { attributeFilter: ["data-played"] });
+      watcher.observe(board, { attributeFilter: ["data-played", "aria-label"], subtree: true });
       button.click();
     });
     times.push(performance.now() - start);

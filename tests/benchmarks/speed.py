@@ -19,7 +19,7 @@ from time import perf_counter
 
 from tableodds import Chain, Deck, lambs, play_out, stone_age
 from tableodds.display.markup import text_table
-from tableodds_lessons.delivery import NOTEBOOKS
+from tableodds_lessons.install.copying import NOTEBOOKS
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]

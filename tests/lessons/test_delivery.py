@@ -3,7 +3,8 @@ import shutil
 import pytest
 
 from tableodds.cli import main
-from tableodds_lessons.delivery import NOTEBOOKS, RECORD, WELCOME, deliver
+from tableodds_lessons.course.catalogue import notebook_paths
+from tableodds_lessons.install.copying import RECORD, WELCOME, deliver
 
 FIRST, SECOND = ({"a.ipynb": text, "b.ipynb": text} for text in (b"first", b"second"))
 
@@ -11,7 +12,7 @@ FIRST, SECOND = ({"a.ipynb": text, "b.ipynb": text} for text in (b"first", b"sec
 def test_the_command_copies_every_lesson_and_keeps_a_changed_one(tmp_path, capsys):
     folder = tmp_path / "Leçons 7 b" / "new"
     assert main(["lessons", str(folder)]) == 0
-    assert {p.name for p in folder.glob("*.ipynb")} == {p.name for p in NOTEBOOKS.glob("*.ipynb")}
+    assert {p.name for p in folder.glob("*.ipynb")} == set(notebook_paths())
     (folder / WELCOME).write_text("my work")
     assert main(["lessons", str(folder)]) == 0
     assert (folder / WELCOME).read_text() == "my work"
@@ -55,7 +56,7 @@ def test_a_fresh_copy_keeps_the_old_one(tmp_path, capsys):
     for work in "my work", "more work":
         lesson.write_text(work)
         assert main(["lessons", str(tmp_path), "--fresh", "7"]) == 0
-    assert lesson.read_bytes() == (NOTEBOOKS / lesson.name).read_bytes()
+    assert lesson.read_bytes() == notebook_paths()[lesson.name].read_bytes()
     copies = sorted(tmp_path.glob("07-*.old-*.ipynb"))
     assert [copy.read_text() for copy in copies] == ["my work", "more work"]
     assert main(["show", "14", "--no-browser"]) == 2

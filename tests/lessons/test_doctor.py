@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tableodds.cli import main
-from tableodds_lessons import doctor
+from tableodds_lessons.install import doctor
 
 
 @pytest.fixture(autouse=True)

@@ -3,19 +3,20 @@ from fractions import Fraction
 
 import pytest
 
+from driving import ask_for_help, scene, send
 from tableodds import InputError
 from tableodds_lessons import Exercise, Lesson, Prediction
-from tableodds_lessons.content import NOTEBOOKS, course_lesson, for_student
+from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 
 
 def every_question():
     for lesson in NOTEBOOKS:
-        content, _ = course_lesson(lesson)
-        for name, question in {**content.exercises, "exit ticket": content.ticket}.items():
-            versions = {for_student(question, name, seed).question: seed for seed in range(80)}
+        content = questions_of(lesson)
+        for name, question in content.marked().items():
+            versions = {content.exercise(name, seed).question: seed for seed in range(80)}
             assert len(versions) > 1 or not callable(question)
             for seed in versions.values():
-                yield pytest.param(for_student(question, name, seed), id=f"{lesson}: {name} {seed}")
+                yield pytest.param(content.exercise(name, seed), id=f"{lesson}: {name} {seed}")
 
 
 every_exercise = pytest.mark.parametrize("exercise", list(every_question()))
@@ -88,11 +89,6 @@ def test_a_wrong_answer_that_is_right_is_caught_when_it_is_written():
         Exercise(question="?", answer="1/2", wrong={"0.5": "No."}, solution="")
 
 
-def press(card, do, **typed):
-    card._handle_custom_msg({"do": do, **typed}, [])
-    return " ".join(reply["text"] for reply in card.scene["replies"])
-
-
 @pytest.fixture
 def lesson():
     guess = Prediction(question="How many?", outcome="Seven.")
@@ -102,37 +98,40 @@ def lesson():
 def test_hints_come_in_steps_and_the_solution_needs_a_try(lesson):
     card = lesson.ask("one")
     assert "So." not in str(card.get_state()["scene"])
-    assert press(card, "help") == "Hint 1: a"
-    assert press(card, "help") == "Hint 1: a Hint 2: b"
-    assert "one try first" in press(card, "help")
-    assert "Count." in press(card, "check", answer="50%")
-    assert "Solution: So." in press(card, "help")
-    assert press(card, "check", answer="2/3") == "Yes! So."
+    assert ask_for_help(card) == "Hint 1: a"
+    assert ask_for_help(card) == "Hint 1: a Hint 2: b"
+    assert "one try first" in ask_for_help(card)
+    assert "Count." in send(card, answer="50%")
+    assert "Solution: So." in ask_for_help(card)
+    assert send(card, answer="2/3") == "Yes! So."
     assert lesson.ask("one").scene["answer"] == "2/3"
+
+
+def test_a_form_says_how_to_write_its_answer(lesson):
+    for form in lesson.ask("one"), lesson.exit_ticket():
+        assert scene(form)["how"] == "A fraction, a decimal to 2 places, or a percentage."
 
 
 def test_a_prediction_needs_a_reason_and_comes_before_the_result(lesson):
     card, look_back = lesson.predict(), lesson.look_back()
-    assert "Seven" not in press(look_back, "compare")
-    assert "one number" in press(card, "lock", answer="lots", reason="x")
-    assert "why" in press(card, "lock", answer="5", reason=" ")
-    press(card, "lock", answer="5 turns", reason="A hunch")
-    press(card, "lock", answer="7", reason="I peeked")
-    assert press(look_back, "compare") == "You said “5 turns”, because: “A hunch” Seven."
+    assert "Seven" not in send(look_back)
+    assert "one number" in send(card, answer="lots", reason="x")
+    assert "why" in send(card, answer="5", reason=" ")
+    send(card, answer="5 turns", reason="A hunch")
+    send(card, answer="7", reason="I peeked")
+    assert send(look_back) == "You said “5 turns”, because: “A hunch” Seven."
 
 
 def test_a_result_stays_out_of_the_page_until_the_guess_is_locked(lesson):
     gate = lesson.show(Fraction(5, 8))
     assert "5/8" not in gate.children[0].value + repr(gate)
-    press(lesson.predict(), "lock", answer="5", reason="A hunch")
+    send(lesson.predict(), answer="5", reason="A hunch")
     assert "5/8" in gate.children[0].value
 
 
 def test_an_exit_ticket_gives_no_feedback(lesson):
     card = lesson.exit_ticket()
-    replies = {
-        press(card, "keep", answer=given, reason="r").replace(given, "") for given in ("2/3", "1/2")
-    }
+    replies = {send(card, answer=given, reason="r").replace(given, "") for given in ("2/3", "1/2")}
     assert len(replies) == 1
 
 

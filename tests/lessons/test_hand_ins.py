@@ -1,7 +1,7 @@
 import csv
 import json
 import re
-from contextlib import suppress
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,96 +9,48 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lessons.test_exercises import TWO_THIRDS, press
-from tableodds import InputError, die, play_out, stone_age
+from driving import act, attempt, error, scene, upload
+from lessons.test_work import FILE, quiz
+from tableodds import InputError
 from tableodds.cli import main
 from tableodds.files.tables import text_rows
-from tableodds_lessons import HandInReader, Lesson, work
-from tableodds_lessons.content import course_lesson
-from tableodds_lessons.teacher.marking import Pile, class_names
+from tableodds_lessons import Exercise, HandInReader, Lesson, start
+from tableodds_lessons.course import one_flip
+from tableodds_lessons.course.catalogue import questions_of
+from tableodds_lessons.teacher.class_lists import class_names
+from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html
-from tableodds_lessons.work import Answer, Work
-from tableodds_widgets import GoodsCircle, TallyGrid
-
-FILE = Path("my-work/quiz.json")
-
-
-def quiz():
-    """Each call stands for a restarted kernel."""
-    return Lesson("quiz", {"one": TWO_THIRDS})
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.record import Work
+from tableodds_widgets import GoodsCircle
 
 
-def test_answers_hints_games_and_tallies_survive_a_restart():
-    def notebook():
-        lesson, board, grid = quiz(), GoodsCircle(), TallyGrid(die(4))
-        lesson.show(board, keep="game")
-        lesson.show(grid, keep="class")
-        return lesson.ask("one"), board, grid
-
-    card, board, grid = notebook()
-    press(card, "check", answer="1/2")
-    replies = press(card, "help")
-    board.play(1)
-    board.undo()
-    board.play(2)
-    grid.paste("1 4 4")
-    new_card, new_board, new_grid = notebook()
-    assert " ".join(reply["text"] for reply in new_card.scene["replies"]) == replies
-    assert (new_board.game, new_board._helped, new_grid.tally) == (board.game, True, grid.tally)
-    assert [path.name for path in FILE.parent.iterdir()] == ["quiz.json"]
+def test_a_hand_in_needs_a_name_and_opens_only_in_its_own_lesson_and_edition():
+    form = quiz().hand_in()
+    assert "question 1" in scene(form)["todo"]
+    attempt(form, "download", names=" ")
+    assert "your name" in error(form)
+    for work, words in (Work.blank("hut"), "'hut'"), (Work.blank("quiz", 2), "edition 2"):
+        attempt(form, "open", file=upload("x.json", WORK_FILE.to_bytes(work)))
+        assert words in error(form)
 
 
-def test_a_failure_to_save_shows_on_the_page_and_the_work_can_still_be_handed_in():
-    Path("my-work").write_text("a file in the folder's place")
-    lesson, board, sent = quiz(), GoodsCircle(), []
-    card, hand_in = lesson.ask("one"), lesson.hand_in()
-    lesson.show(board, keep="game")
-    assert "Yes!" in press(card, "check", answer="2/3")
-    board.play(1)
-    assert "not being saved" in card.error
-    assert "not being saved" in board._surface.error
-    hand_in.send = sent.append
-    hand_in._handle_custom_msg({"do": "download", "names": "Otter and Hare", "view": ""}, [])
-    handed = work.parse(sent[0]["text"].encode(), "")
-    assert (handed.names, handed.answers["one"].last) == (["Otter", "Hare"], "2/3")
-
-
-def test_damaged_work_and_another_tabs_work_are_kept_as_copies():
-    FILE.parent.mkdir()
-    FILE.write_text("{ cut short")
-    first, second = quiz(), quiz()
-    assert "could not be opened" in first._desk.problem
-    first.check("one", "1/2")
-    second.check("one", "2/3")
-    assert FILE.with_name("quiz.old-1.json").read_text() == "{ cut short"
-    assert work.read(FILE.with_name("quiz.old-2.json")).answers["one"].last == "1/2"
-
-
-def test_a_hand_in_needs_a_name_and_opens_only_in_its_own_lesson():
-    card = quiz().hand_in()
-    assert "question 1" in card.scene["todo"]
-    card._handle_custom_msg({"do": "download", "names": " ", "view": ""}, [])
-    assert "your name" in card.error
-    card._handle_custom_msg({"do": "files", "names": ["x.json"]}, [Work("hut").to_text().encode()])
-    assert "'hut'" in card.error
-
-
-def hand_in(name, names, **answers):
-    done = Work("one_flip", names=names)
-    done.answers = {key.replace("_", " "): Answer(*values) for key, values in answers.items()}
-    done.stamp()
-    Path(name).write_text(done.to_text())
+def hand_in(name, names, hints=0, **answers):
+    done = Work.blank("one_flip").with_names(names).with_hints("chance", hints)
+    for question, tries in answers.items():
+        for each in tries:
+            done = done.with_attempt(question, each, seed=done.seed)
+    Path(name).write_bytes(WORK_FILE.to_bytes(done))
     return done
 
 
 def test_the_teachers_sheet(capsys):
     Path("in").mkdir()
-    done = hand_in("in/a.json", ["otter", "=Fox"], chance=("1/2", "1/2", 1))
-    done.answer("chance").record("5/8")
-    done.saved = "9999"
-    Path("in/a again.json").write_text(done.to_text())
-    hand_in("in/b.json", ["Heron Grey"], chance=("50%", "0.625", 2, 3), count=("10", "10", 1))
-    hand_in("in/c.json", ["<b>Owl</b>"], chance=("4/6", "4/6", 1))
+    done = hand_in("in/a.json", ["otter", "=Fox"], chance=["1/2"])
+    later = done.with_attempt("chance", "5/8", seed=done.seed)
+    Path("in/a again.json").write_bytes(WORK_FILE.to_bytes(later))
+    hand_in("in/b.json", ["Heron Grey"], hints=3, chance=["50%", "0.625"], count=["10"])
+    hand_in("in/c.json", ["<b>Owl</b>"], chance=["4/6"])
     Path("in/photo.png").write_bytes(b"\x89PNG\0\0")
     Path("class.csv").write_text(
         "7b\nSurname;First name\nRiver;Ötter\nGrey;Heron\nBrock;Badger", "utf-8"
@@ -132,11 +84,11 @@ def test_the_teachers_sheet(capsys):
 
 
 def test_a_students_own_numbers_are_marked_against_their_own_answer():
-    pile, content = Pile(), course_lesson("thousand_flips")[0]
+    pile, content = Pile(), questions_of("thousand_flips")
     for seed in range(8):
-        done = Work("thousand_flips", seed=seed, names=[f"Pair {seed}"])
-        done.answer("share").record(str(content.exercise("share", seed).answer))
-        pile.add(str(seed), done.to_text().encode())
+        done = Work.blank("thousand_flips", seed=seed).with_names([f"Pair {seed}"])
+        done = done.with_attempt("share", str(content.exercise("share", seed).answer), seed=seed)
+        pile.add(str(seed), WORK_FILE.to_bytes(done))
     marks = [student.marks["share"] for student in pile.sheets([])[0][0].students]
     assert {mark.state for mark in marks} == {"first"}
     assert len({mark.answer.last for mark in marks}) > 1
@@ -146,19 +98,58 @@ def test_a_teachers_own_lesson_is_marked_when_it_is_given():
     lesson = quiz()
     lesson.check("one", "2/3")
     for reader, sign in (HandInReader(), "not marked"), (HandInReader(lesson), "✓ "):
-        reader._handle_custom_msg({"do": "files", "names": ["x"]}, [FILE.read_bytes()])
+        act(reader, "read", files=[upload("x", FILE.read_bytes())])
         assert sign in repr(reader).split("right at once")[0]
 
 
-def test_the_sample_of_format_version_1_still_opens(samples):
-    pile = Pile()
-    pile.add("sample", (samples / "hand-in-v1.json").read_bytes())
-    (student,) = pile.sheets([])[0][0].students
-    assert student.marks["chance"].answer == Answer("1/2", "5/8", 2, 1)
-    lesson, board = Lesson("one_flip", {}), GoodsCircle(stone_age.Game(stone_age.Rules(players=1)))
-    lesson.show(board, keep="game")
-    lesson._desk.open(student.work)
-    assert board.game.history == (1, 2)
+def sums(question, answer, **options):
+    return Lesson("sums", {"one": Exercise(question=question, answer=answer)}, **options)
+
+
+def read_by(reader):
+    act(
+        reader,
+        "read",
+        files=[upload(p.name, p.read_bytes()) for p in sorted(FILE.parent.iterdir())],
+    )
+    return repr(reader)
+
+
+def test_each_edition_of_a_teachers_lesson_has_its_own_file_and_key():
+    old, new = sums("2 + 2?", 4), sums("3 + 3?", 6, edition=2)
+    assert old.check("one", 4).tone == new.check("one", 6).tone == "right"
+    assert re.findall(r"Q1 one +(\d)", read_by(HandInReader(old, new))) == ["1", "1"]
+    assert "Give HandInReader edition 1" in read_by(HandInReader(new))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "sign"), [("2 and 2?", 4, "✓"), ("2 + 2?", 5, "✗"), ("3 + 3?", 6, "?")]
+)
+def test_a_mended_question_is_marked_and_a_replaced_one_is_not(question, answer, sign):
+    sums("2 + 2?", 4).check("one", 4)
+    sheet = read_by(HandInReader(sums(question, answer)))
+    assert f"sums.json)  {sign}" in sheet
+    assert ("have changed since" in sheet) == (sign == "?")
+
+
+def test_the_course_marks_each_edition_against_its_own_questions(tmp_path, monkeypatch, capsys):
+    folder = tmp_path / "editions"
+    folder.mkdir()
+    (folder / "edition_7.py").write_text(
+        "from tableodds_lessons.questions.question_set import Exercise, QuestionSet\n"
+        "QUESTIONS = QuestionSet(exercises={'chance': Exercise(question='?', answer=3)}, edition=7)"
+    )
+    monkeypatch.setattr(one_flip, "__path__", [*one_flip.__path__, str(folder)])
+    start("one_flip").check("chance", "5/8")
+    start("one_flip", edition=7).check("chance", 3)
+    Path("my-work/later.json").write_bytes(WORK_FILE.to_bytes(Work.blank("one_flip", 99)))
+    assert main(["sheet", "my-work"]) == 0
+    sheet = capsys.readouterr().out
+    assert re.findall(r"Q\d chance +(\d)", sheet) == ["1", "1"]
+    assert "not edition 99. Upgrade" in sheet
+    with pytest.raises(InputError, match="Upgrade"):
+        start("one_flip", edition=99)
+    del sys.modules[f"{one_flip.__name__}.edition_7"]
 
 
 JUNK = st.sampled_from(
@@ -166,18 +157,20 @@ JUNK = st.sampled_from(
 )
 
 
-@given(key=st.sampled_from(list(json.loads(Work("").to_text()))), value=JUNK)
-def test_any_damage_is_named_or_harmless(samples, key, value):
-    pile, data = Pile(), json.loads((samples / "hand-in-v1.json").read_text()) | {key: value}
+@pytest.mark.parametrize("version", [1, 2])
+@given(place=st.integers(0, 12), value=JUNK)
+def test_any_damage_is_named_or_harmless(samples, version, place, value):
+    pile, data = Pile(), json.loads((samples / f"hand-in-v{version}.json").read_text())
+    data[list(data)[place % len(data)]] = value
     pile.add("bad.json", json.dumps(data).encode())
     sheets, problems = pile.sheets(["Otter"])
     assert bool(sheets) != ("bad.json" in "".join(problems))
     assert sheets_html(sheets, problems).encode()
     assert gradebook(sheets)
-    with suppress(InputError):
-        lesson = Lesson("one_flip", {})
-        lesson.show(GoodsCircle(), keep="game")
-        lesson._desk.open(work.parse(json.dumps(data).encode(), "bad.json"))
+    lesson = Lesson("one_flip", {})
+    lesson.show(GoodsCircle(), keep="game")
+    attempt(form := lesson.hand_in(), "open", file=upload("bad.json", json.dumps(data)))
+    assert "Error" not in error(form)
 
 
 def test_only_the_teachers_copy_has_notes_solutions_and_printables():
@@ -201,32 +194,6 @@ def test_only_the_teachers_copy_has_notes_solutions_and_printables():
     assert "5/8" not in (home / "printables/worksheet-01-will-this-flip-help.html").read_text(
         "utf-8"
     )
-
-
-def test_starting_afresh_never_loses_work_that_could_not_be_saved():
-    Path("my-work").write_text("a file in the folder's place")
-    lesson = quiz()
-    press(lesson.ask("one"), "check", answer="2/3")
-    lesson.hand_in()._handle_custom_msg({"do": "afresh"}, [])
-    assert lesson._desk.work.answers["one"].last == "2/3"
-
-
-def test_a_tally_that_no_longer_fits_its_grid_is_kept_as_a_copy():
-    for sides, results in (6, "1 6 6"), (5, "1"):
-        quiz().show(grid := TallyGrid(die(sides)), keep="class")
-        grid.paste(results)
-    assert len(work.read(FILE.with_name("quiz.old-1.json")).kept["class"]) == 3
-
-
-def test_undo_neither_spoils_a_result_nor_reaches_the_last_student():
-    lesson, game = quiz(), play_out(stone_age.Game(seed=1), "memory", seed=1)
-    lesson.show(board := GoodsCircle(game), keep="game")
-    board.new_game()
-    board.undo()
-    assert board.result == f"{game.turns} turns won by Player {game.winners[0] + 1}"
-    lesson._desk.open(None)
-    with pytest.raises(InputError, match="nothing to undo"):
-        board.undo()
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import math
 import re
 from fractions import Fraction
-from importlib import import_module
 from itertools import combinations, product
 from unittest.mock import patch
 
@@ -15,45 +14,49 @@ from nbclient import NotebookClient
 from checks import assert_mean_near, assert_share_near
 from tableodds import Tally, lambs, play_out, stone_age, village
 from tableodds.stone_age.rules import HUTS, wanted_by
-from tableodds_lessons.content import for_student
-from tableodds_lessons.course import (
-    a_miss,
-    event_graph,
-    guff,
-    hut,
-    one_flip,
-    round_and_round,
-    stuck,
-    that_hand,
-    two_moves,
+from tableodds_lessons.course.a_miss import questions as a_miss
+from tableodds_lessons.course.catalogue import (
+    COURSE,
+    NOTEBOOKS,
+    note_of,
+    notebook_paths,
+    questions_of,
 )
-from tableodds_lessons.delivery import NOTEBOOKS, WELCOME
+from tableodds_lessons.course.event_graph import questions as event_graph
+from tableodds_lessons.course.guff import questions as guff
+from tableodds_lessons.course.hut import questions as hut
+from tableodds_lessons.course.one_flip import questions as one_flip
+from tableodds_lessons.course.round_and_round import questions as round_and_round
+from tableodds_lessons.course.stuck import questions as stuck
+from tableodds_lessons.course.that_hand import questions as that_hand
+from tableodds_lessons.course.two_moves import questions as two_moves
 from tableodds_lessons.experiments import three_card_game
+from tableodds_lessons.install.copying import WELCOME
 from tableodds_widgets import TallyGrid
 
-NAMES = sorted(path.name for path in NOTEBOOKS.glob("[0-9]*.ipynb"))
-BOARDS = sorted(path.name for path in NOTEBOOKS.glob("play-*.ipynb"))
+PATHS = notebook_paths()
+NAMES = [name for name in PATHS if name[0].isdigit()]
+BOARDS = [name for name in PATHS if name.startswith("play-")]
 LESSONS = [name for name in NAMES if name != WELCOME]
 NO_SCIPY = "import sys; sys.modules.update(scipy=None, matplotlib=None)"
 PRESS_EVERYTHING = """
 import ipywidgets
-for widget in list(ipywidgets.widgets.widget._instances.values()):
-    if isinstance(widget, ipywidgets.Checkbox):
-        widget.value = True
-    if isinstance(widget, ipywidgets.Button) and widget.description.startswith(("+", "1", "Hint")):
-        widget.disabled or widget.click()
-    if hasattr(widget, "_slow_answers") and widget._slow_answers():
-        widget._slow_answers()()
-for widget in ipywidgets.widgets.widget._instances.values():
-    assert not getattr(widget, "error", ""), widget.error
-    assert "Problem" not in str(getattr(widget, "value", "")), widget.value
+from tableodds_widgets.notebook.surface import Surface, widget_of
+for shown in list(ipywidgets.widgets.widget._instances.values()):
+    if isinstance(shown, Surface):
+        widget = widget_of(shown)
+        for do in "compare", "show_odds", "more", "walk", "hint", "work_out":
+            if hasattr(widget, do):
+                slow = shown.scene.get("question")
+                widget.act({"do": do, "on": True, "button": 0, "times": 10, "question": slow})
+                assert not shown.error, shown.error
+        if hasattr(widget, "_slow"):
+            widget._slow.wait()
+        assert not shown.scene.get("problem"), shown.scene["problem"]
 ipywidgets.Widget.close_all()
 %reset -f
 """
-GUESS = """
-from tableodds_lessons.work import PREDICTION
-lesson._desk.work.answer(PREDICTION).record("1")
-"""
+GUESS = 'lesson._page.record("prediction", "1")'
 SHOWN = [
     ["Top of the stack", "call .play(move)"],
     ["3/16", "Question 7 of 7"],
@@ -73,7 +76,7 @@ SHOWN = [
 
 
 def cells(name, kind):
-    notebook = nbformat.read(NOTEBOOKS / name, 4)
+    notebook = nbformat.read(PATHS[name], 4)
     return "\n".join(cell.source for cell in notebook.cells if cell.cell_type == kind)
 
 
@@ -88,7 +91,7 @@ def kernel(tmp_path_factory):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_it_runs_without_scipy_or_matplotlib_and_shows_its_numbers(name, kernel):
-    notebook, new = nbformat.read(NOTEBOOKS / name, 4), nbformat.v4.new_code_cell
+    notebook, new = nbformat.read(PATHS[name], 4), nbformat.v4.new_code_cell
     guess = [new(GUESS)] * (name != WELCOME)
     notebook.cells = [new(NO_SCIPY), *notebook.cells[:3], *guess, *notebook.cells[3:]]
     notebook.cells.append(new(PRESS_EVERYTHING))
@@ -103,7 +106,7 @@ def test_it_runs_without_scipy_or_matplotlib_and_shows_its_numbers(name, kernel)
 
 @pytest.mark.parametrize("name", NAMES + BOARDS)
 def test_it_is_stored_without_outputs(name):
-    notebook = nbformat.read(NOTEBOOKS / name, 4)
+    notebook = nbformat.read(PATHS[name], 4)
     nbformat.validate(notebook)
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
 
@@ -113,13 +116,16 @@ def test_it_has_the_five_steps_and_asks_every_exercise_in_order(name):
     steps = re.findall(r"^## \d\. (\w+)", cells(name, "markdown"), re.MULTILINE)
     assert steps == ["Predict", "Play", "Simulate", "Calculate", "Explain"]
     code = cells(name, "code")
-    content = import_module("tableodds_lessons.course." + re.search(r'start\("(\w+)"', code)[1])
-    assert re.findall(r'lesson\.ask\("(.+)"\)', code) == list(content.EXERCISES)
-    assert len(content.EXERCISES) >= 6
-    assert all(for_student(each, "", 0).hints for each in content.EXERCISES.values())
+    lesson = re.search(r'start\("(\w+)"', code)[1]
+    content, note = questions_of(lesson), note_of(lesson)
+    assert (PATHS[name].parent.name, name) == (lesson, f"{NOTEBOOKS[lesson]}.ipynb")
+    assert int((re.findall(r"edition=(\d+)", code) or [1])[0]) == content.edition
+    assert re.findall(r'lesson\.ask\("(.+)"\)', code) == list(content.exercises)
+    assert len(content.exercises) >= 6
+    assert all(content.exercise(each, 0).hints for each in content.exercises)
     assert code.endswith("lesson.exit_ticket()\nlesson.hand_in()")
-    assert cells(name, "markdown").startswith(f"# {content.NOTE.title}\n")
-    assert sum(content.NOTE.minutes) == 45
+    assert cells(name, "markdown").startswith(f"# {note.title}\n")
+    assert sum(note.minutes) == 45
 
 
 def test_the_welcome_page_links_to_every_lesson_and_board():
@@ -136,8 +142,8 @@ def grids(notebook):
 
 
 def test_the_teachers_tally_page_has_the_lessons_grids():
-    in_lessons = [grid for name in LESSONS for grid in grids(NOTEBOOKS / name)]
-    assert grids(NOTEBOOKS.with_name("teacher") / "tally.ipynb") == in_lessons != []
+    in_lessons = [grid for name in LESSONS for grid in grids(PATHS[name])]
+    assert grids(COURSE.with_name("teacher") / "tally.ipynb") == in_lessons != []
 
 
 def card_row(name):

@@ -8,7 +8,7 @@ import pytest
 
 from browser.jupyter_lab import CLASSROOM, served_site
 from tableodds.cli import main
-from tableodds_lessons.delivery import fingerprint
+from tableodds_lessons.install.copying import fingerprint
 from tableodds_lessons.site import building, parts, serving
 
 

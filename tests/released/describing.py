@@ -13,7 +13,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from tableodds import cli
-from tableodds_lessons.content import NOTEBOOKS, course_lesson, for_student
+from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 
 SEEDS = (0, 1, 2, 7, 4242, 911033)
 MODULES = re.findall(
@@ -32,15 +32,16 @@ def exercise_data(exercise):
     }
 
 
-def lesson_data(name):
-    content = course_lesson(name)[0]
+def lesson_data(name, edition=None):
+    content = questions_of(name, edition)
     questions = {}
-    for key, question in {**content.exercises, "exit ticket": content.ticket}.items():
+    for key, question in content.marked().items():
         seeds = SEEDS if callable(question) else SEEDS[:1]
-        questions[key] = {str(n): exercise_data(for_student(question, key, n)) for n in seeds}
+        questions[key] = {str(n): exercise_data(content.exercise(key, n)) for n in seeds}
     guess = content.prediction
     return {
         "prediction": [guess.question, *guess.choices],
+        **({"edition": content.edition} if content.edition > 1 else {}),
         "order": list(content.exercises),
         "questions": questions,
         "writing": dict(content.writing),

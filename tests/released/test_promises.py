@@ -22,7 +22,7 @@ def frozen(release, what):
 
 
 def still_takes(old, new):
-    """Say whether every call that fitted the old parameters fits the new ones, and means the same."""
+    """Say whether every call that fitted the old parameters means the same with the new."""
     if old is None or new is None:
         return old == new
     by_place = [[each for each in side if "positional" in each.split()[1]] for side in (old, new)]
@@ -71,7 +71,9 @@ def test_commands_take_the_same_flags(release):
 @every_release
 def test_questions_keep_their_names_numbers_and_answers(release):
     for name, old in frozen(release, "answers").items():
-        assert describing.lesson_data(name) == old, "Give the lesson a new edition instead."
+        assert describing.lesson_data(name, old.get("edition", 1)) == old, (
+            "Give the lesson a new edition instead."
+        )
 
 
 @every_release

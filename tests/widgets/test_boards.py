@@ -5,35 +5,29 @@ import threading
 
 import pytest
 
+from driving import act, attempt, error, scene, surface
 from tableodds import InputError, lambs, load_game, play_out, stone_age, village
 from tableodds_widgets import EventBoards, GoodsCircle, Village
-from tableodds_widgets.frame.background import Background
-from tableodds_widgets.wording import chance_text
+from tableodds_widgets.core.background import SlowAnswer
+from tableodds_widgets.core.wording import chance_text
 
 BOARDS = [GoodsCircle, EventBoards, Village]
 every_board = pytest.mark.parametrize("kind", BOARDS)
 
 
-def send(board, do, **message):
-    version = board._surface.scene["version"]
-    board._surface._handle_custom_msg({"do": do, "version": version} | message, [])
-    board._background.wait()
-
-
-def click(board, label):
-    next(c for c in board.children[0].children if c.description == label).click()
+def work_out(board):
+    act(board, "work_out", question=scene(board)["question"])
+    board._widget._slow.wait()
 
 
 def first_move(board):
-    send(board, "move", move=board._surface.scene["moves"][0])
+    act(board, "move", move=scene(board)["moves"][0])
 
 
 def in_the_page(board):
-    """Return the synced state of the board and of every widget in it."""
-    widgets = [board._surface, *board.children[0].children]
-    states = [widget.get_state() for widget in widgets]
-    ids = ("layout", "style", "_anywidget_id", "_esm", "_css")
-    return json.dumps([{k: v for k, v in s.items() if k not in ids} for s in states]) + repr(board)
+    """Return all that is synced to the page."""
+    state = surface(board).get_state()
+    return json.dumps({key: value for key, value in state.items() if key != "layout"}) + repr(board)
 
 
 def against_random(kind, **options):
@@ -44,24 +38,23 @@ def against_random(kind, **options):
 def test_a_whole_game_through_messages(kind):
     board = against_random(kind, odds=True)
     for turn in range(3000):
-        scene = board._surface.scene
-        if scene["over"]:
+        now = scene(board)
+        if now["over"]:
             break
-        if scene["opponent"]:
-            send(board, "opponent")
+        if now["opponent"]:
+            act(board, "opponent")
         else:
-            send(board, "move", move=scene["moves"][turn * 7 % 11 % len(scene["moves"])])
-        assert not board._surface.error
+            act(board, "move", move=now["moves"][turn * 7 % 11 % len(now["moves"])])
     assert board.game.over
-    assert "win" in scene["prompt"]
+    assert "win" in now["prompt"]
 
 
 @every_board
 def test_a_late_or_doubled_click_is_ignored(kind):
     board = against_random(kind)
-    scene = board._surface.scene
+    now = scene(board)
     for _ in range(2):
-        send(board, "move", move=scene["moves"][0], version=scene["version"])
+        act(board, "move", move=now["moves"][0], moment=now["moment"])
     assert len(board.game.history) == 1
 
 
@@ -71,7 +64,7 @@ def test_undo_takes_back_the_opponents_reply_too_and_the_reply_stays_the_same(ki
     start, move = board.game, board.game.moves()[1]
     board.play(move)
     played = board.game
-    click(board, "Undo")
+    act(board, "undo")
     assert board.game == start
     board.play(move)
     assert board.game == played
@@ -81,10 +74,10 @@ def test_undo_takes_back_the_opponents_reply_too_and_the_reply_stays_the_same(ki
 def test_a_new_game_from_a_seed_can_be_undone(kind):
     board = against_random(kind)
     first_move(board)
-    before, board._seed.value = board.game, " 7 "
-    click(board, "New game")
+    before = board.game
+    act(board, "deal", seed=" 7 ")
     assert board.game == kind._game_type(seed=7)
-    click(board, "Undo")
+    act(board, "undo")
     assert board.game == before
 
 
@@ -92,25 +85,20 @@ def test_a_new_game_from_a_seed_can_be_undone(kind):
 def test_an_error_shows_on_the_board_and_keeps_the_game(kind):
     board = kind(kind._game_type(seed=1), seats=[lambda view: 1 / 0, "person"])
     game = board.game
-    send(board, "opponent")
-    assert "ZeroDivisionError" in board._surface.error
-    board._seed.value = "seven"
-    click(board, "New game")
-    assert "not a whole number" in board._surface.error
+    attempt(board, "opponent")
+    assert "ZeroDivisionError" in error(board)
+    attempt(board, "deal", seed="seven")
+    assert "not a whole number" in error(board)
     assert board.game == game
 
 
 @every_board
-def test_save_uses_a_new_file_each_time(kind, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_save_gives_a_file_that_load_game_opens(kind, tmp_path):
     board = against_random(kind)
-    click(board, "Save")
     first_move(board)
-    click(board, "Save")
-    assert [len(load_game(path).history) for path in sorted(tmp_path.iterdir())] == [0, 1]
-    code, names = board._surface.scene["news"].strip().splitlines()[1:], {}
-    exec(f"{code[0]}\nagain = {code[1]}", names)
-    assert names["again"].game == board.game
+    file = act(board, "save")
+    (tmp_path / file["name"]).write_text(file["text"])
+    assert load_game(tmp_path / file["name"]) == board.game
 
 
 @every_board
@@ -130,70 +118,70 @@ def test_the_goods_circle_sends_the_same_page_whatever_the_hidden_cards(odds):
     assert twin != game
     boards = [GoodsCircle(each, odds=odds) for each in (game, twin)]
     for board in boards:
-        send(board, "later")
-        click(board, "Hint")
+        work_out(board)
+        act(board, "hint")
     assert in_the_page(boards[0]) == in_the_page(boards[1])
 
 
 def test_remembered_cards_and_odds_come_only_with_the_switch():
     board = GoodsCircle(stone_age.Game(seed=1, moves=[1, 2, 3]))
-    assert not any(
-        "remembered" in card or "chance" in card for card in board._surface.scene["cards"]
-    )
-    board._odds.value, view = True, board.game.view()
-    cards = board._surface.scene["cards"]
+    assert not any("remembered" in card or "chance" in card for card in scene(board)["cards"])
+    act(board, "show_odds", on=True)
+    view = board.game.view()
+    cards = scene(board)["cards"]
     assert cards[1]["remembered"] == view.circle[1]
     assert cards[view.place_after(1)]["chance"] == str(view.chance_of_card(1))
-    board._within.value, board._strategy.value = 3, "random"
-    send(board, "later")
-    assert board._surface.later["hut"][0].startswith(
+    act(board, "look_ahead", within=3, strategy="random")
+    work_out(board)
+    assert scene(board)["answer"]["hut"][0].startswith(
         chance_text(stone_age.move_odds(view, 3, "random").hut[1])
     )
-    assert "95% intervals" in board._surface.later["wins"]
+    assert "95% intervals" in scene(board)["answer"]["wins"]
 
 
 def test_odds_that_are_too_large_do_not_stop_the_game():
     board = GoodsCircle(
         stone_age.Game(stone_age.Rules(copies=10, circle=30, max_step=12)), odds=True
     )
-    send(board, "later")
-    assert "at most" in board._surface.later["problem"]
+    work_out(board)
+    assert "at most" in scene(board)["problem"]
     first_move(board)
     assert board.game.turns == 1
 
 
 def test_a_finished_game_is_reviewed():
     board = GoodsCircle(play_out(stone_age.Game(seed=3), ["best", "random"], seed=1))
-    send(board, "later")
-    assert len(board._surface.later["review"]["rows"]) == board.game.turns
+    work_out(board)
+    assert len(scene(board)["answer"]["review"]["rows"]) == board.game.turns
 
 
 def test_a_hand_reaches_a_shared_screen_only_while_its_owner_looks():
     game = lambs.Game(seed=1)
     board, other_deal = EventBoards(game, odds=True), EventBoards(lambs.Game(seed=2), odds=True)
     assert in_the_page(board) == in_the_page(other_deal)
-    send(board, "look")
-    hand = [card["name"] for card in board._surface.scene["hand"]]
+    act(board, "look")
+    hand = [card["name"] for card in scene(board)["hand"]]
     assert hand == list(game.with_names("young").view(0).hand)
     first_move(board)
-    assert (board._surface.scene["hand"], board.game.history) == (None, ("play Worship",))
+    assert (scene(board)["hand"], board.game.history) == (None, ("play Worship",))
 
 
 def test_the_event_boards_use_young_names_unless_asked():
-    assert "Starvation" not in json.dumps(EventBoards()._surface.scene)
-    assert "Starvation" in json.dumps(EventBoards(names="printed")._surface.scene)
+    assert "Starvation" not in json.dumps(scene(EventBoards()))
+    assert "Starvation" in json.dumps(scene(EventBoards(names="printed")))
 
 
 def test_slow_work_does_not_block_and_only_the_newest_waits():
-    background, started, release, done = Background(), threading.Event(), threading.Event(), []
-    background.run(lambda: started.set() or release.wait(30))
+    started, release, done = threading.Event(), threading.Event(), []
+    slow = SlowAnswer(lambda: None)
+    slow.start("first", lambda: started.set() or release.wait(30))
     started.wait(30)
     for number in range(3):
-        background.run(lambda number=number: done.append(number))
-    assert not done
+        slow.start(f"question {number}", lambda number=number: done.append(number) or number)
+    assert (done, slow.to("question 2")) == ([], (None, ""))
     release.set()
-    background.wait()
-    assert done == [2]
+    slow.wait()
+    assert (done, slow.to("question 2"), slow.to("first")) == ([2], (2, ""), (None, ""))
 
 
 @pytest.mark.parametrize("odds", [False, True])

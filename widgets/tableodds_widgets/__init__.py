@@ -1,15 +1,19 @@
-"""Boards and charts for Jupyter. They draw a view and send moves, and hold no rule."""
+"""Boards and explorers. They give a scene and take actions, and hold no rule."""
 
-from tableodds_widgets.card_flips import CardFlips
-from tableodds_widgets.frame.board import Board
-from tableodds_widgets.lambs.board import EventBoards
-from tableodds_widgets.lambs.explorer import DeckExplorer
-from tableodds_widgets.sampler import Sampler
-from tableodds_widgets.stone_age.board import GoodsCircle
-from tableodds_widgets.stone_age.hut_explorer import HutExplorer
-from tableodds_widgets.stone_age.walk import MartinsWalk
-from tableodds_widgets.tally_grid import TallyGrid
-from tableodds_widgets.village.board import Village
+from typing import TYPE_CHECKING
+
+from tableodds.first_use import on_first_use
+
+if TYPE_CHECKING:
+    from tableodds_widgets.notebook.boards import Board, EventBoards, GoodsCircle, Village
+    from tableodds_widgets.notebook.explorers import (
+        CardFlips,
+        DeckExplorer,
+        HutExplorer,
+        MartinsWalk,
+        Sampler,
+        TallyGrid,
+    )
 
 __all__ = [
     "Board",
@@ -23,3 +27,13 @@ __all__ = [
     "TallyGrid",
     "Village",
 ]
+
+# These are the notebook's classes. They load on first use, since no other host has Jupyter.
+_BOARDS = ("Board", "EventBoards", "GoodsCircle", "Village")
+_PLACES = {n: f"notebook.{'boards' if n in _BOARDS else 'explorers'}:{n}" for n in __all__}
+
+if not TYPE_CHECKING:  # or a type checker would accept any name at all
+    __getattr__ = on_first_use(__name__, _PLACES)
+
+    def __dir__() -> list[str]:
+        return __all__

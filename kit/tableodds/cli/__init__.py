@@ -13,12 +13,12 @@ from tableodds.errors import InputError
 # Each command's function adds its arguments to a parser and sets ``run``. It is imported by name
 # and only when chosen, so start-up stays quick and the kit never imports the course.
 COMMANDS = {
-    "lab": ("tableodds_lessons.commands:lab", "open the lessons in JupyterLab"),
-    "lessons": ("tableodds_lessons.commands:lessons", "copy the lessons into a folder"),
-    "show": ("tableodds_lessons.commands:show", "put a lesson or a board on the projector"),
+    "lab": ("tableodds_lessons.install.commands:lab", "open the lessons in JupyterLab"),
+    "lessons": ("tableodds_lessons.install.commands:lessons", "copy the lessons into a folder"),
+    "show": ("tableodds_lessons.install.commands:show", "put a lesson or a board on the projector"),
     "site": ("tableodds_lessons.site.commands:site", "build the course for a browser alone"),
     "serve": ("tableodds_lessons.site.commands:serve", "serve such a site to the room"),
-    "doctor": ("tableodds_lessons.doctor:doctor", "find out why the boards do not show"),
+    "doctor": ("tableodds_lessons.install.doctor:doctor", "find out why the boards do not show"),
     "sheet": ("tableodds_lessons.teacher.command:sheet", "read a class's hand-ins"),
     "chain": ("tableodds.cli.chain:chain", "ask about a Markov chain in a CSV, TSV or xlsx file"),
     "hut": ("tableodds.cli.stone_age:hut", "exact odds of a hut in the Stone Age card game"),

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from tableodds.display.markup import BLUE, ORANGE, PAPER, Markup, picture, tag
+from markupsafe import Markup
+
+from tableodds.display.markup import picture, tag
+from tableodds.display.tokens import BLUE, EDGE, LINE, ORANGE, PAPER
 
 HEIGHT, LEFT, TOP, BOTTOM = 250, 46, 30, 48
 FLOOR = HEIGHT - BOTTOM
@@ -78,7 +81,7 @@ def _tick_step(highest: float) -> float:
 def _grid(ticks: int, step: float, scale: float, width: float) -> Iterator[Markup]:
     for tick in range(ticks + 1):
         y = FLOOR - tick * step * scale
-        yield tag("path", d=f"M{LEFT} {y:.1f}H{width - 8:.1f}", stroke="#8885" if tick else "#888")
+        yield tag("path", d=f"M{LEFT} {y:.1f}H{width - 8:.1f}", stroke=LINE if tick else EDGE)
         yield tag("text", f"{tick * step * 100:.4g}%", x=LEFT - 6, y=y + 4, text_anchor="end")
 
 

@@ -5,7 +5,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tableodds.display.markup import BLUE, PAPER, Markup, picture, tag
+from markupsafe import Markup
+
+from tableodds.display.markup import picture, tag
+from tableodds.display.tokens import BLUE, PAPER
 
 LONGEST_LABEL = 18
 

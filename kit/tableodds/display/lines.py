@@ -3,7 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from tableodds.display.markup import BLUE, ORANGE, PAPER, Markup, picture, tag
+from markupsafe import Markup
+
+from tableodds.display.markup import picture, tag
+from tableodds.display.tokens import BLUE, LINE, ORANGE, PAPER
 
 WIDTH, LEFT, TOP, FLOOR = 620, 46, 12, 212
 ROW = 36
@@ -20,7 +23,7 @@ def running_share(runs: Sequence[Sequence[float]], tries: int, exact: float | No
 
     shapes = []
     for percent in range(0, 101, 25):
-        shapes.append(tag("path", d=f"M{LEFT} {y(percent / 100)}H{WIDTH - 24}", stroke="#8885"))
+        shapes.append(tag("path", d=f"M{LEFT} {y(percent / 100)}H{WIDTH - 24}", stroke=LINE))
         shapes.append(
             tag("text", f"{percent}%", x=LEFT - 6, y=y(percent / 100) + 4, text_anchor="end")
         )

@@ -1,52 +1,45 @@
 """Build HTML in which text stays text, with colours that follow the notebook's theme."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
+
+from markupsafe import Markup, escape
 
 from tableodds.display.numbers import Number, fraction_text, is_short, number_text, short_text
+from tableodds.display.tokens import LINE, style_sheet
 
-# These colours have 3:1 contrast on white and on JupyterLab's dark background.
-BLUE, ORANGE = "#3585c5", "#d95f0e"
-COLOURS = ("#a67c00", BLUE, "#b4579f", "#cf5430")
-PAPER = "var(--jp-layout-color0, #fff)"
 MOST_ROWS = 60
 CORNER = "from ↓ to →".replace(" ", "\u00a0")
 _UNFOLDS = "cursor:pointer;display:block;white-space:nowrap;text-decoration:underline dotted"
-_CELL = "padding:.2em .7em;border-bottom:1px solid #8884;text-align:{};background:none"
-
-
-class Markup(str):
-    """Text that is already safe HTML, and is not escaped again."""
-
-
-def safe(content: object) -> Markup:
-    return content if isinstance(content, Markup) else Markup(escape(str(content)))
+_CELL = f"padding:.2em .7em;border-bottom:1px solid {LINE};text-align:{{}};background:none"
 
 
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """Return an element. Children and attributes are escaped; ``_`` in a name becomes ``-``.
 
     >>> tag("b", "1 < 2", aria_label="true")
-    '<b aria-label="true">1 &lt; 2</b>'
+    Markup('<b aria-label="true">1 &lt; 2</b>')
     """
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{escape(_attribute(value))}"'
         for key, value in attributes.items()
     )
-    return Markup(f"<{name}{written}>{''.join(map(safe, children))}</{name}>")
+    return Markup(f"<{name}{written}>{''.join(map(escape, children))}</{name}>")
 
 
 def _attribute(value: object) -> str:
     return f"{value:.5g}" if isinstance(value, float) else str(value)
 
 
-def document(title: str, style: str, *body: Markup) -> str:
-    """Return a whole page that needs no other file."""
+def document(title: str, style: str, *body: Markup, follows_device: bool = False) -> str:
+    """Return a whole page that needs no other file. It may follow the device into the dark."""
     head = Markup(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
         '<link rel="icon" href="data:,">'
     )
-    whole = tag("head", head, tag("title", title), tag("style", Markup(style))), tag("body", *body)
+    whole = (
+        tag("head", head, tag("title", title), tag("style", Markup(style_sheet() + style))),
+        tag("body", *body, class_="to-page" * follows_device),
+    )
     return f"<!doctype html>\n{tag('html', *whole, lang='en')}\n"
 
 
@@ -70,7 +63,7 @@ def number_html(value: Number, *, compact: bool = False, folded_as: str = "") ->
     """Return a number. A long fraction shows as a decimal that unfolds to all its digits."""
     text = folded_as or (short_text(value) if compact else number_text(value))
     if isinstance(value, float) or (is_short(value) and not folded_as):
-        return safe(text)
+        return escape(text)
     digits = tag("code", fraction_text(value), style="overflow-wrap:anywhere;white-space:normal")
     summary = tag("summary", text, title="Show the exact fraction", style=_UNFOLDS)
     return tag("details", summary, tag("div", digits, style="max-width:32em;text-align:left"))

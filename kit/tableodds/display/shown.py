@@ -1,7 +1,14 @@
 """The base of every result that displays itself."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import wraps
 from typing import Any, TypeVar
+
+
+def _as_plain_text(method: Callable[[Any], str]) -> Callable[[Any], str]:
+    """Users add their own HTML to a result's. ``Markup`` would escape what they add."""
+    return wraps(method)(lambda result: str(method(result)))
 
 
 class Shown(ABC):
@@ -13,6 +20,8 @@ class Shown(ABC):
         super().__init_subclass__()
         # IPython would prefer a subclass's own __repr__ to an inherited _repr_pretty_.
         cls._repr_pretty_ = Shown._repr_pretty_  # type: ignore[method-assign]
+        if "_repr_html_" in vars(cls):
+            cls._repr_html_ = _as_plain_text(cls._repr_html_)  # type: ignore[method-assign,assignment]
 
     @abstractmethod
     def _repr_html_(self) -> str: ...
@@ -28,3 +37,7 @@ def noted(result: ShownT, note: str) -> ShownT:
     """Return a newly made result, marked with what it rests on."""
     result._note = note
     return result
+
+
+def note_of(result: Shown) -> str:
+    return result._note

@@ -1,24 +1,37 @@
 """Write files so that neither a crash nor a reused name loses what was there."""
 
 import os
+import stat
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from tableodds.errors import InputError
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write beside the file and then swap, so that it is never left half written."""
+def write_whole(path: Path, content: bytes, *, like: Path | None = None) -> None:
+    """Write beside the file and then swap, so that it is never left half written.
+
+    It keeps its permissions, or takes those of the file that it is ``like``.
+    """
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         try:
+            _start_like(draft, like or target)
             draft.write_bytes(content)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def _start_like(new: Path, old: Path) -> None:
+    """Make an empty file with another's permissions, so that private work is never left open."""
+    new.touch()
+    with suppress(OSError):  # there is no such file, or the drive has no permissions
+        new.chmod(stat.S_IMODE(old.stat().st_mode) | stat.S_IWUSR)
 
 
 def write_new(path: Path, content: bytes) -> None:
@@ -32,12 +45,18 @@ def write_new(path: Path, content: bytes) -> None:
         raise cannot_write(path, error) from None
 
 
+def free_copy_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.old-{n}{path.suffix}") for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def keep_copy(path: Path) -> Path:
     """Copy a file to the first free name such as ``game.old-1.json``, and return that."""
-    names = (path.with_name(f"{path.stem}.old-{n}{path.suffix}") for n in count(1))
-    copy = next(name for name in names if not os.path.lexists(name))
+    copy = free_copy_name(path)
     try:
-        write_new(copy, path.read_bytes())
+        content = path.read_bytes()
+        write_new(copy, b"")  # which claims the name
+        write_whole(copy, content, like=path)
     except OSError as error:
         raise cannot_write(path, error) from None
     return copy

@@ -91,7 +91,7 @@ class BaseGame(Shown, Generic[RulesT, MoveT, ViewT]):
         moves: Iterable[MoveT] = (),
     ) -> None:
         self._rules: RulesT = self._checked_rules(rules)
-        piles = self.piles(self._rules)
+        piles, self._by_chance = self.piles(self._rules), seed is None and deal is None
         if deal is None:
             self._seed: int | None = checked_seed(seed)
             rng = Random(self._seed)
@@ -202,31 +202,12 @@ class BaseGame(Shown, Generic[RulesT, MoveT, ViewT]):
         If the file holds anything but an earlier moment of this game, that is first copied to a
         name such as ``game.old-1.json``, with a warning.
         """
-        saving.write(path, self._saved())
-
-    def _saved(self) -> saving.Saved:
-        deal = {name: list(pile) for name, pile in self._deal.items()}
-        return saving.Saved(self.name, self._rules.to_data(), self._seed, deal, list(self._history))
+        saving.write(path, saved_form(self))
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
         """Return the game of this kind that ``save`` wrote."""
-        return cls._restored(saving.read(path), path)
-
-    @classmethod
-    def _restored(cls, saved: saving.Saved, path: FilePath) -> Self:
-        if saved.game != cls.name:
-            raise InputError(
-                f"{path} holds a game of {brief(saved.game)}, not {cls.name!r}. Use load_game."
-            )
-        try:
-            game = cls(cls.rules_type.from_data(saved.rules), deal=saved.deal, moves=saved.moves)
-            if saved.seed is not None and cls(game.rules, saved.seed).deal != game.deal:
-                raise InputError("Its seed does not give its deal.")
-        except InputError as error:
-            raise saving.damaged(path, str(error)) from None
-        game._seed = saved.seed
-        return game
+        return restored(cls, saving.SAVED_GAME.read(path), path)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, BaseGame) and self._identity() == other._identity()
@@ -249,6 +230,35 @@ class BaseGame(Shown, Generic[RulesT, MoveT, ViewT]):
 
     def _repr_html_(self) -> str:
         return tag("pre", str(self))
+
+
+GameT = TypeVar("GameT", bound=BaseGame[Any, Any, Any])
+
+
+def saved_form(game: BaseGame[Any, Any, Any]) -> saving.Saved:
+    deal = {name: list(pile) for name, pile in game.deal.items()}
+    return saving.Saved(game.name, game.rules.to_data(), game.seed, deal, list(game.history))
+
+
+def restored(kind: type[GameT], saved: saving.Saved, path: FilePath) -> GameT:
+    """Return a saved game, with every move checked."""
+    if saved.game != kind.name:
+        raise InputError(
+            f"{path} holds a game of {brief(saved.game)}, not {kind.name!r}. Use load_game."
+        )
+    try:
+        game = kind(kind.rules_type.from_data(saved.rules), deal=saved.deal, moves=saved.moves)
+        if saved.seed is not None and kind(game.rules, saved.seed).deal != game.deal:
+            raise InputError("Its seed does not give its deal.")
+    except InputError as error:
+        raise saving.SAVED_GAME.damaged(path, str(error)) from None
+    game._seed = saved.seed
+    return game
+
+
+def was_dealt_by_chance(game: BaseGame[Any, Any, Any]) -> bool:
+    """Say whether the code that made this game would make another deal if it ran again."""
+    return game._by_chance
 
 
 def _checked_deal(deal: Mapping[str, Sequence[str]], piles: Deal) -> dict[str, tuple[str, ...]]:

@@ -10,7 +10,8 @@ from tableodds.display.markup import panel, table, text_table
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, brief, unknown_name, whole_number
 from tableodds.probability.estimate import Estimate, estimate_share
-from tableodds.probability.tally import Tally, tally_html
+from tableodds.probability.observed import counts_html
+from tableodds.probability.tally import Tally
 
 TIE, STUCK, UNFINISHED = "tie", "stuck", "unfinished"
 Ending = int | str  # the seat that won alone, or one of those three words
@@ -95,7 +96,7 @@ class Run(Shown):
     def _repr_html_(self) -> str:
         parts = [table(["Result", "Games", "Estimate (95% interval)"], self._rows())]
         if self.measured.total:
-            parts.append(tally_html(self.measured, "Measured"))
+            parts.append(counts_html(self.measured.counts, "Measured"))
         return panel(self._heading(), *parts, note=self.basis)
 
 

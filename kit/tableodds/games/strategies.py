@@ -7,14 +7,13 @@ So a strategy needs no random numbers of its own, and a seed repeats its games.
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from tableodds.errors import InputError, brief, unknown_name, whole_number
-from tableodds.games.game import BaseGame, Strategy
+from tableodds.games.game import BaseGame, GameT, Strategy
 from tableodds.probability.distribution import Distribution, weights_of
 from tableodds.probability.seeds import generator, pick, pick_weighted
 
-GameT = TypeVar("GameT", bound=BaseGame[Any, Any, Any])
 MAX_TURNS = 1000
 
 

@@ -7,10 +7,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 import networkx
+from markupsafe import Markup
 
 from tableodds.display.diagram import Arrow, Node, diagram
-from tableodds.display.markup import COLOURS, CORNER, Markup, panel, table, text_table
+from tableodds.display.markup import CORNER, panel, table, text_table
 from tableodds.display.numbers import fraction_text
+from tableodds.display.tokens import SERIES
 
 LONGEST_FRACTION = 7
 CORNERS = (-135 - 105j, 135 - 105j, 135 + 105j, -135 + 105j)
@@ -27,54 +29,57 @@ class EventGraph(_DiGraph):
     ``graph.graph`` has its ``name``, the ``meaning`` of an edge and the ``basis`` it rests on.
     """
 
-    def _weight_text(self, source: str, target: str) -> str:
-        edge = self.get_edge_data(source, target, {})
-        if "weight" not in edge:
-            return "–"
-        exact = str(edge.get("exact", ""))
-        # A user may have changed the weight since, and then the fraction no longer holds.
-        if 0 < len(exact) <= LONGEST_FRACTION and float(Fraction(exact)) == edge["weight"]:
-            return exact
-        return f"≈{edge['weight']:.2f}"
-
-    def _rows(self) -> list[list[str]]:
-        return [[str(a), *(self._weight_text(a, b) for b in self)] for a in self]
-
-    def _diagram(self, scale: float = 1.0) -> Markup:
-        names = list(self)
-        nodes = [
-            Node(str(name), CORNERS[place] * scale, COLOURS[place], half_height=27 * scale)
-            for place, name in enumerate(names)
-        ]
-        weights = {(a, b): w for a, b, w in self.edges(data="weight", default=0) if w}
-        heaviest = max(map(abs, weights.values()), default=1)
-        arrows = [
-            Arrow(
-                names.index(a),
-                names.index(b),
-                self._weight_text(a, b),
-                width=1 + 5 * abs(weight) / heaviest,
-                colour=COLOURS[names.index(a)],
-                dashed=weight < 0,
-            )
-            for (a, b), weight in weights.items()
-        ]
-        return diagram(nodes, arrows, f"{self.name}. The table gives the weights.")
-
     def _caption(self) -> str:
         return f"{self.graph.get('meaning', '')} {self.graph.get('basis', '')}".strip()
 
     def __str__(self) -> str:
-        grid = text_table(["from/to", *map(str, self)], self._rows())
+        grid = text_table(["from/to", *map(str, self)], weight_rows(self))
         return f"{self.name}\n{grid}\n{self._caption()}"
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        drawing = [self._diagram()] if 0 < len(self) <= len(CORNERS) else []
-        numbers = table([CORNER, *self], self._rows())
-        return panel(self.name, *drawing, numbers, note=self._caption())
+        drawn = [drawing(self)] if 0 < len(self) <= len(CORNERS) else []
+        numbers = table([CORNER, *self], weight_rows(self))
+        return str(panel(self.name, *drawn, numbers, note=self._caption()))
+
+
+def weight_text(graph: EventGraph, source: str, target: str) -> str:
+    edge = graph.get_edge_data(source, target, {})
+    if "weight" not in edge:
+        return "–"
+    exact = str(edge.get("exact", ""))
+    # A user may have changed the weight since, and then the fraction no longer holds.
+    if 0 < len(exact) <= LONGEST_FRACTION and float(Fraction(exact)) == edge["weight"]:
+        return exact
+    return f"≈{edge['weight']:.2f}"
+
+
+def weight_rows(graph: EventGraph) -> list[list[str]]:
+    return [[str(a), *(weight_text(graph, a, b) for b in graph)] for a in graph]
+
+
+def drawing(graph: EventGraph, scale: float = 1.0) -> Markup:
+    names = list(graph)
+    nodes = [
+        Node(str(name), CORNERS[place] * scale, SERIES[place], half_height=27 * scale)
+        for place, name in enumerate(names)
+    ]
+    weights = {(a, b): w for a, b, w in graph.edges(data="weight", default=0) if w}
+    heaviest = max(map(abs, weights.values()), default=1)
+    arrows = [
+        Arrow(
+            names.index(a),
+            names.index(b),
+            weight_text(graph, a, b),
+            width=1 + 5 * abs(weight) / heaviest,
+            colour=SERIES[names.index(a)],
+            dashed=weight < 0,
+        )
+        for (a, b), weight in weights.items()
+    ]
+    return diagram(nodes, arrows, f"{graph.name}. The table gives the weights.")
 
 
 def event_graph(

@@ -7,9 +7,12 @@ from fractions import Fraction
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
+from markupsafe import Markup
+
 from tableodds.display.diagram import Arrow, diagram, ring_of
-from tableodds.display.markup import COLOURS, Markup, panel
+from tableodds.display.markup import panel
 from tableodds.display.numbers import decimal_text, label_text, short_text
+from tableodds.display.tokens import SERIES
 from tableodds.errors import NoAnswerError, TooLargeError, listing, whole_number
 from tableodds.files.text import FilePath
 from tableodds.markov import links
@@ -188,7 +191,7 @@ class Chain(BaseChain[Distribution[Any]]):
     def _class_colours(self) -> dict[int, str]:
         """Tell closed classes apart, where several would tangle."""
         cycles = [block for block in self._closed if len(block) > 1]
-        pairs = zip(cycles, cycle(COLOURS)) if len(cycles) > 1 else ()
+        pairs = zip(cycles, cycle(SERIES)) if len(cycles) > 1 else ()
         return {state: colour for block, colour in pairs for state in block}
 
     def _diagram(self) -> Markup:

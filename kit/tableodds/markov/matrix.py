@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from tableodds.display.markup import CORNER, Markup, number_html, panel, table, tag, text_table
+from markupsafe import Markup
+
+from tableodds.display.markup import CORNER, number_html, panel, table, tag, text_table
 from tableodds.display.numbers import decimal_text, is_short, label_text, short_text
 from tableodds.display.shown import Shown
 from tableodds.errors import TooLargeError, unknown_name

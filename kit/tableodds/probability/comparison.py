@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from fractions import Fraction
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, Protocol, TypeVar
 
 from tableodds.display.markup import tag, text_table
 from tableodds.display.numbers import label_text
@@ -13,32 +13,45 @@ from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, listing, whole_number
 from tableodds.probability.distribution import Distribution
 from tableodds.probability.estimate import estimate_share
+from tableodds.probability.observed import counts_html
 from tableodds.probability.outcomes import in_order
 from tableodds.probability.seeds import checked_seed
-
-if TYPE_CHECKING:
-    from tableodds.probability.tally import Tally
 
 SHORTEST_WAIT_SHOWN, LONGEST_WAIT_SHOWN = 20, 200
 LEAST_EXPECTED = 5  # in each group of the chi-square test
 TRIALS, MOST_CELLS = 10_000, 20_000_000
 
 
-class Comparison(Shown):
+class Counted(Protocol):
+    """What a comparison needs of a ``Tally``, which is built on this module."""
+
+    @property
+    def counts(self) -> dict[Hashable, int]: ...
+
+    @property
+    def total(self) -> int: ...
+
+    def map(self, function: Callable[[Any], Hashable]) -> Any: ...
+
+
+CountedT = TypeVar("CountedT", bound=Counted)
+
+
+class Comparison(Shown, Generic[CountedT]):
     """A tally beside a model. ``surprise`` estimates how often chance alone gives such a ``gap``.
 
     For numbers, the gap is the largest difference between the running totals of the shares.
     Otherwise it is the share of results that would have to move to match the model.
     """
 
-    def __init__(self, tally: Tally, exact: Any, trials: int | None, seed: int | None) -> None:
+    def __init__(self, tally: CountedT, exact: Any, trials: int | None, seed: int | None) -> None:
         import numpy as np
 
         tally = tally.map(_plain_integer)
         self.exact = _chances(exact, tally)
-        self.tally = tally.map(lambda result: as_outcome(result, self.exact))
+        self.tally: CountedT = tally.map(lambda result: as_outcome(result, self.exact))
         self.impossible = [result for result in self.tally.counts if result not in self.exact]
-        outcomes, tries = in_order({**self.exact, **self.tally.counts}), tally._tries()
+        outcomes, tries = in_order({**self.exact, **self.tally.counts}), tally.total
         most = MOST_CELLS // len(outcomes)
         trials = whole_number(min(TRIALS, most) if trials is None else trials, "trials", 1, most)
         chances = np.array([float(self.exact.get(outcome, 0)) for outcome in outcomes])
@@ -111,10 +124,8 @@ class Comparison(Shown):
         return f"{text_table(['result', 'observed', 'expected'], rows)}\n{self.verdict}"
 
     def _repr_html_(self) -> str:
-        from tableodds.probability.tally import tally_html
-
         title = f"{self.tally.total:,} results beside the exact chances"
-        return tally_html(self.tally, title, self.exact) + tag("p", self.verdict)
+        return counts_html(self.tally.counts, title, self.exact) + tag("p", self.verdict)
 
 
 def _plain_integer(result: Any) -> Any:
@@ -123,7 +134,7 @@ def _plain_integer(result: Any) -> Any:
     return int(result) if is_whole else result
 
 
-def _chances(exact: Any, tally: Tally) -> dict[Hashable, Fraction]:
+def _chances(exact: Any, tally: Counted) -> dict[Hashable, Fraction]:
     if hasattr(exact, "given_it_ends"):  # a Wait, which this layer cannot import
         longest = max([SHORTEST_WAIT_SHOWN, *(n for n in tally.counts if isinstance(n, int))])
         exact = exact.distribution(min(longest, LONGEST_WAIT_SHOWN))

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from tableodds.display.markup import safe
+from markupsafe import escape
+
 from tableodds.display.shown import Shown
 
 Z_95 = 1.959963984540054
@@ -48,7 +49,7 @@ class Estimate(Shown):
         return f"about {value} (95% interval {low} to {high}, from {self.games:,} tries)"
 
     def _repr_html_(self) -> str:
-        return safe(str(self))
+        return escape(str(self))
 
 
 def estimate_share(hits: float, games: int) -> Estimate:
@@ -91,3 +92,8 @@ def _student_95(freedom: int) -> float:
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
     return sum(term / freedom**power for power, term in enumerate(terms))
+
+
+def with_interval(estimate: Estimate) -> str:
+    """Return an estimate in few words, as for a table's cell."""
+    return estimate._brief()

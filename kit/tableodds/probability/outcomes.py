@@ -6,16 +6,10 @@ from itertools import islice
 from numbers import Real
 from typing import Any, TypeVar
 
+from markupsafe import Markup
+
 from tableodds.display.bars import Series, bar_chart
-from tableodds.display.markup import (
-    MOST_ROWS,
-    Markup,
-    folded,
-    number_html,
-    panel,
-    table,
-    text_table,
-)
+from tableodds.display.markup import MOST_ROWS, folded, number_html, panel, table, text_table
 from tableodds.display.numbers import Number, label_text, percent_text, short_text
 
 T = TypeVar("T", bound=Hashable)

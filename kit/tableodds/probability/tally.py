@@ -11,16 +11,16 @@ from itertools import islice
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
-from tableodds.display.bars import Series, bar_chart
-from tableodds.display.markup import MOST_ROWS, Markup, panel, text_table
-from tableodds.display.numbers import Number, label_text, percent_text
+from tableodds.display.markup import MOST_ROWS, panel, text_table
+from tableodds.display.numbers import label_text, percent_text
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, whole_number
 from tableodds.files.text import FilePath, as_path
 from tableodds.probability.comparison import Comparison
 from tableodds.probability.distribution import check_function
 from tableodds.probability.estimate import Estimate, estimate_mean, estimate_share
-from tableodds.probability.outcomes import chart_axis, in_order, numbers_table
+from tableodds.probability.observed import counts_html
+from tableodds.probability.outcomes import in_order
 
 if TYPE_CHECKING:
     from tableodds.files.tables import Row
@@ -103,11 +103,14 @@ class Tally(Shown):
         rows = [(r if isinstance(r, Real) else str(r), n) for r, n in self._counts.items()]
         write_new(as_path(path), csv_bytes([OUR_HEADING, *rows]))
 
-    def compare(self, exact: Any, *, trials: int | None = None, seed: int | None = 0) -> Comparison:
+    def compare(
+        self, exact: Any, *, trials: int | None = None, seed: int | None = 0
+    ) -> Comparison[Tally]:
         """Set the results beside a ``Distribution`` or a ``Wait``, and simulate the surprise.
 
         It simulates 10,000 sets of results, or fewer if there are thousands of outcomes.
         """
+        self._tries()
         return Comparison(self, exact, trials, seed)
 
     @property
@@ -191,7 +194,7 @@ class Tally(Shown):
     def _repr_html_(self) -> str:
         if not self._counts:
             return panel("An empty tally")
-        return tally_html(self, f"Observed in {self.total:,} tries")
+        return counts_html(self._counts, f"Observed in {self.total:,} tries", note=self._note)
 
 
 def _file_rows(path: FilePath, sheet: str | None) -> list[Row]:
@@ -222,31 +225,3 @@ def _read(
         for tally in tallies.values():
             tally.skipped, tally._note = tuple(skipped), note
     return tallies
-
-
-def tally_html(
-    tally: Tally,
-    title: str,
-    exact: Mapping[Any, Number] | None = None,
-    *,
-    outcomes: Iterable[Hashable] = (),
-    axis: str = "",
-    top: float = 0.0,
-) -> Markup:
-    """Return a chart and a table of a tally, beside exact chances if they are given."""
-    counts, total, chances = tally.counts, tally.total or 1, dict(exact or {})
-    everything = chart_axis(in_order({**dict.fromkeys(outcomes), **chances, **counts}))
-    drawn = everything[: 4 * MOST_ROWS]
-    shares = [counts.get(outcome, 0) / total for outcome in drawn]
-    dots = Series("exact", [float(chances.get(outcome, 0)) for outcome in drawn]) if exact else None
-    labels = [label_text(outcome) for outcome in drawn]
-    chart = bar_chart(labels, Series("observed", shares), dots, axis=axis, top=top)
-    rows = [
-        [label, f"{counts.get(outcome, 0):,}", percent_text(share)]
-        + ([percent_text(chances.get(outcome, 0))] if exact else [])
-        for outcome, label, share in zip(drawn, labels, shares, strict=True)
-    ]
-    header = [axis.capitalize() or "Result", "Count", "Share", *(["Exact"] if exact else [])]
-    cut = len(everything) > len(drawn)
-    note = f"The first {len(drawn)} of {len(everything):,} results are shown." if cut else ""
-    return panel(title, chart, numbers_table(header, rows), note=f"{note} {tally._note}".strip())

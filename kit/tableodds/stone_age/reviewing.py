@@ -29,11 +29,13 @@ class ReviewedMove(NamedTuple):
     within: int
     best: tuple[int, ...]
 
-    def _verdict(self) -> list[str]:
-        if not self.given_away:
-            return ["nothing", ""]
-        turns = "this turn" if self.within == 1 else f"in {self.within} turns"
-        return [f"{percent_text(self.given_away)} {turns}", either(self.best)]
+
+def verdict(move: ReviewedMove) -> list[str]:
+    """Return what a move gave away, and the better moves."""
+    if not move.given_away:
+        return ["nothing", ""]
+    turns = "this turn" if move.within == 1 else f"in {move.within} turns"
+    return [f"{percent_text(move.given_away)} {turns}", either(move.best)]
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Review(Shown):
     moves: tuple[ReviewedMove, ...]
 
     def _table(self) -> tuple[list[str], list[list[str]]]:
-        rows = [[str(m.turn), str(m.seat), str(m.move), *m._verdict()] for m in self.moves]
+        rows = [[str(m.turn), str(m.seat), str(m.move), *verdict(m)] for m in self.moves]
         return ["Turn", "Seat", "Move", "Given away", "Better"], rows
 
     def __str__(self) -> str:

@@ -1,1 +1,1 @@
-"""Each lesson's prediction and exercises. Right answers come from the kit, not from typing."""
+"""The course: a folder for each lesson, with its notebook, its questions and its note."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tableodds import InputError
 from tableodds.errors import listing
-from tableodds_lessons.delivery import WELCOME, Delivery, deliver, fingerprint, student_files
+from tableodds_lessons.install.copying import WELCOME, Delivery, deliver, fingerprint, student_files
 from tableodds_lessons.site.jupyter import jupyter_files
 from tableodds_lessons.site.pages import page_files
 from tableodds_lessons.site.parts import Files, Parts, under

@@ -10,12 +10,12 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from tableodds_lessons.delivery import student_files
-from tableodds_lessons.launching import LAB_SETTINGS
+from tableodds_lessons.install.copying import student_files
+from tableodds_lessons.install.launching import LAB_SETTINGS
 from tableodds_lessons.site.parts import Files, Parts, read_folder, under, untar
 from tableodds_lessons.site.python import LATER
 
-EXTENSION = Path(__file__).parents[1] / "extension"
+PACKAGE = Path(__file__).parents[1]
 USED = re.compile(r"(build|notebooks|tree|edit)/|config-utils.js|manifest|icon-|jupyter-lite\.")
 UNUSED = re.compile(r"\.(map|eot|ttf|whl)$|^(notebooks|tree|edit)/build/|^build/[^/]*\.svg$")
 # The kernel would install each of these, if it were not told that they are there.
@@ -48,7 +48,9 @@ def jupyter_files(parts: Parts, notebooks: Files, edition: str) -> Files:
 
 
 def _extensions(parts: Parts) -> Files:
-    files = under("tableodds", read_folder(EXTENSION) | under("static/lessons", student_files()))
+    static = read_folder(PACKAGE / "built/extension") | under("lessons", student_files())
+    about = (PACKAGE / "install/extension/package.json").read_bytes()
+    files = under("tableodds", {"package.json": about} | under("static", static))
     for part in "anywidget", "jupyterlab_widgets", "jupyterlite_pyodide_kernel":
         for name, content in parts.read(part).items():
             if inside := name.partition("/share/jupyter/labextensions/")[2]:

@@ -7,14 +7,16 @@ from functools import partial
 from urllib.parse import urlencode
 
 import mistune
+from markupsafe import Markup
 
-from tableodds.display.markup import Markup, document, tag
-from tableodds_lessons.content import NOTEBOOKS, course_lesson
-from tableodds_lessons.delivery import short_name
+from tableodds.display.markup import document, tag
+from tableodds.display.tokens import style_sheet
+from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, questions_of
+from tableodds_lessons.install.copying import short_name
 from tableodds_lessons.site.parts import Files
-from tableodds_lessons.site.python import WEB
+from tableodds_lessons.site.python import BUILT, WEB
 from tableodds_lessons.teacher.edition import teacher_files
-from tableodds_widgets.web import art
+from tableodds_widgets.art import art
 
 FOR_THE_YOUNG = 5  # the lessons up to this one need no code
 PICTURES = {"goods-circle": "berry", "lambs": "sheep", "village": "hut", "martin": "martin"}
@@ -67,7 +69,7 @@ def _style() -> str:
 
 
 def _page(title: str, *body: Markup) -> str:
-    return document(title, _style(), tag("main", *body, class_="to-site"))
+    return document(title, _style(), tag("main", *body, class_="to-site"), follows_device=True)
 
 
 def _short_link(page: Page) -> str:
@@ -96,7 +98,7 @@ def _section(heading: str, about: object, cards: list[Markup]) -> Markup:
 
 def _front_page(pages: list[Page], teacher: bool) -> str:
     lessons = [
-        _card(page, page.link, _sentence(course_lesson(page.lesson)[1].idea))
+        _card(page, page.link, _sentence(note_of(page.lesson).idea))
         for page in pages
         if page.lesson
     ]
@@ -157,13 +159,13 @@ def _with_openings(app_page: str, pages: list[Page]) -> str:
     templates = []
     for page in pages:
         parts = [Markup(_markdown(page.opening))]
-        if guess := page.lesson and course_lesson(page.lesson)[0].prediction:
+        if guess := page.lesson and questions_of(page.lesson).prediction:
             choices = tag("ul", *(tag("li", choice) for choice in guess.choices))
             question = tag("h2", "Make a guess"), tag("p", guess.question), choices
             parts.append(tag("div", *question, class_="guess"))
         templates.append(tag("template", *parts, data_path=page.file))
-    script = tag("script", Markup((WEB / "opening.js").read_text("utf-8")))
-    added = "".join([tag("style", Markup(_style())), *templates, script])
+    script = tag("script", Markup((BUILT / "opening.js").read_text("utf-8")))
+    added = "".join([tag("style", Markup(style_sheet() + _style())), *templates, script])
     return app_page.replace("<html>", '<html lang="en">').replace("</body>", f"{added}</body>")
 
 

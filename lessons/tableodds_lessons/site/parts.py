@@ -8,16 +8,17 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
 from tableodds import InputError
 from tableodds.files.writing import cannot_write
-from tableodds_lessons.delivery import fingerprint
+from tableodds_lessons.install.copying import fingerprint
 
 PINS = Path(__file__).with_name("parts.sha256")
-FOR_THE_BROWSER = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
+BROWSER = "pyemscripten_2026_0_wasm32"
 
 Files = dict[str, bytes]
 
@@ -62,12 +63,16 @@ class Parts:
 
 
 def _commands(missing: list[str]) -> list[list[str]]:
-    wheels = ["==".join(name.split("-")[:2]) for name in missing if name.endswith(".whl")]
+    wheels = defaultdict[str, list[str]](list)
+    for name in (name.removesuffix(".whl") for name in missing if name.endswith(".whl")):
+        project, version, *_, platform = name.split("-")
+        wheels[BROWSER if platform == "any" else platform].append(f"{project}=={version}")
     packs = [name.removesuffix(".tgz").replace("-", "@") for name in missing if ".tgz" in name]
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    pip += ["--retries=1", "--disable-pip-version-check", *FOR_THE_BROWSER]
+    pip += ["--retries=1", "--disable-pip-version-check", "--python-version=3.14"]
     npm = ["npm", "pack", "--fetch-retries=0", "--loglevel=error"]
-    return [[*tool, *wanted] for tool, wanted in ((pip, wheels), (npm, packs)) if wanted]
+    pips = [[*pip, f"--platform={platform}", *wanted] for platform, wanted in wheels.items()]
+    return pips + [[*npm, *packs]] * bool(packs)
 
 
 def _run(command: list[str], folder: Path) -> str:

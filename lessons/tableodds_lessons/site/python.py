@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tableodds.files.writing import write_whole
-from tableodds_lessons.delivery import fingerprint
+from tableodds_lessons.install.copying import fingerprint
 from tableodds_lessons.site.parts import PINS, Files, Parts, read_folder, under, unzip
 
-WEB = Path(__file__).with_name("web")
+WEB, BUILT = Path(__file__).with_name("web"), Path(__file__).parents[1] / "built" / "site"
 # Each is downloaded when it is first imported, by that name.
 LATER = {
     "numpy": ["numpy"],
@@ -26,10 +26,13 @@ LATER = {
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 UNUSED = re.compile(
     r"/(tests?|f2py|include|testing/plugin)/|\.data/|\.(pyi|pxd|pyx|a|h|c|map)$|/RECORD$"
+    r"|markupsafe/_speedups"  # it has no wheel for a browser, and does without these
     r"|pygments/lexers/(?!__init__|_mapping|python|special|shell|diff)"
     r"|anywidget/(lab|nb)extension/"
 )
-OURS_UNUSED = re.compile(r"__pycache__|/(notebooks|extension|site/web)/")
+OURS_UNUSED = re.compile(
+    r"__pycache__|/(extension|site/web|built/site)/|\.(ipynb|tsx?)$|(?<!views)\.css$"
+)
 
 
 def python_files(parts: Parts, teacher: bool) -> Files:
@@ -45,7 +48,7 @@ def python_files(parts: Parts, teacher: bool) -> Files:
         "lock.json": json.dumps(lock).encode(),
         "tableodds.zip": _zip(_our_code(teacher)),
         "parts.txt": PINS.read_bytes(),
-        **{name: (WEB / name).read_bytes() for name in ("python.js", "files.js")},
+        "python.js": (BUILT / "python.js").read_bytes(),
         **{f"{name}.zip": _zip(_compiled(files, bytecode)) for name, files in archives.items()},
     }
 
@@ -82,7 +85,7 @@ def _bytecode(cache: Path, runtime: Files, archives: dict[str, Files]) -> Files:
 
     Compiling is most of the start-up in a browser, and only that same Python can do it ahead.
     """
-    script = WEB / "compile.mjs"
+    script = BUILT / "compile.mjs"
     edition = fingerprint(PINS.read_bytes() + script.read_bytes() + UNUSED.pattern.encode())
     kept = cache / f"bytecode-{edition[:12]}.zip"
     if not kept.exists() and (node := shutil.which("node")):

@@ -7,10 +7,11 @@ from tableodds import InputError
 from tableodds.files.tables import read_rows
 from tableodds.files.text import read_bytes
 from tableodds.files.writing import write_new
-from tableodds_lessons import work
-from tableodds_lessons.teacher.marking import Pile, class_names
+from tableodds_lessons.teacher.class_lists import class_names
+from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.teacher.printables import page
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
+from tableodds_lessons.work.file_format import WORK_FILE
 
 
 def sheet(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +47,7 @@ def _run(options: argparse.Namespace) -> None:
 
 def _add(pile: Pile, path: Path) -> None:
     try:
-        content = read_bytes(path, work.MOST_MEGABYTES)
+        content = read_bytes(path, WORK_FILE.most_megabytes)
     except InputError as error:
         pile.problems.append(str(error))
     else:

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from tableodds_lessons.content import NOTEBOOKS, course_lesson
-from tableodds_lessons.delivery import notebooks_in
+from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of
 from tableodds_lessons.teacher import notes, printables
 
 
 def teacher_notebooks() -> dict[str, bytes]:
-    return notebooks_in(Path(__file__).parent)
+    return {path.name: path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.ipynb"))}
 
 
 def teacher_files() -> dict[str, bytes]:
@@ -20,7 +19,7 @@ def teacher_files() -> dict[str, bytes]:
     for name, stem in NOTEBOOKS.items():
         texts[f"notes/{stem}.md"] = notes.note_text(name)
         texts[f"solutions/{stem}.md"] = notes.solutions_text(name)
-        if course_lesson(name)[1].on_paper:
+        if note_of(name).on_paper:
             texts[f"printables/worksheet-{stem}.html"] = printables.worksheet(name)
     files = teacher_notebooks() | {name: text.encode() for name, text in texts.items()}
     return {f"teacher/{name}": content for name, content in files.items()}

@@ -1,29 +1,29 @@
 """Gather a class's hand-ins, and mark them again from their answers."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tableodds import InputError
-from tableodds.files.tables import Row
-from tableodds_lessons import work
-from tableodds_lessons.content import NOTEBOOKS, Content, course_lesson, for_student
-from tableodds_lessons.exercise import Exercise
-from tableodds_lessons.work import TICKET, Answer, Work
+from tableodds.errors import listing
+from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questions_of
+from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
+from tableodds_lessons.teacher.class_lists import listed_as, name_key
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.merging import merge
+from tableodds_lessons.work.record import Answer, Attempt, Work
 
+Edition = tuple[str, int]  # a lesson's name, and which edition of it
 MOST_FILES = 2000
-_LAST_NAME = re.compile(r"(last|family) ?name|surname")
-_NAME = re.compile(r"((first|given|full|student|pupil) ?)?names?|forename|students?|pupils?")
 
 
 class Mark(NamedTuple):
-    """``state`` is "first" (at once, unaided), "later", "shown", "wrong", "unmarked" or ""."""
+    """A ``state`` of "first" is right at once and unaided, and "" is blank."""
 
     answer: Answer
-    state: str
+    state: Literal["first", "later", "shown", "wrong", "unmarked", ""]
     mistake: str  # the reply to the first answer, if that was a mistake that we know
 
     @property
@@ -31,20 +31,27 @@ class Mark(NamedTuple):
         return self.state in ("first", "later")
 
 
-def mark(exercise: Exercise | None, answer: Answer) -> Mark:
-    if not answer.last or exercise is None:
-        return Mark(answer, "unmarked" if answer.last else "", "")
-    if exercise.check(answer.last).tone != "right":
-        state = "wrong"
-    elif answer.hints > len(exercise.hints):
-        state = "shown"
-    else:
-        state = (
-            "first"
-            if not answer.hints and exercise.check(answer.first).tone == "right"
-            else "later"
-        )
-    return Mark(answer, state, exercise._reply_to(answer.first) or "")
+def mark(questions: QuestionSet | None, name: str, answer: Answer) -> Mark:
+    """Mark each attempt against the numbers that it was given, or not at all."""
+
+    def asked(attempt: Attempt) -> Exercise | None:
+        if questions is None or name not in questions.marked():
+            return None
+        exercise = questions.exercise(name, attempt.seed)
+        return exercise if is_as_asked(exercise, attempt.asked) else None
+
+    if not answer.last:
+        return Mark(answer, "", "")
+    first, last = asked(answer.attempts[0]), asked(answer.attempts[-1])
+    if last is None:
+        return Mark(answer, "unmarked", "")
+    mistake = (first and reply_to_mistake(first, answer.first)) or ""
+    if last.check(answer.last).tone != "right":
+        return Mark(answer, "wrong", mistake)
+    if answer.hints > len(last.hints):
+        return Mark(answer, "shown", mistake)
+    at_once = not answer.hints and first and first.check(answer.first).tone == "right"
+    return Mark(answer, "first" if at_once else "later", mistake)
 
 
 class Student(NamedTuple):
@@ -60,7 +67,7 @@ class LessonSheet(NamedTuple):
     students: list[Student]
     missing: list[str]
     strangers: list[str]
-    content: Content | None
+    why_unmarked: str  # if the questions are not to be had
 
     def misconceptions(self) -> list[tuple[int, str, str, str]]:
         """Return (students, question, a first answer, our reply to it), the commonest first."""
@@ -76,33 +83,11 @@ class LessonSheet(NamedTuple):
         return sorted(rows, key=lambda row: -row[0])
 
 
-def name_key(name: str) -> tuple[str, ...]:
-    """Return what two spellings of a name share, whatever their case, accents and order."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    plain = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
-    return tuple(sorted(plain.split())) or (name,)
-
-
-def class_names(rows: list[Row]) -> list[str]:
-    """Return the names in a plain list, or under Name, or First name and Surname."""
-    for place, row in enumerate(rows[:20]):
-        heads = [str(cell).casefold() for cell in row.cells]
-        firsts, lasts = (
-            [c for c, h in enumerate(heads) if p.fullmatch(h)] for p in (_NAME, _LAST_NAME)
-        )
-        if columns := firsts[:1] + lasts[:1]:
-            names = [
-                " ".join(below.text(c) for c in columns).strip() for below in rows[place + 1 :]
-            ]
-            return list(filter(None, names))
-    return [" ".join(str(cell) for cell in row.cells if cell != "") for row in rows]
-
-
 @dataclass
 class Pile:
     """The files read so far. A bad one is named in ``problems``, and the rest are still read."""
 
-    own_lessons: Mapping[str, Content] = field(default_factory=dict)
+    own_lessons: Mapping[Edition, QuestionSet] = field(default_factory=dict)
     works: list[tuple[str, Work]] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
@@ -110,40 +95,63 @@ class Pile:
         if len(self.works) + len(self.problems) >= MOST_FILES:
             raise InputError(f"That is more than {MOST_FILES:,} files. Read one class at a time.")
         try:
-            new = work.parse(content, name)
+            new = WORK_FILE.parse(content, name)
         except InputError as error:
             self.problems.append(str(error))
             return
         for place, (other, old) in enumerate(self.works):
             same_people = {*map(name_key, old.names)} == {*map(name_key, new.names)}
-            if (old.id, old.lesson) == (new.id, new.lesson) and same_people:
-                self.works[place] = (name, new) if new.saved > old.saved else (other, old)
-                used = self.works[place][0]
-                self.problems.append(f"{name} repeats the work in {other}. Only {used} is used.")
+            if old.is_copy_of(new) and same_people:
+                self.works[place] = other, merge(old, new)
+                self.problems.append(f"{name} repeats the work in {other}. They count as one.")
                 return
         self.works.append((name, new))
 
     def sheets(self, class_list: Iterable[str]) -> tuple[list[LessonSheet], list[str]]:
         """Return a sheet for each lesson, in the course's order, and all the problems."""
         listed, problems = list(dict.fromkeys(class_list)), list(self.problems)
-        lessons = {each.lesson for _, each in self.works}
-        order = [name for name in NOTEBOOKS if name in lessons] + sorted(lessons - set(NOTEBOOKS))
-        return [self._sheet(lesson, listed, problems) for lesson in order], problems
+        places = {name: place for place, name in enumerate(NOTEBOOKS)}
+        editions = {(each.lesson, each.edition) for _, each in self.works}
+        order = sorted(editions, key=lambda each: (places.get(each[0], len(places)), each))
+        return [self._sheet(edition, listed, problems) for edition in order], problems
 
-    def _sheet(self, lesson: str, listed: list[str], problems: list[str]) -> LessonSheet:
-        content, title = self.own_lessons.get(lesson), lesson
-        if content is None and lesson in NOTEBOOKS:
-            content, note = course_lesson(lesson)
-            title = f"{list(NOTEBOOKS).index(lesson) + 1}. {note.title}"
-        works = sorted((w for w in self.works if w[1].lesson == lesson), key=lambda w: w[1].saved)
-        answered = (
-            key for _, each in works for key in each.answers if key not in (work.PREDICTION, TICKET)
+    def _questions(self, edition: Edition) -> QuestionSet:
+        lesson, number = edition
+        if edition in self.own_lessons:
+            return self.own_lessons[edition]
+        if lesson in NOTEBOOKS:
+            return questions_of(lesson, number)
+        if any(name == lesson for name, _ in self.own_lessons):
+            raise InputError(f"Give HandInReader edition {number} of this lesson too.")
+        raise InputError("This lesson is not part of the course. Give it to HandInReader.")
+
+    def _sheet(self, edition: Edition, listed: list[str], problems: list[str]) -> LessonSheet:
+        lesson, number = edition
+        is_ours = lesson in NOTEBOOKS and edition not in self.own_lessons
+        title = (numbered_title(lesson) if is_ours else lesson) + f" (edition {number})" * (
+            number != 1
         )
-        questions = list(content.exercises if content else dict.fromkeys(answered))
+        try:
+            asked, why_unmarked = self._questions(edition), ""
+        except InputError as error:
+            asked, why_unmarked = None, f"These hand-ins are not marked. {error}"
+        works = [w for w in self.works if (w[1].lesson, w[1].edition) == edition]
+        works.sort(key=lambda w: w[1].clock)
+        answered = (
+            q for _, each in works for q in each.questions() if q not in (PREDICTION, TICKET)
+        )
+        questions = list(asked.exercises if asked else dict.fromkeys(answered))
         students = []
         for file, each in works:
+            marks = {q: mark(asked, q, each.answer(q)) for q in [*questions, TICKET]}
+            if asked and (changed := _changed(asked, each, marks)):
+                problems.append(
+                    f"{file} answers questions that have changed since, and these are not marked: "
+                    f"{listing(changed)}. Mark it with the lesson as it was."
+                )
+            ticket = marks.pop(TICKET)
             for typed in each.names or [f"(no name, in {file})"]:
-                students.append(_marked(_listed_as(typed, listed), each, content, questions))
+                students.append(Student(listed_as(typed, listed), each, marks, ticket))
         # Two children may share a name, so neither file is dropped.
         for key, count in Counter(name_key(student.name) for student in students).items():
             if count > 1:
@@ -155,22 +163,14 @@ class Pile:
         missing = [name for name in listed if name not in names]
         strangers = sorted(names - set(listed)) if listed else []
         students.sort(key=lambda student: student.name.casefold())
-        return LessonSheet(title, questions, students, missing, strangers, content)
+        return LessonSheet(title, questions, students, missing, strangers, why_unmarked)
 
 
-def _listed_as(typed: str, listed: list[str]) -> str:
-    """Return the class list's name for a student, where only one fits, as for a first name."""
-    key = name_key(typed)
-    fits = [name for name in listed if name_key(name) == key] or [
-        name for name in listed if set(key) <= set(name_key(name))
+def _changed(asked: QuestionSet, work: Work, marks: Mapping[str, Mark]) -> list[str]:
+    """Return the questions answered in the work that the lesson has since lost or altered."""
+    known = {PREDICTION, *asked.writing}
+    return [
+        q
+        for q in work.questions()
+        if q not in known and (q not in marks or marks[q].state == "unmarked")
     ]
-    return fits[0] if len(fits) == 1 else typed
-
-
-def _marked(name: str, done: Work, content: Content | None, questions: list[str]) -> Student:
-    marks = {
-        q: mark(content.exercise(q, done.seed) if content else None, done.answer(q))
-        for q in questions
-    }
-    ticket = for_student(content.ticket, TICKET, done.seed) if content and content.ticket else None
-    return Student(name, done, marks, mark(ticket, done.answer(TICKET)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tableodds_lessons.content import NOTEBOOKS, Content, course_lesson, for_student
-from tableodds_lessons.exercise import Exercise
+from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title, questions_of
+from tableodds_lessons.questions.exercise import Exercise, answer_text
+from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.teacher.sheet import FOR_PRACTICE
-from tableodds_lessons.work import TICKET
 
 STEPS = ("Predict", "Play", "Simulate", "Calculate", "Explain")
 PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
@@ -45,15 +45,14 @@ def _table(header: list[str], rows: Sequence[Sequence[object]]) -> str:
     return "\n".join(f"| {' | '.join(str(c).replace('|', '/') for c in row)} |" for row in lines)
 
 
-def paper_exercises(content: Content) -> dict[str, Exercise]:
+def paper_exercises(content: QuestionSet) -> dict[str, Exercise]:
     """Return the exercises and then the ticket, by their headings, with one student's numbers."""
-    assert content.ticket is not None
     numbered = enumerate(content.exercises, start=1)
     exercises = {f"Question {n}": content.exercise(name, PAPER_SEED) for n, name in numbered}
-    return exercises | {"Exit ticket": for_student(content.ticket, TICKET, PAPER_SEED)}
+    return exercises | {"Exit ticket": content.exercise(TICKET, PAPER_SEED)}
 
 
-def _varies(content: Content) -> str:
+def _varies(content: QuestionSet) -> str:
     questions = {f"Question {n}": q for n, q in enumerate(content.exercises.values(), start=1)}
     names = [n for n, q in (questions | {"Exit ticket": content.ticket}).items() if callable(q)]
     note = "On screen each student gets other numbers in: {}. These are one student's, as on paper."
@@ -61,7 +60,7 @@ def _varies(content: Content) -> str:
 
 
 def note_text(name: str) -> str:
-    content, note = course_lesson(name)
+    content, note = questions_of(name), note_of(name)
     exercises, stem = paper_exercises(content), NOTEBOOKS[name]
     standards = "; ".join(f"{code} {STANDARDS[code]}" for code in note.standards)
     questions = [
@@ -76,7 +75,7 @@ def note_text(name: str) -> str:
     ]
     ticket = exercises["Exit ticket"]
     parts = [
-        f"# {list(NOTEBOOKS).index(name) + 1}. {note.title}",
+        f"# {numbered_title(name)}",
         f"[The lesson](../../{stem}.ipynb) · [Solutions](../solutions/{stem}.md)",
         f"## Goal\n\n{note.goal}\n\n**Needs:** {note.needs}",
         f"**Practises:** {standards}."
@@ -91,13 +90,13 @@ def note_text(name: str) -> str:
         _table(["Step", "Ask", "A good answer"], questions),
         f"## Wrong answers to expect\n\n{_varies(content)}",
         _table(["Where", "Answer", "The thinking behind it, and what to ask"], mistakes),
-        f"## Exit ticket\n\n{ticket.question}\n\n**Key:** {ticket._answer_text}. {ticket.solution}",
+        f"## Exit ticket\n\n{ticket.question}\n\n**Key:** {answer_text(ticket)}. {ticket.solution}",
     ]
     return "\n\n".join(parts) + "\n"
 
 
 def solutions_text(name: str) -> str:
-    content, note = course_lesson(name)
+    content, note = questions_of(name), note_of(name)
     assert content.prediction is not None
     parts = [f"# Solutions: {note.title}", _varies(content), "## Prediction"]
     parts += [content.prediction.question, content.prediction.outcome]
@@ -105,13 +104,13 @@ def solutions_text(name: str) -> str:
         parts += [
             f"## {heading}",
             exercise.question,
-            f"**{exercise._answer_text}** {exercise.solution}",
+            f"**{answer_text(exercise)}** {exercise.solution}",
         ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def overview_text() -> str:
-    notes = {name: course_lesson(name)[1] for name in NOTEBOOKS}
+    notes = {name: note_of(name) for name in NOTEBOOKS}
     lessons: list[list[object]] = [
         [
             n,

@@ -1,28 +1,31 @@
 """Cards, tally sheets and worksheets, as pages that need nothing else to print."""
 
+from markupsafe import Markup
+
 from tableodds import stone_age
-from tableodds.display.markup import Markup, document, tag
+from tableodds.display.markup import document, tag
 from tableodds.stone_age.rules import HUTS, goods_cards
-from tableodds_lessons.content import NOTEBOOKS, course_lesson
+from tableodds_lessons.course.catalogue import note_of, numbered_title, questions_of
 from tableodds_lessons.teacher.notes import paper_exercises
-from tableodds_widgets.web import art
+from tableodds_widgets.art import art
 
 _STYLE = """
-body { color: #111; font: 11pt/1.35 system-ui, sans-serif; margin: 12mm auto; max-width: 186mm; }
+body { color: var(--to-ink); font: 11pt/1.35 var(--to-font);
+  margin: 12mm auto; max-width: 186mm; }
 @page { margin: 12mm; }
 @media print { body { margin: 0 auto; } }
 h1 { font-size: 17pt; margin: 0 0 2mm; } h2 { font-size: 12pt; margin: 4mm 0 1mm; }
 p { margin: 1mm 0; } section { break-inside: avoid; } .page { break-after: page; }
-.line { border-bottom: 1px solid #888; display: block; height: 8mm; }
+.line { border-bottom: 1px solid var(--to-edge); display: block; height: 8mm; }
 .cards { display: flex; flex-wrap: wrap; }
-.card { border: 1px dashed #777; box-sizing: border-box; break-inside: avoid; height: 48mm;
-  padding-top: 5mm; text-align: center; width: 36mm; }
+.card { border: 1px dashed var(--to-edge); box-sizing: border-box; break-inside: avoid;
+  height: 48mm; padding-top: 5mm; text-align: center; width: 36mm; }
 .card svg { display: block; margin: 0 auto 2mm; width: 27mm; }
 .hut { height: 44mm; padding-top: 2mm; width: 60mm; }
 .hut svg { display: inline; margin: 0 1mm; width: 16mm; }
 .number { font-size: 48pt; line-height: 36mm; }
 table { border-collapse: collapse; margin: 2mm 0 6mm; width: 100%; }
-td, th { border: 1px solid #777; height: 8mm; padding: 0 2mm; text-align: left; }
+td, th { border: 1px solid var(--to-edge); height: 8mm; padding: 0 2mm; text-align: left; }
 """
 
 
@@ -93,8 +96,8 @@ def _question(heading: str, text: str, choices: list[str], reason: bool) -> Mark
 
 
 def worksheet(name: str) -> str:
-    content, note = course_lesson(name)
-    guess, title = content.prediction, f"{list(NOTEBOOKS).index(name) + 1}. {note.title}"
+    content, note = questions_of(name), note_of(name)
+    guess, title = content.prediction, numbered_title(name)
     assert guess is not None
     questions = [
         _question(heading, each.question, list(each.choices), heading == "Exit ticket")

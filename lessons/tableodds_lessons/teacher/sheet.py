@@ -1,9 +1,11 @@
 """Show marked hand-ins as a page, as text and as a gradebook."""
 
-from tableodds.display.markup import Markup, folded, table, tag, text_table
+from markupsafe import Markup
+
+from tableodds.display.markup import folded, table, tag, text_table
 from tableodds.files.spreadsheets import csv_bytes
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.teacher.marking import LessonSheet, Mark, Student
-from tableodds_lessons.work import PREDICTION, TICKET
 
 FOR_PRACTICE = (
     "These checks are for practice, not for exams: the answers are in the package, and a hand-in "
@@ -49,8 +51,7 @@ def _by_question(sheet: LessonSheet) -> tuple[list[str], list[list[str]]]:
 def _notes(sheet: LessonSheet) -> list[str]:
     notes = {"Missing": sheet.missing, "Not on the class list": sheet.strangers}
     lines = [f"{what}: {', '.join(names)}." for what, names in notes.items() if names]
-    unknown = "This lesson is not part of the course, so it is not marked. Give it to HandInReader."
-    return lines + [unknown] * (sheet.content is None)
+    return lines + [sheet.why_unmarked] * bool(sheet.why_unmarked)
 
 
 def _misconceptions(sheet: LessonSheet) -> list[str]:
@@ -66,20 +67,17 @@ def _answer_row(question: str, mark: Mark) -> list[object]:
 
 def _details(student: Student, sheet: LessonSheet) -> Markup:
     done, rows = student.work, [_answer_row(q, m) for q, m in student.marks.items()]
+    answers = {key: done.answer(key) for key in done.questions()}
+    answers[PREDICTION] = done.answer(PREDICTION).as_first_given()
     written = [
         tag("p", tag("b", f"{key.capitalize()}: "), f"{answer.last} “{answer.reason}”")
-        for key, answer in done.answers.items()
+        for key, answer in answers.items()
         if answer.reason
     ]
-    results = [
-        str(result)
-        for state in done.kept.values()
-        if isinstance(state, dict) and isinstance(state.get("results"), dict)
-        for result in state["results"].values()
-    ]
+    results = [game.result for game in sorted(done.games.values())]
     games = [tag("p", tag("b", "Games: "), "; ".join(results))] if results else []
-    answers = table(["Question", "First", "Last", "Hints", ""], rows)
-    return folded(student.name, answers, *written, *games)
+    tries = table(["Question", "First", "Last", "Hints", ""], rows)
+    return folded(student.name, tries, *written, *games)
 
 
 def _list(heading: str, lines: list[str]) -> list[Markup]:
@@ -120,15 +118,15 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
     rows: list[list[object]] = []
     for sheet in sheets:
         for student in sheet.students:
-            marks, answer = student.marks.values(), student.work.answer
+            marks, guess = student.marks.values(), student.work.answer(PREDICTION).as_first_given()
             scores = [_right(student), sum(m.state == "first" for m in marks), len(marks)]
             said = [
                 f"{a.last} because {a.reason}" * bool(a.last)
-                for a in map(answer, (TICKET, PREDICTION))
+                for a in (student.ticket.answer, guess)
             ]
             hints, each = sum(m.answer.hints for m in marks), [int(m.is_right) for m in marks]
             ticket = int(student.ticket.is_right)
-            if sheet.content is None:
+            if sheet.why_unmarked:
                 rows.append([student.name, sheet.title, "yes"])
             else:
                 rows.append(

@@ -21,7 +21,7 @@ from browser.student import (
     wait_until_run,
 )
 from tableodds.cli import main
-from tableodds_lessons.content import NOTEBOOKS, course_lesson
+from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 
 TEACHERS = "für Lehrer"  # which also shows that a site works below the top of a web space
 # Whatever leans on NumPy's integers, FLINT, Decimal or a seed could differ in 32 bits.
@@ -43,7 +43,7 @@ from tableodds import *
 from tableodds_widgets import *
 how, martin = {"pace": 0}, village.Rules(martin=True)
 """
-WHERE_IS_THE_FOCUS = """(name) => ["button[aria-disabled=false]", "[data-arrows] *"].map(
+WHERE_IS_THE_FOCUS = """(name) => [".to-table button[aria-disabled=false]", "[data-arrows] *"].map(
   (place) => document.activeElement.matches(`[aria-label="${name}"] ${place}`))"""
 COUNT_ANIMATIONS = """window.animations = 0;
 const animate = Element.prototype.animate;
@@ -96,7 +96,7 @@ def test_the_question_shows_before_python_does_and_a_failed_start_is_explained(s
     page.context.route("**/python/start.zip*", lambda route: route.abort())
     page.goto(f"{site}/1/")
     waiting = page.get_by_role("region", name="While you wait")
-    expect(waiting).to_contain_text(course_lesson("one_flip")[0].prediction.question)
+    expect(waiting).to_contain_text(questions_of("one_flip").prediction.question)
     expect(waiting).to_contain_text("Python could not start")
     assert violations(page, ".to-opening") == []
     page.context.close()
@@ -141,7 +141,7 @@ def test_the_projector_shows_a_whole_board_large_and_a_move_is_animated(site, pa
     expect(board).to_be_in_viewport(ratio=0.99)
     assert board.bounding_box()["height"] > 900
     expect(page.get_by_role("menubar")).to_be_hidden()
-    board.locator("[aria-disabled=false]").first.click()
+    board.locator(".to-table [aria-disabled=false]").first.click()
     page.wait_for_function("animations > 0")
     assert_nothing_is_amiss(page)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from browser.accessibility import barriers
 from browser.jupyter_lab import PATIENCE_MS, guarded_page
 from browser.student import assert_nothing_is_amiss, open_link, predict, wait_until_run
-from tableodds_lessons.content import NOTEBOOKS
+from tableodds_lessons.course.catalogue import NOTEBOOKS
 
 COPIES = count(1)
 

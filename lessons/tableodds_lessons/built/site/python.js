@@ -1,0 +1,11 @@
+var w=e=>e instanceof Error?e.message||e.name:String(e);var p="/lessons";function k(e,t){let a=new Map,[n,i]=[new Set,new Set],l=!1,f=r=>t.postMessage(r),y=()=>{for(let r of n){if(!e.analyzePath(r).exists)continue;let[s,o]=[r.slice(p.length+1),e.readFile(r)];
+f({do:"write",path:s,bytes:o,before:a.get(s)}),a.set(s,o),i.add(s)}n.clear()},m=r=>{l||!r?.startsWith(`${p}/`)||r.includes("__pycache__")||(n.size||queueMicrotask(y),n.add(r))},u=()=>{i.clear(),f({do:"\
+read"})},c=r=>{l=!0;for(let{path:s,bytes:o}of r.filter(g=>!i.has(g.path)))e.mkdirTree(`${p}/${s}`.replace(/\/[^/]*$/,"")),e.writeFile(`${p}/${s}`,o),a.set(s,o);l=!1};return e.mkdirTree(p),e.chdir(p),e.
+trackingDelegate.onWriteToFile=m,e.trackingDelegate.onMovePath=(r,s)=>m(s),new Promise(r=>{t.onmessage=({data:s})=>s.files?r(c(s.files)):u(),u()})}async function v({channel:e,later:t,...a}){let n=new BroadcastChannel(e);try{return await P({...a,packages:[]},t,n)}catch(i){let l=`Python could not start (${w(i)}). Check the connection and reload. I\
+f that fails, try a newer browser.`;throw n.postMessage({do:"problem",text:l}),i}}var d=e=>new URL(e+new URL(import.meta.url).search,import.meta.url).href;async function h(e){let t=await fetch(d(e));if(!t.
+ok)throw new Error(`${e} is missing from the site`);return t.arrayBuffer()}function b(e){let t=new XMLHttpRequest;if(t.responseType="arraybuffer",t.open("GET",d(e),!1),t.send(),t.status!==200)throw new Error(
+`status ${t.status}`);return t.response}async function P(e,t,a){let n=Promise.all(["start.zip","tableodds.zip"].map(h));n.catch(()=>{});let[i,l,f,y]=await Promise.all([import(d("pyodide.js")),import(d(
+"pyodide.asm.js")),h("runtime.bin"),h("stdlib.zip")]),m=fetch,u=new Blob([f]).stream().pipeThrough(new DecompressionStream("gzip"));self.fetch=async(o,...g)=>String(o).endsWith(".wasm")?new Response(u,
+{headers:{"Content-Type":"application/wasm"}}):m(o,...g);let c=await i.loadPyodide({...e,createPyodideModule:l.default,stdLibURL:URL.createObjectURL(new Blob([y])),lockFileURL:d("lock.json")});self.fetch=
+m;let r=c.runPython("__import__('site').getsitepackages()[0]"),s=o=>c.unpackArchive(o,"zip",{extractDir:r});return(await n).forEach(s),c.pyimport("tableodds_lessons.site.in_browser").prepare(t,o=>s(b(
+`${o}.zip`))),await k(c.FS,a),c}export{v as loadPyodide};

@@ -1,0 +1,12 @@
+/* Written by widgets/tools/build.py. Change its sources, not this file. */
+import type * as scenes from "./scenes";
+import View0 from "../steps/hand_in";
+import View1 from "../steps/question_forms";
+import View2 from "../steps/ready";
+import View3 from "../teacher/hand_in_reader";
+export const views = {
+  "tableodds_lessons.steps.hand_in": View0 satisfies (props: scenes.HandInProps) => unknown,
+  "tableodds_lessons.steps.question_forms": View1 satisfies (props: scenes.QuestionProps) => unknown,
+  "tableodds_lessons.steps.ready": View2 satisfies (props: scenes.ReadyProps) => unknown,
+  "tableodds_lessons.teacher.hand_in_reader": View3 satisfies (props: scenes.HandInReaderProps) => unknown,
+};

@@ -1,0 +1,1 @@
+"""Which event feeds which? The deck graph of the lamb game."""

@@ -1,0 +1,1 @@
+"""Design a fair game: change the rules, and defend the result."""

@@ -1,0 +1,1 @@
+"""What is Guff worth? Or, not, and at least one."""

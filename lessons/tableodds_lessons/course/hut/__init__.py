@@ -1,0 +1,1 @@
+"""How long until a hut? Waiting times and their mean."""

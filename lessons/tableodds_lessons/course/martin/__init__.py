@@ -1,0 +1,1 @@
+"""What does Martin change in the village? Comparing two sets of rules."""

@@ -1,0 +1,1 @@
+"""Is memory worth it, and is going first? Strategies, intervals, and planning ahead."""

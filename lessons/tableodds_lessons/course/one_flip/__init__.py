@@ -1,0 +1,1 @@
+"""Will this flip help? One flip, and equally likely outcomes."""

@@ -1,0 +1,1 @@
+"""Round and round: Martin's walk as a Markov chain."""

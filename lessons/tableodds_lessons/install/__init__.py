@@ -1,0 +1,1 @@
+"""Copying the lessons out, launching Jupyter with its extension, and finding faults."""

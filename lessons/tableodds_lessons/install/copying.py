@@ -1,0 +1,118 @@
+"""Copy the lessons into a user's folder, without ever overwriting their work."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tableodds.errors import InputError
+from tableodds.files.formats import Format
+from tableodds.files.writing import cannot_write, write_whole
+from tableodds_lessons.course.catalogue import notebook_paths
+
+WELCOME = "00-welcome.ipynb"
+RECORD = ".tableodds.json"  # what we delivered, which tells an old copy from a changed one
+
+
+@dataclass
+class _Record:
+    delivered: dict[str, str]
+
+
+_RECORD_FILE = Format(
+    kind=_Record, label=None, called="a record of lessons", advice="Delete it.", most_megabytes=10
+)
+
+
+@dataclass
+class Delivery:
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)  # kept, although we have a newer one
+
+
+def student_files() -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in notebook_paths().items()}
+
+
+def short_name(notebook: str) -> str:
+    """Return what a link or a command calls a notebook.
+
+    >>> short_name("07-how-long-until-a-hut.ipynb"), short_name("play-lambs.ipynb")
+    ('7', 'lambs')
+    """
+    number = re.match(r"\d+", notebook)
+    return str(int(number[0])) if number else Path(notebook).stem.removeprefix("play-")
+
+
+def deliver(
+    folder: Path, files: Mapping[str, bytes], record: str = RECORD, withdraw: bool = False
+) -> Delivery:
+    """Write the files. With ``withdraw``, also take back unchanged ones that are not among them."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not (folder / record).exists():  # first, so that a broken-off delivery can be resumed
+            _write_record(folder / record, {})
+        before = _read_record(folder / record)
+        delivered, delivery = dict(before), Delivery()
+        for name, content in files.items():
+            _deliver_one(folder, name, content, delivered, delivery)
+        for name in sorted(before.keys() - files.keys()) if withdraw else []:
+            _withdraw(folder, name, delivered, delivery)
+        if delivered != before:
+            _write_record(folder / record, delivered)
+    except OSError as error:
+        raise cannot_write(Path(error.filename or folder), error) from None
+    return delivery
+
+
+def _deliver_one(
+    folder: Path, name: str, content: bytes, delivered: dict[str, str], delivery: Delivery
+) -> None:
+    target, newest = folder / name, fingerprint(content)
+    if not target.exists() and not target.is_symlink():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(target, content)
+        delivery.added.append(name)
+    elif (theirs := target.is_file() and fingerprint(target.read_bytes())) == newest:
+        pass
+    elif theirs == delivered.get(name):
+        write_whole(target, content)
+        delivery.updated.append(name)
+    else:
+        is_current = delivered.get(name, newest) == newest
+        (delivery.kept if is_current else delivery.outdated).append(name)
+        return
+    delivered[name] = newest
+
+
+def _withdraw(folder: Path, name: str, delivered: dict[str, str], delivery: Delivery) -> None:
+    target = folder / name
+    if target.is_file() and target.resolve().is_relative_to(folder.resolve()):
+        if fingerprint(target.read_bytes()) != delivered[name]:
+            delivery.kept.append(name)
+            return
+        target.unlink()
+        with suppress(OSError):  # a folder that still holds something
+            for parent in Path(name).parents[:-1]:
+                (folder / parent).rmdir()
+    del delivered[name]
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _write_record(path: Path, delivered: dict[str, str]) -> None:
+    write_whole(path, _RECORD_FILE.to_bytes(_Record(delivered)))
+
+
+def _read_record(path: Path) -> dict[str, str]:
+    """Return the fingerprints by name. Without a sound record, every file counts as changed."""
+    try:
+        return _RECORD_FILE.read(path).delivered
+    except InputError:
+        return {}

@@ -1,0 +1,117 @@
+// Three ways to show a notebook: with its code, as a plain page, and large for a projector.
+
+import type { NotebookPanel } from "@jupyterlab/notebook";
+import type { Widget } from "@lumino/widgets";
+import type { Bar } from "./bar";
+
+type View = "code" | "page" | "projector";
+
+const ROOM = { width: 1000, height: 720 }; // what the largest board needs, with the bar
+const LEAST_ZOOM = 1.2; // for a lesson, whose text scrolls anyway
+const LEAST_BOARD_ZOOM = 0.9;
+
+const hidden: Widget[] = []; // parts of Jupyter, which all open notebooks share
+
+export class Views {
+  readonly #panel: NotebookPanel;
+  readonly #bare: boolean;
+  readonly #code: HTMLElement;
+  readonly #projector: HTMLElement;
+  #view: View = "code";
+  #before: View = "page";
+
+  /** With `bare`, a plain page also goes without Jupyter's menus. */
+  constructor(panel: NotebookPanel, bar: Bar, bare: boolean) {
+    this.#panel = panel;
+    this.#bare = bare;
+    this.#code = bar.switch("", () => this.#choose(this.#view === "code" ? "page" : "code"));
+    this.#projector = bar.switch("", () =>
+      this.#choose(this.#view === "projector" ? this.#before : "projector"),
+    );
+
+    const { content } = panel;
+    const guard = (event: Event) => {
+      if (this.#view !== "code" && (event.target as Element).closest(".jp-MarkdownCell"))
+        event.stopPropagation();
+    };
+    panel.node.addEventListener("dblclick", guard, true); // which would open the text's source
+    // A resize may bring menus back. Only the notebook on show decides whether they stay.
+    const refit = () => setTimeout(() => panel.isVisible && this.#view !== "code" && this.show(this.#view));
+    addEventListener("resize", refit);
+    const mark = () => {
+      for (const cell of content.widgets) {
+        cell.toggleClass("to-how-to-run", Boolean(cell.model.getMetadata("tags")?.includes("how-to-run")));
+      }
+    };
+    content.modelContentChanged.connect(mark);
+    mark();
+    panel.disposed.connect(() => {
+      removeEventListener("resize", refit);
+      showJupyter();
+    });
+  }
+
+  #choose(view: View): void {
+    this.#before = this.#view;
+    this.show(view);
+    const address = new URL(location.href);
+    address.searchParams.set("view", view);
+    if (this.#bare) history.replaceState(null, "", address); // so that a reload keeps the view
+  }
+
+  show(view?: string): void {
+    const panel = this.#panel;
+    this.#view = view === "page" || view === "projector" ? view : "code";
+    const [hasCode, isLarge] = [this.#view === "code", this.#view === "projector"];
+    panel.toggleClass("to-no-code", !hasCode);
+    panel.toggleClass("to-projector", isLarge);
+    // Stray keys would otherwise add, change and delete cells that nobody can see.
+    panel.content.node.toggleAttribute("data-lm-suppress-shortcuts", !hasCode);
+    this.#code.textContent = hasCode ? "Hide code" : "Show code";
+    this.#projector.textContent = isLarge ? "Leave projector" : "Projector";
+    showJupyter();
+    if (isLarge || (this.#bare && !hasCode)) hideJupyter(panel);
+    this.#fit();
+  }
+
+  /** A page that is only a board shows the whole of it on the projector. */
+  #fit(): void {
+    const { node, content } = this.#panel;
+    const boxes = content.widgets.filter((cell) => cell.model.type === "code");
+    const board =
+      this.#view === "projector" && boxes.length === 1 && node.querySelector<HTMLElement>(".to-board");
+    const zoomTo = (zoom: number) => node.style.setProperty("--to-zoom", `${zoom}`);
+    const widest = Math.max(innerWidth / ROOM.width, 1);
+    if (!board) {
+      zoomTo(Math.max(Math.min(widest, innerHeight / ROOM.height), LEAST_ZOOM));
+      return;
+    }
+    zoomTo(widest);
+    const room = innerHeight - (node.querySelector<HTMLElement>(".to-bar")?.offsetHeight ?? 0) - 8;
+    zoomTo(Math.min(widest, Math.max(room / board.offsetHeight, LEAST_BOARD_ZOOM)));
+    setTimeout(() => board.scrollIntoView(), 100); // once Jupyter has laid the page out again
+  }
+
+  /** A board is drawn a moment after its cell has run. */
+  async fitWhenDrawn(): Promise<void> {
+    for (let tries = 0; tries < 50 && !this.#panel.node.querySelector(".to-board"); tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    this.#fit();
+  }
+}
+
+/** Hides what surrounds the notebook, at every level but that of the tabs. */
+function hideJupyter(panel: NotebookPanel): void {
+  const around: Widget[] = [panel.toolbar];
+  for (let part: Widget = panel; part.parent; part = part.parent) {
+    if (!part.parent.hasClass("lm-DockPanel"))
+      around.push(...[...part.parent.children()].filter((other) => other !== part));
+  }
+  hidden.push(...around.filter((part) => !part.isHidden));
+  for (const part of hidden) part.hide();
+}
+
+function showJupyter(): void {
+  for (const part of hidden.splice(0)) if (!part.isDisposed) part.show();
+}

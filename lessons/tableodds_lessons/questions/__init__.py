@@ -1,0 +1,1 @@
+"""Questions, and how an answer to one is read and checked. Nothing here needs Jupyter."""

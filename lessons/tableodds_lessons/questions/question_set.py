@@ -1,0 +1,41 @@
+"""All that one edition of a lesson asks."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from tableodds import InputError
+from tableodds.errors import unknown_name, whole_number
+from tableodds_lessons.questions.exercise import Exercise, Prediction
+
+Question = Exercise | Callable[[Random], Exercise]  # a function gives each student new numbers
+PREDICTION, TICKET = "prediction", "exit ticket"  # the names of those two answers
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionSet:
+    """Once students have had these questions, other names or numbers need another ``edition``."""
+
+    prediction: Prediction | None = None
+    exercises: Mapping[str, Question] = field(default_factory=dict)
+    ticket: Question | None = None
+    writing: Mapping[str, str] = field(default_factory=dict)
+    edition: int = 1
+
+    def __post_init__(self) -> None:
+        whole_number(self.edition, "edition", 1, 999)
+        names = [PREDICTION, TICKET, *self.exercises, *self.writing]
+        if len(set(names)) < len(names):
+            raise InputError(
+                f"Give each question a name of its own, and not {PREDICTION!r} or {TICKET!r}."
+            )
+
+    def marked(self) -> dict[str, Question]:
+        """Return the exercises and then the ticket, by name."""
+        return {**self.exercises, **({TICKET: self.ticket} if self.ticket else {})}
+
+    def exercise(self, name: str, seed: int) -> Exercise:
+        """Return an exercise or the ticket, with the numbers that a student's seed gives."""
+        if (question := self.marked().get(name)) is None:
+            raise unknown_name(name, "an exercise of this lesson", self.exercises)
+        return question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))

@@ -1,0 +1,1 @@
+"""A lesson, and the widgets that ask its questions and hand it in."""

@@ -1,0 +1,106 @@
+"""The form that hands work in, opens saved work, and clears the lesson for the next student."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import ClassVar, TypedDict
+
+from tableodds import InputError, TooLargeError
+from tableodds.display.numbers import either
+from tableodds.files.text import MEGABYTE
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET
+from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_lessons.work.storage import FOLDER
+from tableodds_widgets.core.actions import Download, Upload, action
+from tableodds_widgets.core.widget import Widget
+
+MOST_NAMES, LONGEST_NAME = 8, 60
+
+
+class HandInScene(TypedDict):
+    names: str
+    todo: str
+    notice: str
+    most_bytes: int
+
+
+class HandInForm(Widget[HandInScene]):
+    boxes: ClassVar = {"names": MOST_NAMES * LONGEST_NAME}
+    checks_own_fit = True
+
+    def __init__(self, page: OpenWork, file_stem: str) -> None:
+        super().__init__()
+        self._page, self._file_stem, self._notice = page, file_stem, ""
+        WidgetKeeper(page, "form of the hand-in", self)
+        page.follow(HandInForm, self.redraw)
+
+    @action
+    def sign(self, names: str) -> None:
+        people = _names(names)
+        self._page.update(lambda work: work.with_names(people))
+
+    @action
+    def download(self, names: str) -> Download:
+        if not _names(names):
+            raise InputError("Type your name first, so that your teacher knows whose work it is.")
+        try:
+            self.sign(names)
+        except InputError as error:  # saving may be what is failing, and this is the way out
+            self.error = str(error)
+        people = re.sub(r"[^\w]+", "-", " ".join(self._page.work.names)).strip("-")[:60]
+        name = f"{self._file_stem}-{people}.json"
+        self._notice = f"Look for {name} in your downloads, and give it to your teacher."
+        with suppress(TooLargeError):
+            return {"name": name, "text": WORK_FILE.to_bytes(self._page.work).decode()}
+        self._notice += " It has your answers and results. Your boards and charts were too large."
+        return {
+            "name": name,
+            "text": WORK_FILE.to_bytes(replace(self._page.work, widgets={})).decode(),
+        }
+
+    @action
+    def open(self, file: Upload) -> None:
+        self._notice = ""
+        work = WORK_FILE.parse(file.content, file.name)
+        is_same = work.is_copy_of(self._page.work)
+        self._page.open(work)
+        self._notice = (
+            "Opened, and joined with what was here."
+            if is_same
+            else f"Opened. Any work that was here before is kept as a copy in {FOLDER}."
+        )
+
+    @action
+    def start_afresh(self) -> None:
+        self._notice = ""
+        self._page.open(None)
+        self._notice = f"The lesson is blank again. The earlier work is kept as a copy in {FOLDER}."
+
+    def _scene(self) -> HandInScene:
+        asked, work, file = self._page.questions, self._page.work, self._page.file
+        parts = {PREDICTION: "your guess"} if asked.prediction else {}
+        parts |= {name: f"question {n}" for n, name in enumerate(asked.exercises, start=1)}
+        parts |= {name: f"“{name}”" for name in asked.writing}
+        parts |= {TICKET: "the exit ticket"} if asked.ticket else {}
+        todo = [label for name, label in parts.items() if not work.answer(name).attempts]
+        moved = f"Another tab has opened other work. This page's is saved as {file.saved_in.name}. "
+        return {
+            "names": ", ".join(work.names),
+            "todo": f"Not answered yet: {either(todo, 'and')}."
+            if todo
+            else "Everything is answered.",
+            "notice": moved * (file.saved_in != file.path) + self._notice,
+            "most_bytes": WORK_FILE.most_megabytes * MEGABYTE,
+        }
+
+    def __str__(self) -> str:
+        return f"Hand in. {self.scene()['todo']} Your work is in the folder {FOLDER}."
+
+
+def _names(typed: str) -> list[str]:
+    names = [" ".join(name.split()) for name in re.split(r"[,;&]| and ", typed) if name.strip()]
+    if len(names) > MOST_NAMES or any(len(name) > LONGEST_NAME for name in names):
+        raise InputError(f"Give up to {MOST_NAMES} names of up to {LONGEST_NAME} letters each.")
+    return list(dict.fromkeys(names))

@@ -1,0 +1,93 @@
+"""What a lesson needs of a notebook: hiding a result, and knowing which cell is running."""
+
+from fractions import Fraction
+from typing import Any, Protocol, runtime_checkable
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from tableodds.display.markup import number_html, tag
+from tableodds.display.numbers import number_text
+from tableodds_lessons.steps.ready import ReadyLine
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.notebook.surface import Surface
+
+ADVICE = (
+    "No “Ready” above? Press Run all. If it still does not show, this command finds "
+    "the cause: tableodds doctor"
+)
+
+
+@runtime_checkable
+class _HasHtml(Protocol):
+    def _repr_html_(self) -> str: ...
+
+
+class Gate(ipywidgets.VBox):  # type: ignore[misc]
+    """Keeps a result out of the page until the guess is locked in."""
+
+    def __init__(self, page: OpenWork, result: object) -> None:
+        super().__init__()
+        self._page, self._result = page, result
+        self._shown = result if isinstance(result, ipywidgets.Widget) else None
+        self._closed = ipywidgets.HTML(
+            tag("i", "This opens when you lock in your guess, at the top.")
+        )
+        page.follow(self, self._update)
+
+    def _update(self) -> None:
+        is_open = self._page.has_predicted
+        if is_open and self._shown is None:
+            self._shown = ipywidgets.HTML(_html(self._result))
+        self.children = [self._shown if is_open else self._closed]
+
+    def __repr__(self) -> str:
+        is_open = self.children[0] is not self._closed
+        return str(self._result) if is_open else "This opens when you lock in your guess."
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
+
+
+def _html(result: object) -> str:
+    if isinstance(result, Fraction):
+        return number_html(result)
+    return str(result._repr_html_()) if isinstance(result, _HasHtml) else tag("p", result)
+
+
+class _Cells:
+    """Follows which cell is running, so that a cell run again gets its earlier widgets' places."""
+
+    def __init__(self) -> None:
+        self._cell, self._shown = "", 0
+        self._shell: object = None
+
+    def next_place(self) -> tuple[str, int]:
+        self._shown += 1
+        return self._cell, self._shown
+
+    def watch(self) -> None:
+        shell: Any = get_ipython()
+        if shell and shell is not self._shell:
+            self._shell = shell
+            shell.events.register("pre_run_cell", self._begin)
+
+    def _begin(self, info: Any) -> None:
+        self._cell, self._shown = info.cell_id or info.raw_cell, 0
+
+
+CELLS = _Cells()
+
+
+def show_set_up(page: OpenWork) -> None:
+    """Show that widgets can be drawn, or else what to do. From here on, fractions read plainly."""
+    shell: Any = get_ipython()
+    if not shell:
+        return
+    formatters = shell.display_formatter.formatters
+    formatters["text/html"].for_type(Fraction, number_html)
+    formatters["text/plain"].for_type(Fraction, lambda value, to, _: to.text(number_text(value)))
+    advice = {"text/html": tag("small", ADVICE, class_="tableodds-advice"), "text/plain": ADVICE}
+    display(Surface(ReadyLine(page)))  # type: ignore[no-untyped-call]
+    display(advice, raw=True)  # type: ignore[no-untyped-call]

@@ -1,0 +1,52 @@
+"""Keep a widget's snapshots, and a board's finished games, in the student's work."""
+
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_lessons.work.record import Work
+from tableodds_widgets.boards.frame.board import BoardWidget
+from tableodds_widgets.boards.frame.session import Finish
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.widget import Widget
+
+
+class WidgetKeeper:
+    """Stores only the parts that the widget changes. One that it could not use stays as it is."""
+
+    def __init__(self, page: OpenWork, name: str, widget: Widget[object]) -> None:
+        self._page, self._name, self._widget = page, name, widget
+        self._opening, self._stored = page.openings, Snapshot()
+        self._given, self._finish = widget.snapshot(), self._finish_now()
+        widget.keeper = self
+        page.follow((WidgetKeeper, name), self._follow)
+
+    def _finish_now(self) -> Finish | None:
+        return self._widget.session.finish if isinstance(self._widget, BoardWidget) else None
+
+    def _follow(self) -> None:
+        stored = self._page.work.snapshot(self._name)
+        if (self._opening, self._stored) != (self._page.openings, stored):
+            self._opening, self._stored = self._page.openings, stored
+            self._widget.restore(stored or None)
+            self._given, self._finish = self._widget.snapshot(), self._finish_now()
+
+    def catch_up(self) -> None:
+        self._page.catch_up()
+        self._follow()
+
+    def keep(self) -> None:
+        now, finish = self._widget.snapshot(), self._finish_now()
+        if now == self._given:
+            return
+        changes = dict.fromkeys(self._given.keys() - now.keys()) | {
+            name: part
+            for name, part in now.items()
+            if part != self._given.get(name) or (name not in self._stored and part is not None)
+        }
+        ended = finish if finish != self._finish else None
+        self._stored = {n: part for n, part in (self._stored | changes).items() if part is not None}
+        self._given, self._finish = now, finish
+
+        def change(work: Work) -> Work:
+            work = work.with_parts(self._name, changes)
+            return work.with_game(ended.id, self._name, ended.result, ended.seed) if ended else work
+
+        self._page.update(change)

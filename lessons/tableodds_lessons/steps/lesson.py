@@ -1,0 +1,131 @@
+"""A lesson in a notebook: its questions, and what the student has done with them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+
+from tableodds import InputError
+from tableodds.errors import brief, unknown_name
+from tableodds.probability.seeds import checked_seed
+from tableodds_lessons.questions.exercise import Prediction, Verdict
+from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_lessons.steps import question_forms as forms
+from tableodds_lessons.steps.hand_in import HandInForm
+from tableodds_lessons.steps.in_notebook import CELLS, Gate, show_set_up
+from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.notebook.surface import Surface, widget_of
+
+
+class Lesson:
+    """Hands out questions as forms, and keeps the answers in ``my-work/NAME.json``.
+
+    An exercise or the ticket may be a function from a ``random.Random`` to an ``Exercise``. Each
+    student then gets numbers of their own, from ``seed`` or from a fresh one. If you change the
+    questions after students have had them, raise ``edition``.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        exercises: Mapping[str, Question],
+        *,
+        prediction: Prediction | None = None,
+        ticket: Question | None = None,
+        writing: Mapping[str, str] | None = None,
+        seed: int | None = None,
+        edition: int = 1,
+    ) -> None:
+        if not isinstance(name, str) or not re.fullmatch(r"\w[\w -]{0,59}", name):
+            raise InputError(f"Name a lesson with letters, digits and spaces, not {brief(name)}.")
+        self._asked = QuestionSet(
+            prediction=prediction,
+            exercises=exercises,
+            ticket=ticket,
+            writing=writing or {},
+            edition=edition,
+        )
+        self._page = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
+        self._file_stem = name
+        self._places = defaultdict[str, dict[object, int]](dict)
+        CELLS.watch()
+
+    def predict(self) -> Surface[forms.PredictionForm]:
+        """Ask for a guess and a reason."""
+        return Surface(forms.PredictionForm(self._page, self._prediction()))
+
+    def look_back(self) -> Surface[forms.LookBackForm]:
+        """Set the guess beside what is true."""
+        return Surface(forms.LookBackForm(self._page, self._prediction()))
+
+    def ask(self, name: str) -> Surface[forms.ExerciseForm]:
+        """Show an exercise."""
+        heading = f"Question {self._number(name)} of {len(self._asked.exercises)}"
+        return Surface(forms.ExerciseForm(self._page, name, heading))
+
+    def check(self, name: str, answer: object) -> Verdict:
+        """Check and record an answer from Python, with no widget."""
+        self._number(name)
+        verdict = self._page.exercise(name).check(answer)
+        if verdict.tone != "unclear":
+            self._page.record(name, str(answer)[: forms.LONGEST_TEXT])
+        return verdict
+
+    def write(self, name: str) -> Surface[forms.WritingForm]:
+        """Ask for a few sentences, which nothing marks."""
+        if name not in self._asked.writing:
+            raise unknown_name(name, "a piece of writing in this lesson", self._asked.writing)
+        return Surface(forms.WritingForm(self._page, name, f"Write: {name}"))
+
+    def exit_ticket(self) -> Surface[forms.TicketForm]:
+        """Ask one new question, with no feedback."""
+        if self._asked.ticket is None:
+            raise InputError("This lesson has no ticket. Give Lesson one with ticket=.")
+        return Surface(forms.TicketForm(self._page))
+
+    def hand_in(self) -> Surface[HandInForm]:
+        """Offer the work as a file, and open work from another computer."""
+        return Surface(HandInForm(self._page, self._file_stem))
+
+    def show(self, result: object, *, keep: str | None = None) -> Gate:
+        """Return a widget that shows a result, but only once the guess is locked in.
+
+        A board or an explorer is saved with the answers. ``keep`` gives it a name there, so that
+        it is found again even if its cell is edited or moved.
+        """
+        widget = widget_of(result)
+        if keep is not None and widget is None:
+            raise InputError("Only a board or an explorer can be kept. Leave keep out.")
+        if widget and (keep is not None or widget.keeper is None):
+            WidgetKeeper(self._page, self._name_for(widget) if keep is None else str(keep), widget)
+        return Gate(self._page, result)
+
+    def _name_for(self, widget: Widget[object]) -> str:
+        """Widgets that are set up alike are numbered in the order in which they are first shown."""
+        alike = self._places[widget.set_up]
+        return f"shown {widget.set_up} {alike.setdefault(CELLS.next_place(), len(alike) + 1)}"
+
+    def _number(self, name: str) -> int:
+        if name not in self._asked.exercises:
+            raise unknown_name(name, "an exercise of this lesson", self._asked.exercises)
+        return list(self._asked.exercises).index(name) + 1
+
+    def _prediction(self) -> Prediction:
+        if self._asked.prediction is None:
+            raise InputError("This lesson has no prediction. Give Lesson one with prediction=.")
+        return self._asked.prediction
+
+
+def page_of(lesson: Lesson) -> OpenWork:
+    if not isinstance(lesson, Lesson):
+        raise InputError(f"Give a Lesson, not {brief(lesson)}.")
+    return lesson._page
+
+
+def open_in_notebook(lesson: Lesson, notebook: str) -> None:
+    """Do what a notebook's first cell does. The hand-in is named after the notebook."""
+    lesson._file_stem = notebook
+    lesson._places.clear()
+    CELLS.watch()
+    show_set_up(lesson._page)

@@ -1,0 +1,248 @@
+"""The forms on which a lesson asks its questions. Answers and hints stay in Python."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Literal, TypedDict
+
+from tableodds import InputError
+from tableodds_lessons.questions.exercise import Prediction, answer_text, how_to_write
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET
+from tableodds_lessons.questions.typed_numbers import Typed
+from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_lessons.work.record import Answer
+from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.widget import Widget
+
+LONGEST_TEXT = 1000
+Kind = Literal["exercise", "prediction", "ticket"]
+
+
+class Reply(TypedDict):
+    tone: Literal["right", "wrong", "unclear", "hint"]
+    text: str
+
+
+class Asked(TypedDict):
+    question: str
+    choices: list[str]
+    how: str  # to write the answer
+
+
+class QuestionScene(Asked):
+    kind: Kind
+    heading: str
+    asks: bool
+    reason_label: str
+    answer: str
+    reason: str
+    locked: bool
+    send_label: str
+    help_label: str
+    replies: list[Reply]
+
+
+def _hint(text: str) -> Reply:
+    return {"tone": "hint", "text": text}
+
+
+class _Form(Widget[QuestionScene]):
+    boxes: ClassVar = {"answer": LONGEST_TEXT, "reason": LONGEST_TEXT}
+    checks_own_fit = True
+    _kind: ClassVar[Kind] = "exercise"
+    _reason_label: ClassVar[str] = ""
+    _asks: ClassVar[bool] = True
+
+    def __init__(self, page: OpenWork, name: str, heading: str) -> None:
+        super().__init__()
+        self._page, self._name, self._heading = page, name, heading
+        self._nudge = ""  # about the last click, such as an answer that is no number
+        if self._asks or self._reason_label:
+            WidgetKeeper(page, f"form: {name}", self)
+        page.follow((type(self), name), self.redraw)
+
+    @action
+    def send(self, answer: str, reason: str) -> None:
+        self._nudge = ""
+        self._nudge = self._receive(answer.strip()[:LONGEST_TEXT], reason.strip()[:LONGEST_TEXT])
+
+    @action
+    def help(self) -> None:
+        self._nudge = ""
+        self._nudge = self._help()
+
+    @abstractmethod
+    def _receive(self, typed: str, reason: str) -> str:
+        """Record what was sent, or return advice on what it lacks."""
+
+    def _help(self) -> str:
+        return ""
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._nudge = ""
+
+    def _form(
+        self,
+        asked: Asked,
+        answer: Answer,
+        replies: Sequence[Reply],
+        send_label: str,
+        help_label: str = "",
+    ) -> QuestionScene:
+        nudges: list[Reply] = [{"tone": "unclear", "text": self._nudge}] if self._nudge else []
+        return {
+            **asked,
+            "kind": self._kind,
+            "heading": self._heading,
+            "asks": self._asks,
+            "reason_label": self._reason_label,
+            "answer": answer.last,
+            "reason": answer.reason,
+            "locked": not send_label,
+            "send_label": send_label,
+            "help_label": help_label,
+            "replies": [*nudges, *replies],
+        }
+
+    def _asked(self) -> Asked:
+        exercise = self._page.exercise(self._name)
+        return _asking(exercise.question, exercise.choices, how_to_write(exercise))
+
+    def __str__(self) -> str:
+        scene = self.scene()
+        return "\n  - ".join([f"{self._heading}: {scene['question']}", *scene["choices"]])
+
+
+def _asking(question: str, choices: Sequence[str] = (), how: str = "") -> Asked:
+    return {"question": question, "choices": list(choices), "how": how}
+
+
+class ExerciseForm(_Form):
+    def _receive(self, typed: str, reason: str) -> str:
+        verdict = self._page.exercise(self._name).check(typed)
+        if verdict.tone == "unclear":
+            return verdict.text
+        self._page.record(self._name, typed)
+        return ""
+
+    def _help(self) -> str:
+        hints, answer = self._page.exercise(self._name).hints, self._page.answer(self._name)
+        if answer.hints >= len(hints) and not answer.tries:
+            return "Have one try first. A wrong answer is a good start."
+        self._page.update(
+            lambda work: work.with_hints(self._name, min(answer.hints, len(hints)) + 1)
+        )
+        return ""
+
+    def _scene(self) -> QuestionScene:
+        exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
+        replies: list[Reply] = []
+        if answer.last and not self._nudge:
+            tone, text = exercise.check(answer.last)
+            replies.append({"tone": tone, "text": text})
+            if tone == "right":
+                return self._form(self._asked(), answer, replies, "Check")
+        shown = enumerate(exercise.hints[: answer.hints], start=1)
+        replies += [_hint(f"Hint {number}: {hint}") for number, hint in shown]
+        more = "Hint" if answer.hints < len(exercise.hints) else "Show the solution"
+        if answer.hints > len(exercise.hints):
+            more = ""
+            replies.append(_hint(f"Solution: {exercise.solution or answer_text(exercise)}"))
+        return self._form(self._asked(), answer, replies, "Check", more)
+
+
+def _missing(choices: Sequence[str], typed: str, reason: str) -> str:
+    """Return what an answer with a reason still lacks. It says nothing of right or wrong."""
+    if choices and typed not in choices:
+        return "Pick an answer first."
+    try:
+        _ = choices or Typed.read(typed)
+    except InputError:
+        return "Type one number in the box."
+    return "" if reason else "Add a few words to say why. Any honest reason will do."
+
+
+class PredictionForm(_Form):
+    _kind, _reason_label = "prediction", "Why do you think so?"
+
+    def __init__(self, page: OpenWork, prediction: Prediction) -> None:
+        self._prediction = prediction
+        super().__init__(page, PREDICTION, "Predict")
+
+    def _receive(self, typed: str, reason: str) -> str:
+        missing = _missing(self._prediction.choices, typed, reason)
+        if not missing and not self._page.has_predicted:
+            self._page.record(PREDICTION, typed, reason)
+        return missing
+
+    def _scene(self) -> QuestionScene:
+        asked = _asking(self._prediction.question, self._prediction.choices)
+        guess = self._page.work.answer(PREDICTION).as_first_given()
+        if guess.last:
+            return self._form(
+                asked, guess, [_hint("Locked in. We will come back to it at the end.")], ""
+            )
+        return self._form(asked, guess, [], "Lock in my guess")
+
+
+class LookBackForm(_Form):
+    _kind, _asks = "prediction", False
+
+    def __init__(self, page: OpenWork, prediction: Prediction) -> None:
+        self._prediction, self._compared = prediction, False
+        super().__init__(page, PREDICTION, "Look back")
+        WidgetKeeper(page, "form: look back", self)
+
+    def _receive(self, typed: str, reason: str) -> str:
+        self._compared = self._page.has_predicted
+        return "" if self._compared else "Lock in your guess at the top of the lesson first."
+
+    def _parts(self) -> dict[str, object]:
+        return {"compared": self._compared}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        super()._restore(snapshot)
+        self._compared = snapshot.get("compared") is True
+
+    def _scene(self) -> QuestionScene:
+        asked = _asking(self._prediction.question)
+        guess = self._page.work.answer(PREDICTION).as_first_given()
+        if self._compared and guess.last:
+            said = f"You said “{guess.last}”, because: “{guess.reason}”"
+            return self._form(asked, guess, [_hint(said), _hint(self._prediction.outcome)], "")
+        return self._form(asked, guess, [], "Compare with my guess")
+
+
+class TicketForm(_Form):
+    _kind, _reason_label = "ticket", "How do you know?"
+
+    def __init__(self, page: OpenWork) -> None:
+        super().__init__(page, TICKET, "Exit ticket")
+
+    def _receive(self, typed: str, reason: str) -> str:
+        if not (missing := _missing(self._page.exercise(TICKET).choices, typed, reason)):
+            self._page.record(TICKET, typed, reason)
+        return missing
+
+    def _scene(self) -> QuestionScene:
+        answer = self._page.answer(TICKET)
+        kept = _hint(f"Kept for your teacher: {answer.last}. This one is not marked here.")
+        return self._form(self._asked(), answer, [kept] * bool(answer.last), "Keep my answer")
+
+
+class WritingForm(_Form):
+    _kind, _reason_label, _asks = "ticket", "Your answer", False
+
+    def _receive(self, typed: str, reason: str) -> str:
+        if reason:
+            self._page.record(self._name, "", reason)
+        return "" if reason else "Write something first."
+
+    def _scene(self) -> QuestionScene:
+        asked, answer = (
+            _asking(self._page.questions.writing[self._name]),
+            self._page.work.answer(self._name),
+        )
+        kept = [_hint("Kept for your teacher.")] * bool(answer.reason)
+        return self._form(asked, answer, kept, "Keep my answer")

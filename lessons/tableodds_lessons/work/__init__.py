@@ -1,0 +1,1 @@
+"""A student's work: its record, its file format, merging and storage. It needs no Jupyter."""

@@ -1,0 +1,101 @@
+"""The work that is open on one page, and everything on that page that follows it."""
+
+from collections.abc import Callable
+
+from tableodds import InputError
+from tableodds_lessons.questions.exercise import Exercise, is_as_asked, mark_of_asking
+from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
+from tableodds_lessons.work.record import Answer, Work
+from tableodds_lessons.work.storage import WorkFile
+
+
+class OpenWork:
+    def __init__(self, name: str, questions: QuestionSet, seed: int | None = None) -> None:
+        self.name, self.questions, self._given_seed = name, questions, seed
+        self.file, self.problem = WorkFile(name, questions.edition), ""
+        self.openings = 0  # how often other work has taken the place of this page's
+        self._followers: dict[object, Callable[[], None]] = {}
+        try:
+            self._begin(self.file.load())
+        except InputError as error:
+            self._begin(None)
+            self.problem = f"Earlier work could not be opened, and is kept as it is. {error}"
+
+    def _begin(self, work: Work | None) -> None:
+        self.work = work or Work.blank(self.name, self.questions.edition, self._given_seed)
+        # A question keeps its numbers while it is on the page, whatever a merge brings.
+        self._seed = self.work.seed
+        self._seeds = {each.question: each.seed for each in sorted(self.work.attempts.values())}
+        self._exercises: dict[str, Exercise] = {}
+
+    @property
+    def has_predicted(self) -> bool:
+        return self.questions.prediction is None or bool(self.work.answer(PREDICTION).last)
+
+    def exercise(self, name: str) -> Exercise:
+        """Return an exercise, or the ticket, with this student's numbers."""
+        if name not in self._exercises:
+            self._exercises[name] = self.questions.exercise(name, self._seeds.get(name, self._seed))
+        return self._exercises[name]
+
+    def answer(self, name: str) -> Answer:
+        """Return what was done on an exercise as this page asks it."""
+        whole, exercise = self.work.answer(name), self.exercise(name)
+        return whole._replace(
+            attempts=tuple(a for a in whole.attempts if is_as_asked(exercise, a.asked))
+        )
+
+    def record(self, name: str, given: str, reason: str = "") -> None:
+        is_marked = name in self.questions.marked()
+        asked = mark_of_asking(self.exercise(name)) if is_marked else ""
+        seed = self._seeds.get(name, self._seed)
+        self.update(
+            lambda work: work.with_attempt(name, given, reason=reason, seed=seed, asked=asked)
+        )
+
+    def follow(self, key: object, update: Callable[[], None]) -> None:
+        """Call ``update`` now and after each change. A rerun cell replaces its earlier self."""
+        self._followers[key] = update
+        update()
+
+    def catch_up(self) -> None:
+        """Take in what another tab has saved."""
+        before, self.work = self.work, self.file.catch_up(self.work)
+        if self.work is not before:
+            self._tell_followers()
+
+    def update(self, change: Callable[[Work], Work]) -> None:
+        """Change the work, and save it. If saving fails, the change still shows on the page."""
+        self.work = self.file.catch_up(self.work)
+        self.work = change(self.work)
+        try:
+            self.work = self.file.save(self.work)
+        finally:
+            self._tell_followers()
+
+    def open(self, work: Work | None) -> None:
+        """Open other work, or none. What was open stays as a copy, or is merged if it is one."""
+        if work is not None:
+            self._check_belongs(work)
+        if not self.work.is_blank:  # fails, and so keeps the work on the page, if it is not safe
+            self.work = self.file.save(self.work)
+        blank = Work.blank(self.name, self.questions.edition, self._given_seed)
+        self._begin(self.file.switch_to(work or blank))
+        self.openings, self.problem = self.openings + 1, ""
+        self._tell_followers()
+
+    def _check_belongs(self, work: Work) -> None:
+        if work.lesson != self.name:
+            raise InputError(
+                f"That file is work on the lesson {work.lesson!r}, and this is {self.name!r}. "
+                "Open it in its own lesson."
+            )
+        if work.edition != self.questions.edition:
+            raise InputError(
+                f"That file answers edition {work.edition} of this lesson, and this is edition "
+                f"{self.questions.edition}. Open it in the notebook that it was made in."
+            )
+
+    def _tell_followers(self) -> None:
+        for update in list(self._followers.values()):
+            update()

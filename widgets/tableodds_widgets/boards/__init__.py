@@ -1,0 +1,1 @@
+"""The frame that all boards share, and a folder for each game."""

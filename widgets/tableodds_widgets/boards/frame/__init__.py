@@ -1,0 +1,1 @@
+"""What every board shares: the seats, the games in hand, and the controls."""

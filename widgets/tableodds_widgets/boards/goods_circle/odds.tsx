@@ -1,0 +1,70 @@
+// The live odds, and the review of a finished game. Both are asked for once the board has painted.
+
+import { useEffect } from "preact/hooks";
+import type { GameReview, GoodsCircleProps, NextCardOdds } from "../../built/scenes";
+import { Menu } from "../../core/controls";
+import { Fold, Table } from "../../core/layout";
+
+const TURNS_AHEAD = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardOdds }) {
+  const { within, strategy } = odds;
+  const rows = odds.chances.map((chance, row) => [row + 1, chance, scene.answer?.hut?.[row] ?? "…"]);
+  return (
+    <>
+      <Table header={["Move", "A card now", odds.hut_heading]} rows={rows} />
+      <div class="to-row to-small">
+        <Menu
+          label="Turns ahead"
+          options={TURNS_AHEAD}
+          value={within}
+          onChange={(within) => send({ do: "look_ahead", within, strategy })}
+        />
+        <Menu
+          label="Then play"
+          options={odds.strategies}
+          value={strategy}
+          onChange={(strategy) => send({ do: "look_ahead", within, strategy })}
+        />
+      </div>
+      <p class="to-small">{odds.basis}</p>
+      {odds.has_rivals && !scene.problem && (
+        <p class="to-small">{scene.answer?.wins ?? "Simulating the rest of the game…"}</p>
+      )}
+      <Fold summary="Why?">
+        {odds.why.map((text) => (
+          <p class="to-small">{text}</p>
+        ))}
+      </Fold>
+    </>
+  );
+}
+
+function Review({ review }: { review: GameReview }) {
+  return (
+    <>
+      <p>{review.summary}</p>
+      <Fold summary="Review each move">
+        <p class="to-small">{review.about}</p>
+        <div class="to-review" tabIndex={0}>
+          <Table header={review.header} rows={review.rows} />
+        </div>
+      </Fold>
+    </>
+  );
+}
+
+export function SlowOdds(props: GoodsCircleProps) {
+  const { scene, send } = props;
+  const { question } = scene;
+  useEffect(() => {
+    if (question) send({ do: "work_out", question });
+  }, [question, send]);
+  return (
+    <div>
+      {scene.odds && <Odds {...props} odds={scene.odds} />}
+      {scene.answer?.review && <Review review={scene.answer.review} />}
+      {scene.problem && <p class="to-error">{scene.problem}</p>}
+    </div>
+  );
+}

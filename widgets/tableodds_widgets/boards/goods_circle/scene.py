@@ -1,0 +1,105 @@
+"""Put a view of the goods circle into the words and pictures that the board shows."""
+
+from typing import NotRequired, TypedDict
+
+from tableodds import stone_age
+from tableodds.display.numbers import either
+from tableodds.stone_age.rules import DOG
+from tableodds.stone_age.view import Turn, View, card_name
+from tableodds_widgets.boards.frame.pieces import Hut, Player, player
+from tableodds_widgets.boards.frame.seats import Seats
+from tableodds_widgets.core.wording import letter
+
+
+class CircleCard(TypedDict):
+    letter: str
+    label: str
+    steps: list[int]
+    shown: str | None
+    remembered: NotRequired[str]
+    chance: NotRequired[str]
+
+
+class HutBuilder(Player):
+    hut: Hut
+    dogs: int
+    built: int
+    to_build: int
+
+
+class LastFlip(TypedDict):
+    seat: int
+    step: int
+    card: str
+    refill: str | None
+    built: bool
+
+
+def turn_text(turn: Turn, seats: Seats) -> str:
+    start = f"{seats.name(turn.player)} moves {turn.step} to card {letter(turn.place)}"
+    if turn.refill is None:
+        return f"{start}: {card_name(turn.card)}, not needed."
+    built = " That builds a hut!" * bool(turn.spent)
+    taken, refill = card_name(turn.card), card_name(turn.refill)
+    return f"{start} and takes {taken}.{built} The gap is filled by {refill}."
+
+
+def help_lines(rules: stone_age.Rules) -> list[str]:
+    return [
+        f"Move Martin 1 to {rules.max_step} cards clockwise, and turn over the card there.",
+        "Keep it if your hut needs it, or if it is Guff the dog, who counts as any good. "
+        "The stack's top card fills the gap, face down.",
+        "Any other card goes face down again as the next move starts. Try to remember it!",
+        f"Three goods build a hut. The first to build {rules.huts_to_win} wins.",
+        "Keyboard: press a number to move, or go round the cards with the arrows and press Enter.",
+    ]
+
+
+def cards(view: View, remembering: bool) -> list[CircleCard]:
+    last = view.log[-1] if view.log else None
+    result = []
+    for place, known in enumerate(view.circle):
+        steps = [step for step in view.moves if view.place_after(step) == place]
+        shown = last.card if last and last.place == place and not last.taken else None
+        card: CircleCard = {"letter": letter(place), "label": "", "steps": steps, "shown": shown}
+        words = [f"Card {letter(place)}", f"showing {card_name(shown)}" if shown else "face down"]
+        if remembering and known and not shown:
+            card["remembered"] = known
+            words.append(f"remembered as {card_name(known)}")
+        if steps:
+            words.append(f"move {either(steps)}")
+        if remembering and steps:
+            card["chance"] = str(view.chance_of_card(steps[0]))
+            words.append(f"chance {card['chance']}")
+        if place == view.martin:
+            words.append("Martin is here")
+        card["label"] = ", ".join(words)
+        result.append(card)
+    return result
+
+
+def players(game: stone_age.Game, seats: Seats) -> list[HutBuilder]:
+    view, result = game.view(), list[HutBuilder]()
+    for seat, (hut, hand) in enumerate(zip(view.huts, view.hands, strict=True)):
+        held = hut if seat in game.winners else hand
+        needs = ", ".join(good for good in hut if good not in held) or "nothing"
+        result.append(
+            {
+                **player(game, seats, seat),
+                "hut": {
+                    "slots": [{"kind": good, "held": good in held} for good in hut],
+                    "label": f"Hut of {', '.join(hut)}. Still needs: {needs}.",
+                },
+                "dogs": hand.count(DOG),
+                "built": len(view.built[seat]),
+                "to_build": view.rules.huts_to_win,
+            }
+        )
+    return result
+
+
+def last_flip(view: View) -> LastFlip | None:
+    if not view.log:
+        return None
+    seat, step, _, card, refill, spent = view.log[-1]
+    return {"seat": seat, "step": step, "card": card, "refill": refill, "built": bool(spent)}

@@ -1,0 +1,1 @@
+"""The board for a game that has no drawn one."""

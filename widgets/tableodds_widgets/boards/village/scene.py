@@ -1,0 +1,252 @@
+"""Put a view of the board game into the words and pictures that the board shows."""
+
+from collections import Counter
+from typing import Any, TypedDict
+
+from tableodds import village
+from tableodds.display.numbers import either
+from tableodds.stone_age.rules import DOG, GOODS
+from tableodds.stone_age.view import card_name
+from tableodds.village.holdings import card_in
+from tableodds.village.rules import DOGS, POST, SITE
+from tableodds.village.view import Entry, View
+from tableodds_widgets.boards.frame.pieces import Hut, Player, player
+from tableodds_widgets.boards.frame.seats import Seats
+from tableodds_widgets.core.wording import chance_text, letter
+
+
+class Choice(TypedDict):
+    move: str
+    label: str
+    verb: str
+    art: list[str]
+    card: bool
+
+
+class Space(TypedDict):
+    name: str
+    stock: list[str]
+    empty: bool
+    label: str
+
+
+class Token(TypedDict):
+    move: str
+    letter: str
+    face: str | None
+    up: bool
+    label: str
+
+
+class Villager(Player):
+    space: int
+    items: list[str]
+    cards: list[str]
+    label: str
+    built: int
+    to_build: int
+
+
+class VillageOdds(TypedDict):
+    spaces: list[str]
+    facts: list[str]
+    why: list[str]
+
+
+class LastWalk(TypedDict):
+    seat: int
+    move: str
+    steps: int
+    swap: list[int]
+
+
+def help_lines(rules: village.Rules) -> list[str]:
+    reported = [
+        "Turn over a forest token. Walk that many spaces clockwise, or go to the space that it "
+        "shows.",
+        "A goods space gives you its good, and the dog space a dog, who counts as any good. "
+        "At the trading post you may swap goods one for one.",
+        "At the construction site you may build a hut. Then all tokens turn face down, and two "
+        f"swap places. Huts to win: {rules.huts_to_win}.",
+    ]
+    printed = [
+        "Land on Martin's space, and you may ride with him to any goods space instead.",
+        "Reach the construction site unable to build, and you draw a card that counts as its good.",
+    ]
+    return [
+        *(f"Reported: {line}" for line in reported),
+        *(f"Printed: {line}" for line in printed if rules.martin),
+        "Keyboard: go round the tokens or the choices with the arrows, and press Enter.",
+    ]
+
+
+def token_name(token: str) -> str:
+    return f"a {token}" if token.isdigit() else f"the {token}"
+
+
+def _result_text(what: str, value: Any) -> str:
+    match what:
+        case "token":
+            return f"finds {token_name(value)}"
+        case "walk":
+            return f"goes to the {value[1]}"
+        case "good":
+            return f"takes {card_name(value)}"
+        case "none left":
+            return f"finds no {value} left"
+        case "dog":
+            return "takes a dog" + (f" from Player {value + 1}" if value is not None else "")
+        case "card":
+            return f"draws {card_name(value)} from the deck"
+        case "trade":
+            return f"trades {card_name(value[0])} for {card_name(value[1])}"
+        case "built":
+            return f"builds the hut of {', '.join(value)}"
+    return f"pays {value}"
+
+
+def entry_text(entry: Entry, seats: Seats) -> str:
+    verb, _, rest = entry.move.partition(" ")
+    results = dict(entry.results)
+    openings = {"ride": "rides with Martin", "stay": "lets Martin go", "done": "is done"}
+    opening = f"turns token {letter(int(rest) - 1)}" if verb == "turn" else openings.get(verb)
+    if "walk" in results and results.get("token") == results["walk"][1]:
+        entry = entry._replace(results=entry.results[1:])  # the picture and the space are the same
+    deeds = [_result_text(what, value) for what, value in entry.results if what != "swap"]
+    text = f"{seats.name(entry.player)} {either(filter(None, [opening, *deeds]), 'and')}."
+    if "swap" in results:
+        pair = either((letter(place - 1) for place in results["swap"]), "and")
+        text += f" Tokens turn down, and {pair} swap."
+    return text
+
+
+def question(view: View) -> str:
+    return {
+        "turn": "turn over a forest token.",
+        "ride": "will you ride with Martin?",
+        "trade": "will you trade?",
+        "build": "will you build?",
+        "pay": f"how will you pay the {''.join(view.owed[:1])}?",
+    }[view.moves[0].partition(" ")[0]]
+
+
+def choices(view: View) -> list[Choice]:
+    """Return the moves other than tokens, each with the pictures that go on its button."""
+    result: list[Choice] = []
+    for move in view.moves:
+        verb, *words = move.split()
+        pictures = [word for word in words if word in (*GOODS, DOG)] or [DOG] * (move == "pay Guff")
+        if verb != "turn":
+            label = move[0].upper() + move[1:]
+            is_card = verb == "pay" and card_in(" ".join(words)) is not None
+            result.append(
+                {"move": move, "label": label, "verb": verb, "art": pictures, "card": is_card}
+            )
+    return result
+
+
+def spaces(view: View) -> list[Space]:
+    dogs = [DOG] * (DOGS - sum(held.dogs for held in view.holdings))
+    result: list[Space] = []
+    for space in view.rules.spaces:
+        stock = (
+            view.post
+            if space == POST
+            else [item for item in (*view.supply, *dogs) if item == space]
+        )
+        here = [f"Player {seat + 1}" for seat, at in enumerate(view.figures) if at == space]
+        here += ["Martin"] * (space == view.martin)
+        counts = [f"{count} {item}" for item, count in Counter(stock).items()]
+        label = f"{space}. {', '.join(counts)}. " + (f"Here: {', '.join(here)}." if here else "")
+        result.append(
+            {
+                "name": space,
+                "stock": list(stock),
+                "empty": not stock and space != SITE,
+                "label": label,
+            }
+        )
+    return result
+
+
+def tokens(view: View, remembering: bool) -> list[Token]:
+    result: list[Token] = []
+    for place, token in enumerate(view.tokens, start=1):
+        up, name = place in view.face_up, letter(place - 1)
+        face = token if up or remembering else None
+        state = (
+            "face down"
+            if not face
+            else f"{'showing' if up else 'remembered as'} {token_name(face)}"
+        )
+        label = f"Token {name}, {state}"
+        result.append(
+            {"move": f"turn {place}", "letter": name, "face": face, "up": up, "label": label}
+        )
+    return result
+
+
+def players(game: village.Game, seats: Seats) -> list[Villager]:
+    view, result = game.view(), list[Villager]()
+    for seat, (goods, dogs, cards) in enumerate(view.holdings):
+        items = [*goods, *[DOG] * dogs]
+        spoken = [*items, *(f"{card_name(card)} as a card" for card in cards)]
+        result.append(
+            {
+                **player(game, seats, seat),
+                "space": view.rules.spaces.index(view.figures[seat]),
+                "items": items,
+                "cards": list(cards),
+                "label": f"Holds {', '.join(spoken) or 'nothing'}",
+                "built": len(view.built[seat]),
+                "to_build": view.rules.huts_to_win,
+            }
+        )
+    return result
+
+
+def huts(view: View) -> list[Hut]:
+    held = view.holdings[view.seat]
+    owned = held.goods + held.cards
+    return [
+        {
+            "slots": [
+                {"kind": good, "held": hut[: place + 1].count(good) <= owned.count(good)}
+                for place, good in enumerate(hut)
+            ],
+            "label": f"Hut of {', '.join(hut)}",
+        }
+        for hut in view.huts
+    ]
+
+
+def odds(view: View) -> VillageOdds:
+    unseen = [place for place, token in enumerate(view.tokens, start=1) if token is None]
+    place, token = (unseen[0], "an unseen token") if unseen else (None, "a token picked at random")
+    ends = view.destinations(place)
+    facts = [f"Each space shows the exact chance that {token} takes Player {view.seat + 1} there."]
+    if view.martin:
+        facts.append(f"It meets Martin: {chance_text(view.chance_of_martin(place))}.")
+    face_down = [str(t) for n, t in enumerate(view.tokens, start=1) if n not in view.face_up]
+    why = [f"These tokens are equally likely: {', '.join(view.unseen_tokens or face_down)}."]
+    if view.deck:
+        facts.append(
+            f"With the top card, a hut could be paid: {chance_text(view.chance_card_completes())}."
+        )
+        cards = ", ".join(f"{count} {card}" for card, count in view.unseen_cards.items())
+        top = view.deck[0]
+        why.append(
+            f"The top card is {card_name(top)}." if top else f"So are the unseen cards: {cards}."
+        )
+    chances = [str(ends[space]) for space in view.rules.spaces]
+    return {"spaces": chances, "facts": facts, "why": why}
+
+
+def last_walk(view: View) -> LastWalk | None:
+    if not view.log:
+        return None
+    entry, ring = view.log[-1], view.rules.spaces
+    results = dict(entry.results)
+    start, end = map(ring.index, results.get("walk", ring[:1] * 2))
+    steps, swap = (end - start) % len(ring), list(results.get("swap", ()))
+    return {"seat": entry.player, "move": entry.move, "steps": steps, "swap": swap}

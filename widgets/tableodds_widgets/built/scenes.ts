@@ -1,0 +1,52 @@
+/* Written by widgets/tools/build.py. Change its sources, not this file. */
+import type { Props } from "../core/mount";
+export interface Boxes { typed: Record<string, string>; longest: Record<string, number> }
+export interface Download { name: string; text: string }
+export interface Upload { name: string; base64: string }
+export interface FrameScene { moment: string; played: number; over: boolean; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<string>; help: Array<string>; result?: string | null; basis: string; can_undo: boolean; seats: Array<string>; kinds_of_seat: Array<string>; odds_label: string; odds_on: boolean }
+export type BoardWidgetAction = { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "deal"; seed: string } | { do: "reseat"; seats: Array<string> } | { do: "show_odds"; on: boolean } | { do: "save";  };
+export interface Lamb { name: string; colour: number; event: string; traits: Array<number>; effect: string; label: string }
+export interface EventBoard { name: string; trait: string; rule: string; steps: number; progress: number; coming: number; places: number; cards: Array<Lamb>; holder?: number | null; edge: number; pilgrim: string; play: string; take: string }
+export interface Shepherd { name: string; active: boolean; winner: boolean; note: string; score: number; totals: Array<number>; line: Array<Lamb> }
+export interface EventOdds { header: Array<string>; rows: Array<Array<string>>; note: string; why: string }
+export interface EventBoardsScene { moment: string; played: number; over: boolean; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<string>; help: Array<string>; result?: string | null; basis: string; can_undo: boolean; seats: Array<string>; kinds_of_seat: Array<string>; odds_label: string; odds_on: boolean; table: string; boards: Array<EventBoard>; players: Array<Shepherd>; hand?: Array<Lamb> | null; viewer?: number | null; may_look?: number | null; round_ends: Array<Array<string>>; graph: string; graph_rows: Array<Array<string>>; aside: string; odds?: EventOdds | null }
+export type EventBoardsProps = Props<EventBoardsScene, { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "deal"; seed: string } | { do: "reseat"; seats: Array<string> } | { do: "show_odds"; on: boolean } | { do: "save";  } | { do: "look"; moment: string }>;
+export interface CircleCard { letter: string; label: string; steps: Array<number>; shown?: string | null; remembered?: string; chance?: string }
+export interface HutSlot { kind: string; held: boolean }
+export interface Hut { slots: Array<HutSlot>; label: string }
+export interface HutBuilder { name: string; active: boolean; winner: boolean; hut: Hut; dogs: number; built: number; to_build: number }
+export interface LastFlip { seat: number; step: number; card: string; refill?: string | null; built: boolean }
+export interface NextCardOdds { chances: Array<string>; why: Array<string>; within: number; strategy: string; strategies: Array<string>; hut_heading: string; basis: string; has_rivals: boolean }
+export interface GameReview { summary: string; about: string; header: Array<string>; rows: Array<Array<string>> }
+export interface SlowOdds { hut?: Array<string>; wins?: string; review?: GameReview }
+export interface GoodsCircleScene { moment: string; played: number; over: boolean; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<string>; help: Array<string>; result?: string | null; basis: string; can_undo: boolean; seats: Array<string>; kinds_of_seat: Array<string>; odds_label: string; odds_on: boolean; steps: Array<number>; martin: number; cards: Array<CircleCard>; stack: string; stack_label: string; players: Array<HutBuilder>; hint: Array<number>; last?: LastFlip | null; odds?: NextCardOdds | null; question: string; answer?: SlowOdds | null; problem: string }
+export type GoodsCircleProps = Props<GoodsCircleScene, { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "deal"; seed: string } | { do: "reseat"; seats: Array<string> } | { do: "show_odds"; on: boolean } | { do: "save";  } | { do: "hint";  } | { do: "look_ahead"; within: number; strategy: string } | { do: "work_out"; question: string }>;
+export interface PlainScene { moment: string; played: number; over: boolean; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<string>; help: Array<string>; result?: string | null; basis: string; can_undo: boolean; seats: Array<string>; kinds_of_seat: Array<string>; odds_label: string; odds_on: boolean; text: string }
+export type PlainProps = Props<PlainScene, { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "deal"; seed: string } | { do: "reseat"; seats: Array<string> } | { do: "show_odds"; on: boolean } | { do: "save";  }>;
+export interface Space { name: string; stock: Array<string>; empty: boolean; label: string }
+export interface Token { move: string; letter: string; face?: string | null; up: boolean; label: string }
+export interface Choice { move: string; label: string; verb: string; art: Array<string>; card: boolean }
+export interface Villager { name: string; active: boolean; winner: boolean; space: number; items: Array<string>; cards: Array<string>; label: string; built: number; to_build: number }
+export interface VillageOdds { spaces: Array<string>; facts: Array<string>; why: Array<string> }
+export interface LastWalk { seat: number; move: string; steps: number; swap: Array<number> }
+export interface VillageScene { moment: string; played: number; over: boolean; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<string>; help: Array<string>; result?: string | null; basis: string; can_undo: boolean; seats: Array<string>; kinds_of_seat: Array<string>; odds_label: string; odds_on: boolean; spaces: Array<Space>; martin?: number | null; deck: number; tokens: Array<Token>; choices: Array<Choice>; huts: Array<Hut>; players: Array<Villager>; odds?: VillageOdds | null; last?: LastWalk | null }
+export type VillageProps = Props<VillageScene, { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "deal"; seed: string } | { do: "reseat"; seats: Array<string> } | { do: "show_odds"; on: boolean } | { do: "save";  }>;
+export interface FlipCard { letter: string; face?: string | null; hit: boolean }
+export interface CardFlipsScene { cards: Array<FlipCard>; news: string; wanted: string; tries: Array<Array<boolean>>; count: string }
+export type CardFlipsProps = Props<CardFlipsScene, { do: "write"; box: string; text: string } | { do: "flip"; place: number } | { do: "clear";  }>;
+export interface DeckCard { name: string; copies: number; most: number; colour: string }
+export interface CardsBehind { title: string; header: Array<string>; rows: Array<Array<string>> }
+export interface DeckGraphScene { cards: Array<DeckCard>; events: Array<string>; graph: string; rows: Array<Array<string>>; chosen?: string | null; behind?: CardsBehind | null; findings: string }
+export type DeckGraphProps = Props<DeckGraphScene, { do: "write"; box: string; text: string } | { do: "change"; card: string; copies: number; colour: string } | { do: "choose"; source: number; target: number } | { do: "clear";  }>;
+export interface LongRunsScene { button: string; comparing: boolean; chart: string }
+export type LongRunsProps = Props<LongRunsScene, { do: "write"; box: string; text: string } | { do: "more";  } | { do: "compare"; on: boolean }>;
+export interface VisitedCard { visits: string; fill: number; label: string }
+export interface MartinsWalkScene { cards: Array<VisitedCard>; martin: number; moves: number; step: number; allowed: Array<boolean>; news: string }
+export type MartinsWalkProps = Props<MartinsWalkScene, { do: "write"; box: string; text: string } | { do: "walk"; times: number } | { do: "allow"; step: number; on: boolean } | { do: "clear";  }>;
+export interface RuleSlider { rule: string; label: string; value: number; least: number; most: number }
+export interface RuleSlidersScene { title: string; sliders: Array<RuleSlider>; strategies: Array<string>; strategy: string; result: string; problem: string }
+export type RuleSlidersProps = Props<RuleSlidersScene, { do: "write"; box: string; text: string } | { do: "slide"; rule: string; value: number } | { do: "play"; strategy: string }>;
+export interface SamplerScene { buttons: Array<string>; comparing?: boolean | null; chart: string }
+export type SamplerProps = Props<SamplerScene, { do: "write"; box: string; text: string } | { do: "more"; button: number } | { do: "clear";  } | { do: "compare"; on: boolean }>;
+export interface TallyGridScene { question: string; outcomes: Array<string>; results: Array<number>; predictions: Array<number>; simulated: boolean; comparing: boolean; chart: string; verdict: string; notice: string }
+export type TallyGridProps = Props<TallyGridScene, { do: "write"; box: string; text: string } | { do: "tap"; row: "results" | "predictions"; place: number } | { do: "paste"; text: string } | { do: "undo";  } | { do: "simulate";  } | { do: "compare"; on: boolean }>;

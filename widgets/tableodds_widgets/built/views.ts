@@ -1,0 +1,31 @@
+/* Written by widgets/tools/build.py. Change its sources, not this file. */
+export { mount } from "../core/mount";
+import * as shared0 from "preact/hooks";
+import * as shared1 from "preact/jsx-runtime";
+import * as shared2 from "../core/toolkit";
+export const shared = { "preact/hooks": shared0, "preact/jsx-runtime": shared1, "tableodds-widgets": shared2 };
+import type * as scenes from "./scenes";
+import View0 from "../boards/event_boards/board";
+import View2 from "../boards/goods_circle/board";
+import View3 from "../boards/plain/board";
+import View4 from "../boards/village/board";
+import View6 from "../explorers/card_flips";
+import View7 from "../explorers/deck_graph";
+import View8 from "../explorers/long_runs";
+import View9 from "../explorers/martins_walk";
+import View10 from "../explorers/rule_sliders";
+import View11 from "../explorers/sampler";
+import View12 from "../explorers/tally_grid";
+export const views = {
+  "tableodds_widgets.boards.event_boards.board": View0 satisfies (props: scenes.EventBoardsProps) => unknown,
+  "tableodds_widgets.boards.goods_circle.board": View2 satisfies (props: scenes.GoodsCircleProps) => unknown,
+  "tableodds_widgets.boards.plain.board": View3 satisfies (props: scenes.PlainProps) => unknown,
+  "tableodds_widgets.boards.village.board": View4 satisfies (props: scenes.VillageProps) => unknown,
+  "tableodds_widgets.explorers.card_flips": View6 satisfies (props: scenes.CardFlipsProps) => unknown,
+  "tableodds_widgets.explorers.deck_graph": View7 satisfies (props: scenes.DeckGraphProps) => unknown,
+  "tableodds_widgets.explorers.long_runs": View8 satisfies (props: scenes.LongRunsProps) => unknown,
+  "tableodds_widgets.explorers.martins_walk": View9 satisfies (props: scenes.MartinsWalkProps) => unknown,
+  "tableodds_widgets.explorers.rule_sliders": View10 satisfies (props: scenes.RuleSlidersProps) => unknown,
+  "tableodds_widgets.explorers.sampler": View11 satisfies (props: scenes.SamplerProps) => unknown,
+  "tableodds_widgets.explorers.tally_grid": View12 satisfies (props: scenes.TallyGridProps) => unknown,
+};

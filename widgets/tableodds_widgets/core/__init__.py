@@ -1,0 +1,1 @@
+"""What every widget is built on, in Python and on the page."""

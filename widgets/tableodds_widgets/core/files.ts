@@ -1,0 +1,34 @@
+// Files on their way to and from Python.
+
+import type { Download, Upload } from "../built/scenes";
+
+export function saveFile({ name, text }: Download): void {
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** A file that is too large goes cut short, for Python to refuse by name. */
+export async function readFile(file: File, mostBytes: number): Promise<Upload> {
+  const bytes = new Uint8Array(await file.slice(0, mostBytes + 1).arrayBuffer());
+  return { name: file.name, base64: toBase64(bytes) };
+}
+
+/** Groups files into messages of about this size at most, since Jupyter limits one message. */
+export function inBatches(files: Upload[], size: number): Upload[][] {
+  const batches: Upload[][] = [];
+  let room = -1;
+  for (const file of files) {
+    if (file.base64.length > room) {
+      batches.push([]);
+      room = size;
+    }
+    batches.at(-1)?.push(file);
+    room -= file.base64.length;
+  }
+  return batches;
+}

@@ -1,0 +1,64 @@
+// Draws a widget's view, and keeps it up to date. Only what changed in a scene is touched.
+
+import { type ComponentType, createContext, render } from "preact";
+import { useContext } from "preact/hooks";
+import { saveFile } from "./files";
+import { Link, type Model } from "./link";
+import "../built/tokens.css";
+import "./base.css";
+
+export interface Props<Scene, Action> {
+  scene: Scene;
+  send: (action: Action) => void;
+}
+
+export interface Connection {
+  link: Link;
+  error: string;
+  redraw: () => void;
+}
+
+const Connected = createContext<Connection | null>(null);
+
+export function useConnection(): Connection {
+  const connection = useContext(Connected);
+  if (!connection) throw new Error("A control was drawn outside any widget.");
+  return connection;
+}
+
+/** Any view. Each is checked against its own scene where the views are listed. */
+export type View = ComponentType<Props<never, object>>;
+
+/** Returns the function that takes the view away again. */
+export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
+  const link = new Link(model);
+  const send = (action: object) => link.send(action);
+  const flush = () => link.flush();
+  const redraw = () => {
+    const hadFocus = el.contains(document.activeElement);
+    link.update();
+    render(
+      <Connected.Provider value={{ link, error: model.get("error"), redraw }}>
+        <Drawn scene={model.get("scene") as never} send={send} />
+      </Connected.Provider>,
+      el,
+    );
+    if (hadFocus && !el.contains(document.activeElement)) focusHome(el);
+  };
+  for (const name of ["scene", "error", "_boxes", "_answered"]) model.on(`change:${name}`, redraw);
+  model.on("msg:custom", (file) => link.owns(file.ticket) && saveFile(file));
+  el.addEventListener("focusout", flush);
+  addEventListener("pagehide", flush);
+  redraw();
+  return () => {
+    removeEventListener("pagehide", flush);
+    flush();
+    render(null, el);
+  };
+}
+
+// The focused button has gone. Without this, the keyboard would start again at the top of the page.
+function focusHome(el: HTMLElement): void {
+  const home = el.querySelector<HTMLElement>("[data-home]") ?? el.querySelector("section");
+  home?.focus({ preventScroll: true });
+}

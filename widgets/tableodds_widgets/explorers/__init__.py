@@ -1,0 +1,1 @@
+"""Experiments, charts and graphs to handle. They know no lesson."""

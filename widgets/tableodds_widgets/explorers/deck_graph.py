@@ -1,0 +1,150 @@
+"""Change the lamb deck, and watch its graph change."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypedDict
+
+from tableodds import InputError, NoAnswerError, lambs
+from tableodds.errors import whole_number
+from tableodds.files.shapes import fitting
+from tableodds.lambs.rules import Names, checked
+from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.widget import Widget
+
+if TYPE_CHECKING:
+    from tableodds.lambs.event_graph import EventGraph
+
+MOST_COPIES = 12
+
+
+class DeckCard(TypedDict):
+    name: str
+    copies: int
+    most: int
+    colour: str
+
+
+class CardsBehind(TypedDict):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+class DeckGraphScene(TypedDict):
+    cards: list[DeckCard]
+    events: list[str]
+    graph: str
+    rows: list[list[str]]
+    chosen: str | None
+    behind: CardsBehind | None
+    findings: str
+
+
+@dataclass
+class _Change:
+    copies: int
+    colour: str
+
+
+class DeckGraphWidget(Widget[DeckGraphScene]):
+    _rules: lambs.Rules
+    _changes: dict[str, _Change]
+    _chosen: list[int]
+
+    def __init__(self, rules: lambs.Rules | None, names: Names) -> None:
+        self._given_names = checked(rules).names
+        self._original = checked(rules).with_names(names)
+        super().__init__(self._original.to_data())
+        self._restore({})
+
+    @property
+    def rules(self) -> lambs.Rules:
+        return self._rules.with_names(self._given_names)
+
+    @action
+    def change(self, card: str, copies: int, colour: str) -> None:
+        self._apply(self._changes | {card: _Change(copies, colour)})
+
+    @action
+    def choose(self, source: int, target: int) -> None:
+        last = len(self._rules.events) - 1
+        self._chosen = [whole_number(end, "An event", 0, last) for end in (source, target)]
+
+    @action
+    def clear(self) -> None:
+        self._apply({})
+
+    def _apply(self, changes: dict[str, _Change]) -> None:
+        rules = original = self._original
+        # Raise copies before lowering any, so that the deck is never too small on the way.
+        for name in sorted(changes, key=lambda n: original.card(n).copies - changes[n].copies):
+            rules = rules.with_card(name, copies=changes[name].copies, colour=changes[name].colour)
+        self._rules, self._changes = rules, changes
+
+    def _parts(self) -> dict[str, object]:
+        return {"chosen": self._chosen} | {f"card {n}": each for n, each in self._changes.items()}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._chosen = []
+        self._apply({})
+        kept = {c.name: fitting(_Change, snapshot.get(f"card {c.name}")) for c in self._original.cards}
+        with suppress(InputError):
+            self._apply({name: change for name, change in kept.items() if change})
+        if len(chosen := fitting(list[int], snapshot.get("chosen")) or []) == 2:
+            with suppress(InputError):
+                self.choose(*chosen)
+
+    def _scene(self) -> DeckGraphScene:
+        # It brings networkx, which a browser would otherwise download for every lesson.
+        from tableodds.lambs.event_graph import drawing, weight_rows
+
+        graph = lambs.deck_graph(self._rules)
+        return {
+            "cards": [
+                {
+                    "name": c.name,
+                    "copies": c.copies,
+                    "most": max(MOST_COPIES, o.copies),
+                    "colour": c.colour,
+                }
+                for o in self._original.cards
+                for c in [self._rules.card(o.name)]
+            ],
+            "events": list(graph),
+            "graph": drawing(graph, scale=0.85),
+            "rows": weight_rows(graph),
+            "chosen": "-".join(map(str, self._chosen)) or None,
+            "behind": _behind(self._rules, weight_rows(graph), *self._chosen)
+            if self._chosen
+            else None,
+            "findings": f"{_findings(graph)} {graph.graph['basis']}",
+        }
+
+    def __str__(self) -> str:
+        return str(lambs.deck_graph(self._rules))
+
+
+def _behind(rules: lambs.Rules, weights: list[list[str]], source: int, target: int) -> CardsBehind:
+    a, b = rules.events[source], rules.events[target]
+    cards = [card for card in rules.cards if card.colour == a.name]
+    rows = [[c.name, c.copies, c.traits[b.name], c.copies * c.traits[b.name]] for c in cards]
+    points, copies = sum(c.copies * c.traits[b.name] for c in cards), sum(c.copies for c in cards)
+    mean = weights[source][target + 1]
+    title = f"{a.name} → {b.name}: {points} {b.trait} on {copies} cards, a mean of {mean}."
+    return {
+        "title": title if cards else f"No card has the colour {a.name}, so no arrow leaves it.",
+        "header": ["Card", "Copies", b.trait, "Copies × " + b.trait],
+        "rows": [list(map(str, row)) for row in rows],
+    }
+
+
+def _findings(graph: "EventGraph") -> str:
+    findings = []
+    with suppress(NoAnswerError):
+        shares = lambs.drivers(graph)
+        leaders = [event for event, share in shares.items() if share > max(shares.values()) - 1e-6]
+        findings.append(f"Drives the others most: {', '.join(leaders)}.")
+    for loop in [loop for loop in lambs.loops(graph) if len(loop) > 1][:1]:
+        findings.append(f"Strongest loop between events: {' → '.join([*loop, loop[0]])}.")
+    return " ".join(findings)

@@ -1,0 +1,83 @@
+// The deck graph. An arrow, or its number in the table, shows the cards behind its weight.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DeckGraphProps } from "../built/scenes";
+import { Button, Menu } from "../core/controls";
+import { Drawing, Fold, Problem, Section, Table } from "../core/layout";
+import "./deck_graph.css";
+
+function Deck({ scene, send }: DeckGraphProps) {
+  const rows = scene.cards.map(({ name: card, copies, most, colour }) => [
+    card,
+    <Menu
+      unlabelled
+      label={card}
+      options={[...Array(most + 1).keys()]}
+      value={copies}
+      onChange={(copies) => send({ do: "change", card, copies, colour })}
+    />,
+    <Menu
+      unlabelled
+      label={`Colour of ${card}`}
+      options={scene.events}
+      value={colour}
+      onChange={(colour) => send({ do: "change", card, copies, colour })}
+    />,
+  ]);
+  return (
+    <div class="to-deck">
+      <Table header={["Card", "Copies", "Colour"]} rows={rows} />
+      <Button onPress={() => send({ do: "clear" })}>Start again</Button>
+    </div>
+  );
+}
+
+function Graph({ scene, send }: DeckGraphProps) {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const part of holder.current?.querySelectorAll<SVGElement>("[data-arrow]") ?? []) {
+      const [source = 0, target = 0] = (part.dataset.arrow ?? "").split("-").map(Number);
+      part.classList.toggle("chosen", part.dataset.arrow === scene.chosen);
+      part.onclick = () => send({ do: "choose", source, target });
+    }
+  });
+  return (
+    <div ref={holder} data-chosen={scene.chosen}>
+      <Drawing html={scene.graph} />
+    </div>
+  );
+}
+
+export default function DeckGraph(props: DeckGraphProps) {
+  const { scene, send } = props;
+  const { behind, events } = scene;
+  const rows = scene.rows.map(([name, ...weights], source) => [
+    name,
+    ...weights.map((weight, target) => (
+      <Button
+        aria-label={`${name} to ${events[target]}: ${weight}`}
+        aria-pressed={`${source}-${target}` === scene.chosen}
+        onPress={() => send({ do: "choose", source, target })}
+      >
+        {weight}
+      </Button>
+    )),
+  ]);
+  return (
+    <Section kind="to-explorer" label="The deck graph">
+      <Deck {...props} />
+      <div class="to-deck-graph">
+        <Problem />
+        <Graph {...props} />
+        <Fold summary="The numbers">
+          <Table header={["From", ...events]} rows={rows} />
+        </Fold>
+        <p class="to-small">{scene.findings}</p>
+        <div class="to-behind" role="status">
+          <strong>{behind?.title ?? "Click an arrow to see the cards behind it."}</strong>
+          {behind && behind.rows.length > 0 && <Table header={behind.header} rows={behind.rows} />}
+        </div>
+      </div>
+    </Section>
+  );
+}

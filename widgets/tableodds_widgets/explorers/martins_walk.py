@@ -1,0 +1,131 @@
+"""Martin's walk, with no cards to take."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypedDict
+
+from tableodds import InputError, Tally, stone_age
+from tableodds.display.numbers import percent_text
+from tableodds.errors import whole_number
+from tableodds.files.shapes import fitting
+from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.snapshots import Snapshot, generator_after
+from tableodds_widgets.core.widget import Widget
+
+RECENT_STEPS = 6
+MOST_MOVES_FOR_COUNTS = 99  # after that a card shows its share
+MOST_MOVES_A_CLICK = 1000
+
+
+class VisitedCard(TypedDict):
+    visits: str
+    fill: float
+    label: str
+
+
+class MartinsWalkScene(TypedDict):
+    cards: list[VisitedCard]
+    martin: int
+    moves: int
+    step: int  # of a single move just made, or 0
+    allowed: list[bool]  # for each step from 1
+    news: str
+
+
+@dataclass
+class _Walk:
+    """One walk is one story, so it is one part of a snapshot. Cards count from 1."""
+
+    steps: list[int]
+    card: int
+    landings: list[int]
+    recent: list[int]
+
+
+class MartinsWalkWidget(Widget[MartinsWalkScene]):
+    def __init__(self, steps: Iterable[int], circle: int, seed: int | None) -> None:
+        self._first_steps = sorted({whole_number(step, "Each step", 1, 12) for step in steps})
+        self._offered = range(1, max([4, *self._first_steps]) + 1)
+        self._circle, self._seed = whole_number(circle, "circle", 1, 30), seed
+        super().__init__(self._first_steps, circle, seed)
+        self._restore({})
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(dict(enumerate(self._walk.landings, start=1)))
+
+    def move(self, times: int) -> None:
+        walk = self._walk
+        if not walk.steps:
+            raise InputError("Martin has no step to take. Tick at least one.")
+        chain = stone_age.walk_chain(walk.steps, circle=self._circle)
+        seed = int(self._rng.random() * 2**53)
+        path = chain.sample_path(whole_number(times, "times", 1), walk.card, seed=seed)
+        walk.card, before = path[-1], path[-2]
+        for card, count in Counter(path[1:]).items():
+            walk.landings[card - 1] += count
+        step = next(s for s in walk.steps if (before - 1 + s) % self._circle == walk.card - 1)
+        walk.recent = [*walk.recent, step][-RECENT_STEPS:] if times == 1 else []
+
+    @action
+    def walk(self, times: int) -> None:
+        self.move(whole_number(times, "times", 1, MOST_MOVES_A_CLICK))
+
+    @action
+    def allow(self, step: int, on: bool) -> None:
+        self._begin([s for s in self._offered if (on if s == step else s in self._walk.steps)])
+
+    @action
+    def clear(self) -> None:
+        self._begin(self._walk.steps)
+
+    def _begin(self, steps: list[int]) -> None:
+        self._walk = _Walk(steps, 1, [0] * self._circle, [])
+
+    def _parts(self) -> dict[str, object]:
+        return {"walk": self._walk}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._rng, kept = (
+            generator_after(self._seed, snapshot),
+            fitting(_Walk, snapshot.get("walk")),
+        )
+        self._begin(self._first_steps)
+        if (
+            kept
+            and {*kept.steps, *kept.recent} <= {*self._offered}
+            and 1 <= kept.card <= len(kept.landings) == self._circle
+            and min(kept.landings) >= 0
+        ):
+            self._walk = kept
+
+    def _scene(self) -> MartinsWalkScene:
+        walk = self._walk
+        total, most = sum(walk.landings), max(1, *walk.landings)
+        news = f"After {total:,} move{'s' * (total > 1)}, Martin is on card {walk.card}."
+        if walk.recent:
+            news += f" Latest steps: {', '.join(map(str, walk.recent))}."
+        opening = "Martin starts on card 1. Each card counts how often he lands on it."
+        return {
+            "cards": [
+                {
+                    "visits": percent_text(n / total)
+                    if total > MOST_MOVES_FOR_COUNTS
+                    else f"× {n}",
+                    "fill": n / most,
+                    "label": f"Card {card}: {n:,} landings",
+                }
+                for card, n in enumerate(walk.landings, start=1)
+            ],
+            "martin": walk.card - 1,
+            "moves": total,
+            "step": walk.recent[-1] if walk.recent else 0,
+            "allowed": [step in walk.steps for step in self._offered],
+            "news": news if total else opening,
+        }
+
+    def __str__(self) -> str:
+        return (
+            f"Martin's walk, now on card {self._walk.card}. Call .move(times) and look at .tally."
+        )

@@ -1,1 +1,0 @@
-"""What every board shares: the seats, the controls and the surface that is drawn on."""

@@ -1,0 +1,1 @@
+"""The widgets in Jupyter. Only this folder imports ipywidgets."""

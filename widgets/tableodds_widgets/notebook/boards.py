@@ -1,0 +1,121 @@
+"""The boards, as ipywidgets."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic
+
+from tableodds import InputError, lambs, stone_age, village
+from tableodds.errors import brief
+from tableodds.games.game import BaseGame, GameT
+from tableodds.lambs.rules import Names
+from tableodds_widgets.boards.event_boards.board import EventBoardsWidget
+from tableodds_widgets.boards.frame.board import BoardWidget
+from tableodds_widgets.boards.frame.seats import AnyGame, Seat
+from tableodds_widgets.boards.goods_circle.board import GoodsCircleWidget
+from tableodds_widgets.boards.plain.board import PlainWidget
+from tableodds_widgets.boards.village.board import VillageWidget
+from tableodds_widgets.notebook.surface import Column
+
+AnyBoard = BoardWidget[Any, object]
+
+
+class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
+    """A game with its controls. This class shows any game as text, with a button for each move.
+
+    ``seats`` has "person" or a strategy for each player. ``odds`` turns the live odds on, and
+    ``pace`` is how many seconds an opponent waits before it moves.
+    """
+
+    _game_type: ClassVar[type[AnyGame] | None] = None
+    _widget_type: ClassVar[type[AnyBoard]] = PlainWidget
+
+    def __init__(
+        self,
+        game: GameT | None = None,
+        *,
+        seats: Sequence[Seat] | None = None,
+        odds: bool = False,
+        pace: float = 2.0,
+    ) -> None:
+        super().__init__(self._widget_type(self._checked(game), seats, odds, pace))
+
+    def _checked(self, game: object) -> Any:
+        kind = self._game_type
+        if game is None and kind:
+            return kind()
+        if not isinstance(game, kind or BaseGame):
+            raise InputError(f"Give a {f'{kind.name}.' if kind else ''}Game, not {brief(game)}.")
+        return game
+
+    @property
+    def game(self) -> GameT:
+        """The game as it stands."""
+        return self._widget.session.now.game
+
+    @property
+    def result(self) -> str | None:
+        """A finished game in a few words for a tally, marked if undo, hints or odds were used."""
+        return self._widget.session.result
+
+    def play(self, move: Any) -> None:
+        """Make the next person's move from Python. Opponents reply at once."""
+        with self._widget.moving_on() as session:
+            session.play_with_replies(move)
+
+    def undo(self) -> None:
+        """Take back the last move of a person, or a new game that was started by mistake."""
+        self._widget.undo()
+
+    def new_game(self, seed: int | None = None) -> None:
+        """Deal again under the same rules. Cards that were laid out by hand are laid out again."""
+        with self._widget.moving_on() as session:
+            session.new_game(seed)
+
+
+class GoodsCircle(Board[stone_age.Game]):
+    """The Stone Age card game, to play by mouse, touch or keyboard.
+
+    >>> board = GoodsCircle(stone_age.Game(seed=1), seats=["person", "forgetful"])
+    >>> board.play(3)
+    >>> board.game.turns
+    2
+    """
+
+    _game_type, _widget_type = stone_age.Game, GoodsCircleWidget
+
+
+class EventBoards(Board[lambs.Game]):
+    """The lamb game, with the played graph growing beside it.
+
+    It shows the names for young classes unless ``names="printed"``. When people share the
+    screen, a hand reaches the page only after its owner asks for it.
+
+    >>> board = EventBoards(lambs.Game(seed=1), seats=["person", "sensible"])
+    >>> board.play("play Raid")
+    >>> board.game.turns
+    2
+    """
+
+    _game_type = lambs.Game
+
+    def __init__(
+        self,
+        game: lambs.Game | None = None,
+        *,
+        seats: Sequence[Seat] | None = None,
+        odds: bool = False,
+        pace: float = 2.0,
+        names: Names = "young",
+    ) -> None:
+        Column.__init__(self, EventBoardsWidget(self._checked(game), seats, odds, pace, names))
+
+
+class Village(Board[village.Game]):
+    """The Stone Age board game, with or without Martin.
+
+    >>> board = Village(village.Game(village.Rules(martin=True), seed=1))
+    >>> board.play("turn 3")
+    >>> board.game.history
+    ('turn 3',)
+    """
+
+    _game_type, _widget_type = village.Game, VillageWidget

@@ -1,0 +1,43 @@
+// All that each widget carries. It starts the shared scripts, once in a page, and shows its view.
+
+import type { Model } from "../core/link";
+import type { mount, View } from "../core/mount";
+
+interface Script {
+  views: Record<string, View>;
+  mount: typeof mount;
+  shared: Record<string, unknown>;
+}
+
+interface Context {
+  model: Model;
+  el: HTMLElement;
+  host: { getModel(name: string): Promise<{ get(name: "source"): string }> };
+}
+
+declare global {
+  var tableoddsScripts: Record<string, Promise<Script>> | undefined;
+}
+
+async function start(name: string, { host }: Context, base?: Script): Promise<Script> {
+  const source = (await host.getModel(name)).get("source");
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const { default: run } = await import(address);
+  URL.revokeObjectURL(address);
+  return { ...base, ...run((module: string) => base?.shared[module]) };
+}
+
+async function render(context: Context) {
+  globalThis.tableoddsScripts ??= {};
+  const started = globalThis.tableoddsScripts;
+  let script: Script | undefined;
+  for (const name of context.model.get("_scripts")) {
+    started[name] ??= start(name, context, script);
+    script = await started[name];
+  }
+  const view = script?.views[context.model.get("_view")];
+  if (!script || !view) throw new Error("This widget has no view. Restart the kernel, and run all.");
+  return script.mount(context.model, context.el, view);
+}
+
+export default { render };

@@ -1,0 +1,35 @@
+// The huts of both Stone Age games.
+
+import type { Hut } from "../built/scenes";
+import { classes } from "../core/layout";
+import { Art } from "./art";
+import { goodName } from "./ring";
+import "./huts.css";
+
+export function HutCard({ hut }: { hut: Hut }) {
+  return (
+    <div class="to-hut" role="img" aria-label={hut.label}>
+      <div class="to-roof" />
+      <div class="to-walls">
+        {hut.slots.map(({ kind, held }) => (
+          <div class={classes("to-slot", held && "held")} data-kind={kind}>
+            <Art name={kind} />
+            {goodName(kind)}
+            {held && <span class="to-tick">✓</span>}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function HutsBuilt({ built, needed }: { built: number; needed: number }) {
+  return (
+    <span class="to-built" role="img" aria-label={`${built} of ${needed} huts built`}>
+      {Array.from({ length: needed }, (_, place) => (
+        <Art name="hut" kind={place >= built && "not-yet"} />
+      ))}
+      {`\u00a0${built}/${needed}`}
+    </span>
+  );
+}

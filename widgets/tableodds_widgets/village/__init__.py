@@ -1,1 +1,0 @@
-"""The widgets of the Stone Age board game."""

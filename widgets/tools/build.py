@@ -1,0 +1,132 @@
+"""Build the scripts, into each package's folder "built". Users get them built, and need no Node.js.
+
+npm run build           after a change to a script, a style, a drawing, a token or a scene's type
+npm run check:built     fails if what is committed is not what the sources give
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from scene_types import Types, view_file, widget_modules
+
+import tableodds_lessons
+import tableodds_widgets
+from tableodds.display.tokens import style_sheet
+from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
+from tableodds_widgets.core.actions import Download, Upload
+from tableodds_widgets.core.widget import Boxes
+
+ROOT = Path(__file__).parents[2]
+WIDGETS, LESSONS = (Path(package.__path__[0]) for package in (tableodds_widgets, tableodds_lessons))
+NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
+# The lessons' script gets these from the widgets' one, so that a page has one copy.
+SHARED = {
+    "preact/hooks": "preact/hooks",
+    "preact/jsx-runtime": "preact/jsx-runtime",
+    "tableodds-widgets": "../core/toolkit",
+}
+# A script cannot import another by name, so it is a function that is given `require`.
+AS_A_FUNCTION = [
+    "--format=cjs",
+    "--banner:js=export default function(require){const module={};",
+    "--footer:js=return module.exports}",
+]
+
+
+def write(path: Path, lines: list[str]) -> None:
+    path.write_text("\n".join([f"/* {NOTICE} */", *lines, ""]), "utf-8", newline="\n")
+
+
+def relative(path: Path, built: Path) -> str:
+    return Path(os.path.relpath(path, built)).as_posix()
+
+
+def write_views(package: ModuleType, types: Types, core: str, more: list[str]) -> None:
+    """List each view under its widget's module, where the type checker holds one to the other."""
+    built, imports, views = Path(package.__path__[0], "built"), [], []
+    for number, (module, widgets) in enumerate(widget_modules(package)):
+        if not (drawn := [each for each in widgets if not each.__abstractmethods__]):
+            continue
+        if not view_file(module).exists():
+            sys.exit(f"{module.__name__} has a widget, so it needs a view in {view_file(module)}.")
+        imports.append(f'import View{number} from "{relative(view_file(module), built)[:-4]}";')
+        props = f"scenes.{types.props(drawn[0])}"
+        views.append(f'  "{module.__name__}": View{number} satisfies (props: {props}) => unknown,')
+    write(built / "scenes.ts", [f'import type {{ Props }} from "{core}";', *types.lines])
+    scenes = 'import type * as scenes from "./scenes";'
+    write(built / "views.ts", [*more, scenes, *imports, "export const views = {", *views, "};"])
+
+
+def write_widgets() -> None:
+    built, types = WIDGETS / "built", Types()
+    write(built / "tokens.css", [style_sheet()])
+    files = list(enumerate(sorted(WIDGETS.glob("art/*/*.svg"))))
+    imports = [f'import art{n} from "{relative(file, built)}";' for n, file in files]
+    pairs = [f'  ["{file.stem}", art{n}],' for n, file in files]
+    write(built / "art.ts", [*imports, "export const drawings = new Map([", *pairs, "]);"])
+    for kind in Boxes, Download, Upload, FrameScene:
+        types.of(kind)
+    types.lines.append(f"export type BoardWidgetAction = {types.actions(BoardWidget)};")
+    shared = [f'import * as shared{n} from "{path}";' for n, path in enumerate(SHARED.values())]
+    names = ", ".join(f'"{name}": shared{n}' for n, name in enumerate(SHARED))
+    more = [
+        'export { mount } from "../core/mount";',
+        *shared,
+        f"export const shared = {{ {names} }};",
+    ]
+    write_views(tableodds_widgets, types, "../core/mount", more)
+    shutil.copy(ROOT / "node_modules/preact/LICENSE", built / "licence-of-preact.txt")
+
+
+def bundle(source: Path, target: Path, *options: str) -> None:
+    esbuild = shutil.which("esbuild", path=ROOT / "node_modules/.bin")
+    common = ["--bundle", "--minify", "--line-limit=200", "--target=es2022", "--loader:.svg=text"]
+    command = [esbuild or sys.exit("Run npm ci first."), str(source), f"--outfile={target}"]
+    subprocess.run([*command, *common, "--log-level=warning", *options], cwd=ROOT, check=True)
+
+
+def build() -> None:
+    # The notebook's classes read it as they are imported, which listing the widgets does.
+    bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
+    write_widgets()
+    write_views(tableodds_lessons, Types(), "tableodds-widgets", [])
+    bundle(WIDGETS / "built/views.ts", WIDGETS / "built/views.js", *AS_A_FUNCTION)
+    outside = [f"--external:{name}" for name in SHARED]
+    bundle(LESSONS / "built/views.ts", LESSONS / "built/views.js", *AS_A_FUNCTION, *outside)
+    for source, target, options in [
+        ("install/extension/plugin.ts", "extension/plugin.js", ["--format=esm"]),
+        ("install/extension/remoteEntry.ts", "extension/remoteEntry.js", ["--format=iife"]),
+        ("site/web/opening.ts", "site/opening.js", ["--format=iife"]),
+        ("site/web/python.ts", "site/python.js", ["--format=esm"]),
+        ("site/web/compile.ts", "site/compile.mjs", ["--format=esm", "--platform=node"]),
+    ]:
+        bundle(LESSONS / source, LESSONS / "built" / target, *options)
+
+
+def built_files() -> dict[Path, bytes]:
+    paths = (path for package in (WIDGETS, LESSONS) for path in package.glob("built/**/*"))
+    return {path: path.read_bytes() for path in paths if path.is_file()}
+
+
+def put_back(files: dict[Path, bytes]) -> None:
+    for path in built_files():
+        path.unlink()
+    for path, content in files.items():
+        path.write_bytes(content)
+
+
+if __name__ == "__main__":
+    before = built_files()
+    try:
+        put_back({})  # so that nothing is left over from a source that has gone
+        build()
+    except BaseException:
+        put_back(before)  # the package cannot even be installed without them
+        raise
+    stale = {str(path.relative_to(ROOT)) for path, _ in before.items() ^ built_files().items()}
+    if stale and "--check" in sys.argv:
+        sys.exit(f"These were stale, and are now rebuilt. Commit them: {', '.join(sorted(stale))}")
