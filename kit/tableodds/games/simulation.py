@@ -73,6 +73,16 @@ class PlainEngine:
         return counts
 
 
+def plain_engine(
+    game: type[AnyGame],
+    rules: Any,
+    seats: Sequence[Strategy],
+    max_turns: int,
+    measure: Measure | None,
+) -> Engine:
+    return PlainEngine(partial(game, rules), seats, max_turns, measure)
+
+
 def ending(game: AnyGame) -> int | str:
     if not game.over:
         return UNFINISHED
@@ -104,6 +114,11 @@ class Simulate(Protocol):
 
 def simulator(game: type[AnyGame]) -> Simulate:
     """Return the ``simulate`` function for any game on the shared protocol."""
+    return simulator_using(game, plain_engine)
+
+
+def simulator_using(game: type[AnyGame], make_engine: Callable[..., Engine]) -> Simulate:
+    """Return ``simulate`` for a game that has its own stand-in for ``plain_engine``."""
 
     def simulate(
         rules: Any = None,
@@ -123,9 +138,7 @@ def simulator(game: type[AnyGame]) -> Simulate:
         """
         rules = game._checked_rules(rules)
         seats = seat_strategies(game, rules.players, strategies)
-        engine = PlainEngine(
-            partial(game, rules), seats, check_options(max_turns, measure), measure
-        )
+        engine = make_engine(game, rules, seats, check_options(max_turns, measure), measure)
         return run_engine(engine, games, seed, executor, progress, rules.basis())
 
     simulate.__module__, simulate.__qualname__ = game.__module__, "simulate"  # so it pickles

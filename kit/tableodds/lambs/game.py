@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import ClassVar, Self
 
 from tableodds.games.game import BaseGame, Deal, Strategy, random
-from tableodds.games.simulation import simulator
+from tableodds.games.simulation import simulator_using
+from tableodds.lambs.engine import quickest_engine
 from tableodds.lambs.position import set_up
 from tableodds.lambs.rules import Names, Rules
 from tableodds.lambs.strategies import sensible
@@ -45,4 +46,4 @@ class Game(BaseGame[Rules, str, View]):
         return game
 
 
-simulate = simulator(Game)
+simulate = simulator_using(Game, quickest_engine)

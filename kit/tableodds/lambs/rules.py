@@ -11,7 +11,7 @@ from tableodds.display.shown import noted
 from tableodds.errors import InputError, brief, unknown_name, whole_number
 from tableodds.files.text import FilePath
 from tableodds.games.rules import HOUSE_TOO, BaseRules, Rule, basis_of
-from tableodds.lambs import rule_file
+from tableodds.lambs import rule_changes, rule_file
 from tableodds.lambs.rule_file import Data, RuleFile, Section
 from tableodds.probability.deck import Deck
 
@@ -142,17 +142,30 @@ class Rules(BaseRules):
         self, name: str, *, copies: int | None = None, colour: str | None = None
     ) -> Rules:
         """Return these rules with another number of a card in the deck, or another colour."""
-        card, data = self.card(name), json.loads(self._source)
+        card = self.card(name)
         changes: Data = {}
         if copies is not None and whole_number(copies, "copies") != card.copies:
             changes |= {"copies": int(copies), "leave": 0}
         if colour is not None and colour != card.colour:
             changes["colour"] = list(self._file.events)[self.board(colour)]
-        section = list(data["cards"].values())[list(self._kinds).index(name)]
-        for key, value in changes.items():
-            section.pop(key, None)
-            section.get("rulebook", {}).pop(key, None)
-            section.setdefault("house", {})[key] = value
+        return self._changed(
+            ("cards", list(self._file.cards)[list(self._kinds).index(name)]), changes
+        )
+
+    def with_value(self, key: str, value: Any) -> Rules:
+        """Return these rules with one value of the rule file changed, which makes it a house rule.
+
+        ``key`` is a name from ``origins()``, or that of one trait. As in the file, cards, events
+        and traits go by their printed names, and ``copies`` includes those that ``leave``.
+
+        >>> rules = Rules().with_value("events.Raid.steps", 6)
+        >>> rules.with_value("cards.Grave Robber.traits.Faith", 9).card("Grave Robber").traits
+        {'Worship': 9, 'Starvation': 0, 'Sabbat': 0, 'Raid': 1}
+        """
+        return self._changed(*rule_changes.find(self._file, key, value))
+
+    def _changed(self, place: tuple[str, ...], changes: Data) -> Rules:
+        data = rule_changes.applied(json.loads(self._source), place, changes)
         return self.from_data(self.to_data() | {"file": data})
 
     def with_names(self, names: Names) -> Rules:
@@ -177,7 +190,7 @@ class Rules(BaseRules):
         return rules
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("Rules never change. Use with_card, or a rule file of your own.")
+        raise AttributeError("Rules never change. Use with_value, or a rule file of your own.")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self._identity() == other._identity()
@@ -219,15 +232,12 @@ class Rules(BaseRules):
 
 
 def _values(file: RuleFile) -> Iterator[tuple[str, Any, bool]]:
-    sections = {"table": file.table, "cleric": file.cleric}
-    sections |= {f"events.{name}": section for name, section in file.events.items()}
-    sections |= {f"cards.{name}": section for name, section in file.cards.items()}
-    for place, (values, marked) in sections.items():
+    for place, (values, marked) in rule_changes.sections(file).items():
         for key, value in values.items():
             if not key.startswith("young"):
                 # That no copy leaves is part of what is said about the copies.
                 source = "copies" if key == "leave" and not value else key
-                yield f"{place}.{key}", value, source in marked
+                yield ".".join([*place, key]), value, source in marked
 
 
 @cache

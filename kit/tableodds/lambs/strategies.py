@@ -1,15 +1,17 @@
 """A sensible way to play the lamb game, under any rule file."""
 
 import math
+from dataclasses import dataclass
 
 from tableodds.errors import InputError
-from tableodds.lambs.rules import Event
+from tableodds.lambs.rules import Event, Rules
 from tableodds.lambs.scoring import effect_points
 from tableodds.lambs.view import PLAY, RETIRE, Cards, View, trait_total
 
 SOFTNESS = 2.0  # a lead of this much in a trait makes the event about three-quarters won
 POINTS_PER_LOST_CARD = 1.5
 LATER_ARRIVALS = 1.0  # how many more times an event is expected, besides one this round
+TIE = 1e-9  # moves whose merits are this close are equally good
 
 
 def sensible(view: View) -> list[str]:
@@ -42,8 +44,19 @@ def sensible(view: View) -> list[str]:
     return _best(RETIRE, worth, view)
 
 
+@dataclass(frozen=True)
+class Always:
+    """Plays as ``sensible`` does, but when it retires it takes one board whenever that is free."""
+
+    event: str
+
+    def __call__(self, view: View) -> list[str]:
+        moves, favourite = sensible(view), f"{RETIRE} {self.event}"
+        return [favourite] if moves[0].startswith(RETIRE) and favourite in view.moves else moves
+
+
 def _best(action: str, merits: dict[int, float], view: View) -> list[str]:
-    top = max(merits.values()) - 1e-9
+    top = max(merits.values()) - TIE
     return [f"{action} {view.rules.events[b].name}" for b, merit in merits.items() if merit >= top]
 
 
@@ -51,7 +64,7 @@ class _Judge:
     def __init__(self, view: View, seat: int) -> None:
         rules = view.rules
         self._view, self._seat, self._line = view, seat, view.lines[seat]
-        self._stakes = sum(rules.chips) / len(rules.chips)
+        self._stakes = mean_stakes(rules)
         totals = [[trait_total(rules, line, e.name) for line in view.lines] for e in rules.events]
         self._mine = [by_seat.pop(seat) for by_seat in totals]
         self._rivals = totals
@@ -71,14 +84,22 @@ class _Judge:
         return worth
 
     def _outlook(self, event: Event, place: int, total: int, size: int) -> float:
-        loss = self._stakes * event.pays + POINTS_PER_LOST_CARD * event.cards_lost
+        loss = loss_in(event, self._stakes)
         if event.rule == "most":
             rivals = self._rivals[place]
-            return self._stakes * _likely(total - max(rivals)) - loss * _likely(min(rivals) - total)
+            return self._stakes * likely(total - max(rivals)) - loss * likely(min(rivals) - total)
         if event.rule == "enough":
-            return (self._stakes + loss) * _likely(total - event.per * size + 0.5)
-        return self._stakes * total / event.per + loss * _likely(total - event.per + 0.5)
+            return (self._stakes + loss) * likely(total - event.per * size + 0.5)
+        return self._stakes * total / event.per + loss * likely(total - event.per + 0.5)
 
 
-def _likely(lead: float) -> float:
+def mean_stakes(rules: Rules) -> float:
+    return sum(rules.chips) / len(rules.chips)
+
+
+def loss_in(event: Event, stakes: float) -> float:
+    return stakes * event.pays + POINTS_PER_LOST_CARD * event.cards_lost
+
+
+def likely(lead: float) -> float:
     return (1 + math.tanh(lead / (2 * SOFTNESS))) / 2
