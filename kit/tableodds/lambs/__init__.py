@@ -4,17 +4,21 @@ Our copy of its rules breaks off midway, so much of it is house rules. Every res
 """
 
 from tableodds.lambs.balancing import balance
+from tableodds.lambs.comparing import compare_balance
 from tableodds.lambs.game import Game, simulate
 from tableodds.lambs.graphs import (
+    arrival_graph,
     card_graph,
     deck_graph,
     event_chain,
     played_graph,
     removal_graph,
+    round_graph,
     sequence_graph,
 )
 from tableodds.lambs.odds import event_chances, next_card, rival_hand, trait_total
-from tableodds.lambs.questions import drivers, loops, sequence_gap
+from tableodds.lambs.questions import drivers, loops, round_gap, sequence_gap
+from tableodds.lambs.rounds import round_chain
 from tableodds.lambs.rules import Rules, deck
 from tableodds.lambs.view import View
 
@@ -22,8 +26,10 @@ __all__ = [
     "Game",
     "Rules",
     "View",
+    "arrival_graph",
     "balance",
     "card_graph",
+    "compare_balance",
     "deck",
     "deck_graph",
     "drivers",
@@ -34,6 +40,9 @@ __all__ = [
     "played_graph",
     "removal_graph",
     "rival_hand",
+    "round_chain",
+    "round_gap",
+    "round_graph",
     "sequence_gap",
     "sequence_graph",
     "simulate",

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tableodds.display.numbers import fraction_text
@@ -13,7 +14,9 @@ from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.games.run import Run
 from tableodds.games.simulation import Strategies
 from tableodds.lambs.game import Game, simulate
+from tableodds.lambs.rounds import RoundModel
 from tableodds.lambs.rules import Rules, checked
+from tableodds.lambs.summary import arrivals, summary
 from tableodds.lambs.view import PLAY, View
 from tableodds.markov.chain import Chain
 from tableodds.probability.distribution import weights_of
@@ -152,24 +155,50 @@ def sequence_graph(rules: Rules | None = None) -> EventGraph:
     )
 
 
+def round_graph(rules: Rules | None = None) -> EventGraph:
+    """Return how often the event after A is B within a game, exact for ``round_chain``.
+
+    The edge is the mean number of times that B follows A, over the mean number of times that any
+    event does. The graph's ``basis`` states what the model assumes.
+
+    >>> round(round_graph(Rules(players=4))["Raid"]["Worship"]["weight"], 2)
+    0.66
+    """
+    from tableodds.lambs.round_flows import flows
+
+    model = RoundModel(checked(rules))
+    weights = row_shares(model.rules, flows(model))
+    meaning = "An arrow from A to B is the share of the events next after A that are B."
+    return _graph(model.rules, weights, name="Round graph", meaning=meaning, basis=model.basis())
+
+
 def row_shares(rules: Rules, counts: Counter[Pair]) -> dict[Pair, Fraction]:
     totals = {a.name: sum(counts[a.name, b.name] for b in rules.events) for a in rules.events}
     return {(a, b): Fraction(counts[a, b], totals[a]) for a, b in _pairs(rules) if totals[a]}
 
 
+def _played(source: Game | View) -> View:
+    if not isinstance(source, Game | View):
+        raise InputError(f"Give a lambs.Game, or lambs.Rules to simulate, not {brief(source)}.")
+    return source if isinstance(source, View) else source.view()
+
+
+def _where(run: Run) -> str:
+    return f"{run.games:,} simulated games, seed {run.seed}"
+
+
+def _summed(run: Run, pairs_in: Callable[[Any], Iterable[Pair]]) -> Counter[Pair]:
+    counts: Counter[Pair] = Counter()
+    for measured, games in run.measured.counts.items():
+        for pair in pairs_in(measured):
+            counts[pair] += games
+    return counts
+
+
 def _placements(game: Game | View) -> tuple[Pair, ...]:
-    log = (game if isinstance(game, View) else game.view()).log
+    log = _played(game).log
     plays = (turn for turn in log if turn.action == PLAY)
     return tuple((turn.board, game.rules.card(turn.cards[0]).colour) for turn in plays)
-
-
-def summed(run: Run) -> Counter[Any]:
-    """Add up a run whose ``measure`` gave a tuple of things to count."""
-    counts: Counter[Any] = Counter()
-    for things, games in run.measured.counts.items():
-        for thing in things if isinstance(things, tuple) else ():
-            counts[thing] += games
-    return counts
 
 
 def played_graph(
@@ -181,16 +210,46 @@ def played_graph(
     """Return how many cards placed on A hastened B: in a game, or in simulated games of rules."""
     if isinstance(source, Rules):
         run = simulate(source, strategies, games, seed, measure=_placements)
-        rules, counts, where = source, summed(run), f"{games:,} simulated games, seed {run.seed}"
-    elif isinstance(source, Game | View):
-        rules, counts, where = source.rules, Counter(_placements(source)), "one game"
+        rules, counts, where = source, _summed(run, tuple), _where(run)
     else:
-        raise InputError(f"Give a lambs.Game, or lambs.Rules to simulate, not {brief(source)}.")
+        rules, counts, where = _played(source).rules, Counter(_placements(source)), "one game"
     meaning = (
         f"An arrow from A to B counts the cards of B's colour placed on A, observed in {where}."
     )
     weights = {pair: counts[pair] for pair in _pairs(rules)}
     return _graph(rules, weights, name="Played graph", meaning=meaning, basis=rules.basis())
+
+
+def successions(run: Run) -> Counter[Pair]:
+    """Count how often each event followed each, in a run that measured ``summary``."""
+    return _summed(run, lambda game: pairwise(game.events))
+
+
+def arrival_graph(
+    source: Game | View | Rules,
+    strategies: Strategies = "sensible",
+    games: int = 1000,
+    seed: int | None = None,
+) -> EventGraph:
+    """Return how often the event after A was B: in a game, or in simulated games of rules.
+
+    This is the data for ``sequence_graph`` and ``round_graph``. Each edge also has its ``count``.
+    """
+    if isinstance(source, Rules):
+        run = simulate(source, strategies, games, seed, measure=summary)
+        rules, counts, where = source, successions(run), _where(run)
+    else:
+        view = _played(source)
+        rules, counts, where = view.rules, Counter(pairwise(arrivals(view))), "one game"
+    meaning = (
+        "An arrow from A to B is the share of the events next after A that were B, "
+        f"observed in {where}. It estimates the chance."
+    )
+    weights = row_shares(rules, counts)
+    graph = _graph(rules, weights, name="Arrival graph", meaning=meaning, basis=rules.basis())
+    for pair in weights:
+        graph.edges[pair]["count"] = counts[pair]
+    return graph
 
 
 def removal_graph(rules: Rules | None, card: str, copies: int | None = None) -> EventGraph:

@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Any
 from tableodds.display.numbers import percent_text
 from tableodds.display.sheet import Sheet
 from tableodds.errors import InputError, NoAnswerError, brief
-from tableodds.games.simulation import Strategies
+from tableodds.games.run import Run
+from tableodds.games.simulation import Strategies, simulator
 from tableodds.lambs.game import Game, simulate
-from tableodds.lambs.graphs import SEQUENCE_MODEL, sequence_graph, summed
+from tableodds.lambs.graphs import SEQUENCE_MODEL, round_graph, sequence_graph, successions
 from tableodds.lambs.rules import Rules, checked
+from tableodds.lambs.summary import summary
 from tableodds.probability.estimate import estimate_share
 
 if TYPE_CHECKING:
@@ -82,10 +84,6 @@ def loops(graph: networkx.DiGraph[Any]) -> Sheet[tuple[str, ...], float]:
     return Sheet("Which loops feed themselves?", ranked, ["Loop", "Gain"], rows, note)
 
 
-def _successions(game: Game) -> tuple[tuple[str, str], ...]:
-    return tuple(pairwise(arrival.event for turn in game.view().log for arrival in turn.arrivals))
-
-
 def sequence_gap(
     rules: Rules | None = None,
     strategies: Strategies = "sensible",
@@ -95,8 +93,27 @@ def sequence_gap(
     """Return, for each sequence edge, its share in simulated play minus its weight."""
     rules = checked(rules)
     model = sequence_graph(rules)
-    run = simulate(rules, strategies, games, seed, measure=_successions)
-    counts = summed(run)
+    # Not the batch engine, which would change the games that a seed has always given here.
+    run = simulator(Game)(rules, strategies, games, seed, measure=summary)
+    return _gaps(model, run, SEQUENCE_MODEL, rules.basis())
+
+
+def round_gap(
+    rules: Rules | None = None,
+    strategies: Strategies = "sensible",
+    games: int = 2000,
+    seed: int | None = None,
+) -> Sheet[tuple[str, str], float]:
+    """Return, for each edge of ``round_graph``, its share in simulated play minus its weight."""
+    model = round_graph(rules)
+    run = simulate(rules, strategies, games, seed, measure=summary)
+    return _gaps(model, run, model.graph["basis"], "")
+
+
+def _gaps(
+    model: networkx.DiGraph[Any], run: Run, assumptions: str, basis: str
+) -> Sheet[tuple[str, str], float]:
+    counts = successions(run)
     totals = Counter(source for source, _ in counts.elements())
     gaps, rows = {}, []
     for a, b in model.edges:
@@ -107,8 +124,8 @@ def sequence_gap(
                 [f"{a} → {b}", percent_text(chance), seen._brief(), f"{100 * gaps[a, b]:+.1f}"]
             )
     note = (
-        f"{SEQUENCE_MODEL} Play is {games:,} simulated games, seed {run.seed}; its intervals treat "
-        f"the pairs of events as independent. {rules.basis()}"
+        f"{assumptions} Play is {run.games:,} simulated games, seed {run.seed}; its intervals "
+        f"treat the pairs of events as independent. {basis}"
     )
     header = ["Next event", "Model", "Play (95% interval)", "Gap, in points"]
     return Sheet("How far is the model from real play?", gaps, header, rows, note)

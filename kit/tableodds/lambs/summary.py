@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tableodds.games.simulation import AnyGame
-from tableodds.lambs.view import RETIRE
+from tableodds.lambs.view import RETIRE, View
 
 
 class Summary(NamedTuple):
@@ -17,9 +17,12 @@ def middle_choice(boards_taken: list[str], players: int) -> str:
     return firsts[len(firsts) // 2] if firsts else ""
 
 
+def arrivals(view: View) -> tuple[str, ...]:
+    return tuple(arrival.event for turn in view.log for arrival in turn.arrivals)
+
+
 def summary(game: AnyGame) -> Summary:
     """A ``measure`` that the batch engine reads from its arrays, without replaying the game."""
-    log = game.view().log
-    events = tuple(arrival.event for turn in log for arrival in turn.arrivals)
-    taken = [turn.board for turn in log if turn.action == RETIRE]
-    return Summary(game.winners, events, middle_choice(taken, game.rules.players))
+    view = game.view()
+    taken = [turn.board for turn in view.log if turn.action == RETIRE]
+    return Summary(game.winners, arrivals(view), middle_choice(taken, game.rules.players))
