@@ -62,11 +62,12 @@ class PlainEngine:
     max_turns: int
     measure: Measure | None
     batch_size: int = 100
+    play: Callable[[AnyGame, Sequence[Strategy], Random, int], AnyGame] = play_on
 
     def __call__(self, seed: int, batch: int, games: int) -> Counts:
         counts, rng = Counts(), Random(f"simulation {seed} {batch}")
         for _ in range(games):
-            game = play_on(self.deal(int(rng.random() * 2**53)), self.seats, rng, self.max_turns)
+            game = self.play(self.deal(int(rng.random() * 2**53)), self.seats, rng, self.max_turns)
             counts.games[ending(game), game.turns] += 1
             if self.measure:
                 counts.add_measure(self.measure(game))

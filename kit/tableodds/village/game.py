@@ -5,7 +5,8 @@ from itertools import combinations
 from typing import ClassVar
 
 from tableodds.games.game import BaseGame, Deal, Strategy, random
-from tableodds.games.simulation import simulator
+from tableodds.games.simulation import simulator_using
+from tableodds.village.engine import quickest_engine
 from tableodds.village.position import set_up
 from tableodds.village.rules import CARDS, TOKENS, Rules
 from tableodds.village.strategies import memory
@@ -37,4 +38,4 @@ class Game(BaseGame[Rules, str, View]):
         return {"tokens": TOKENS, "huts": huts, "swaps": SWAPS, "cards": CARDS * rules.martin}
 
 
-simulate = simulator(Game)
+simulate = simulator_using(Game, quickest_engine)

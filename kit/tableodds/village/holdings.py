@@ -20,7 +20,7 @@ class Holdings(NamedTuple):
     cards: tuple[str, ...] = ()
 
     def with_good(self, good: str) -> Holdings:
-        return self._replace(goods=in_order((*self.goods, good)))
+        return Holdings(in_order((*self.goods, good)), self.dogs, self.cards)
 
     def with_card(self, card: str) -> Holdings:
         return self._replace(cards=in_order((*self.cards, card)))
@@ -43,19 +43,29 @@ def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     return items[:place] + items[place + 1 :]
 
 
+class Needs(NamedTuple):
+    """How holdings stand towards one hut."""
+
+    lacking: int  # how many more goods it takes, once dogs and Guff have stood in
+    wanted: frozenset[str]  # the goods of which there are too few
+    spare: frozenset[str]  # the goods that could be traded away at no loss
+
+
 @lru_cache(maxsize=20_000)
-def lacking(holdings: Holdings, cost: Hut) -> int:
-    """Return how many more goods a cost needs, once dogs and Guff have stood in."""
+def needs(holdings: Holdings, cost: Hut) -> Needs:
     owned = holdings.goods + holdings.cards
-    missing = sum(max(cost.count(good) - owned.count(good), 0) for good in set(cost))
-    return max(missing - holdings.dogs - holdings.cards.count(DOG), 0)
+    short = {good: n for good in cost if (n := cost.count(good) - owned.count(good)) > 0}
+    spare = [good for good in holdings.goods if owned.count(good) > cost.count(good)]
+    missing = sum(short.values()) - holdings.dogs - holdings.cards.count(DOG)
+    return Needs(max(missing, 0), frozenset(short), frozenset(spare))
 
 
 def fewest_lacking(holdings: Holdings, huts: Iterable[Hut]) -> int:
-    return min(lacking(holdings, hut) for hut in huts)
+    return min(needs(holdings, hut).lacking for hut in huts)
 
 
-def ways_to_pay(holdings: Holdings, cost: Hut) -> list[str]:
+@lru_cache(maxsize=5_000)
+def ways_to_pay(holdings: Holdings, cost: Hut) -> tuple[str, ...]:
     """Return what can pay for a cost's first good and still leave enough for the rest.
 
     Ways that must end alike count as one: a pot and then a dog is a dog and then a pot.
@@ -64,7 +74,7 @@ def ways_to_pay(holdings: Holdings, cost: Hut) -> list[str]:
     for item in _items_for(holdings, cost[0]):
         if endings := _left_after(holdings.spending(item), cost[1:]):
             ways.setdefault(endings, item)
-    return list(ways.values())
+    return tuple(ways.values())
 
 
 def _items_for(holdings: Holdings, good: str) -> list[str]:

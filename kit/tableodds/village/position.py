@@ -6,19 +6,24 @@ goes one swap at a time and paying one good at a time, which keeps each list of 
 
 from __future__ import annotations
 
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal, TypeVar
 
 from tableodds.games.game import Deal, replaced
 from tableodds.stone_age.rules import DOG, GOODS, Hut
-from tableodds.village.holdings import Holdings, card_in, lacking, ways_to_pay, without
+from tableodds.village.holdings import Holdings, card_in, needs, ways_to_pay, without
 from tableodds.village.rules import DOGS, POST, SITE, STACKS, TOKENS, Rules, in_order
 from tableodds.village.view import Entry, View
 
+T = TypeVar("T")
 Step = Literal["token", "ride", "trade", "build", "pay", "over"]
 STAY, DONE = "stay", "done"
+TURNS = tuple(f"turn {place}" for place in range(1, len(TOKENS) + 1))
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True)
+class Position:
     rules: Rules
     tokens: tuple[str, ...]
     swaps: tuple[str, ...]
@@ -40,6 +45,9 @@ class Position(NamedTuple):
     turns: int = 0
     log: tuple[Entry, ...] = ()
 
+    def _replace(self, **changes: Any) -> Position:
+        return _filled(Position, self.__dict__ | changes)
+
     @property
     def winners(self) -> tuple[int, ...]:
         return (self.player,) if self.step == "over" else ()
@@ -51,9 +59,7 @@ class Position(NamedTuple):
     def moves(self) -> tuple[str, ...]:
         match self.step:
             case "token":
-                return tuple(
-                    f"turn {n}" for n in range(1, len(TOKENS) + 1) if n not in self.face_up
-                )
+                return _turns_left(self.face_up)
             case "ride":  # riding to the space that he is on would be the same as staying
                 return (*(f"ride to {good}" for good in GOODS if good != self.martin), STAY)
             case "trade":
@@ -65,34 +71,35 @@ class Position(NamedTuple):
         return ()
 
     def view(self, seat: int | None) -> View:
-        return View(
-            rules=self.rules,
-            seat=self.player if seat is None else seat,
-            player=self.player,
-            figures=self.figures,
-            martin=self.martin,
-            tokens=tuple(token if token in self.seen else None for token in self.tokens),
-            face_up=self.face_up,
-            supply=self.supply,
-            post=self.post,
-            holdings=self.holdings,
-            huts=tuple(stack[0] for stack in self.stacks if stack),
-            built=self.built,
-            deck=(None,) * self.unseen_cards + self.deck[self.unseen_cards :],
-            owed=self.owed,
-            log=self.log,
-            moves=self.moves(),
-        )
+        fields = {
+            "rules": self.rules,
+            "seat": self.player if seat is None else seat,
+            "player": self.player,
+            "figures": self.figures,
+            "martin": self.martin,
+            "tokens": tuple([token if token in self.seen else None for token in self.tokens]),
+            "face_up": self.face_up,
+            "supply": self.supply,
+            "post": self.post,
+            "holdings": self.holdings,
+            "huts": tuple([stack[0] for stack in self.stacks if stack]),
+            "built": self.built,
+            "deck": (None,) * self.unseen_cards + self.deck[self.unseen_cards :],
+            "owed": self.owed,
+            "log": self.log,
+            "moves": self.moves(),
+        }
+        return _filled(View, fields)
 
     def after(self, move: str) -> Position:
-        now = self._replace(log=(*self.log, Entry(self.player, move)))
         verb, _, rest = move.partition(" ")
+        if verb == "turn":
+            return self._turn_token(move, int(rest))
+        now = self._replace(log=(*self.log, Entry(self.player, move)))
         match verb:
-            case "turn":
-                return now._turn_token(int(rest))
             case "ride":
                 good = rest.removeprefix("to ")
-                return now._replace(martin=good)._moved_to(good)._act()
+                return now._ride(good)._act()
             case "stay":
                 return now._act()
             case "trade":
@@ -103,27 +110,28 @@ class Position(NamedTuple):
                 return now._pay(rest)._go_on_paying()
         return now._end_turn()
 
-    def _noting(self, what: str, value: Any) -> Position:
-        last = self.log[-1]
-        return self._replace(
-            log=(*self.log[:-1], last._replace(results=(*last.results, (what, value))))
+    def _noting(self, what: str, value: Any, **changes: Any) -> Position:
+        """Log a result and make its changes together, since copying a position is the main cost."""
+        player, move, results = self.log[-1]
+        entry = Entry(player, move, (*results, (what, value)))
+        return self._replace(log=(*self.log[:-1], entry), **changes)
+
+    def _holding(self, held: Holdings) -> tuple[Holdings, ...]:
+        return replaced(self.holdings, self.player, held)
+
+    def _ride(self, good: str) -> Position:
+        walk, figures = (self.figures[self.player], good), replaced(self.figures, self.player, good)
+        return self._noting("walk", walk, figures=figures, martin=good)
+
+    def _turn_token(self, move: str, place: int) -> Position:
+        token, here = self.tokens[place - 1], self.figures[self.player]
+        space = self.rules.destination(here, token)
+        moved = self._replace(
+            seen=self.seen | {token},
+            face_up=self.face_up | {place},
+            figures=replaced(self.figures, self.player, space),
+            log=(*self.log, Entry(self.player, move, (("token", token), ("walk", (here, space))))),
         )
-
-    def _holding(self, holdings: Holdings, seat: int | None = None) -> Position:
-        owner = self.player if seat is None else seat
-        return self._replace(holdings=replaced(self.holdings, owner, holdings))
-
-    def _moved_to(self, space: str) -> Position:
-        walk = self.figures[self.player], space
-        return self._replace(figures=replaced(self.figures, self.player, space))._noting(
-            "walk", walk
-        )
-
-    def _turn_token(self, place: int) -> Position:
-        token = self.tokens[place - 1]
-        space = self.rules.destination(self.figures[self.player], token)
-        shown = self._replace(seen=self.seen | {token}, face_up=self.face_up | {place})
-        moved = shown._noting("token", token)._moved_to(space)
         return moved._replace(step="ride") if space == self.martin else moved._act()
 
     def _act(self) -> Position:
@@ -137,17 +145,18 @@ class Position(NamedTuple):
     def _take_good(self, good: str) -> Position:
         if good not in self.supply:
             return self._noting("none left", good)
-        taken = self._replace(supply=without(self.supply, good))
-        return taken._holding(self.held.with_good(good))._noting("good", good)
+        holdings = self._holding(self.held.with_good(good))
+        return self._noting("good", good, supply=without(self.supply, good), holdings=holdings)
 
     def _take_dog(self) -> Position:
         gained = self._holding(self.held._replace(dogs=self.held.dogs + 1))
         if sum(held.dogs for held in self.holdings) < DOGS:
-            return gained._noting("dog", None)
+            return self._noting("dog", None, holdings=gained)
         for offset in range(1, self.rules.players):
             seat = (self.player + offset) % self.rules.players
             if self.holdings[seat].dogs:
-                return gained._holding(self.holdings[seat].spending(DOG), seat)._noting("dog", seat)
+                holdings = replaced(gained, seat, self.holdings[seat].spending(DOG))
+                return self._noting("dog", seat, holdings=holdings)
         return self._noting("none left", DOG)
 
     def _trades(self) -> list[tuple[str, str]]:
@@ -162,35 +171,41 @@ class Position(NamedTuple):
 
     def _trade(self, give: str, get: str) -> Position:
         post, traded = in_order((*without(self.post, get), give)), (*self.traded, (give, get))
-        swapped = self._replace(post=post, traded=traded)._noting("trade", (give, get))
-        return swapped._holding(self.held.spending(give).with_good(get))._offer_trades()
+        holdings = self._holding(self.held.spending(give).with_good(get))
+        swapped = self._noting("trade", (give, get), post=post, traded=traded, holdings=holdings)
+        return swapped._offer_trades()
 
     def _affordable(self) -> list[Hut]:
         tops = dict.fromkeys(stack[0] for stack in self.stacks if stack)
-        return [hut for hut in tops if not lacking(self.held, hut)]
+        return [hut for hut in tops if not needs(self.held, hut).lacking]
 
     def _draw(self) -> Position:
         if not self.deck:
             return self
-        drawn = self._replace(deck=self.deck[1:], unseen_cards=max(self.unseen_cards - 1, 0))
-        return drawn._holding(self.held.with_card(self.deck[0]))._noting("card", self.deck[0])
+        card, unseen = self.deck[0], max(self.unseen_cards - 1, 0)
+        holdings = self._holding(self.held.with_card(card))
+        return self._noting(
+            "card", card, deck=self.deck[1:], unseen_cards=unseen, holdings=holdings
+        )
 
     def _start_building(self, hut: Hut) -> Position:
         place = [stack[:1] for stack in self.stacks].index((hut,))
-        building = self._replace(
+        building = self._noting(
+            "built",
+            hut,
             stacks=replaced(self.stacks, place, self.stacks[place][1:]),
             built=replaced(self.built, self.player, (*self.built[self.player], hut)),
             owed=hut,
         )
-        return building._noting("built", hut)._go_on_paying()
+        return building._go_on_paying()
 
     def _pay(self, item: str) -> Position:
-        paid = self._holding(self.held.spending(item))._replace(owed=self.owed[1:])
+        changes = {"holdings": self._holding(self.held.spending(item)), "owed": self.owed[1:]}
         if card := card_in(item):
-            paid = paid._replace(deck=(*self.deck, card))
+            changes["deck"] = (*self.deck, card)
         elif item != DOG:
-            paid = paid._replace(supply=in_order((*self.supply, item)))
-        return paid._noting("paid", item)
+            changes["supply"] = in_order((*self.supply, item))
+        return self._noting("paid", item, **changes)
 
     def _go_on_paying(self) -> Position:
         """Pay wherever there is only one way, and ask where there are more."""
@@ -200,12 +215,11 @@ class Position(NamedTuple):
         return self._replace(step="pay") if len(ways) > 1 else self._pay(ways[0])._go_on_paying()
 
     def _end_turn(self) -> Position:
-        ended = self._replace(turns=self.turns + 1, traded=())
         if len(self.built[self.player]) == self.rules.huts_to_win:
-            return ended._replace(step="over")
-        if self.figures[self.player] == SITE:
-            ended = ended._hide_tokens()
-        return ended._replace(step="token", player=(self.player + 1) % self.rules.players)
+            return self._replace(turns=self.turns + 1, traded=(), step="over")
+        ended = self._hide_tokens() if self.figures[self.player] == SITE else self
+        player = (self.player + 1) % self.rules.players
+        return ended._replace(turns=self.turns + 1, traded=(), step="token", player=player)
 
     def _hide_tokens(self) -> Position:
         a, b = map(int, self.swaps[0].split())
@@ -213,9 +227,19 @@ class Position(NamedTuple):
             replaced(self.tokens, a - 1, self.tokens[b - 1]), b - 1, self.tokens[a - 1]
         )
         swaps = self.swaps[1:] + self.swaps[:1]
-        return self._replace(tokens=tokens, swaps=swaps, face_up=frozenset())._noting(
-            "swap", (a, b)
-        )
+        return self._noting("swap", (a, b), tokens=tokens, swaps=swaps, face_up=frozenset())
+
+
+def _filled(kind: type[T], fields: dict[str, Any]) -> T:
+    """Make a frozen dataclass in one step. Its own way, field by field, is slow for every move."""
+    made = object.__new__(kind)
+    object.__setattr__(made, "__dict__", fields)
+    return made
+
+
+@lru_cache(maxsize=2_000)
+def _turns_left(face_up: frozenset[int]) -> tuple[str, ...]:
+    return tuple([move for place, move in enumerate(TURNS, 1) if place not in face_up])
 
 
 def set_up(rules: Rules, deal: Deal) -> Position:

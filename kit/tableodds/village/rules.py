@@ -1,7 +1,8 @@
 """The pieces and the changeable rules of the Stone Age board game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -70,9 +71,7 @@ class Rules(BaseRules):
 
     def destination(self, space: str, token: str) -> str:
         """Return where a token takes a figure that stands on a space."""
-        if not token.isdigit():
-            return token
-        return self.spaces[(self.spaces.index(space) + int(token)) % len(self.spaces)]
+        return _destination(self.spaces, space, token)
 
     def origins(self) -> tuple[Rule, ...]:
         """Return the rules in force, each with its origin. A changed one is a house rule."""
@@ -102,6 +101,16 @@ class Rules(BaseRules):
     def basis(self) -> str:
         printed = "printed, " * self.martin
         return f"This rests on {printed}reported and house rules."
+
+
+def _destination(ring: tuple[str, ...], space: str, token: str) -> str:
+    return ring[(ring.index(space) + int(token)) % len(ring)] if token.isdigit() else token
+
+
+@lru_cache(maxsize=256)
+def destinations(ring: tuple[str, ...], space: str) -> Mapping[str, str]:
+    """Return where each token leads from a space."""
+    return {token: _destination(ring, space, token) for token in TOKENS}
 
 
 def _listed(items: Sequence[Any], name: str) -> list[Any]:

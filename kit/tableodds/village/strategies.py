@@ -1,15 +1,18 @@
 """Play the board game with a perfect memory, one turn ahead."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from tableodds.stone_age.rules import DOG, GOODS
-from tableodds.village.holdings import Holdings, card_in, fewest_lacking
-from tableodds.village.position import DONE, STAY
-from tableodds.village.rules import DOGS, POST, SITE
+from tableodds.village.holdings import Needs, card_in, needs
+from tableodds.village.position import DONE, STAY, TURNS
+from tableodds.village.rules import DOGS, POST, SITE, destinations
 from tableodds.village.view import View
 
 # What things are worth, where a good that brings a hut nearer is 1.
 HUT, SPARE_GOOD, SPARE_DOG, NEW_TOKEN = 4.0, 0.4, 0.6, 0.05
+_NOTHING: frozenset[str] = frozenset()
+_PLACE = {move: place for place, move in enumerate(TURNS)}
 
 
 def memory(view: View) -> list[str]:
@@ -18,15 +21,16 @@ def memory(view: View) -> list[str]:
     An unseen token is an even draw from the unseen ones. It builds whenever it can, trades only
     towards a hut, and pays with cards first and dogs last.
     """
-    held, verb = view.holdings[view.seat], view.moves[0].partition(" ")[0]
+    verb = view.moves[0].partition(" ")[0]
     if verb == "turn":
         return _highest(_token_values(view))
     if verb == "ride":
-        rides = {move: _space_value(view, move.rpartition(" ")[2]) for move in view.moves[:-1]}
-        return _highest(rides | {STAY: _space_value(view, view.figures[view.seat])})
+        spaces = _space_values(view)
+        rides = {move: spaces[move.rpartition(" ")[2]] for move in view.moves[:-1]}
+        return _highest(rides | {STAY: spaces[view.figures[view.seat]]})
     if verb == "trade":
-        trades = {move: _gain(view, _traded(held, *move.split()[1::2])) for move in view.moves[:-1]}
-        return _highest(trades | {DONE: 0.5})
+        nearest = _nearest_huts(view)
+        return [m for m in view.moves[:-1] if _helps(nearest, *m.split()[1::2])] or [DONE]
     if verb == "build":
         return _highest({move: -len(move.split()) for move in view.moves[:-1]})
     items = {move: move.removeprefix("pay ") for move in view.moves}
@@ -39,36 +43,51 @@ def _highest(values: Mapping[str, float]) -> list[str]:
 
 
 def _token_values(view: View) -> dict[str, float]:
-    spaces = {space: _space_value(view, space) for space in view.rules.spaces}
+    spaces = _space_values(view)
     if view.martin:
-        spaces[view.martin] = max(spaces[space] for space in (view.martin, *GOODS))
-
-    def value(token: str) -> float:
-        return spaces[view.rules.destination(view.figures[view.seat], token)]
-
-    unseen = sum(map(value, view.unseen_tokens)) / max(len(view.unseen_tokens), 1) + NEW_TOKEN
-    known = {move: view.tokens[int(move.removeprefix("turn ")) - 1] for move in view.moves}
-    return {move: unseen if token is None else value(token) for move, token in known.items()}
-
-
-def _gain(view: View, after: Holdings) -> int:
-    return fewest_lacking(view.holdings[view.seat], view.huts) - fewest_lacking(after, view.huts)
+        spaces[view.martin] = max([spaces[space] for space in (view.martin, *GOODS)])
+    leads_to, tokens = destinations(view.rules.spaces, view.figures[view.seat]), view.tokens
+    seen = set(tokens)
+    hidden = [spaces[space] for token, space in leads_to.items() if token not in seen]
+    unseen = sum(hidden) / max(len(hidden), 1) + NEW_TOKEN
+    return {
+        move: spaces[leads_to[token]] if (token := tokens[_PLACE[move]]) else unseen
+        for move in view.moves
+    }
 
 
-def _traded(held: Holdings, give: str, get: str) -> Holdings:
-    return held.spending(give).with_good(get)
+def _nearest_huts(view: View) -> list[Needs]:
+    """Return the needs of the huts that lack least, or nothing if one can be built now.
 
-
-def _space_value(view: View, space: str) -> float:
+    One good, card, dog or trade gains a step at most, so it can only help by way of these.
+    """
     held = view.holdings[view.seat]
-    if space == SITE:
-        if not fewest_lacking(held, view.huts):
-            return HUT
-        gains = [_gain(view, held.with_card(good)) for good in GOODS if view.deck]
-        return sum(max(gain, SPARE_GOOD) for gain in gains) / len(GOODS)
-    if space == POST:
-        swaps = (_traded(held, give, get) for give in set(held.goods) for get in set(view.post))
-        return max([0, *(_gain(view, after) for after in swaps)])
-    if space == DOG:
-        return (held.dogs < DOGS) * (_gain(view, held._replace(dogs=held.dogs + 1)) or SPARE_DOG)
-    return (space in view.supply) * (_gain(view, held.with_good(space)) or SPARE_GOOD)
+    huts = [needs(held, hut) for hut in view.huts]
+    fewest = min([hut.lacking for hut in huts])
+    return [hut for hut in huts if hut.lacking == fewest] if fewest else []
+
+
+def _helps(nearest: list[Needs], give: str, get: str) -> bool:
+    return any(give in hut.spare and get in hut.wanted for hut in nearest)
+
+
+def _space_values(view: View) -> dict[str, float]:
+    nearest = _nearest_huts(view)
+    wanted, can_trade = _NOTHING, False
+    for hut in nearest:
+        wanted |= hut.wanted
+        can_trade |= bool(hut.spare) and not hut.wanted.isdisjoint(view.post)
+    goods, card = _goods_values(wanted, frozenset(view.supply))
+    return goods | {
+        SITE: card * bool(view.deck) if nearest else HUT,
+        POST: can_trade,
+        DOG: (view.holdings[view.seat].dogs < DOGS) * (1.0 if nearest else SPARE_DOG),
+    }
+
+
+@cache
+def _goods_values(wanted: frozenset[str], supply: frozenset[str]) -> tuple[dict[str, float], float]:
+    """Return what each goods space is worth, and what an unknown card is."""
+    gains = {good: 1.0 if good in wanted else SPARE_GOOD for good in GOODS}
+    spaces = {good: gain * (good in supply) for good, gain in gains.items()}
+    return spaces, sum(gains.values()) / len(GOODS)
