@@ -77,7 +77,14 @@ def test_a_rule_file_from_writing_to_graphml(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("kind", "edges"), [("sequence", 16), ("played --games 2", 16), ("cards", 50)]
+    ("kind", "edges"),
+    [
+        ("sequence", 16),
+        ("rounds", 16),
+        ("played --games 2", 16),
+        ("arrivals --games 20 --seed 1", 16),
+        ("cards", 50),
+    ],
 )
 def test_the_other_graphs(run, kind, edges):
     assert len(run(f"graph {kind} --json")["edges"]) == edges
@@ -96,6 +103,20 @@ def test_balance(run):
     findings = run("balance --players 2 --games 8 --seed 1 --json")["2"]["findings"]
     expected = lambs.balance(lambs.Rules(), 8, 1)["Turns in a game"].estimate.value
     assert findings["Turns in a game"]["estimate"]["estimate"] == expected
+
+
+def test_balance_blames_and_compares(run, tmp_path):
+    run("rules old.toml")
+    text = (tmp_path / "old.toml").read_text()
+    (tmp_path / "new.toml").write_text(text.replace("copies = 3", "copies = 30"))
+    line = "balance --players 4 --games 4 --seed 1"
+    turns = run(f"{line} --rules new.toml --json")["4"]["findings"]["Turns in a game"]
+    assert (turns["holds"], turns["verdict"]) == (False, "fails")
+    assert turns["blame"]["cards"] == ["Grave Robber"]
+    change = run(f"{line} --before new.toml --json")["4"]["changes"]["Turns in a game"]
+    assert (change["before"], change["verdicts"]) == (turns["estimate"], ["fails", "holds"])
+    assert "no value that affects play" in run(f"{line} --rules old.toml --before")
+    assert "lost.toml" in run(f"{line} --before lost.toml", status=2)
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ class Trials:
     def __init__(self, games: int, seed: int | None, **options: Any) -> None:
         self.games, self.seed = whole_number(games, "games", 1), checked_seed(seed)
         self.fewer = max(self.games // 4, 1)
-        self._options = options | {"seed": self.seed, "measure": summary}
+        self._options: dict[str, Any] = options | {"seed": self.seed, "measure": summary}
         self._runs: dict[tuple[Rules, Seats], Run] = {}
 
     def estimate(self, rules: Rules, aim: Aim) -> Estimate:

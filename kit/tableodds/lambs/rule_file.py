@@ -198,7 +198,7 @@ def _traits(value: Any, key: str, known: Collection[str]) -> dict[str, int]:
 
 
 def _effect(value: Any, key: str) -> tuple[str, int]:
-    word, *rest = str(value).split() or [""]
+    word, *rest = (isinstance(value, str) and value.split()) or [""]
     if word in PLAIN_EFFECTS and not rest:
         return word, 0
     if word in EFFECTS_WITH_AMOUNT and re.fullmatch("[1-9]", " ".join(rest)):

@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import add
 
 from tableodds.errors import InputError
 from tableodds.lambs.rules import Event, Rules
 from tableodds.lambs.scoring import effect_points
-from tableodds.lambs.view import PLAY, RETIRE, Cards, View, trait_total
+from tableodds.lambs.view import PLAY, RETIRE, Cards, View
 
 SOFTNESS = 2.0  # a lead of this much in a trait makes the event about three-quarters won
 POINTS_PER_LOST_CARD = 1.5
@@ -65,32 +67,43 @@ class _Judge:
         rules = view.rules
         self._view, self._seat, self._line = view, seat, view.lines[seat]
         self._stakes = mean_stakes(rules)
-        totals = [[trait_total(rules, line, e.name) for line in view.lines] for e in rules.events]
-        self._mine = [by_seat.pop(seat) for by_seat in totals]
-        self._rivals = totals
+        self._losses = [loss_in(event, self._stakes) for event in rules.events]
+        cleric = [rules.cleric_traits[event.name] for event in rules.events]
+        totals = [list(map(add, cleric, _sums(rules, line)[0])) for line in view.lines]
+        self._mine = totals.pop(seat)
+        self._rivals = [(min(by_seat), max(by_seat)) for by_seat in zip(*totals, strict=True)]
 
     def worth(self, board: int, names: Cards) -> float:
         view, rules = self._view, self._view.rules
-        cards = [rules.card(name) for name in names]
+        (traits, steps), size = _sums(rules, names), len(self._line) + len(names)
         worth: float = effect_points(rules, self._seat, self._line, names, view.scores)[self._seat]
         for place, event in enumerate(rules.events):
-            steps = sum(card.steps for card in cards if card.colour == event.name)
-            to_go = event.steps - view.certain_progress[place] - steps
+            to_go = event.steps - view.certain_progress[place] - steps[place]
             soon = 1.0 if to_go <= 0 else 0.5**to_go
-            total = self._mine[place] + sum(card.traits[event.name] for card in cards)
-            size = len(self._line) + len(cards)
-            worth += soon * self._outlook(event, place, total + event.edge * (place == board), size)
-            worth += (1 - soon + LATER_ARRIVALS) * self._outlook(event, place, total, size)
+            total = self._mine[place] + traits[place]
+            later = self._outlook(event, place, total, size)
+            now = self._outlook(event, place, total + event.edge, size) if place == board else later
+            worth += soon * now
+            worth += (1 - soon + LATER_ARRIVALS) * later
         return worth
 
     def _outlook(self, event: Event, place: int, total: int, size: int) -> float:
-        loss = loss_in(event, self._stakes)
+        loss = self._losses[place]
         if event.rule == "most":
-            rivals = self._rivals[place]
-            return self._stakes * likely(total - max(rivals)) - loss * likely(min(rivals) - total)
+            least, most = self._rivals[place]
+            return self._stakes * likely(total - most) - loss * likely(least - total)
         if event.rule == "enough":
             return (self._stakes + loss) * likely(total - event.per * size + 0.5)
         return self._stakes * total / event.per + loss * likely(total - event.per + 0.5)
+
+
+@lru_cache(maxsize=2_000)  # lines and boards change little from turn to turn
+def _sums(rules: Rules, names: Cards) -> tuple[list[int], list[int]]:
+    """Return the cards' traits and their steps, for each board."""
+    cards = [rules.card(name) for name in names]
+    traits = [sum([card.traits[event.name] for card in cards]) for event in rules.events]
+    steps = [sum([c.steps for c in cards if c.colour == event.name]) for event in rules.events]
+    return traits, steps
 
 
 def mean_stakes(rules: Rules) -> float:

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from checks import assert_share_near
+from kit.lambs.test_game import with_values
 from tableodds import lambs
 from tableodds.games.game import random
 from tableodds.games.run import Counts
@@ -13,6 +14,7 @@ from tableodds.games.simulation import ending
 from tableodds.lambs import Game, Rules, batch_results
 from tableodds.lambs.batch import Batch
 from tableodds.lambs.batch_strategies import chooser
+from tableodds.lambs.engine import BatchEngine
 from tableodds.lambs.strategies import Always, sensible
 from tableodds.lambs.summary import summary
 
@@ -49,13 +51,6 @@ CHANGES = (
     | {f"events.{event}.{key}": values for event in EVENTS for key, values in EVENT.items()}
     | {f"cards.{name}.{key}": v for name in ("Witch", "Clown", "Farmer") for key, v in CARD.items()}
 )
-
-
-def with_values(players, changes):
-    rules = Rules(players=players)
-    for key, value in changes.items():
-        rules = rules.with_value(key, value)
-    return rules
 
 
 def assert_engines_agree(rules, seats, seed, max_turns, size):
@@ -124,6 +119,13 @@ def test_measuring_does_not_change_the_games():
     )
     assert plain.turns.counts == read.turns.counts == rebuilt.turns.counts
     assert read.measured.counts == rebuilt.measured.counts
+
+
+def test_each_batch_and_seed_has_games_of_its_own():
+    engine = BatchEngine(Game, OURS, [random] * 4, 1, lambda game: game.deal["cards"])
+    deals = [engine(seed, batch, 3).measured for seed, batch in [(0, 0), (0, 1), (1, 0), (0, 0)]]
+    assert len(deals[0] | deals[1] | deals[2]) == 9
+    assert deals[0] == deals[3]
 
 
 def test_a_strategy_of_your_own_gets_views():

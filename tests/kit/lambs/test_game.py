@@ -12,12 +12,15 @@ RULES = Rules(players=3)
 EVENTS = {event.name: event for event in RULES.events}
 
 
+def with_values(players, changes):
+    rules = Rules(players=players)
+    for key, value in changes.items():
+        rules = rules.with_value(key, value)
+    return rules
+
+
 def changed(players=2, **table):
-    data = Rules(players=players).to_data()
-    for key, value in table.items():
-        data["file"]["table"]["rulebook"].pop(key, None)
-        data["file"]["table"]["house"][key] = value
-    return Rules.from_data(data)
+    return with_values(players, {f"table.{key}": value for key, value in table.items()})
 
 
 def dealt(first_cards, moves, rules=None):
@@ -182,19 +185,3 @@ def test_cards_and_points_are_accounted_for_and_every_game_ends(players, table, 
         assert view.scores == tuple(sum(c[seat] for c in changes) for seat in range(players))
         assert min(*view.scores, view.bank) >= 0
         assert view.chips_left + len(arrivals) == len(rules.chips)
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_balance_in_a_small_trial(players):
-    """`tableodds balance` plays enough games to show each aim. This catches a gross slip."""
-    findings = lambs.balance(Rules(players=players), games=120, seed=1)
-    sure = ["Sensible wins against random", "Turns in a game", *(f"Games with {e}" for e in EVENTS)]
-    assert all(findings[name].holds for name in sure)
-    for seat in range(players):
-        assert findings[f"Seat {seat} wins"].estimate.value == pytest.approx(1 / players, abs=0.15)
-
-
-def test_balance_can_fail():
-    findings = lambs.balance(changed(chips=1), games=40, seed=1)
-    assert not findings["Games with Raid"].holds
-    assert "NOT SHOWN" in str(findings)

@@ -1,5 +1,7 @@
 from fractions import Fraction
+from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -161,6 +163,40 @@ def test_a_file_as_windows_saves_it(edited, encoding):
 def test_a_mistake_is_reported_with_its_key(edited, old, new, words):
     with pytest.raises(InputError, match=f"mine.toml.*{words}"):
         edited(old, new)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "old", "new"),
+    [
+        ("table.hand", np.int64(4), "rulebook.hand = 5", "house.hand = 4"),
+        ("table.stakes", (1, 7), "[2, 3, 4, 5]", "[1, 7]"),
+        ("events.Worship.steps", 6, "house.steps = 4", "house.steps = 6"),
+        ('cards."Grave Robber".copies', 9, "rulebook.copies = 3", "house.copies = 9"),
+        ("cards.Missionary.traits.Faith", 9, "Faith = 3", "Faith = 9"),
+        ("cleric.traits.Food", 2, "traits = {}", "traits = { Food = 2 }"),
+    ],
+)
+def test_changing_a_value_is_the_same_as_editing_the_file(edited, key, value, old, new):
+    ours = lambs.Rules(players=4)
+    assert ours.with_value(key, value).origins() == edited(old, new).origins() != ours.origins()
+    assert ours == lambs.Rules(players=4)
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "words"),
+    [
+        ("cards.Wich.copies", 1, "Did you mean 'cards.Witch.copies'"),
+        ("cards.Witch.traits.Fate", 1, "Did you mean 'cards.Witch.traits.Faith'"),
+        (("table", "hand"), 1, "such as"),
+        ("table.hand", 0, "table.hand must be a whole number from 1 to 10"),
+        ("table.hand", object(), "table.hand must be a whole number"),
+        ("cards.Witch.traits", {1: 2}, "a key for cards.Witch.traits"),
+        ("cards.Witch.effect", Path("loyal"), "cards.Witch.effect"),
+    ],
+)
+def test_a_bad_change_is_refused_by_its_key(key, value, words):
+    with pytest.raises(InputError, match=words):
+        lambs.Rules().with_value(key, value)
 
 
 def test_too_few_cards_are_refused():
