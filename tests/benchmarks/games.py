@@ -23,7 +23,7 @@ ROWS = [
     ("village", "players=4", "memory", 600, 200, 3),
     ("village", "players=4, martin=True", "memory", 600, 200, 3),
     ("village", "players=2", "memory", 1200, 400, 3),
-    ("stone_age", "players=2", "best", 100, 100, None),
+    ("stone_age", "players=4", "best", 200, 0, None),
 ]
 SCRIPT = """
 import sys, time

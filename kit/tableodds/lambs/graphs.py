@@ -162,7 +162,7 @@ def round_graph(rules: Rules | None = None) -> EventGraph:
     event does. The graph's ``basis`` states what the model assumes.
 
     >>> round(round_graph(Rules(players=4))["Raid"]["Worship"]["weight"], 2)
-    0.66
+    0.64
     """
     from tableodds.lambs.round_flows import flows
 

@@ -19,7 +19,7 @@ Grids = dict[tuple[str, int | None], Grid]  # by the event that came last, and t
 
 
 def flows(model: RoundModel) -> Counter[tuple[str, str]]:
-    """Return, in proportion, the mean number of times in a game that one event follows another."""
+    """Return the mean number of times in a game that one event follows another."""
     model.check_size(model.cells * max(model.cards), MOST_WORK, "lambs.arrival_graph(rules)")
     start = np.zeros([steps + 1 for steps in model.tracks], object)
     start.flat[0] = 1
@@ -27,14 +27,14 @@ def flows(model: RoundModel) -> Counter[tuple[str, str]]:
     scale = sum(model.cards.values()) * model.deck_size ** max(model.cards)
     pairs: Counter[tuple[str, str]] = Counter()
     for round in range(1, model.rounds + 1):
+        unit = model.reach[round - 1] / scale**round
         grids = {
             key: _moved(_after_cards(model, grid), *model.pilgrim(round))
             for key, grid in grids.items()
         }
         for board, event in enumerate(model.rules.events):
             for (last, _), grid in grids.items():
-                due = _along(grid, board)[-1].sum()
-                pairs[last, event.name] += due * scale ** (model.rounds - round)
+                pairs[last, event.name] += _along(grid, board)[-1].sum() * unit
             grids = _after_arrival(grids, board, event.name)
     return pairs
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from operator import add
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from tableodds.games.game import replaced
 from tableodds.lambs.rules import Rules, checked
 from tableodds.markov.chain import Chain
 
+LEFT_ON_BOARDS = 2  # cards that have left the deck, but that nobody has gained yet
+RAREST_ROUND = Fraction(1, 100)
 MOST_LINKS = 10**7
 Progress = tuple[int, ...]
 
@@ -33,12 +36,27 @@ class RoundModel:
         self.full_board, rivals = min(rules.places, rules.hand), rules.players - 1
         most = rules.players * self.full_board
         self.cards = {most - short: math.comb(rivals, short) for short in range(rivals + 1)}
-        mean_cards = most - Fraction(rivals, 2)
-        self.rounds = (self.deck_size - rules.players * rules.hand) // mean_cards + 1
+        pace = self._most_arrivals_a_round(most - Fraction(rivals, 2))
+        # The chance of playing each round, up to twice as many as the chips should last.
+        self.reach = list(islice(self._chances_of_rounds(), math.ceil(2 * len(rules.chips) / pace)))
+        self.rounds = len(self.reach)
         # Counting chips multiplies the states, so it is done only where they may well run out.
-        pace = self._most_arrivals_a_round(mean_cards)
-        self.chips = len(rules.chips) if pace * self.rounds > len(rules.chips) else None
-        self.rounds = min(self.rounds, math.ceil(2 * len(rules.chips) / pace))
+        self.chips = len(rules.chips) if pace * sum(self.reach) > len(rules.chips) else None
+
+    def _chances_of_rounds(self) -> Iterator[Fraction]:
+        """Yield the chance that the deck can renew the hands for round 1, round 2 and so on."""
+        spare = self.deck_size - self.rules.players * self.rules.hand - LEFT_ON_BOARDS
+        gained, ways = Counter({0: 1}), 1
+        while (chance := Fraction(gained.total(), ways)) >= RAREST_ROUND:
+            yield chance
+            before, gained, ways = gained, Counter(), ways * sum(self.cards.values())
+            for (total, weight), (cards, share) in product(before.items(), self.cards.items()):
+                if total + cards <= spare:
+                    gained[total + cards] += weight * share
+
+    def going_on(self, round: int) -> Fraction:
+        """Return the chance that the deck allows another round after this one."""
+        return self.reach[round] / self.reach[round - 1] if round < self.rounds else Fraction(0)
 
     def _most_arrivals_a_round(self, cards: Fraction) -> Fraction:
         """Return the mean if no step were wasted on an event that is already due."""
@@ -58,15 +76,16 @@ class RoundModel:
         return self.cards.get(cards, 0) * scale
 
     def basis(self) -> str:
-        chips = "the chips never run out" if self.chips is None else "sooner if the chips run out"
         full = f"{self.full_board} card{'s' * (self.full_board > 1)}"
+        chips = "The chips never run out" if self.chips is None else "The last chip ends it too"
         return (
             f"Exact for a model, not for real play. In each round one player gains {full}, and "
-            "each other player as many or one fewer, with even chances; that rule of thumb was "
-            "fitted to games between sensible players. Cards are drawn from the full deck and put "
-            f"back. Then the {self.rules.pilgrim} walks, and events arrive in the order of the "
-            f"boards. A game ends after round {self.rounds}, "
-            f"{'and' if self.chips is None else 'or'} {chips}. {self.rules.basis()}"
+            "each other player as many or one fewer, with even chances. Cards are drawn from the "
+            f"full deck and put back. Then the {self.rules.pilgrim} walks, and events arrive in "
+            "the order of the boards. Whatever the events do, a game lasts as many rounds as a "
+            f"real deck would at that pace with {LEFT_ON_BOARDS} cards left on the boards, and "
+            f"{self.rounds} at most. {chips}. The even chances and the cards left were fitted to "
+            f"games between sensible players. {self.rules.basis()}"
         )
 
     def check_size(self, work: int, limit: int, other_way: str) -> None:
@@ -84,13 +103,15 @@ class RoundState(NamedTuple):
     arrived: tuple[str, ...]  # in that round, in order
     progress: Progress
     chips: int | None
+    over: bool = False
 
 
 def round_chain(rules: Rules | None = None) -> Chain:
     """Return a game's events as a chain in which one step is one round.
 
-    A state has the ``round``, the events that ``arrived`` in it, their ``progress`` and the
-    ``chips``. The chain stays where a game ends. ``round_graph`` states what it assumes.
+    A state has the ``round``, the events that ``arrived`` in it, their ``progress``, the
+    ``chips``, and whether the game is ``over``, where the chain stays. ``round_graph`` states what
+    it assumes.
     """
     model = RoundModel(checked(rules))
     model.check_size(model.cells**2 // 4, MOST_LINKS, "lambs.round_graph(rules)")
@@ -101,14 +122,16 @@ def round_chain(rules: Rules | None = None) -> Chain:
         walked, totals = _moved(model, progress, *model.pilgrim(round)), Counter[Progress]()
         for steps, weight in gains.items():
             totals[tuple(map(min, map(add, walked, steps), model.tracks))] += weight
+        goes_on, ways = model.going_on(round).as_integer_ratio()
         states: Counter[RoundState] = Counter()
         for total, weight in totals.items():
-            states[_after_arrivals(model.rules, round, total, chips)] += weight
-        return states
+            state = _after_arrivals(model.rules, round, total, chips)
+            states[state] += weight * goes_on
+            states[state._replace(over=True)] += weight * (ways - goes_on)
+        return +states
 
     def step(state: RoundState) -> dict[RoundState, int]:
-        over = state.round == model.rounds or state.chips == 0
-        return {} if over else next_round(state.round + 1, state.progress, state.chips)
+        return {} if state.over else next_round(state.round + 1, state.progress, state.chips)
 
     start = RoundState(0, (), (0,) * len(model.tracks), model.chips)
     return Chain.from_rule(start, step, normalise=True)
@@ -137,4 +160,5 @@ def _after_arrivals(rules: Rules, round: int, progress: Progress, chips: int | N
         tuple(rules.events[board].name for board in came),
         tuple(0 if board in came else steps for board, steps in enumerate(progress)),
         None if chips is None else chips - len(came),
+        over=chips == len(came),
     )

@@ -19,7 +19,7 @@ def tracks(*steps):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_edge_is_within_five_points_of_play(players):
-    gaps = lambs.round_gap(Rules(players=players), games=3000, seed=2027)
+    gaps = lambs.round_gap(Rules(players=players), games=5000, seed=2027)
     assert len(gaps) == 16
     assert max(map(abs, gaps.values())) < 0.05
 
@@ -57,14 +57,17 @@ def test_the_graph_is_exactly_what_the_chain_gives(players, changes):
 
 
 def test_the_graph_matches_games_played_as_its_basis_says():
-    rules, rng, pairs = Rules(players=4), Random(1), Counter()
+    rules, rng, pairs = Rules(players=3), Random(1), Counter()
     graph, cards = lambs.round_graph(rules), list(map(rules.card, Game.piles(rules)["cards"]))
-    for words in "not for real play", "gains 3 cards", "fitted", "after round 4", "house rules":
+    for words in "not for real play", "gains 3 cards", "2 cards left", "fitted", "house rules":
         assert words in graph.graph["basis"]
     for _ in range(6000):
         steps, arrivals = Counter(), []
-        for round in range(1, 5):
-            for card in rng.choices(cards, k=3 + sum(rng.choices([2, 3], k=3))):
+        rounds, left = 0, 48 - 3 * 5 - 2
+        while left >= 0:
+            rounds, left = rounds + 1, left - 3 - sum(rng.choices([2, 3], k=2))
+        for round in range(1, rounds + 1):
+            for card in rng.choices(cards, k=3 + sum(rng.choices([2, 3], k=2))):
                 steps[card.colour] += card.steps
             steps[EVENTS[round % 4]] += 1
             arrivals += [event for event in EVENTS if steps[event] >= 4]
