@@ -56,7 +56,10 @@ def test_a_whole_lamb_game_by_clicking_grows_the_graph(lab, page):
     game = "EventBoards(lambs.Game(seed=1), seats=['person', 'sensible'], pace=0, odds=True)"
     lab.run_code(page, IMPORTS, game)
     board = page.get_by_role("region", name="The event boards")
-    arrows, legal = board.locator(".to-drawing polygon"), board.locator(".to-table [aria-disabled=false]")
+    arrows, legal = (
+        board.locator(".to-drawing polygon"),
+        board.locator(".to-table [aria-disabled=false]"),
+    )
     expect(board).to_contain_text("house rules")
     expect(arrows).to_have_count(0)
     play_to_the_end(board, lambda number: legal.nth(number % legal.count()).click())

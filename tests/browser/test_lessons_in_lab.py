@@ -100,7 +100,7 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     reader = page.get_by_role("region", name="Read hand-ins")
     reader.get_by_label("Drop the hand-ins").set_input_files([mine, tmp_path / "cut.json"])
     reader.get_by_label("Your class list").fill("Otter\nBadger")
-    for text in "cut.json is cut short", "Missing: Badger", "“4/6” for “chance”":
+    for text in "cut.json is damaged. It is cut short", "Missing: Badger", "“4/6” for “chance”":
         expect(reader).to_contain_text(text)
     reader.locator("summary", has_text="Otter").click()
     expect(reader.get_by_role("row", name="four cards 1/2 75%")).to_be_visible()

@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tableodds.errors import InputError, brief, listing, unknown_name, whole_number
+from tableodds.files.formats import Migration, upgraded
+from tableodds.files.shapes import ShapeError
 from tableodds.files.text import FilePath, read_text
 
-VERSION = 1
+MIGRATIONS: tuple[Migration, ...] = ()
 MOST_MEGABYTES = 1
 MOST_KINDS = 40
 LONGEST_NAME = 24
@@ -73,11 +75,11 @@ def ours() -> Data:
 
 def check(data: Data) -> RuleFile:
     """Return the file's sections with defaults filled in, or refuse its first mistake by key."""
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError(f"The version is missing or wrong. Put version = {VERSION} at the top.")
-    if version > VERSION:
-        raise InputError(f"version = {version} is newer than this tableodds reads. Upgrade it.")
+    try:
+        data = dict(upgraded(data, MIGRATIONS))
+    except ShapeError:
+        advice = f"Put version = {len(MIGRATIONS) + 1} at the top."
+        raise InputError(f"The version is missing or wrong. {advice}") from None
     _check_keys(data, "the top of the file", ("version", "table", "cleric", "events", "cards"))
     events = {
         _name(name, "The name of an event"): _section(table, _key("events", name), _EVENT)

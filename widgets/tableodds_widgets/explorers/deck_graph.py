@@ -88,7 +88,9 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
     def _restore(self, snapshot: Snapshot) -> None:
         self._chosen = []
         self._apply({})
-        kept = {c.name: fitting(_Change, snapshot.get(f"card {c.name}")) for c in self._original.cards}
+        kept = {
+            c.name: fitting(_Change, snapshot.get(f"card {c.name}")) for c in self._original.cards
+        }
         with suppress(InputError):
             self._apply({name: change for name, change in kept.items() if change})
         if len(chosen := fitting(list[int], snapshot.get("chosen")) or []) == 2:
