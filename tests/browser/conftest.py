@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from browser.jupyter_lab import chromium, find_browser, started_lab
+from browser.plain_host import PlainHost
 
 NO_BROWSER = "no Chromium or Chrome on PATH; install one, or name it in TABLEODDS_BROWSER"
 
@@ -36,6 +37,17 @@ def tab(browser):
     context = browser.new_context(viewport={"width": 1280, "height": 1000}, has_touch=True)
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture
+def host(browser):
+    """A page with no Jupyter, which is much quicker to start."""
+    context = browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True)
+    errors = []
+    context.on("weberror", lambda event: errors.append(event.error.stack))
+    yield PlainHost(context.new_page())
+    context.close()
+    assert errors == []
 
 
 @pytest.fixture
