@@ -26,7 +26,8 @@ SHOW = """async ({ number, state, loader, sources }) => {
     send: (message) => (queue = queue.then(() => exchange(JSON.parse(JSON.stringify(message))))),
   };
   const host = { getModel: async (name) => ({ get: () => sources[name] }) };
-  const { default: widget } = await import(URL.createObjectURL(new Blob([loader], { type: "text/javascript" })));
+  const script = new Blob([loader], { type: "text/javascript" });
+  const { default: widget } = await import(URL.createObjectURL(script));
   const el = document.querySelector("main").appendChild(document.createElement("div"));
   await widget.render({ model, el, host });
 }"""

@@ -17,6 +17,7 @@ import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.tokens import style_sheet
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
+from tableodds_widgets.boards.frame.pieces import Player
 from tableodds_widgets.core.actions import Download, Upload
 from tableodds_widgets.core.widget import Boxes
 
@@ -68,7 +69,7 @@ def write_widgets() -> None:
     imports = [f'import art{n} from "{relative(file, built)}";' for n, file in files]
     pairs = [f'  ["{file.stem}", art{n}],' for n, file in files]
     write(built / "art.ts", [*imports, "export const drawings = new Map([", *pairs, "]);"])
-    for kind in Boxes, Download, Upload, FrameScene:
+    for kind in Boxes, Download, Upload, FrameScene, Player:
         types.of(kind)
     types.lines.append(f"export type BoardWidgetAction = {types.actions(BoardWidget)};")
     shared = [f'import * as shared{n} from "{path}";' for n, path in enumerate(SHARED.values())]

@@ -1,144 +1,559 @@
 export default function(require){const module={};
-"use strict";var Lt=Object.defineProperty;var xo=Object.getOwnPropertyDescriptor;var yo=Object.getOwnPropertyNames;var ko=Object.prototype.hasOwnProperty;var ut=(t,e)=>{for(var o in e)Lt(t,o,{get:e[o],enumerable:!0})},Mo=(t,e,o,a)=>{if(e&&typeof e=="object"||typeof e=="function")for(let n of yo(e))!ko.call(t,n)&&n!==o&&Lt(t,n,{get:()=>e[n],enumerable:!(a=
-xo(e,n))||a.enumerable});return t};var Co=t=>Mo(Lt({},"__esModule",{value:!0}),t);var Ur={};ut(Ur,{mount:()=>Wt,shared:()=>Rr,views:()=>zr});module.exports=Co(Ur);var g,_e,Po,N,Bt,_t,be,mt,we,Et,At,xe,it=Symbol.for("pv"),bt={},wt=[],So=/^m(i|n|o|s|text|space)$/,ye=Array.isArray,ke=wt.slice,K=Object.assign;function O(t){t&&t.parentNode&&t.remove()}function ht(t,e,o,a,n){var s={type:t,props:e,key:o,ref:a,__k:null,__:null,__b:0,__e:null,__c:null,constructor:it,__v:n||++_e,__i:-1,__u:0};return!n&&g.vnode&&g.vnode(s),s}function A(t){return t.children}function gt(t,e){this.props=t,this.context=e,this.__g=0}function Y(t,e){if(e!=null){for(var o;e<t.__k.length;e++)if((o=t.__k[e])&&o.__e)return o.__e;if(typeof t.type!="\
-function"||t.props.__P)return null}return t.__&&Y(t.__,t.__i+1)}function Ht(t){(8&t.__g||(t.__g|=8,N.push(t),_t++))&&Bt==g.debounceRendering||((Bt=g.debounceRendering)||queueMicrotask)(Me)}function Me(){
-try{for(var t,e,o,a,n,s,i,l=1;N.length;)if(g.__k&&g.__k(),N.length>l&&N.sort(be),t=N.shift(),l=N.length,t&&8&t.__g&&(n=t.__P)&&(a=(e=t.__v).__e,s=[],i=[],(o=K({constructor:it},e)).__v=e.__v+1,g.vnode&&
-g.vnode(o),Ft(n,o,e,t.__n,n.namespaceURI,32&e.__u?[a]:null,s,a||Y(e),32&e.__u,i),o.__v=e.__v,o.__.__k[o.__i]=o,Te(s,o,i),e.__=e.__e=null,o.__e!=a))for(;(o=o.__)&&o.__c&&!o.props.__P;)o.__e=null,o.__k.
-some(function(c){return c&&(o.__e=c.__e)})}finally{(_t=N.length)&&(Bt||queueMicrotask)(Me)}}function Ce(t,e,o,a,n,s,i,l,c,u,p){var _,f,d,h,k,b,w,v=a.__k||wt;for(ye(e)||(e=[e]),c=To(o,e,v,c,b=e.length),
-_=0;_<b;_++)(d=o.__k[_])!=null&&(f=~d.__i&&v[d.__i]||bt,d.__i=_,w=Ft(t,d,f,n,s,i,l,c,u,p),h=d.__e,(f.ref!=d.ref||8&f.__u)&&(f.ref&&qt(f.ref,null,d,f),d.ref&&p.push(d.ref,d.__c||h,d)),k=k||h,!(4&d.__u)||
-d.__v&&c&&c==f.__e&&typeof d.type=="function"?typeof d.type=="function"&&w!==void 0?c=w:h&&(c=h.nextSibling):c=Pe(d,c,t,!f.__v),f.__&&(f.__=f.__e=null),d.__u&=-21);return o.__e=k,c}function To(t,e,o,a,n){
-var s,i,l,c,u,p,_,f,d,h=o.length,k=h,b=0,w=0,v=t.__k=Array(n);for(s=0;s<n;s++)(i=e[s])!=null&&typeof i!="boolean"&&typeof i!="function"?(typeof i!="object"||i.constructor===String?i=v[s]=ht(null,i):ye(
-i)?i=v[s]=ht(A,{children:i}):i.constructor===it&&i.__b?i=v[s]=ht(i.type,i.props,i.key,i.ref,i.__v):v[s]=i,c=s+b,i.__=t,i.__b=t.__b+1,l=null,~(u=i.__i=Lo(i,o,c,k))&&(k--,(l=o[u])&&(l.__u|=2)),l&&l.__v?
-(i.__u|=16,u==c-1?b--:u==c+1?b++:u!=c&&(u>c?b--:b++,w=1)):(~u||(n>h?b--:n<h&&b++),typeof i.type!="function"&&(i.__u|=4))):v[s]=null;if(w){for(p=[],_=[],s=0;s<n;s++)if((i=v[s])&&16&i.__u){for(b=0,f=p.length;b<
-f;)p[d=b+f>>1]<i.__i?b=d+1:f=d;p[b]=i.__i,_[s]=b+1}for(b=p.length;s--;)_[s]&&(_[s]==b?b--:v[s].__u|=4)}if(k)for(s=0;s<h;s++)!(l=o[s])||2&l.__u||(l.__e==a&&(a=Y(l)),$t(l,l));return a}function Pe(t,e,o,a){
-var n,s,i,l,c;if(typeof t.type=="function"){if(t.props.__P)return e;if(n=t.__k)for(s=0;s<n.length;s++)(i=n[s])&&(i.__=t,e=Pe(i,e,o,!1));return e}for(e&&!e.parentNode&&(e=Y(t))&&!e.parentNode&&(e=null),
-l=t.__e,c=e;c&&c.nodeType==8;)c=c.nextSibling;for(l!=c&&(!a&&o.moveBefore&&l.parentNode?o.moveBefore(l,e):o.insertBefore(l,e||null)),e=l;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s");)
-;return e}function Lo(t,e,o,a){var n,s=t.key,i=t.type,l=e[o],c=l&&!(2&l.__u);if(l===null&&s==null||c&&s==l.key&&i==l.type)return o;if(a>(c?1:0)){for(n=o-1;n>=0;n--)if((l=e[n])&&!(2&l.__u)&&s==l.key&&i==l.type)return n;
-for(n=o+1;n<e.length;n++)if((l=e[n])&&!(2&l.__u)&&s==l.key&&i==l.type)return n}return-1}function ve(t,e,o){o==null&&(o=""),e[0]=="-"?t.setProperty(e,o):t[e]=o}function ft(t,e,o,a,n){var s,i;if(e=="sty\
-le")if(typeof o=="string")t.style.cssText=o;else{if(typeof a=="string"&&(t.style.cssText=a=""),a)for(e in a)o&&e in o||ve(t.style,e);if(o)for(e in o)a&&o[e]===a[e]||ve(t.style,e,o[e])}else if(e[0]=="o"&&
-e[1]=="n")typeof o!="function"&&(o=null),(t.__e||(t.__e={}))[e]=o,o&&typeof a=="function"||(i=At[e]||(At[e]=Bo(e)),(t.__a||(t.__a={}))[e]=Et,s=e!=(e=e.replace(we,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),
-o?t.addEventListener(e,i,s):t.removeEventListener(e,i,s));else{if(n=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="height"&&e!="href"&&e!="l\
-ist"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=o??"")}catch{}if(typeof o=="function")return;o==null||o===!1&&e[4]!="-"?
-t.removeAttribute(e):t.setAttribute(e,e=="popover"&&o==1?"":o)}}function Bo(t){return function(e){var o=this.__e;if(o){if(o=o[t],e[mt]==null)e[mt]=Et++;else if(e[mt]<this.__a[t])return;return o(g.event?
-g.event(e):e)}}}function Ft(t,e,o,a,n,s,i,l,c,u){var p,_,f,d,h,k,b,w,v,P,y,Tt,fe,me,W,he,I,Q,U=e.type;if(e.constructor!==it)return null;128&o.__u&&(c=32&o.__u,p=o.__c.__z)&&(e.__u|=c,_=s=[],p.nodeType==
-8?l=vt(p,s):s.push(p),l=s[0]||l),(p=g.__b)&&p(e);t:if(typeof U=="function"){f=i.length;try{if(w=e.props,v=(p=U.prototype)&&p.render,P=(p=U.contextType)&&a[p.__c],y=p?P?P.props.value:p.__:a,(d=o.__c)?(e.
-__c=d,2&d.__g&&(d.__g|=1)):(v?e.__c=d=new U(w,y):(e.__c=d=new gt(w,y),d.constructor=U,d.render=Ho),P&&P.sub(d),d.state||(d.state={}),d.__n=a,d.__g|=8,d.__h=[],d.__k=[]),v&&(d.__s||(d.__s=d.state),U.getDerivedStateFromProps&&
-(d.__s==d.state&&(d.__s=K({},d.__s)),K(d.__s,U.getDerivedStateFromProps(w,d.__s)))),h=d.props,k=d.state,d.__v=e,o.__c){if(w!==h&&v&&!U.getDerivedStateFromProps&&d.componentWillReceiveProps&&d.componentWillReceiveProps(
-w,y),e.__v==o.__v&&!(8&d.__g)||!(4&d.__g)&&d.shouldComponentUpdate&&d.shouldComponentUpdate(w,d.__s,y)===!1){e.__v!=o.__v&&(d.props=w,d.state=d.__s,d.__g&=-9),e.__e=o.__e,e.__k=o.__k,e.__k.some(function(E){
-E&&(E.__=e)}),wt.push.apply(d.__h,d.__k),d.__k=[],d.__h.length&&i.push(d),l=Y(o);break t}d.componentWillUpdate&&d.componentWillUpdate(w,d.__s,y),v&&d.componentDidUpdate&&d.__h.push(function(){d.componentDidUpdate(
-h,k,b)})}else v&&!U.getDerivedStateFromProps&&d.componentWillMount&&d.componentWillMount(),v&&d.componentDidMount&&d.__h.push(d.componentDidMount);d.context=y,d.props=w,d.__P=t,d.__g&=-5,Tt=g.__r,fe=v?
-1:25;do d.__g&=-9,Tt&&Tt(e),p=d.render(d.props,d.state=d.__s,d.context);while(8&d.__g&&--fe);v&&(wt.push.apply(d.__h,d.__k),d.__k=[]),d.state=d.__s,d.getChildContext&&(a=K({},a,d.getChildContext())),v&&
-o.__c&&d.getSnapshotBeforeUpdate&&(b=d.getSnapshotBeforeUpdate(h,k)),me=p&&p.type===A&&p.key==null?p.props.children:p,w.__P&&(p=l,n=(t=w.__P).namespaceURI,c=s=null,o.props&&o.props.__P!=t&&(o.__k.some(
-function(E){E&&$t(E,E)}),o.__k=null),l=o.__k&&Y(o,0)),l=Ce(t,me,e,o,a,n,s,i,l,c,u),w.__P&&(e.__e=null,l=p),e.__u&=-161,_&&_.some(O),d.__h.length&&i.push(d),1&d.__g&&(d.__g&=-4)}catch(E){if(i.length=f,
-e.__v=null,c||s)if(E&&E.then){if(e.__u|=128|c,s){for(~(I=s.indexOf(l||void 0))||(I=s.length);(Q=s[I-1])&&Q.nodeType==8;)I--;for(;I<s.length;I++)if(Q=s[I])if(s[I]=null,W){if(Q==he)break}else{if(Q.nodeType!=
-8)break;Q.data.startsWith("$s")&&(he=vt(W=Q))}}if(!W){for(;l&&l.nodeType==8&&l.nextSibling;)l=l.nextSibling;W=l}(p=vt(W=e.__c.__z||(e.__c.__z=W)))?(e.__e=W,l=p):e.__e=l,l=l&&l.nextSibling}else s&&s.some(
-O);else e.__e=o.__e;e.__k||(e.__k=o.__k||[]),e.__k.some(function(ge){ge&&(ge.__=e)}),E&&E.then||Se(e),(p=o.__c)&&p.__v!=e&&((e.__c=p).__v=e),g.__e(E,e,o)}}else l=e.__e=Ao(o.__e,e,o,a,n,s,i,c,u,t);return(p=
-g.diffed)&&p(e),l}function vt(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var o=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))o++;else if(t.data.startsWith("/$s")&&!--o)return t}
-e&&e.push(t)}}function Se(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(Se))}function Te(t,e,o){for(var a=0;a<o.length;)qt(o[a++],o[a++],o[a++]);g.__c&&g.__c(e,t),t.some(function(n){try{t=n.__h,n.__h=
-[],t.some(function(s){s.call(n)})}catch(s){g.__e(s,n.__v)}})}function Ao(t,e,o,a,n,s,i,l,c,u){var p,_,f,d,h,k,b,w,v=o.props||bt,P=e.props,y=e.type;if(y=="svg"?n="http://www.w3.org/2000/svg":y=="math"?
-n="http://www.w3.org/1998/Math/MathML":n||(n="http://www.w3.org/1999/xhtml"),s){for(p=0;p<s.length;p++)if((h=s[p])&&(y?h.localName==y:h.nodeType==3)){t=h,s[p]=null;break}}if(!t){if(w=u.ownerDocument||
-document,!y)return w.createTextNode(P);t=w.createElementNS(n,y,P.is?P:u),l&&(g.__m&&g.__m(e,s),l=!1),s=null}if(y){if(u=y=="template"&&t.content||t,s=y=="textarea"&&P.defaultValue!=null?null:s&&ke.call(
-u.childNodes),!l&&s)for(v={},p=0;p<t.attributes.length;p++)v[(h=t.attributes[p]).name]=h.value;for(p in v)h=v[p],p=="dangerouslySetInnerHTML"?f=h:p=="children"||p in P||p=="value"&&"defaultValue"in P||
-p=="checked"&&"defaultChecked"in P||ft(t,p,null,h,n);for(p in P)h=P[p],p=="children"?d=h:p=="dangerouslySetInnerHTML"?_=h:p=="value"?k=h:p=="checked"?b=h:l&&typeof h!="function"||v[p]===h||ft(t,p,h,v[p],
-n);_?(l||f&&(_.__html==f.__html||_.__html==t.innerHTML)||(t.innerHTML=_.__html),e.__k=[]):(f&&(t.textContent=""),(y=="foreignObject"||n=="http://www.w3.org/1998/Math/MathML"&&So.test(y))&&(n="http://w\
-ww.w3.org/1999/xhtml"),Ce(u,d,e,o,a,n,s,i,s?s[0]:o.__k&&Y(o,0),l,c),s&&s.some(O)),l&&y!="textarea"||(p="value",y=="progress"&&k==null?t.removeAttribute(p):k==null||k===t[p]&&(y!="progress"||k)||ft(t,p,
-k,v[p],n),p="checked",b!=null&&b!=t[p]&&ft(t,p,b,v[p],n))}else v===P||l&&t.data==P||(t.data=P);return t}function qt(t,e,o,a){try{typeof t=="function"?e?e.__x=t(e)||1:a&&(a=a.__c||a.__e)&&(e=a.__x)&&(a.
-__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(n){g.__e(n,o)}}function $t(t,e,o){var a,n,s,i;if(g.unmount&&g.unmount(t),!(a=t.ref)||a.current&&a.current!=t.__e||qt(a,null,e,t),a=t.__c){if(a.
-componentWillUnmount)try{a.componentWillUnmount()}catch(l){g.__e(l,e)}a.__P=a.__n=null}if(a=t.__k)for(i=0;i<a.length;i++)a[i]&&$t(a[i],e,typeof t.type!="function"||o&&!t.props.__P);o||((a=t.__c)&&(a=a.
-__z)&&(n=vt(a,s=[]))&&(a==t.__e&&s.some(O),O(n),O(a)),O(t.__e)),t.__e=t.__c=t.__=null}function Ho(t,e,o){return this.constructor(t,o)}function Vt(t,e){var o,a,n,s;g.__&&g.__(t,e),e.nodeType==9&&(e=e.documentElement),
-a=(o=t&&32&t.__u)?null:e.__k,e.__k=ht(A,{children:[t]}),n=[],s=[],Ft(e,e.__k,a||bt,bt,e.namespaceURI,a?null:e.firstChild?ke.call(e.childNodes):null,n,a?a.__e:e.firstChild,o,s),Te(n,e.__k,s),e.__k.props.
-children=null}function Le(t){function e(o){var a,n;return this.getChildContext||(a=new Set,(n={})[e.__c]=this,this.getChildContext=function(){return n},this.shouldComponentUpdate=function(s){this.props.value!=s.value&&
-a.forEach(function(i){i.__g|=4,Ht(i)})},this.sub=function(s){a.add(s);var i=s.componentWillUnmount;s.componentWillUnmount=function(){a.delete(s),i&&i.call(s)}}),o.children}return e.__c="__cC"+xe++,e.__=
-t,e.Provider=(e.Consumer=function(o,a){return o.children(a)}).contextType=e,e}g={__e:function(t,e,o,a){for(var n,s,i;e=e.__;)if((n=e.__c)&&(e=n.__v)&&!(1&n.__g)){n.__g|=4;try{if((i=(s=n.constructor)&&s.getDerivedStateFromError)&&n.setState(s.getDerivedStateFromError(t)),n.componentDidCatch&&
-(n.componentDidCatch(t,a||{}),i=1),i&&8&n.__g)return void(n.__g|=2)}catch(l){t=l}}throw _t=0,t}},_e=0,Po=function(t){return t!=null&&t.constructor===it},gt.prototype.setState=function(t,e){var o=this.
-__s;o&&o!=this.state||(o=this.__s=K({},this.state)),typeof t=="function"&&(t=t(K({},o),this.props)),t&&(K(o,t),this.__v&&(e&&this.__k.push(e),Ht(this)))},gt.prototype.forceUpdate=function(t){this.__v&&
-(this.__g|=4,t&&this.__h.push(t),Ht(this))},gt.prototype.render=A,N=[],_t=0,be=function(t,e){return t.__v.__b-e.__v.__b},mt=Symbol(),we=/(PointerCapture)$|Capture$/i,Et=0,At={},xe=0;var It={};ut(It,{useCallback:()=>Fo,useContext:()=>Ut,useDebugValue:()=>qo,useEffect:()=>dt,useErrorBoundary:()=>$o,useId:()=>Vo,useImperativeHandle:()=>Eo,useLayoutEffect:()=>z,useMemo:()=>zt,useReducer:()=>Re,
-useRef:()=>F,useState:()=>yt});var Ve,S,Be,Dt=Object.is,X=0,De=[],xt=[],M=g,Ae=M.__r,He=M.diffed,Ee=M.__c,Fe=M.unmount;function J(t){var e=Ve++;M.__h&&M.__h(S,e,X||t),X=0;var o=S.__H||(S.__H={__:[],__h:[]});return o.__[e]||(o.__[e]=
-{})}function yt(t){return X=1,Re(Ue,t)}function Re(t,e,o){var a,n=J(2);return n.t=t,n.__c||(n.__=[o?o(e):Ue(void 0,e),function(s){var i=(n.__N||n.__)[0],l=n.t(i,s);Dt(i,l)||(n.__N=[l,n.__[1]],n.__c.setState(
-{}))}],n.__c=S,S.__f||(S.__f=!0,S.shouldComponentUpdate=(a=S.shouldComponentUpdate,function(s,i,l){var c=this.__H;if(!c)return!0;var u=!1,p=this.props!=s;if(c.__.some(function(f){f.__N&&(u=!0,Dt(f.__[0],
-f.__N[0])||(p=!0))}),a){var _=a.call(this,s,i,l);return u?_||p:_}return!u||p}))),n.__}function dt(t,e){var o=J(3);!M.__s&&jt(o.__H,e)&&(o.__P=!0,o.__=t,o.u=e,S.__H.__h.push(o))}function z(t,e){var o=J(
-4);!M.__s&&jt(o.__H,e)&&(o.__P=!1,o.__=t,o.u=e,S.__h.push(o))}function F(t){return X=5,zt(function(){return{current:t}},[])}function Eo(t,e,o){X=6,z(function(){if(typeof t=="function"){var a=t(e());return function(){
-t(null),typeof a=="function"&&a()}}if(t)return t.current=e(),function(){return t.current=null}},o==null?o:o.concat(t))}function zt(t,e){var o=J(7);return jt(o.__H,e)&&(o.__=t(),o.__H=e),o.__}function Fo(t,e){
-return X=8,zt(function(){return t},e)}function Ut(t){var e=S.context[t.__c],o=J(9);return o.c=t,e?(o.__==null&&(o.__=!0,e.sub(S)),e.props.value):t.__}function qo(t,e){M.useDebugValue&&M.useDebugValue(
-e?e(t):t)}function $o(t){var e=J(10),o=yt();return e.__=t,S.componentDidCatch||(S.componentDidCatch=function(a,n){e.__&&e.__(a,n),o[1](a)}),[o[0],function(){return o[1]()}]}function Vo(){for(var t=J(11),
-e=S.__v;!t.__;){var o=e.__c||e,a=o.__m||!e.__&&(o.__m=["P0",0]);a&&(t.__=a[0]+"-"+a[1]++),e=e.__}return t.__}function ze(t){for(var e,o=[],a=function(){try{lt(e)}catch(n){t?M.__e(n,{__:(e=e.__P)&&e.__v}):
-(e.__c=function(){throw n},o.push(e))}};e=xt.shift();)a();xt=o}function Do(){var t;do for(ze(1);t=De.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(lt),e.__h.some(Rt),e.__h=[]}catch(o){e.__h=[],M.__e(
-o,t.__v)}}while(xt.length)}M.__k=ze,M.__r=function(t){Ae&&Ae(t);var e=t.__c,o=e.__H;o&&(S==e?e.__h=[]:(o.__h.some(lt),o.__h.some(Rt)),o.__h=[],o.__.some(function(a){a.__N&&(a.__=a.__N),a.u=a.__N=void 0})),
-S=e,Ve=0},M.diffed=function(t){He&&He(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&$e(De.push(e)),e.__H.__.some(function(o){o.u&&(o.__H=o.u)})),S=null},M.__c=function(t,e){e.some(function(o){try{o.__h.
-some(lt),o.__h=o.__h.filter(function(a){return!a.__||Rt(a)})}catch(a){o.__h=[function(){throw a}]}}),Ee&&Ee(t,e)},M.unmount=function(t){Fe&&Fe(t);var e,o,a=t.__c;a&&a.__H&&(a.__H.__.some(function(n){try{
-if(n.__P&&n.__c){if(o===void 0){for(o=t.__;o&&(!o.__c||!o.__c.__P);)o=o.__;o=o&&o.__c}n.__P=o,$e(xt.push(n))}else lt(n)}catch(s){e=s}}),a.__H=void 0,e&&M.__e(e,a.__v))};var qe=typeof requestAnimationFrame==
-"function";function Ro(t){var e=function(){clearTimeout(o),qe&&cancelAnimationFrame(a),setTimeout(t)},o=setTimeout(e,35),a=qe&&requestAnimationFrame(e)}function $e(t){t!=1&&Be==M.requestAnimationFrame||
-((Be=M.requestAnimationFrame)||Ro)(Do)}function lt(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function Rt(t){t.__c=t.__()}function jt(t,e){return!t||t.length!=e.length||e.some(function(o,a){
-return!Dt(o,t[a])})}function Ue(t,e){return typeof e=="function"?e(t):e}function Nt({name:t,text:e}){let o=document.createElement("a");Object.assign(o,{href:URL.createObjectURL(new Blob([e])),download:t}).click(),setTimeout(()=>URL.revokeObjectURL(o.href),6e4)}function je(t){
-return btoa(Array.from(t,e=>String.fromCharCode(e)).join(""))}async function zo(t,e){let o=new Uint8Array(await t.slice(0,e+1).arrayBuffer());return{name:t.name,base64:je(o)}}function Uo(t,e){let o=[],
-a=-1;for(let n of t)n.base64.length>a&&(o.push([]),a=e),o.at(-1)?.push(n),a-=n.base64.length;return o}var kt=class{#t;#r=`${Math.random().toString(36).slice(2)} `;#e=new Map;#o=new Set;#a;#n=0;#s=0;constructor(e){this.#t=e}get busy(){return this.#s<this.#n}owns(e){return e.startsWith(this.#r)}update(){
-let e=this.#t.get("_answered");this.owns(e)&&(this.#s=Number(e.slice(this.#r.length))),!this.busy&&!this.#o.size&&this.#e.clear()}send(e){this.flush(),this.#i(e)}text(e){return this.#e.get(e)??this.#t.
-get("_boxes").typed[e]}longest(e){return this.#t.get("_boxes").longest[e]}write(e,o){this.#e.set(e,o),this.#o.add(e),this.#a??=setTimeout(()=>this.flush(),300)}flush(){clearTimeout(this.#a),this.#a=void 0;
-for(let e of this.#o)this.#i({do:"write",box:e,text:this.#e.get(e)});this.#o.clear()}#i(e){this.#n+=1,this.#t.send({...e,ticket:`${this.#r}${this.#n}`})}};var Gt={};ut(Gt,{Fragment:()=>A,jsx:()=>r,jsxAttr:()=>Wo,jsxDEV:()=>r,jsxEscape:()=>Ze,jsxTemplate:()=>Zo,jsxs:()=>r});var jo=/["&<]/;function Zt(t){if(!t.length||!jo.test(t))return t;for(var e=0,o=0,a="",n="";o<t.length;o++){switch(t.charCodeAt(o)){case 34:n="&quot;";break;case 38:n="&amp;";break;case 60:n="&lt;";break;default:
-continue}o!=e&&(a+=t.slice(e,o)),a+=n,e=o+1}return o!=e&&(a+=t.slice(e,o)),a}var Ne=Symbol.for("pv"),Io=0,No=Array.isArray;function r(t,e,o,a,n,s){e||(e={});var i,l,c=e;if("ref"in c&&typeof t!="functi\
-on")for(l in c={},e)l=="ref"?i=e[l]:c[l]=e[l];var u={type:t,props:c,key:o,ref:i,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Ne,__v:--Io,__i:-1,__u:0};return(n||s)&&(u.__source=n,u.__self=s),g.
-vnode&&g.vnode(u),u}function Zo(t){var e=r(A,{tpl:t,exprs:[].slice.call(arguments,1)});return e.key=e.__v,e}var Ie={},Go=/[A-Z]/g;function Wo(t,e){if(g.attr){var o=g.attr(t,e);if(typeof o=="string")return o}
-if(e=(function(i){return i!=null&&typeof i=="object"&&typeof i.valueOf=="function"?i.valueOf():i})(e),t=="ref"||t=="key")return"";if(t=="style"&&typeof e=="object"){var a="";for(var n in e){var s=e[n];
-s!=null&&s!==""&&(a=a+(n[0]=="-"?n:Ie[n]||(Ie[n]=n.replace(Go,"-$&").toLowerCase()))+":"+s+";")}return t+'="'+Zt(a)+'"'}return e==null||e===!1||typeof e=="function"||typeof e=="object"?"":e===!0?t:t+'\
-="'+Zt(""+e)+'"'}function Ze(t){if(t==null||typeof t=="boolean"||typeof t=="function")return null;if(typeof t=="object"){if(t.constructor===Ne)return t;if(No(t)){for(var e=0;e<t.length;e++)t[e]=Ze(t[e]);
-return t}}return Zt(""+t)}var Ge=Le(null);function tt(){let t=Ut(Ge);if(!t)throw new Error("A control was drawn outside any widget.");return t}function Wt(t,e,o){let a=new kt(t),n=l=>a.send(l),s=()=>a.flush(),i=()=>{let l=e.contains(
-document.activeElement);a.update(),Vt(r(Ge.Provider,{value:{link:a,error:t.get("error"),redraw:i},children:r(o,{scene:t.get("scene"),send:n})}),e),l&&!e.contains(document.activeElement)&&Qo(e)};for(let l of[
-"scene","error","_boxes","_answered"])t.on(`change:${l}`,i);return t.on("msg:custom",l=>a.owns(l.ticket)&&Nt(l)),e.addEventListener("focusout",s),addEventListener("pagehide",s),i(),()=>{removeEventListener(
-"pagehide",s),s(),Vt(null,e)}}function Qo(t){(t.querySelector("[data-home]")??t.querySelector("section"))?.focus({preventScroll:!0})}var Kt={};ut(Kt,{Button:()=>m,Drawing:()=>H,FileDrop:()=>Oo,Fold:()=>T,Menu:()=>V,Problem:()=>B,Section:()=>L,Slider:()=>Ot,Switch:()=>j,Table:()=>q,TextBox:()=>pt,classes:()=>x,inBatches:()=>Uo,mount:()=>Wt,
-readFile:()=>zo,saveFile:()=>Nt,toBase64:()=>je,useBox:()=>ct,useConnection:()=>tt});function x(...t){return t.filter(Boolean).join(" ")}function L({kind:t,label:e,onKey:o,...a}){let n=s=>{s.ctrlKey||s.metaKey||(s.key!=="Escape"&&s.stopPropagation(),s.altKey||o?.(s))};return r("sectio\
-n",{class:`to ${t}`,"aria-label":e,tabIndex:-1,"data-lm-suppress-shortcuts":"true",onKeyDown:n,...a})}function B({otherwise:t}){return r("p",{class:"to-error",role:"alert",children:tt().error||t||null})}
-function T({summary:t,children:e}){return r("details",{children:[r("summary",{children:t}),e]})}function q({header:t,rows:e}){return r("table",{children:[r("thead",{children:r("tr",{children:t.map(o=>r(
-"th",{scope:"col",children:o}))})}),r("tbody",{children:e.map(([o,...a])=>r("tr",{children:[r("th",{scope:"row",children:o}),a.map(n=>r("td",{children:n}))]}))})]})}function H({html:t,kind:e}){let o=F(
-null);return z(()=>{let a=o.current;if(!a)return;let n=()=>[...a.querySelectorAll("details")],s=l=>l.firstElementChild?.textContent,i=new Set(n().filter(l=>l.open).map(s));a.innerHTML=t;for(let l of n())
-l.open=i.has(s(l))},[t]),r("div",{class:x("to-drawing",e),ref:o})}function m({kind:t,off:e,onPress:o,...a}){let n=s=>e||o?.(s);return r("button",{type:"button",class:x("to-button",t),"aria-disabled":e,onClick:n,...a})}function Qt({value:t,onChange:e}){let{link:o,redraw:a}=tt(),
-n=F(null);o.busy||(n.current=null);let s=i=>{n.current={value:i},e(i),a()};return[n.current?n.current.value:t,s]}function j(t){let[e,o]=Qt(t);return r("label",{class:"to-field",children:[r("input",{type:"\
-checkbox",checked:e,onChange:a=>o(a.currentTarget.checked)}),t.label]})}function V({options:t,unlabelled:e,...o}){let[a,n]=Qt(o),s=i=>n(t[i]??a);return r("label",{class:"to-field",children:[!e&&o.label,
-r("select",{"aria-label":o.label,value:a,onChange:i=>s(i.currentTarget.selectedIndex),children:t.map(i=>r("option",{value:i,children:i}))})]})}function Ot({least:t,most:e,...o}){let[a,n]=Qt(o),[s,i]=yt(
-null),l=c=>{i(null),n(c.valueAsNumber)};return r("label",{class:"to-field",children:[o.label,r("input",{type:"range",min:t,max:e,value:s??a,onInput:c=>i(c.currentTarget.valueAsNumber),onChange:c=>l(c.
-currentTarget)}),r("b",{"aria-hidden":"true",children:s??a})]})}function ct(t,e=""){let{link:o,redraw:a}=tt(),n=s=>{o.write(t,s),a()};return{text:o.text(t)??e,longest:o.longest(t),write:n}}function pt({
-box:t,rows:e,size:o,placeholder:a,onLeave:n,children:s}){let i={value:t.text,maxLength:t.longest,placeholder:a,onInput:l=>t.write(l.currentTarget.value),onChange:n};return e?r("label",{children:[s,r("\
-textarea",{rows:e,...i})]}):r("label",{class:"to-row",children:[s,r("input",{type:"text",size:o,autocomplete:"off",...i})]})}function Oo({many:t,onFiles:e,children:o}){let a=i=>i?.length&&e([...i]),n=i=>{
-i.preventDefault(),i.stopPropagation(),i.type==="drop"&&a(i.dataTransfer?.files)},s=i=>{a(i.files),i.value=""};return r("label",{class:"to-drop",onDragOver:n,onDrop:n,children:[o," ",r("input",{type:"\
-file",multiple:t,onChange:i=>s(i.currentTarget)})]})}var We=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-  <path d="M50 30Q48 14 40 6" fill="none" stroke-width="6"/>
-  <path d="M52 22Q60 4 80 8Q72 26 52 22Z" fill="#62a544"/>
-  <path d="M50 32C14 14 2 58 22 82Q36 98 50 90Q64 98 78 82C98 58 86 14 50 32Z" fill="#62b9e8"/>
+"use strict";var Vt=Object.defineProperty;var ma=Object.getOwnPropertyDescriptor;var va=Object.getOwnPropertyNames;var ga=Object.prototype.hasOwnProperty;var qt=(t,e)=>{for(var a in e)Vt(t,a,{get:e[a],enumerable:!0})},wa=(t,e,a,r)=>{if(e&&typeof e=="object"||typeof e=="function")for(let n of va(e))!ga.call(t,n)&&n!==a&&Vt(t,n,{get:()=>e[n],enumerable:!(r=
+ma(e,n))||r.enumerable});return t};var ba=t=>wa(Vt({},"__esModule",{value:!0}),t);var pn={};qt(pn,{mount:()=>ne,shared:()=>dn,views:()=>cn});module.exports=ba(pn);var x,Be,ka,X,Dt,Bt,Ee,Pt,$e,Ut,It,Le,wt=Symbol.for("pv"),Et={},$t=[],xa=/^m(i|n|o|s|text|space)$/,Ae=Array.isArray,He=$t.slice,lt=Object.assign;function st(t){t&&t.parentNode&&t.remove()}function Ct(t,e,a,r,n){var i={type:t,props:e,key:a,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:wt,__v:n||++Be,__i:-1,__u:0};return!n&&x.vnode&&x.vnode(i),i}function S(t){return t.children}function St(t,e){this.props=t,this.context=e,this.__g=0}function dt(t,e){if(e!=null){for(var a;e<t.__k.length;e++)if((a=t.__k[e])&&a.__e)return a.__e;if(typeof t.type!=
+"function"||t.props.__P)return null}return t.__&&dt(t.__,t.__i+1)}function Nt(t){(8&t.__g||(t.__g|=8,X.push(t),Bt++))&&Dt==x.debounceRendering||((Dt=x.debounceRendering)||queueMicrotask)(Fe)}function Fe(){
+try{for(var t,e,a,r,n,i,s,l=1;X.length;)if(x.__k&&x.__k(),X.length>l&&X.sort(Ee),t=X.shift(),l=X.length,t&&8&t.__g&&(n=t.__P)&&(r=(e=t.__v).__e,i=[],s=[],(a=lt({constructor:wt},e)).__v=e.__v+1,x.vnode&&
+x.vnode(a),Ot(n,a,e,t.__n,n.namespaceURI,32&e.__u?[r]:null,i,r||dt(e),32&e.__u,s),a.__v=e.__v,a.__.__k[a.__i]=a,De(i,a,s),e.__=e.__e=null,a.__e!=r))for(;(a=a.__)&&a.__c&&!a.props.__P;)a.__e=null,a.__k.
+some(function(p){return p&&(a.__e=p.__e)})}finally{(Bt=X.length)&&(Dt||queueMicrotask)(Fe)}}function Re(t,e,a,r,n,i,s,l,p,f,d){var h,u,c,v,M,w,_,b=r.__k||$t;for(Ae(e)||(e=[e]),p=_a(a,e,b,p,w=e.length),
+h=0;h<w;h++)(c=a.__k[h])!=null&&(u=~c.__i&&b[c.__i]||Et,c.__i=h,_=Ot(t,c,u,n,i,s,l,p,f,d),v=c.__e,(u.ref!=c.ref||8&u.__u)&&(u.ref&&Gt(u.ref,null,c,u),c.ref&&d.push(c.ref,c.__c||v,c)),M=M||v,!(4&c.__u)||
+c.__v&&p&&p==u.__e&&typeof c.type=="function"?typeof c.type=="function"&&_!==void 0?p=_:v&&(p=v.nextSibling):p=je(c,p,t,!u.__v),u.__&&(u.__=u.__e=null),c.__u&=-21);return a.__e=M,p}function _a(t,e,a,r,n){
+var i,s,l,p,f,d,h,u,c,v=a.length,M=v,w=0,_=0,b=t.__k=Array(n);for(i=0;i<n;i++)(s=e[i])!=null&&typeof s!="boolean"&&typeof s!="function"?(typeof s!="object"||s.constructor===String?s=b[i]=Ct(null,s):Ae(
+s)?s=b[i]=Ct(S,{children:s}):s.constructor===wt&&s.__b?s=b[i]=Ct(s.type,s.props,s.key,s.ref,s.__v):b[i]=s,p=i+w,s.__=t,s.__b=t.__b+1,l=null,~(f=s.__i=ya(s,a,p,M))&&(M--,(l=a[f])&&(l.__u|=2)),l&&l.__v?
+(s.__u|=16,f==p-1?w--:f==p+1?w++:f!=p&&(f>p?w--:w++,_=1)):(~f||(n>v?w--:n<v&&w++),typeof s.type!="function"&&(s.__u|=4))):b[i]=null;if(_){for(d=[],h=[],i=0;i<n;i++)if((s=b[i])&&16&s.__u){for(w=0,u=d.length;w<
+u;)d[c=w+u>>1]<s.__i?w=c+1:u=c;d[w]=s.__i,h[i]=w+1}for(w=d.length;i--;)h[i]&&(h[i]==w?w--:b[i].__u|=4)}if(M)for(i=0;i<v;i++)!(l=a[i])||2&l.__u||(l.__e==r&&(r=dt(l)),Wt(l,l));return r}function je(t,e,a,r){
+var n,i,s,l,p;if(typeof t.type=="function"){if(t.props.__P)return e;if(n=t.__k)for(i=0;i<n.length;i++)(s=n[i])&&(s.__=t,e=je(s,e,a,!1));return e}for(e&&!e.parentNode&&(e=dt(t))&&!e.parentNode&&(e=null),
+l=t.__e,p=e;p&&p.nodeType==8;)p=p.nextSibling;for(l!=p&&(!r&&a.moveBefore&&l.parentNode?a.moveBefore(l,e):a.insertBefore(l,e||null)),e=l;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s");)
+;return e}function ya(t,e,a,r){var n,i=t.key,s=t.type,l=e[a],p=l&&!(2&l.__u);if(l===null&&i==null||p&&i==l.key&&s==l.type)return a;if(r>(p?1:0)){for(n=a-1;n>=0;n--)if((l=e[n])&&!(2&l.__u)&&i==l.key&&s==l.type)return n;
+for(n=a+1;n<e.length;n++)if((l=e[n])&&!(2&l.__u)&&i==l.key&&s==l.type)return n}return-1}function Te(t,e,a){a==null&&(a=""),e[0]=="-"?t.setProperty(e,a):t[e]=a}function zt(t,e,a,r,n){var i,s;if(e=="sty\
+le")if(typeof a=="string")t.style.cssText=a;else{if(typeof r=="string"&&(t.style.cssText=r=""),r)for(e in r)a&&e in a||Te(t.style,e);if(a)for(e in a)r&&a[e]===r[e]||Te(t.style,e,a[e])}else if(e[0]=="o"&&
+e[1]=="n")typeof a!="function"&&(a=null),(t.__e||(t.__e={}))[e]=a,a&&typeof r=="function"||(s=It[e]||(It[e]=Ma(e)),(t.__a||(t.__a={}))[e]=Ut,i=e!=(e=e.replace($e,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),
+a?t.addEventListener(e,s,i):t.removeEventListener(e,s,i));else{if(n=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="height"&&e!="href"&&e!="l\
+ist"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=a??"")}catch{}if(typeof a=="function")return;a==null||a===!1&&e[4]!="-"?
+t.removeAttribute(e):t.setAttribute(e,e=="popover"&&a==1?"":a)}}function Ma(t){return function(e){var a=this.__e;if(a){if(a=a[t],e[Pt]==null)e[Pt]=Ut++;else if(e[Pt]<this.__a[t])return;return a(x.event?
+x.event(e):e)}}}function Ot(t,e,a,r,n,i,s,l,p,f){var d,h,u,c,v,M,w,_,b,z,q,gt,Y,Pe,nt,Ce,J,it,O=e.type;if(e.constructor!==wt)return null;128&a.__u&&(p=32&a.__u,d=a.__c.__z)&&(e.__u|=p,h=i=[],d.nodeType==
+8?l=Tt(d,i):i.push(d),l=i[0]||l),(d=x.__b)&&d(e);t:if(typeof O=="function"){u=s.length;try{if(_=e.props,b=(d=O.prototype)&&d.render,z=(d=O.contextType)&&r[d.__c],q=d?z?z.props.value:d.__:r,(c=a.__c)?(e.
+__c=c,2&c.__g&&(c.__g|=1)):(b?e.__c=c=new O(_,q):(e.__c=c=new St(_,q),c.constructor=O,c.render=za),z&&z.sub(c),c.state||(c.state={}),c.__n=r,c.__g|=8,c.__h=[],c.__k=[]),b&&(c.__s||(c.__s=c.state),O.getDerivedStateFromProps&&
+(c.__s==c.state&&(c.__s=lt({},c.__s)),lt(c.__s,O.getDerivedStateFromProps(_,c.__s)))),v=c.props,M=c.state,c.__v=e,a.__c){if(_!==v&&b&&!O.getDerivedStateFromProps&&c.componentWillReceiveProps&&c.componentWillReceiveProps(
+_,q),e.__v==a.__v&&!(8&c.__g)||!(4&c.__g)&&c.shouldComponentUpdate&&c.shouldComponentUpdate(_,c.__s,q)===!1){e.__v!=a.__v&&(c.props=_,c.state=c.__s,c.__g&=-9),e.__e=a.__e,e.__k=a.__k,e.__k.some(function(j){
+j&&(j.__=e)}),$t.push.apply(c.__h,c.__k),c.__k=[],c.__h.length&&s.push(c),l=dt(a);break t}c.componentWillUpdate&&c.componentWillUpdate(_,c.__s,q),b&&c.componentDidUpdate&&c.__h.push(function(){c.componentDidUpdate(
+v,M,w)})}else b&&!O.getDerivedStateFromProps&&c.componentWillMount&&c.componentWillMount(),b&&c.componentDidMount&&c.__h.push(c.componentDidMount);c.context=q,c.props=_,c.__P=t,c.__g&=-5,gt=x.__r,Y=b?
+1:25;do c.__g&=-9,gt&&gt(e),d=c.render(c.props,c.state=c.__s,c.context);while(8&c.__g&&--Y);b&&($t.push.apply(c.__h,c.__k),c.__k=[]),c.state=c.__s,c.getChildContext&&(r=lt({},r,c.getChildContext())),b&&
+a.__c&&c.getSnapshotBeforeUpdate&&(w=c.getSnapshotBeforeUpdate(v,M)),Pe=d&&d.type===S&&d.key==null?d.props.children:d,_.__P&&(d=l,n=(t=_.__P).namespaceURI,p=i=null,a.props&&a.props.__P!=t&&(a.__k.some(
+function(j){j&&Wt(j,j)}),a.__k=null),l=a.__k&&dt(a,0)),l=Re(t,Pe,e,a,r,n,i,s,l,p,f),_.__P&&(e.__e=null,l=d),e.__u&=-161,h&&h.some(st),c.__h.length&&s.push(c),1&c.__g&&(c.__g&=-4)}catch(j){if(s.length=
+u,e.__v=null,p||i)if(j&&j.then){if(e.__u|=128|p,i){for(~(J=i.indexOf(l||void 0))||(J=i.length);(it=i[J-1])&&it.nodeType==8;)J--;for(;J<i.length;J++)if(it=i[J])if(i[J]=null,nt){if(it==Ce)break}else{if(it.
+nodeType!=8)break;it.data.startsWith("$s")&&(Ce=Tt(nt=it))}}if(!nt){for(;l&&l.nodeType==8&&l.nextSibling;)l=l.nextSibling;nt=l}(d=Tt(nt=e.__c.__z||(e.__c.__z=nt)))?(e.__e=nt,l=d):e.__e=l,l=l&&l.nextSibling}else
+i&&i.some(st);else e.__e=a.__e;e.__k||(e.__k=a.__k||[]),e.__k.some(function(Se){Se&&(Se.__=e)}),j&&j.then||Ve(e),(d=a.__c)&&d.__v!=e&&((e.__c=d).__v=e),x.__e(j,e,a)}}else l=e.__e=qa(a.__e,e,a,r,n,i,s,
+p,f,t);return(d=x.diffed)&&d(e),l}function Tt(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var a=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))a++;else if(t.data.startsWith(
+"/$s")&&!--a)return t}e&&e.push(t)}}function Ve(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(Ve))}function De(t,e,a){for(var r=0;r<a.length;)Gt(a[r++],a[r++],a[r++]);x.__c&&x.__c(e,t),t.some(function(n){
+try{t=n.__h,n.__h=[],t.some(function(i){i.call(n)})}catch(i){x.__e(i,n.__v)}})}function qa(t,e,a,r,n,i,s,l,p,f){var d,h,u,c,v,M,w,_,b=a.props||Et,z=e.props,q=e.type;if(q=="svg"?n="http://www.w3.org/20\
+00/svg":q=="math"?n="http://www.w3.org/1998/Math/MathML":n||(n="http://www.w3.org/1999/xhtml"),i){for(d=0;d<i.length;d++)if((v=i[d])&&(q?v.localName==q:v.nodeType==3)){t=v,i[d]=null;break}}if(!t){if(_=
+f.ownerDocument||document,!q)return _.createTextNode(z);t=_.createElementNS(n,q,z.is?z:f),l&&(x.__m&&x.__m(e,i),l=!1),i=null}if(q){if(f=q=="template"&&t.content||t,i=q=="textarea"&&z.defaultValue!=null?
+null:i&&He.call(f.childNodes),!l&&i)for(b={},d=0;d<t.attributes.length;d++)b[(v=t.attributes[d]).name]=v.value;for(d in b)v=b[d],d=="dangerouslySetInnerHTML"?u=v:d=="children"||d in z||d=="value"&&"de\
+faultValue"in z||d=="checked"&&"defaultChecked"in z||zt(t,d,null,v,n);for(d in z)v=z[d],d=="children"?c=v:d=="dangerouslySetInnerHTML"?h=v:d=="value"?M=v:d=="checked"?w=v:l&&typeof v!="function"||b[d]===
+v||zt(t,d,v,b[d],n);h?(l||u&&(h.__html==u.__html||h.__html==t.innerHTML)||(t.innerHTML=h.__html),e.__k=[]):(u&&(t.textContent=""),(q=="foreignObject"||n=="http://www.w3.org/1998/Math/MathML"&&xa.test(
+q))&&(n="http://www.w3.org/1999/xhtml"),Re(f,c,e,a,r,n,i,s,i?i[0]:a.__k&&dt(a,0),l,p),i&&i.some(st)),l&&q!="textarea"||(d="value",q=="progress"&&M==null?t.removeAttribute(d):M==null||M===t[d]&&(q!="pr\
+ogress"||M)||zt(t,d,M,b[d],n),d="checked",w!=null&&w!=t[d]&&zt(t,d,w,b[d],n))}else b===z||l&&t.data==z||(t.data=z);return t}function Gt(t,e,a,r){try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.
+__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(n){x.__e(n,a)}}function Wt(t,e,a){var r,n,i,s;if(x.unmount&&x.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Gt(r,
+null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(l){x.__e(l,e)}r.__P=r.__n=null}if(r=t.__k)for(s=0;s<r.length;s++)r[s]&&Wt(r[s],e,typeof t.type!="function"||a&&!t.props.
+__P);a||((r=t.__c)&&(r=r.__z)&&(n=Tt(r,i=[]))&&(r==t.__e&&i.some(st),st(n),st(r)),st(t.__e)),t.__e=t.__c=t.__=null}function za(t,e,a){return this.constructor(t,a)}function Zt(t,e){var a,r,n,i;x.__&&x.
+__(t,e),e.nodeType==9&&(e=e.documentElement),r=(a=t&&32&t.__u)?null:e.__k,e.__k=Ct(S,{children:[t]}),n=[],i=[],Ot(e,e.__k,r||Et,Et,e.namespaceURI,r?null:e.firstChild?He.call(e.childNodes):null,n,r?r.__e:
+e.firstChild,a,i),De(n,e.__k,i),e.__k.props.children=null}function Ie(t){function e(a){var r,n;return this.getChildContext||(r=new Set,(n={})[e.__c]=this,this.getChildContext=function(){return n},this.shouldComponentUpdate=function(i){this.props.value!=i.value&&
+r.forEach(function(s){s.__g|=4,Nt(s)})},this.sub=function(i){r.add(i);var s=i.componentWillUnmount;i.componentWillUnmount=function(){r.delete(i),s&&s.call(i)}}),a.children}return e.__c="__cC"+Le++,e.__=
+t,e.Provider=(e.Consumer=function(a,r){return a.children(r)}).contextType=e,e}x={__e:function(t,e,a,r){for(var n,i,s;e=e.__;)if((n=e.__c)&&(e=n.__v)&&!(1&n.__g)){n.__g|=4;try{if((s=(i=n.constructor)&&i.getDerivedStateFromError)&&n.setState(i.getDerivedStateFromError(t)),n.componentDidCatch&&
+(n.componentDidCatch(t,r||{}),s=1),s&&8&n.__g)return void(n.__g|=2)}catch(l){t=l}}throw Bt=0,t}},Be=0,ka=function(t){return t!=null&&t.constructor===wt},St.prototype.setState=function(t,e){var a=this.
+__s;a&&a!=this.state||(a=this.__s=lt({},this.state)),typeof t=="function"&&(t=t(lt({},a),this.props)),t&&(lt(a,t),this.__v&&(e&&this.__k.push(e),Nt(this)))},St.prototype.forceUpdate=function(t){this.__v&&
+(this.__g|=4,t&&this.__h.push(t),Nt(this))},St.prototype.render=S,X=[],Bt=0,Ee=function(t,e){return t.__v.__b-e.__v.__b},Pt=Symbol(),$e=/(PointerCapture)$|Capture$/i,Ut=0,It={},Le=0;var te={};qt(te,{useCallback:()=>Ca,useContext:()=>Jt,useDebugValue:()=>Sa,useEffect:()=>I,useErrorBoundary:()=>Ta,useId:()=>Ba,useImperativeHandle:()=>Pa,useLayoutEffect:()=>L,useMemo:()=>Yt,useReducer:()=>Je,
+useRef:()=>C,useState:()=>H});var Qe,B,Ne,Kt=Object.is,pt=0,Ye=[],Lt=[],P=x,Ue=P.__r,Oe=P.diffed,Ge=P.__c,We=P.unmount;function ct(t){var e=Qe++;P.__h&&P.__h(B,e,pt||t),pt=0;var a=B.__H||(B.__H={__:[],__h:[]});return a.__[e]||(a.__[e]=
+{})}function H(t){return pt=1,Je(to,t)}function Je(t,e,a){var r,n=ct(2);return n.t=t,n.__c||(n.__=[a?a(e):to(void 0,e),function(i){var s=(n.__N||n.__)[0],l=n.t(s,i);Kt(s,l)||(n.__N=[l,n.__[1]],n.__c.setState(
+{}))}],n.__c=B,B.__f||(B.__f=!0,B.shouldComponentUpdate=(r=B.shouldComponentUpdate,function(i,s,l){var p=this.__H;if(!p)return!0;var f=!1,d=this.props!=i;if(p.__.some(function(u){u.__N&&(f=!0,Kt(u.__[0],
+u.__N[0])||(d=!0))}),r){var h=r.call(this,i,s,l);return f?h||d:h}return!f||d}))),n.__}function I(t,e){var a=ct(3);!P.__s&&Xt(a.__H,e)&&(a.__P=!0,a.__=t,a.u=e,B.__H.__h.push(a))}function L(t,e){var a=ct(
+4);!P.__s&&Xt(a.__H,e)&&(a.__P=!1,a.__=t,a.u=e,B.__h.push(a))}function C(t){return pt=5,Yt(function(){return{current:t}},[])}function Pa(t,e,a){pt=6,L(function(){if(typeof t=="function"){var r=t(e());
+return function(){t(null),typeof r=="function"&&r()}}if(t)return t.current=e(),function(){return t.current=null}},a==null?a:a.concat(t))}function Yt(t,e){var a=ct(7);return Xt(a.__H,e)&&(a.__=t(),a.__H=
+e),a.__}function Ca(t,e){return pt=8,Yt(function(){return t},e)}function Jt(t){var e=B.context[t.__c],a=ct(9);return a.c=t,e?(a.__==null&&(a.__=!0,e.sub(B)),e.props.value):t.__}function Sa(t,e){P.useDebugValue&&
+P.useDebugValue(e?e(t):t)}function Ta(t){var e=ct(10),a=H();return e.__=t,B.componentDidCatch||(B.componentDidCatch=function(r,n){e.__&&e.__(r,n),a[1](r)}),[a[0],function(){return a[1]()}]}function Ba(){
+for(var t=ct(11),e=B.__v;!t.__;){var a=e.__c||e,r=a.__m||!e.__&&(a.__m=["P0",0]);r&&(t.__=r[0]+"-"+r[1]++),e=e.__}return t.__}function Xe(t){for(var e,a=[],r=function(){try{bt(e)}catch(n){t?P.__e(n,{__:(e=
+e.__P)&&e.__v}):(e.__c=function(){throw n},a.push(e))}};e=Lt.shift();)r();Lt=a}function Ea(){var t;do for(Xe(1);t=Ye.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(bt),e.__h.some(Qt),e.__h=[]}catch(a){
+e.__h=[],P.__e(a,t.__v)}}while(Lt.length)}P.__k=Xe,P.__r=function(t){Ue&&Ue(t);var e=t.__c,a=e.__H;a&&(B==e?e.__h=[]:(a.__h.some(bt),a.__h.some(Qt)),a.__h=[],a.__.some(function(r){r.__N&&(r.__=r.__N),
+r.u=r.__N=void 0})),B=e,Qe=0},P.diffed=function(t){Oe&&Oe(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&Ke(Ye.push(e)),e.__H.__.some(function(a){a.u&&(a.__H=a.u)})),B=null},P.__c=function(t,e){e.some(function(a){
+try{a.__h.some(bt),a.__h=a.__h.filter(function(r){return!r.__||Qt(r)})}catch(r){a.__h=[function(){throw r}]}}),Ge&&Ge(t,e)},P.unmount=function(t){We&&We(t);var e,a,r=t.__c;r&&r.__H&&(r.__H.__.some(function(n){
+try{if(n.__P&&n.__c){if(a===void 0){for(a=t.__;a&&(!a.__c||!a.__c.__P);)a=a.__;a=a&&a.__c}n.__P=a,Ke(Lt.push(n))}else bt(n)}catch(i){e=i}}),r.__H=void 0,e&&P.__e(e,r.__v))};var Ze=typeof requestAnimationFrame==
+"function";function $a(t){var e=function(){clearTimeout(a),Ze&&cancelAnimationFrame(r),setTimeout(t)},a=setTimeout(e,35),r=Ze&&requestAnimationFrame(e)}function Ke(t){t!=1&&Ne==P.requestAnimationFrame||
+((Ne=P.requestAnimationFrame)||$a)(Ea)}function bt(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function Qt(t){t.__c=t.__()}function Xt(t,e){return!t||t.length!=e.length||e.some(function(a,r){
+return!Kt(a,t[r])})}function to(t,e){return typeof e=="function"?e(t):e}function ee({name:t,text:e}){let a=document.createElement("a");Object.assign(a,{href:URL.createObjectURL(new Blob([e])),download:t}).click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e4)}function eo(t){
+return btoa(Array.from(t,e=>String.fromCharCode(e)).join(""))}async function oe(t,e){let a=new Uint8Array(await t.slice(0,e+1).arrayBuffer());return{name:t.name,base64:eo(a)}}function La(t,e){let a=[],
+r=-1;for(let n of t)n.base64.length>r&&(a.push([]),r=e),a.at(-1)?.push(n),r-=n.base64.length;return a}var At=class{#t;#a=`${Math.random().toString(36).slice(2)} `;#e=new Map;#o=new Set;#r;#n=0;#i=0;constructor(e){this.#t=e}get busy(){return this.#i<this.#n}owns(e){return e.startsWith(this.#a)}update(){
+let e=this.#t.get("_answered");this.owns(e)&&(this.#i=Number(e.slice(this.#a.length))),!this.busy&&!this.#o.size&&this.#e.clear()}send(e){this.flush(),this.#s(e)}text(e){return this.#e.get(e)??this.#t.
+get("_boxes").typed[e]}longest(e){return this.#t.get("_boxes").longest[e]}write(e,a){this.#e.set(e,a),this.#o.add(e),this.#r??=setTimeout(()=>this.flush(),300)}flush(){clearTimeout(this.#r),this.#r=void 0;
+for(let e of this.#o)this.#s({do:"write",box:e,text:this.#e.get(e)});this.#o.clear()}#s(e){this.#n+=1,this.#t.send({...e,ticket:`${this.#a}${this.#n}`})}};var re={};qt(re,{Fragment:()=>S,jsx:()=>o,jsxAttr:()=>Va,jsxDEV:()=>o,jsxEscape:()=>ro,jsxTemplate:()=>Ra,jsxs:()=>o});var Aa=/["&<]/;function ae(t){if(!t.length||!Aa.test(t))return t;for(var e=0,a=0,r="",n="";a<t.length;a++){switch(t.charCodeAt(a)){case 34:n="&quot;";break;case 38:n="&amp;";break;case 60:n="&lt;";break;default:
+continue}a!=e&&(r+=t.slice(e,a)),r+=n,e=a+1}return a!=e&&(r+=t.slice(e,a)),r}var ao=Symbol.for("pv"),Ha=0,Fa=Array.isArray;function o(t,e,a,r,n,i){e||(e={});var s,l,p=e;if("ref"in p&&typeof t!="functi\
+on")for(l in p={},e)l=="ref"?s=e[l]:p[l]=e[l];var f={type:t,props:p,key:a,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:ao,__v:--Ha,__i:-1,__u:0};return(n||i)&&(f.__source=n,f.__self=i),x.
+vnode&&x.vnode(f),f}function Ra(t){var e=o(S,{tpl:t,exprs:[].slice.call(arguments,1)});return e.key=e.__v,e}var oo={},ja=/[A-Z]/g;function Va(t,e){if(x.attr){var a=x.attr(t,e);if(typeof a=="string")return a}
+if(e=(function(s){return s!=null&&typeof s=="object"&&typeof s.valueOf=="function"?s.valueOf():s})(e),t=="ref"||t=="key")return"";if(t=="style"&&typeof e=="object"){var r="";for(var n in e){var i=e[n];
+i!=null&&i!==""&&(r=r+(n[0]=="-"?n:oo[n]||(oo[n]=n.replace(ja,"-$&").toLowerCase()))+":"+i+";")}return t+'="'+ae(r)+'"'}return e==null||e===!1||typeof e=="function"||typeof e=="object"?"":e===!0?t:t+'\
+="'+ae(""+e)+'"'}function ro(t){if(t==null||typeof t=="boolean"||typeof t=="function")return null;if(typeof t=="object"){if(t.constructor===ao)return t;if(Fa(t)){for(var e=0;e<t.length;e++)t[e]=ro(t[e]);
+return t}}return ae(""+t)}var no=Ie(null);function tt(){let t=Jt(no);if(!t)throw new Error("A control was drawn outside any widget.");return t}function ne(t,e,a){let r=new At(t),n=l=>r.send(l),i=()=>r.flush(),s=()=>{let l=e.contains(
+document.activeElement);r.update(),Zt(o(no.Provider,{value:{link:r,error:t.get("error"),redraw:s},children:o(a,{scene:t.get("scene"),send:n})}),e),l&&!e.contains(document.activeElement)&&Da(e)};for(let l of[
+"scene","error","_boxes","_answered"])t.on(`change:${l}`,s);return t.on("msg:custom",l=>r.owns(l.ticket)&&ee(l)),e.addEventListener("focusout",i),addEventListener("pagehide",i),s(),()=>{removeEventListener(
+"pagehide",i),i(),Zt(null,e)}}function Da(t){([...t.querySelectorAll("[data-home]")].find(r=>!r.closest("[inert]"))??t.querySelector("section"))?.focus({preventScroll:!0})}var le={};qt(le,{Button:()=>m,Drawing:()=>D,FileDrop:()=>Ia,Fold:()=>F,Menu:()=>W,Problem:()=>$,Section:()=>E,Slider:()=>se,Switch:()=>G,Table:()=>N,TextBox:()=>xt,classes:()=>k,inBatches:()=>La,mount:()=>ne,
+readFile:()=>oe,saveFile:()=>ee,toBase64:()=>eo,useBox:()=>kt,useConnection:()=>tt});function k(...t){return t.filter(Boolean).join(" ")}function E({kind:t,label:e,onKey:a,...r}){let n=i=>{i.ctrlKey||i.metaKey||(i.key!=="Escape"&&i.stopPropagation(),i.altKey||a?.(i))};return o("sectio\
+n",{class:`to ${t}`,"aria-label":e,tabIndex:-1,"data-lm-suppress-shortcuts":"true",onKeyDown:n,...r})}function $({otherwise:t}){return o("p",{class:"to-error",role:"alert",children:tt().error||t||null})}
+function F({summary:t,children:e}){return o("details",{children:[o("summary",{children:t}),e]})}function N({header:t,rows:e}){return o("table",{children:[o("thead",{children:o("tr",{children:t.map(a=>o(
+"th",{scope:"col",children:a}))})}),o("tbody",{children:e.map(([a,...r])=>o("tr",{children:[o("th",{scope:"row",children:a}),r.map(n=>o("td",{children:n}))]}))})]})}function D({html:t,kind:e}){let a=C(
+null);return L(()=>{let r=a.current;if(!r)return;let n=()=>[...r.querySelectorAll("details")],i=l=>l.firstElementChild?.textContent,s=new Set(n().filter(l=>l.open).map(i));r.innerHTML=t;for(let l of n())
+l.open=s.has(i(l))},[t]),o("div",{class:k("to-drawing",e),ref:a})}function m({kind:t,off:e,onPress:a,...r}){let n=i=>e||a?.(i);return o("button",{type:"button",class:k("to-button",t),"aria-disabled":e,onClick:n,...r})}function ie({value:t,onChange:e}){let{link:a,redraw:r}=tt(),
+n=C(null);a.busy||(n.current=null);let i=s=>{n.current={value:s},e(s),r()};return[n.current?n.current.value:t,i]}function G(t){let[e,a]=ie(t);return o("label",{class:"to-field",children:[o("input",{type:"\
+checkbox",checked:e,onChange:r=>a(r.currentTarget.checked)}),t.label]})}function W({options:t,unlabelled:e,...a}){let[r,n]=ie(a),i=s=>n(t[s]??r);return o("label",{class:"to-field",children:[!e&&a.label,
+o("select",{"aria-label":a.label,value:r,onChange:s=>i(s.currentTarget.selectedIndex),children:t.map(s=>o("option",{value:s,children:s}))})]})}function se({least:t,most:e,...a}){let[r,n]=ie(a),[i,s]=H(
+null),l=p=>{s(null),n(p.valueAsNumber)};return o("label",{class:"to-field",children:[a.label,o("input",{type:"range",min:t,max:e,value:i??r,onInput:p=>s(p.currentTarget.valueAsNumber),onChange:p=>l(p.
+currentTarget)}),o("b",{"aria-hidden":"true",children:i??r})]})}function kt(t,e=""){let{link:a,redraw:r}=tt(),n=i=>{a.write(t,i),r()};return{text:a.text(t)??e,longest:a.longest(t),write:n}}function xt({
+box:t,rows:e,size:a,placeholder:r,onLeave:n,children:i}){let s={value:t.text,maxLength:t.longest,placeholder:r,onInput:l=>t.write(l.currentTarget.value),onChange:n};return e?o("label",{children:[i,o("\
+textarea",{rows:e,...s})]}):o("label",{class:"to-row",children:[i,o("input",{type:"text",size:a,autocomplete:"off",...s})]})}function Ia({many:t,onFiles:e,children:a}){let r=s=>s?.length&&e([...s]),n=s=>{
+s.preventDefault(),s.stopPropagation(),s.type==="drop"&&r(s.dataTransfer?.files)},i=s=>{r(s.files),s.value=""};return o("label",{class:"to-drop",onDragOver:n,onDrop:n,children:[a," ",o("input",{type:"\
+file",multiple:t,onChange:s=>i(s.currentTarget)})]})}var Na=()=>matchMedia("(prefers-reduced-motion: reduce)").matches;function A(t,e,a){t&&!Na()&&t.animate(e,{fill:"backwards",easing:"ease",...a})}var ft=[{scale:"0 1"},{scale:"1 1"}];function Z(t,e){let[
+a,r]=[t.getBoundingClientRect(),e.getBoundingClientRect()],n=t.currentCSSZoom??1,[i,s]=[r.x+r.width/2-a.x-a.width/2,r.y+r.height/2-a.y-a.height/2];return`${i/n}px ${s/n}px`}function et(t,e){let[a,r]=[
+C(null),C(t)];return L(()=>{if(t!==r.current&&a.current){for(let n of a.current.getAnimations({subtree:!0}))n.cancel();t===r.current+1&&e(a.current)}r.current=t}),a}var io=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#f2d9a8"/>
+  <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#f2d9a8"/>
+  <path d="M32 43q-14-4-21 8q12 6 22-3zM68 43q14-4 21 8q-12 6-22-3z" fill="#fde6cc"/>
+  <path d="M25 47l-7 2.5M75 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M33 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#fde6cc"/>
+  <path d="M33 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#f2d9a8"/>
+  <path d="M37.5 59h0M62.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M38 53q3.5-5 7 0M55 53q3.5-5 7 0M45 62q3 3 5-1q2 4 5 1M50 58v3" fill="none" stroke-width="2"/>
+  <path d="M48 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M34 29c-17-3-12-24 4-19c4-10 20-10 24 0c16-5 21 16 4 19v8h-32z" fill="#fff"/>
+  <path d="M34 29h32M42 20l1 5M58 20l-1 5" stroke-width="2"/>
+  <path d="M21.5 95c-10-19.5 63.5-30 59.5-8.5q-29 10.5-59.5 8.5z" fill="#d98a35"/>
+  <path d="M37.5 81.5l-3 6.5M51.5 79l-3 7M65.5 78l-3 6.5" stroke="#ffedbb" stroke-width="3.5"/>
+  <circle cx="20.7" cy="90.1" r="4.3" fill="#8a6248"/>
+  <circle cx="80.1" cy="81.8" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Qe=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-  <circle cx="50" cy="84" r="9" fill="#8a5a00"/>
-  <path d="M50 6V16" fill="none" stroke-width="7"/>
-  <path d="M10 80Q24 68 24 46C24 6 76 6 76 46Q76 68 90 80Z" fill="#f2c230"/>
+`;var so=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="#f2c54c" stroke="none"/>
+  <path d="M40 2h20l24 78h-68z" fill="#fff0b3" stroke="none"/>
+  <path d="M2 78h96v4a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#b9862b" stroke="none"/>
+  <path d="M18 2h24q-6 30-30 42l5 34h-15v-60q0-16 16-16zM82 2h-24q6 30 30 42l-5 34h15v-60q0-16-16-16z" fill="#c99618" stroke="#8a6700" stroke-width="2"/>
+  <path d="M27 5q-4 22-19 36M73 5q4 22 19 36M3 44h9M88 44h9" fill="none" stroke="#8a6700"/>
+  <path d="M39.5 77v11.5M52.5 77v11.5" stroke-width="5.9"/>
+  <path d="M46 61.5a8 8 0 0 1 11.5 4a5 5 0 0 1 3 9a6.5 6.5 0 0 1-8 6.5a8 8 0 0 1-13 0a6.5 6.5 0 0 1-8-6.5a5 5 0 0 1 3-9a8 8 0 0 1 11.5-4z" fill="#fffaf0"/>
+  <path d="M35.5 44.5q-10.5-1.5-14 8q9 3.5 14-1.5M56.5 44.5q10.5-1.5 14 8q-9 3.5-14-1.5" fill="#f8d5b0"/>
+  <path d="M34.5 43c-8 29 31 29 23 0z" fill="#f8d5b0"/>
+  <path d="M51 36.5a4 4 0 0 1 6.5 4a4 4 0 0 1-6.5 4a6.5 6.5 0 0 1-10 0a4 4 0 0 1-6.5-4a4 4 0 0 1 5-4a6.5 6.5 0 0 1 11.5 0z" fill="#fffaf0"/>
+  <path d="M40 53.5h0M52 53.5h0" stroke-width="3.9"/>
+  <path d="M37.5 58h0M54.5 58h0" stroke="#f4a29a" stroke-width="3.9"/>
+  <circle cx="46" cy="59.5" r="2.3" fill="#dd4f35" stroke-width="1.2"/>
+  <path d="M46 68l-8-3v8zM46 68l8-3v8z" fill="#dd4f35" stroke-width="1.5"/>
+  <path d="M70 68v21M64 90h12" stroke-width="2.5"/>
+  <circle cx="68" cy="64" r="5" fill="#bccad6"/>
+  <path d="M43 22v-13.5q2.5 2.5 8 3v5q-3 0-5-1.5v10a5 4.5 0 1 1-3-4z" fill="#33261a" stroke="none"/>
+  <path d="M61 29v-13.5q2.5 2.5 8 3v5q-3 0-5-1.5v10a5 4.5 0 1 1-3-4z" fill="#33261a" stroke="none"/>
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#8a6700" stroke-width="3.5"/>
 </svg>
-`;var Oe=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-  <path d="M82 96V14Q82 4 92 8" fill="none" stroke="#8a5a2a" stroke-width="6"/>
-  <path d="M20 94L38 40H58L72 94Z" fill="#4f8a5b"/>
-  <path d="M56 52L82 56" fill="none" stroke-width="6"/>
-  <circle cx="48" cy="30" r="14" fill="#e8b98a"/>
-  <path d="M22 22H74L60 16L56 4H40L36 16Z" fill="#8a5a2a"/>
+`;var lo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="#f08c5c" stroke="none"/>
+  <circle cx="50" cy="34" r="29" fill="#fbc79c" stroke="none"/>
+  <path d="M2 78h96v4a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#c9542d" stroke="none"/>
+  <path d="M36 19c-18-5-14 19 4 18M64 19c18-5 14 19-4 18" fill="none" stroke-width="6.5"/>
+  <path d="M36 19c-18-5-14 19 4 18M64 19c18-5 14 19-4 18" fill="none" stroke="#f6c443" stroke-width="2.5"/>
+  <path d="M34 13h32q1 27-13 32v6l8 6h-22l8-6v-6q-14-5-13-32z" fill="#f6c443"/>
+  <path d="M50 18l2.5 5.5l6 .5l-4.5 4.5l1.5 6l-5.5-3l-5.5 3l1.5-6l-4.5-4.5l6-.5z" fill="#b5421f" stroke="none"/>
+  <path d="M23.5 78.5l2.5 8.5M33 76l2 8" stroke-width="4.5"/>
+  <path d="M25 66.5a5.5 5.5 0 0 1 9 0a4 4 0 0 1 4 6a5 5 0 0 1-4.5 6a5.5 5.5 0 0 1-9 3a5 5 0 0 1-7-3a4 4 0 0 1 0-7a5.5 5.5 0 0 1 7.5-5z" fill="#fffaf0"/>
+  <path d="M14.5 56.5q-7.5 1-8.5 8.5q7 1 9.5-4M29 52.5q7-3 11.5 2.5q-5.5 4.5-10 2" fill="#f8d5b0"/>
+  <path d="M13 56c.5 21.5 28 13.5 16.5-5z" fill="#f8d5b0"/>
+  <path d="M24 48a3 3 0 0 1 5 1.5a3 3 0 0 1-3.5 4a5 5 0 0 1-7.5 2a3 3 0 0 1-5.5-1.5a3 3 0 0 1 3-3.5a5 5 0 0 1 8.5-2.5z" fill="#fffaf0"/>
+  <path d="M19.5 62h0M27.5 59.5h0" stroke-width="2.8"/>
+  <path d="M22.5 65q2.5 2 4.5-1" fill="none" stroke-width="1.4"/>
+  <path d="M67 76l-2 8M76.5 78.5l-2.5 8.5" stroke-width="4.5"/>
+  <path d="M75 66.5a5.5 5.5 0 0 1 7.5 5a4 4 0 0 1 0 7a5 5 0 0 1-7 3a5.5 5.5 0 0 1-9-3a5 5 0 0 1-4.5-6a4 4 0 0 1 4-6a5.5 5.5 0 0 1 9 0z" fill="#fffaf0"/>
+  <path d="M71 52.5q-7-3-11.5 2.5q5.5 4.5 10 2M85.5 56.5q7.5 1 8.5 8.5q-7 1-9.5-4" fill="#c99a70"/>
+  <path d="M70.5 51c-11.5 18.5 16 26.5 16.5 5z" fill="#c99a70"/>
+  <path d="M83.5 50a3 3 0 0 1 4 4a3 3 0 0 1-5.5 1.5a5 5 0 0 1-7.5-2a3 3 0 0 1-3.5-4a3 3 0 0 1 4.5-2a5 5 0 0 1 8 2.5z" fill="#fffaf0"/>
+  <path d="M72.5 59.5h0M80.5 62h0" stroke-width="2.8"/>
+  <path d="M73 64q2 3 4.5 1" fill="none" stroke-width="1.4"/>
+  <path d="M11 88q1-12 17-12h44q16 0 17 12" fill="none" stroke-width="6"/>
+  <path d="M11 88q1-12 17-12h44q16 0 17 12" fill="none" stroke="#e9b872" stroke-width="3"/>
+  <path d="M38 78l2-4M43 78l2-4M55 78l2-4M60 78l2-4" stroke-width="1"/>
+  <path d="M30 73v4M70 73v4" stroke-width="5"/>
+  <path d="M48 74h4l4 15l-6-4l-6 4z" fill="#4b93d1"/>
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#b5421f" stroke-width="3.5"/>
 </svg>
-`;var Ke=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var co=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
+  <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#fffaf0"/>
+  <path d="M32 43q-14-4-21 8q12 6 22-3zM68 43q14-4 21 8q-12 6-22-3z" fill="#c08f66"/>
+  <path d="M25 47l-7 2.5M75 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M33 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#c08f66"/>
+  <path d="M33 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#fffaf0"/>
+  <path d="M37.5 59h0M62.5 59h0" stroke="#e08672" stroke-width="6"/>
+  <path d="M41.5 51.5v1.5M58.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M42.5 51h0M59.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M45 61q5 1.5 10 0q-1 6-5 6q-4 0-5-6z" fill="#d9594c" stroke-width="1.6"/>
+  <path d="M48 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M34 36l-2-22q18-6 36 0l-2 22z" fill="#dd4f35"/>
+  <path d="M35 22q15 12 30 0" fill="none" stroke="#f6c443" stroke-width="3"/>
+  <path d="M31 37q19-10 38 0q-19 6-38 0z" fill="#f6c443"/>
+  <path d="M50 18q-11-10 0-15q11 5 0 15z" fill="#f6c443"/>
+  <path d="M27 77v15q23 10 46 0v-15z" fill="#dd4f35"/>
+  <path d="M30 83l8 10l7-8l8 10l8-11l8 7" fill="none" stroke="#fffaf0"/>
+  <path d="M27 77a23 5.5 0 0 1 46 0a23 5.5 0 0 1-46 0z" fill="#ffedbb"/>
+  <path d="M28 76l-17-11M72 76l17-11" stroke-width="6.5"/>
+  <path d="M28 76l-17-11M72 76l17-11" stroke="#e9b872" stroke-width="2.5"/>
+  <circle cx="9" cy="65" r="5" fill="#f6c443"/>
+  <circle cx="91" cy="65" r="5" fill="#f6c443"/>
+  <circle cx="24" cy="74" r="4.3" fill="#8a6248"/>
+  <circle cx="76" cy="74" r="4.3" fill="#8a6248"/>
+</svg>
+`;var po=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M33 84v10q0 3 5 3q6 0 6-3v-10zM61 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M54 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
+  <path d="M47 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#fffaf0"/>
+  <path d="M29 43q-14-4-21 8q12 6 22-3zM65 43q14-4 21 8q-12 6-22-3z" fill="#c08f66"/>
+  <path d="M22 47l-7 2.5M72 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M30 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#c08f66"/>
+  <path d="M30 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#fffaf0"/>
+  <path d="M34.5 59h0M59.5 59h0" stroke="#e08672" stroke-width="6"/>
+  <path d="M38.5 51.5v1.5M55.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M39.5 51h0M56.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M44 64a3 3.5 0 0 1 6 0a3 3.5 0 0 1-6 0z" fill="#d9594c" stroke-width="1.6"/>
+  <path d="M45 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <circle cx="47" cy="10" r="3" fill="#c9a967"/>
+  <path d="M26 33c-1-30 43-30 42 0z" fill="#e3cb90"/>
+  <path d="M39 26q0-10 5-14M55 26q0-10-5-14" fill="none" stroke-width="1.6"/>
+  <path d="M26 26h42v7h-42z" fill="#b5621f"/>
+  <path d="M26 32h42l10 8q-31-3-62 0z" fill="#e3cb90"/>
+  <path d="M55 70l13-4l13 4l13-4v26l-13 4l-13-4l-13 4z" fill="#a8dbe8"/>
+  <path d="M68 66l13 4v26l-13-4z" fill="#b9dc8f" stroke-width="1.5"/>
+  <path d="M60 88q4-11 11-4q7 6 11-2" fill="none" stroke="#a5602a" stroke-width="2"/>
+  <path d="M84 73l6 6M90 73l-6 6" stroke="#dd4f35" stroke-width="3"/>
+  <circle cx="53" cy="82" r="4.3" fill="#8a6248"/>
+</svg>
+`;var fo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M31 32q-9-8 0-16q4-4 1-9M52 32q-9-8 0-16q4-4 1-9M73 32q-9-8 0-16q4-4 1-9" fill="none" stroke="#4b93d1" stroke-width="9"/>
+  <path d="M5 48h90q-1 26-25 37v9h-40v-9q-24-11-25-37z" fill="#4b93d1"/>
+  <path d="M5 49a45 9 0 0 1 90 0a45 9 0 0 1-90 0z" fill="#ffd98a"/>
+  <path d="M24 68q26 11 52 0" fill="none" stroke="#dff0ff" stroke-width="6"/>
+</svg>
+`;var ho=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M50 80q-8 9 2 12q8 2 12 3" fill="none" stroke="#b65aa5" stroke-width="7"/>
+  <path d="M50 70l-10 13h20z" fill="#b65aa5"/>
+  <path d="M50 73c-42-13-44-69 0-69c44 0 42 56 0 69z" fill="#c05cad"/>
+  <path d="M33 32q1-12 12-15" fill="none" stroke="#fbe3f6" stroke-width="8"/>
+</svg>
+`;var uo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M31 84v10q0 3 5 3q6 0 6-3v-10zM59 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M52 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
+  <path d="M45 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#fffaf0"/>
+  <path d="M27 43q-14-4-21 8q12 6 22-3zM63 43q14-4 21 8q-12 6-22-3z" fill="#eebf92"/>
+  <path d="M20 47l-7 2.5M70 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M28 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#eebf92"/>
+  <path d="M28 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#fffaf0"/>
+  <path d="M32.5 59h0M57.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M36.5 51.5v1.5M53.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M37.5 51h0M54.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M40 62q3 3 5-1q2 4 5 1M45 58v3" fill="none" stroke-width="2"/>
+  <path d="M43 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M28 29c-1-24 35-24 34 0z" fill="#f3d27a"/>
+  <path d="M28 22q17 4 34 0v10h-34z" fill="#62a552"/>
+  <path d="M8 35q10-8 20-6q17 3 34 0q10-2 20 6q-37 11-74 0z" fill="#f3d27a"/>
+  <path d="M30 16a4 4 0 0 1 6 4a4 4 0 0 1-2 7a5 5 0 0 1-8 0a4 4 0 0 1-2-7a4 4 0 0 1 6-4z" fill="#f27d8e" stroke-width="2"/>
+  <circle cx="30" cy="22" r="2.8" fill="#f6c443" stroke="none"/>
+  <path d="M57 78c-15-6-15 14 0 12" fill="none" stroke-width="6.5"/>
+  <path d="M57 78c-15-6-15 14 0 12" fill="none" stroke="#62a552" stroke-width="2.5"/>
+  <path d="M76 83l10-13l4 3l-12 19z" fill="#62a552"/>
+  <path d="M55 73h22l2 23h-26z" fill="#62a552"/>
+  <path d="M85 73l-1-11l12 9l-7 5z" fill="#f6c443"/>
+  <path d="M60 79v11" stroke="#b9e09b" stroke-width="3"/>
+  <circle cx="45" cy="81" r="4.3" fill="#8a6248"/>
+</svg>
+`;var mo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
+  <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#fffaf0"/>
+  <path d="M32 43q-14-4-21 8q12 6 22-3zM68 43q14-4 21 8q-12 6-22-3z" fill="#fad0c0"/>
+  <path d="M25 47l-7 2.5M75 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M33 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#fad0c0"/>
+  <path d="M33 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#fffaf0"/>
+  <path d="M37.5 59h0M62.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M38 53q3.5-5 7 0M55 53q3.5-5 7 0" fill="none" stroke-width="2"/>
+  <path d="M45 61q5 1.5 10 0q-1 6-5 6q-4 0-5-6z" fill="#d9594c" stroke-width="1.6"/>
+  <path d="M48 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M30 36c-2-28 42-28 40 0z" fill="#3fb0a5"/>
+  <path d="M30 33q26-7 54 2q-6 8-22 4q-16-4-32 0z" fill="#8adbd0"/>
+  <circle cx="50" cy="14" r="2.5" fill="#f6c443" stroke-width="2"/>
+  <path d="M50 17l1.5 3.5l4 .5l-3 3l1 4l-3.5-2l-3.5 2l1-4l-3-3l4-.5z" fill="#fffaf0" stroke="none"/>
+  <path d="M50 77c-14-16-35 7 0 20c35-13 14-36 0-20z" fill="#ea5a6a"/>
+  <path d="M38 80q1-4 5-3" fill="none" stroke="#fffaf0"/>
+  <circle cx="31" cy="82" r="4.3" fill="#8a6248"/>
+  <circle cx="69" cy="82" r="4.3" fill="#8a6248"/>
+</svg>
+`;var vo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#e9ddf7"/>
+  <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#e9ddf7"/>
+  <path d="M32 43q-14-4-21 8q12 6 22-3zM68 43q14-4 21 8q-12 6-22-3z" fill="#f8d5b0"/>
+  <path d="M25 47l-7 2.5M75 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M33 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#f8d5b0"/>
+  <path d="M33 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#e9ddf7"/>
+  <path d="M37.5 59h0M62.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M41.5 51.5v1.5M58.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M42.5 51h0M59.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M45 61q5 1.5 10 0q-1 6-5 6q-4 0-5-6z" fill="#d9594c" stroke-width="1.6"/>
+  <path d="M48 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M43 35q-5-17 7-27q12 10 7 27z" fill="#f6c443"/>
+  <path d="M50 36q-6-28-29-15q10 3 11 16z" fill="#b65aa5"/>
+  <path d="M50 36q6-28 29-15q-10 3-11 16z" fill="#3fb0a5"/>
+  <path d="M31 33q19-4 38 0v6q-19-4-38 0z" fill="#dd4f35"/>
+  <circle cx="21" cy="23" r="3.5" fill="#f6c443" stroke-width="2"/>
+  <circle cx="79" cy="23" r="3.5" fill="#f6c443" stroke-width="2"/>
+  <circle cx="50" cy="7" r="3.5" fill="#dd4f35" stroke-width="2"/>
+  <circle cx="25" cy="80" r="4.3" fill="#8a6248"/>
+  <circle cx="75" cy="80" r="4.3" fill="#8a6248"/>
+  <circle cx="13" cy="70" r="9.5" fill="#dd4f35"/>
+  <circle cx="87" cy="70" r="9.5" fill="#4b93d1"/>
+  <circle cx="50" cy="83" r="9" fill="#f6c443"/>
+  <path d="M8 68q1-3 4-3M82 68q1-3 4-3M45 81q1-3 4-3" fill="none" stroke="#fffaf0" stroke-width="2"/>
+</svg>
+`;var go=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M33 84v10q0 3 5 3q6 0 6-3v-10zM61 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M54 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#e4e6ea"/>
+  <path d="M47 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#e4e6ea"/>
+  <path d="M29 43q-14-4-21 8q12 6 22-3zM65 43q14-4 21 8q-12 6-22-3z" fill="#fbe0c4"/>
+  <path d="M22 47l-7 2.5M72 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M30 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#fbe0c4"/>
+  <path d="M34.5 59h0M59.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M38.5 51.5v1.5M55.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M39.5 51h0M56.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M42 62q3 3 5-1q2 4 5 1M47 58v3" fill="none" stroke-width="2"/>
+  <path d="M45 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M45 18c-4-20 24-19 30-3q-11-6-21 3z" fill="#dd4f35"/>
+  <path d="M25 54v-16c0-29 44-29 44 0v16l-6-4v-9h-32v9z" fill="#bccad6"/>
+  <path d="M25 33q22-11 44 0v7l-22 4l-22-4z" fill="#e6eef4"/>
+  <path d="M37 33v5M43.5 32v7M50.5 32v7M57 33v5" stroke-width="2"/>
+  <path d="M59 66q10 0 17-5q7 5 17 5q2 23-17 31q-19-8-17-31z" fill="#4b93d1"/>
+  <path d="M76 67l3 6.5l7.5 1l-5.5 5l1.5 7.5l-6.5-3.5l-6.5 3.5l1.5-7.5l-5.5-5l7.5-1z" fill="#f6c443" stroke="none"/>
+  <circle cx="26" cy="79" r="4.3" fill="#8a6248"/>
+</svg>
+`;var wo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">
+  <circle cx="50" cy="50" r="46" fill="none" stroke="#f4ebcb" stroke-width="2"/>
+  <path d="M50 91h0M62.5 89h0M74 83h0M83 74h0M89 62.5h0M91 50h0M89 37.5h0M83 26h0M74 17h0M62.5 11h0M50 9h0M37.5 11h0M26 17h0M17 26h0M11 37.5h0M9 50h0M11 62.5h0M17 74h0M26 83h0M37.5 89h0" stroke="#ecc5\
+65" stroke-width="3"/>
+  <path d="M50 25.5a8 8 0 0 1 13 3.5a8 8 0 0 1 9 10.5a8 8 0 0 1 2 13.5a8 8 0 0 1-6.5 12a7 7 0 0 1-10.5 7a8 8 0 0 1-14 0a7 7 0 0 1-10.5-7a8 8 0 0 1-6.5-12a8 8 0 0 1 2-13.5a8 8 0 0 1 9-10.5a8 8 0 0 1 13\
+-3.5z" fill="#f4ebcb" stroke="none"/>
+  <path d="M34 44q-12-2.5-18.5 9q11.5 6 19.5-3zM66 44q12-2.5 18.5 9q-11.5 6-19.5-3z" fill="#ecc565" stroke="#24523a"/>
+  <path d="M35 42q15-12 30 0c5 18-3.5 26.5-15 26.5c-11.5 0-20-8.5-15-26.5z" fill="#ecc565" stroke="#24523a"/>
+  <path d="M55.5 33.5a5.5 5.5 0 0 1 7.5 3.5a2 2 0 0 1 0 3.5a5.5 5.5 0 0 1-7.5 3.5a6 6 0 0 1-11 0a5.5 5.5 0 0 1-7.5-3.5a2 2 0 0 1 0-3.5a5.5 5.5 0 0 1 7.5-3.5a6 6 0 0 1 11 0z" fill="#f4ebcb" stroke="#24\
+523a"/>
+  <path d="M39.5 53q3 3.5 6 0M54.5 53q3 3.5 6 0M45.5 62.5q2.5 2.5 4.5-1q2 3.5 4.5 1M50 61.5v-1.5l-2-2h4l-2 2" fill="none" stroke="#24523a" stroke-width="2"/>
+</svg>
+`;var bo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M34 82v11q0 3.5 6 3.5q6.5 0 6.5-3.5v-11zM66 82v11q0 3.5-6 3.5q-6.5 0-6.5-3.5v-11z" fill="#8a6248"/>
+  <path d="M58 64a7 7 0 0 1 11 4.5a5.5 5.5 0 0 1 3.5 9a5.5 5.5 0 0 1-8 6.5a9 9 0 0 1-14.5 3.5a9 9 0 0 1-14.5-3.5a5.5 5.5 0 0 1-8-6.5a5.5 5.5 0 0 1 3.5-9a7 7 0 0 1 11-4.5a9 9 0 0 1 16 0z" fill="#fffaf0\
+"/>
+  <path d="M50 20a9 9 0 0 1 14.5 2a8 8 0 0 1 10.5 8a7 7 0 0 1 5.5 10a7 7 0 0 1-2.5 11.5a8 8 0 0 1-7.5 10a8 8 0 0 1-13.5 4.5a8 8 0 0 1-14 0a8 8 0 0 1-13.5-4.5a8 8 0 0 1-7.5-10a7 7 0 0 1-2.5-11.5a7 7 0 \
+0 1 5.5-10a8 8 0 0 1 10.5-8a9 9 0 0 1 14.5-2z" fill="#fffaf0"/>
+  <path d="M29.5 35.5q-15.5-4.5-23.5 9q13.5 7 25-3.5zM70.5 35.5q15.5-4.5 23.5 9q-13.5 7-25-3.5z" fill="#f8d5b0"/>
+  <path d="M22 40l-8 3M78 40l8 3" stroke="#ee9188" stroke-width="3"/>
+  <path d="M31 32q19-15.5 38 0c7 23-4.5 34-19 34c-14.5 0-26-11-19-34z" fill="#f8d5b0"/>
+  <path d="M31 26.5a5.5 5.5 0 0 0 4.5 9a7 7 0 0 0 9 0a7 7 0 0 0 11 0a7 7 0 0 0 9 0a5.5 5.5 0 0 0 4.5-9a8 8 0 0 0-11-8a9 9 0 0 0-16 0a8 8 0 0 0-11 8" fill="#fffaf0"/>
+  <path d="M36 53.5h0M64 53.5h0" stroke="#f4a29a" stroke-width="6.8"/>
+  <path d="M40.5 45v2M59.5 45v2" stroke-width="5.5"/>
+  <path d="M41.5 44.5h0M60.5 44.5h0" stroke="#fff" stroke-width="2.1"/>
+  <path d="M44.5 57q3 3.5 5.5-1q2.5 4.5 5.5 1M50 52.5v3.5" fill="none" stroke-width="2"/>
+  <path d="M47.5 51h5l-2.5 2z" fill="#33261a" stroke-width="2"/>
+  <circle cx="50" cy="81.9" r="2.3" fill="#33261a" stroke-width="1.5"/>
+  <path d="M44.5 77.5q0-9 5.5-9q5.5 0 5.5 9l2.5 3.5h-16z" fill="#f6c443" stroke-width="2"/>
+</svg>
+`;var ko=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M31 84v10q0 3 5 3q6 0 6-3v-10zM59 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M52 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
+  <path d="M28 66q-14 12-15 27q20-3 32-21q12 18 32 21q-1-15-15-27z" fill="#7955b5"/>
+  <path d="M45 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#fffaf0"/>
+  <path d="M27 43q-14-4-21 8q12 6 22-3zM63 43q14-4 21 8q-12 6-22-3z" fill="#f8d5b0"/>
+  <path d="M20 47l-7 2.5M70 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M28 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#f8d5b0"/>
+  <path d="M28 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#fffaf0"/>
+  <path d="M32.5 59h0M57.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M36.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M37.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M57 50l-6.5 2.5l6.5 1.5M40 62q3 3 5-1q2 4 5 1M45 58v3" fill="none" stroke-width="2"/>
+  <path d="M43 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M28 34q8-28 21-31q12-1 17 11l-11-2l8 22z" fill="#7955b5"/>
+  <path d="M16 37q29-13 58 0q-29 7-58 0z" fill="#9977d4"/>
+  <path d="M45 13.5l2 4.5l5 .5l-3.5 3.5l1 5l-4.5-2.5l-4.5 2.5l1-5l-3.5-3.5l5-.5z" fill="#f6c443" stroke="none"/>
+  <path d="M71 91l13-23" stroke-width="7.5"/>
+  <path d="M71 91l13-23" stroke="#fffaf0" stroke-width="3"/>
+  <path d="M85 53l3.5 8l9 1l-6.5 6l1.5 8.5l-7.5-4.5l-7.5 4.5l1.5-8.5l-6.5-6l9-1z" fill="#f6c443"/>
+  <circle cx="74" cy="85" r="4.3" fill="#8a6248"/>
+</svg>
+`;var xo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M34 18l56-12v62a17 15 0 1 1-13-14v-23l-30 7v40a19 16 0 1 1-13-15z" fill="#f0b823"/>
+</svg>
+`;var _o=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="#dba0d2" stroke="none"/>
+  <path d="M2 78h96v4a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#b962a7" stroke="none"/>
+  <path d="M3 13q47 14 94 0" fill="none" stroke-width="1.5"/>
+  <path d="M9 15l12 3l-9 10zM61 20l12-2l-4 12z" fill="#f6c443" stroke-width="1.5"/>
+  <path d="M43 20h13l-6 11zM79 17l12-2l-3 12z" fill="#6cd0c5" stroke-width="1.5"/>
+  <path d="M27 80v11M39 80v11" stroke-width="5.4"/>
+  <path d="M33 65.5a7 7 0 0 1 11 3.5a5 5 0 0 1 2 8.5a6 6 0 0 1-7 6a7 7 0 0 1-12 0a6 6 0 0 1-7-6a5 5 0 0 1 2-8.5a7 7 0 0 1 11-3.5z" fill="#fffaf0"/>
+  <path d="M23.5 50q-9.5-1-13.5 7q8.5 4 13.5-1M42.5 50q9.5-1 13.5 7q-8.5 4-13.5-1" fill="#f8d5b0"/>
+  <path d="M22 49c-7 26 29 26 22 0z" fill="#f8d5b0"/>
+  <path d="M38 43a3.5 3.5 0 0 1 6 3.5a3.5 3.5 0 0 1-6 3.5a6 6 0 0 1-10 0a3.5 3.5 0 0 1-6-3.5a3.5 3.5 0 0 1 5-3.5a6 6 0 0 1 11 0z" fill="#fffaf0"/>
+  <path d="M27.5 58.5h0M38.5 58.5h0" stroke-width="3.6"/>
+  <path d="M25 62.5h0M41 62.5h0" stroke="#f4a29a" stroke-width="3.6"/>
+  <path d="M30 63q3 3 6 0" fill="none" stroke-width="1.4"/>
+  <path d="M24 42l6-24l12 23q-9 4-18 1z" fill="#9c4188"/>
+  <circle cx="30" cy="18" r="3.5" fill="#f6c443"/>
+  <path d="M31 30h0M35 37h0M29 38h0" stroke="#f6c443" stroke-width="3"/>
+  <path d="M57 66h32v21h-32z" fill="#f3cd8c"/>
+  <path d="M56 69q0-8 6-8h22q6 0 6 8q-4 8-9 1q-4 7-8 0q-4 7-8 0q-5 7-9-1z" fill="#fffaf0"/>
+  <path d="M60 81h26" stroke="#e0608a" stroke-width="3"/>
+  <path d="M53 89h39" stroke-width="5.5"/>
+  <path d="M53 89h39" stroke="#fffaf0" stroke-width="2"/>
+  <path d="M71 51h4v10h-4z" fill="#4b93d1" stroke-width="1.5"/>
+  <path d="M73 38q8 11 0 11q-8 0 0-11z" fill="#f6c443" stroke-width="1.5"/>
+  <path d="M58 43h0M88 44h0M11 41h0M11 73h0M86 54h0" stroke="#fffaf0" stroke-width="3.5"/>
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#9c4188" stroke-width="3.5"/>
+</svg>
+`;var yo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+  <circle cx="50" cy="50" r="45" fill="#e9a91f"/>
+  <circle cx="50" cy="50" r="36" fill="#c98a12" stroke="none"/>
+  <path d="M50 18l9.5 21l23 2.5l-17 15.5l4.5 22.5l-20-11l-20 11l4.5-22.5l-17-15.5l23-2.5z" fill="#fff0a8" stroke-width="3.5"/>
+</svg>
+`;var Mo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M33 84v10q0 3 5 3q6 0 6-3v-10zM61 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M54 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#ecd2b0"/>
+  <path d="M31 67l16 15l16-15z" fill="#62a552"/>
+  <path d="M47 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#ecd2b0"/>
+  <path d="M29 43q-14-4-21 8q12 6 22-3zM65 43q14-4 21 8q-12 6-22-3z" fill="#c99a70"/>
+  <path d="M22 47l-7 2.5M72 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M30 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#c99a70"/>
+  <path d="M30 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#ecd2b0"/>
+  <path d="M34.5 59h0M59.5 59h0" stroke="#e08672" stroke-width="6"/>
+  <path d="M38.5 51.5v1.5M55.5 51.5v1.5" stroke-width="5.5"/>
+  <path d="M39.5 51h0M56.5 51h0" stroke="#fff" stroke-width="1.9"/>
+  <path d="M42 62q3 3 5-1q2 4 5 1M47 58v3" fill="none" stroke-width="2"/>
+  <path d="M45 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M54 27q1-21 24-24q-2 19-24 24z" fill="#dd4f35"/>
+  <path d="M27 35q8-21 18-24q14 6 21 24z" fill="#4d9147"/>
+  <path d="M15 38q32-2 54-13l3 11q-25 7-57 2z" fill="#8fc06a"/>
+  <path d="M72 70c0-13 16-13 16 0" fill="none" stroke-width="6"/>
+  <path d="M72 70c0-13 16-13 16 0" fill="none" stroke="#b97d43" stroke-width="2"/>
+  <path d="M70 72h20l-2 20h-16z" fill="#ffe27a"/>
+  <path d="M80 76q8 12 0 12q-8 0 0-12z" fill="#f0842e" stroke="none"/>
+  <path d="M68 73q12-13 24 0zM69 91h22v5h-22z" fill="#62a552"/>
+  <circle cx="67" cy="79" r="4.3" fill="#8a6248"/>
+</svg>
+`;var qo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M30 70V92M42 72V92M60 72V92M70 70V92" fill="none" stroke-width="7"/>
   <path d="M20 62A13 13 0 0 1 20 38A14 14 0 0 1 42 26A14 14 0 0 1 66 28A14 14 0 0 1 80 50A14 14 0 0 1 66 73A14 14 0 0 1 43 76A14 14 0 0 1 20 62Z" fill="#fffef5"/>
   <ellipse cx="80" cy="42" rx="13" ry="16" fill="#5c4a3a"/>
   <path d="M70 32Q58 30 58 42Q68 44 70 32Z" fill="#5c4a3a"/>
   <circle cx="84" cy="38" r="3" fill="#fff" stroke="none"/>
 </svg>
-`;var Ye=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-  <path d="M50 5Q68 18 89 16C92 56 78 82 50 96C22 82 8 56 11 16Q32 18 50 5Z" fill="#f08a62"/>
-  <path d="M50 5V96M12 46H88" fill="none"/>
+`;var zo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M82 94v-62c0-8 11-8 11-16c0-13-21-13-21 1" fill="none" stroke-width="8.5"/>
+  <path d="M82 94v-62c0-8 11-8 11-16c0-13-21-13-21 1" fill="none" stroke="#b97d43" stroke-width="4"/>
+  <path d="M32 54q-13 16-14 42h52q-1-26-14-42z" fill="#5a9a8c"/>
+  <path d="M38 58l-4 38h20l-4-38z" fill="#f4e4bd"/>
+  <path d="M56 57q10 9 23 5l1 11q-14 5-23-2" fill="#5a9a8c"/>
+  <circle cx="82" cy="67" r="5" fill="#e8b88c"/>
+  <path d="M27 42q-8 8-2 12q-6 7 1 11q8-4 4-11q5-5 1-12zM61 42q8 8 2 12q6 7-1 11q-8-4-4-11q-5-5-1-12z" fill="#b5622d"/>
+  <circle cx="44" cy="41" r="16" fill="#e8b88c"/>
+  <path d="M27 45q-4-19 17-20q21 1 17 20q-6-4-8-10q-9 4-18 0q-2 6-8 10z" fill="#b5622d"/>
+  <path d="M34 49h0M54 49h0" stroke="#f4a29a" stroke-width="5.5"/>
+  <path d="M38 43v1M50 43v1" stroke-width="4"/>
+  <path d="M40 50q4 4 8 0" fill="none" stroke-width="2"/>
+  <path d="M28 28c-1-24 33-24 32 0z" fill="#c9904e"/>
+  <path d="M30 23h28" stroke="#dd4f35" stroke-width="4"/>
+  <path d="M14 32q30-13 60 0q-30 6-60 0z" fill="#e0b06c"/>
+  <path d="M34 57q10 5 20 0l-10 13z" fill="#dd4f35"/>
+  <path d="M24 78a6 6 0 0 1 10 2a4 4 0 0 1 4 6a4 4 0 0 1-4 6a6 6 0 0 1-10 2a6 6 0 0 1-10-2a4 4 0 0 1-4-6a4 4 0 0 1 4-6a6 6 0 0 1 10-2z" fill="#fffaf0"/>
+  <path d="M15 73q-8-1-11 6q7 3 11-1M31 73q8-1 11 6q-7 3-11-1" fill="#f8d5b0"/>
+  <path d="M14 72c-6 22 24 22 18 0z" fill="#f8d5b0"/>
+  <path d="M27 67a3 3 0 0 1 5 3a3 3 0 0 1-5 3a5 5 0 0 1-8 0a3 3 0 0 1-5-3a3 3 0 0 1 4-3a5 5 0 0 1 9 0z" fill="#fffaf0"/>
+  <path d="M18.5 80h0M27.5 80h0" stroke-width="3"/>
+  <path d="M20.5 84q2.5 2.5 5 0" fill="none" stroke-width="1.4"/>
 </svg>
-`;var Je=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
-  <path d="M50 5L63 35L96 38L71 60L79 93L50 75L21 93L29 60L4 38L37 35Z" fill="#e08fcd"/>
+`;var Po=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M31 84v10q0 3 5 3q6 0 6-3v-10zM59 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
+  <path d="M52 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#ffe9ef"/>
+  <path d="M45 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
+1 13-2z" fill="#ffe9ef"/>
+  <path d="M27 43q-14-4-21 8q12 6 22-3zM63 43q14-4 21 8q-12 6-22-3z" fill="#f8d5b0"/>
+  <path d="M20 47l-7 2.5M70 47l7 2.5" stroke="#ee9188" stroke-width="3"/>
+  <path d="M28 40q17-14 34 0c6 20-4 30-17 30c-13 0-23-10-17-30z" fill="#f8d5b0"/>
+  <path d="M28 35a5 5 0 0 0 4 8a6 6 0 0 0 8 0a6 6 0 0 0 10 0a6 6 0 0 0 8 0a5 5 0 0 0 4-8" fill="#ffe9ef"/>
+  <path d="M32.5 59h0M57.5 59h0" stroke="#f4a29a" stroke-width="6"/>
+  <path d="M33 51q3.5 4 7 0M50 51q3.5 4 7 0" fill="none" stroke-width="2"/>
+  <path d="M42 64a3 3.5 0 0 1 6 0a3 3.5 0 0 1-6 0z" fill="#d9594c" stroke-width="1.6"/>
+  <path d="M43 56.5h4l-2 2z" fill="#33261a" stroke-width="2"/>
+  <path d="M42 27c-36.5-27-31 27 .5 3c39 9 22-42.5-.5-3z" fill="#f6c443"/>
+  <path d="M35 28.5l-7.5-1.5M49 25.5l6-4.5" stroke-width="2"/>
+  <circle cx="42.2" cy="28" r="5.5" fill="#e8962e"/>
+  <path d="M69 77l7.5 19l7.5-2.5l-4.5-20z" fill="#4b93d1"/>
+  <circle cx="72" cy="69" r="11.2" fill="#bccad6"/>
+  <path d="M63.5 75.5l19-6.5M66.5 66h0M71.5 63.5h0M76.5 65h0M71.5 68h0" stroke-width="2"/>
+  <circle cx="72.9" cy="89.9" r="4.8" fill="#8a6248"/>
+  <path d="M84 26v-18.5q3.5 3 11 4v7q-4.5 0-6.5-2.5v14.5a6.5 6 0 1 1-4.5-5.5z" fill="#f6c443" stroke-width="2"/>
 </svg>
-`;var Xe=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Co=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="5" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M27.5 49.5l36.5-17l8.5 18l-36.5 17z" fill="#f08c5c"/>
+  <path d="M12.5 50l-6.5 3q-3.5 1.5-2 5l10.5 22q1.5 3.5 5 2l6.5-3zM74 21l6.5-3q3.5-1.5 5 2l10.5 22q1.5 3.5-2 5l-6.5 3z" fill="#e2582d"/>
+  <path d="M50.5 23q-2.5-6 3.5-9l8.5-4q6-3 9 3.5l20.5 43.5q3 6.5-3.5 9.5l-8 3.5q-6.5 3-9.5-3.5z" fill="#e2582d"/>
+  <path d="M29 33.5q-3-6.5-9.5-3.5l-8 3.5q-6.5 3-3.5 9.5l20.5 43.5q3 6.5 9 3.5l8.5-4q6-3 3.5-9z" fill="#e2582d"/>
+</svg>
+`;var So=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
+  <path d="M77 94l7-67" stroke-width="9.5"/>
+  <path d="M77 94l7-67" stroke="#d9a35e" stroke-width="4"/>
+  <path d="M45 68l-7 13l-11 9l5 4M48 68l10 10l2 14h7" fill="none" stroke-width="13"/>
+  <path d="M45 68l-7 13l-11 9l5 4M48 68l10 10l2 14h7" fill="none" stroke="#a87543" stroke-width="7"/>
+  <path d="M38 41h-17q-8 0-8 9v12q0 8 9 8h16z" fill="#f6c443"/>
+  <circle cx="24" cy="34" r="9" fill="#4b93d1"/>
+  <path d="M24 34q4-3 0-4q-5 1-4 6" fill="none" stroke="#dff0ff" stroke-width="1.8"/>
+  <path d="M14 53h16"/>
+  <path d="M38 42h19l5 31h-30z" fill="#dd4f35"/>
+  <path d="M48 50l13 8l15-4" fill="none" stroke-width="11.5"/>
+  <path d="M48 50l13 8l15-4" fill="none" stroke="#dd4f35" stroke-width="6"/>
+  <circle cx="80" cy="53" r="5" fill="#f8d5b0"/>
+  <circle cx="51" cy="30" r="14" fill="#f8d5b0"/>
+  <path d="M51 30h0M59 30h0" stroke-width="3.8"/>
+  <path d="M52 36q3 2.5 6 0" fill="none" stroke-width="2"/>
+  <path d="M37 20c-2-21 26-21 27-2z" fill="#62a552"/>
+  <path d="M27 25q21-14 48-6q-23 6-48 6z" fill="#8fc06a"/>
+</svg>
+`;var To=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="#6fb0e2" stroke="none"/>
+  <path d="M2 74q28-12 54-2q24-8 42-2v12a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#f2f9ff" stroke="none"/>
+  <path d="M81 38l10 17h-4l7 16h-26l7-16h-4z" fill="#2f7d72"/>
+  <path d="M81 38l7 12l-7-2l-7 2z" fill="#fff" stroke-width="1.5"/>
+  <path d="M76 10v20M67 15l18 10M85 15l-18 10" stroke="#fff" stroke-width="3"/>
+  <path d="M14 20h0M25 11h0M10 42h0M57 12h0M91 34h0M12 60h0M64 36h0" stroke="#fff" stroke-width="4"/>
+  <path d="M33 77v12M47 77v12" stroke-width="6.1"/>
+  <path d="M40 61a8 8 0 0 1 12 4a5.5 5.5 0 0 1 3 9.5a7 7 0 0 1-8 6.5a8 8 0 0 1-14 0a7 7 0 0 1-8-6.5a5.5 5.5 0 0 1 3-9.5a8 8 0 0 1 12-4z" fill="#fffaf0"/>
+  <path d="M29 43q-10.5-1-14.5 8.5q9.5 4 14.5-1.5M51 43q10.5-1 14.5 8.5q-9.5 4-14.5-1.5" fill="#f8d5b0"/>
+  <path d="M28 42c-8 29.5 32 29.5 24 0z" fill="#f8d5b0"/>
+  <path d="M45.5 35a4 4 0 0 1 6.5 4a4 4 0 0 1-6.5 4a7 7 0 0 1-11 0a4 4 0 0 1-6.5-4a4 4 0 0 1 5-4a7 7 0 0 1 12.5 0z" fill="#fffaf0"/>
+  <path d="M34 52.5h0M46 52.5h0" stroke-width="4.1"/>
+  <path d="M31 57h0M49 57h0" stroke="#f4a29a" stroke-width="4.1"/>
+  <path d="M36.5 58q3.5 3.5 7 0" fill="none" stroke-width="1.4"/>
+  <path d="M27 62q13 8 26 0v6l-1 13h-7v-10q-10 1-18-3z" fill="#dd4f35"/>
+  <path d="M27 36c0-19 26-19 26 0z" fill="#246ca6"/>
+  <path d="M25 34q15-4 30 0v6q-15-4-30 0z" fill="#dd4f35"/>
+  <circle cx="40" cy="19" r="4.5" fill="#fffaf0"/>
+  <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#246ca6" stroke-width="3.5"/>
+</svg>
+`;var Bo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 4L68 33L83 76L60 68L62 94H38L40 68L17 76L32 33Z" fill="#9aa7b1"/>
   <path d="M50 4L68 33L83 76L60 68L50 58Z" fill="#66757f"/>
   <path d="M50 58L40 68M39 79H61M39 87H61" fill="none"/>
 </svg>
-`;var to=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Eo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 50a5 5 0 0 1 10 0a12 12 0 0 1-24 0a19 19 0 0 1 38 0a26 26 0 0 1-52 0a33 33 0 0 1 58-21" fill="none" stroke="#e9b872" stroke-width="7"/>
 </svg>
-`;var eo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var $o=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 34C48 20 52 12 58 7" fill="none"/>
   <path d="M53 24C60 8 78 8 86 14C80 28 64 32 53 24Z" fill="#62a544"/>
   <circle cx="50" cy="79" r="14" fill="#c22f5c"/>
@@ -156,7 +571,7 @@ file",multiple:t,onChange:i=>s(i.currentTarget)})]})}var We=`<svg xmlns="http://
   <circle cx="46" cy="78" r="3" fill="#ffd3df"/>
   </g>
 </svg>
-`;var oo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Lo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M43 78v9a7 7 0 0 0 14 0v-9Z" fill="#ef7b8b"/>
   <path d="M24 40C22 6 78 6 76 40C80 68 66 82 50 82C34 82 20 68 24 40Z" fill="#d9a25c"/>
   <path d="M31 18C10 14 0 48 9 62C24 62 30 40 31 18ZM69 18C90 14 100 48 91 62C76 62 70 40 69 18Z" fill="#7a4a24"/>
@@ -166,21 +581,21 @@ file",multiple:t,onChange:i=>s(i.currentTarget)})]})}var We=`<svg xmlns="http://
   <path d="M44 56h12l-6 7Z" fill="#33261a"/>
   <path d="M50 63q-3 10-11 5M50 63q3 10 11 5" fill="none"/>
 </svg>
-`;var ro=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ao=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M68 50L95 28Q89 50 95 72Z" fill="#2a79b5"/>
   <path d="M34 31Q46 10 62 34ZM40 68Q50 86 58 66Z" fill="#2a79b5"/>
   <path d="M4 51C20 20 60 22 77 50C60 78 20 80 4 51Z" fill="#62b9e8"/>
   <path d="M32 38Q40 50 32 63M46 43q5 7 0 14M57 45q4 5 0 10" fill="none"/>
   <circle cx="21" cy="47" r="2.5" fill="#33261a"/>
 </svg>
-`;var ao=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ho=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M40 4L56 26M60 4L44 26" fill="none" stroke-width="5"/>
   <path d="M18 56V92H82V56Z" fill="#c98f52"/>
   <path d="M39 92V76a11 11 0 0 1 22 0V92Z" fill="#4a2f17"/>
   <path d="M50 16L96 60Q50 70 4 60Z" fill="#ecc565"/>
   <path d="M44 34L30 54M56 34L70 54M50 40V57" fill="none" stroke="#a9812a"/>
 </svg>
-`;var no=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Fo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M9 48Q0 56 3 68" fill="none"/>
   <path d="M25 66v22h12V66ZM58 66v22h12V66Z" fill="#6f4322"/>
   <path d="M9 56C6 28 34 20 52 22L68 50L62 74V92H47V77l-6 2-5-4-6 4-3-3V92H12Z" fill="#9a6232"/>
@@ -190,133 +605,215 @@ file",multiple:t,onChange:i=>s(i.currentTarget)})]})}var We=`<svg xmlns="http://
   <path d="M60 12l-3-7M66 10V2M72 12l4-7" fill="none"/>
   <circle cx="72" cy="31" r="2" fill="#33261a"/>
 </svg>
-`;var so=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ro=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 14V88M30 90H70M14 26H86" fill="none" stroke-width="6"/>
   <path d="M18 26L6 56M18 26L30 56M82 26L70 56M82 26L94 56" fill="none"/>
   <path d="M2 56H34Q18 78 2 56ZM66 56H98Q82 78 66 56Z" fill="#d9772f"/>
   <circle cx="50" cy="14" r="7" fill="#ecc565"/>
 </svg>
-`;var io=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var jo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M34 26C8 42 10 78 35 91H65C90 78 92 42 66 26Z" fill="#d9772f"/>
   <rect x="26" y="11" width="48" height="16" rx="7" fill="#b75a1c"/>
   <path d="M21 59l10-11 9 14 10-14 10 14 9-14 10 11" fill="none" stroke="#ffeccb" stroke-width="5"/>
 </svg>
-`;var lo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Vo=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M26 16Q46 0 68 14C84 46 68 80 30 95C44 68 38 44 26 16Z" fill="#fffef5"/>
   <path d="M26 16Q46 0 68 14L73 30Q52 22 34 36Z" fill="#e8c56f"/>
   <path d="M62 42Q62 62 51 75" fill="none" stroke="#c9bd9a"/>
   <circle cx="49" cy="17" r="3" fill="#33261a"/>
 </svg>
-`;var co=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Do=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M44 70V95H56V70Z" fill="#7a4a24"/>
   <path d="M50 4L72 34H62L82 58H68L88 78H12L32 58H18L38 34H28Z" fill="#8fc06a"/>
 </svg>
-`;var Yt=new Map([["apple",We],["bell",Qe],["pilgrim",Oe],["sheep",Ke],["shield",Ye],["star",Je],["arrowhead",Xe],["back",to],["berry",eo],["dog",oo],["fish",ro],["hut",ao],["martin",no],["post",so],["p\
-ot",io],["tooth",lo],["tree",co]]);function C({name:t,kind:e}){let o=Yt.get(t)??Yt.get("sheep")??"";return r("span",{class:x("to-art",e),dangerouslySetInnerHTML:{__html:o}})}var fr={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function po(t){let[e,o]=[fr[t.key],t.target],a=[...o.closest("[data-arrows]")?.querySelectorAll("button")??[]];return!e||!a.length?!1:(a.at((a.
-indexOf(o)+e)%a.length)?.focus(),t.preventDefault(),!0)}function Jt(t){return t instanceof KeyboardEvent?t.repeat:t.detail>1}function D({scene:t,send:e},o,a){o!==void 0&&t.moves.includes(o)&&!Jt(a)&&e({do:"move",moment:t.moment,move:o})}function mr({scene:t,
-send:e,children:o}){let a=ct("seed"),n=(s,i)=>e({do:"reseat",seats:t.seats.map((l,c)=>c===s?i:l)});return r("div",{class:"to-controls",children:[r(m,{off:!t.can_undo,onPress:()=>e({do:"undo"}),children:"\
-Undo"}),r(m,{onPress:()=>e({do:"deal",seed:a.text}),children:"New game"}),r(pt,{box:a,size:4,placeholder:"any",children:"Seed"}),r(m,{onPress:()=>e({do:"save"}),children:"Save"}),t.seats.length>1&&t.seats.
-map((s,i)=>r(V,{label:`Player ${i+1}`,options:t.kinds_of_seat,value:s,onChange:l=>n(i,l)})),t.odds_label&&r(j,{label:t.odds_label,value:t.odds_on,onChange:s=>e({do:"show_odds",on:s})}),o]})}function hr({
-scene:t}){return r("div",{class:"to-footer",children:r("div",{class:"to-row to-small",children:[r(T,{summary:"How to play",children:r("ul",{children:t.help.map(e=>r("li",{children:e}))})}),r(T,{summary:`\
-Move log (${t.played})`,children:r("ol",{class:"to-log",reversed:!0,start:t.played,tabIndex:0,"aria-label":"Moves, newest first",children:t.log.map(e=>r("li",{children:e})).reverse()})}),r("span",{class:"\
-to-basis",children:t.basis})]})})}function Z({scene:t,send:e,title:o,kind:a,controls:n,aside:s,onKey:i,children:l}){let{moment:c,opponent:u,pace:p}=t;dt(()=>{let d=u?setTimeout(()=>e({do:"opponent",moment:c}),
-p*1e3):void 0;return()=>clearTimeout(d)},[c,u,p,e]);let _=t.over?"over":u?"opponent":"person",f=d=>{d.target instanceof HTMLElement&&!d.target.matches("input, select")&&!po(d)&&i?.(d)};return r(L,{kind:`\
-to-board ${a}`,label:o,onKey:f,"data-played":t.played,"data-moment":c,"data-state":_,children:[r(mr,{scene:t,send:e,children:n}),r("p",{class:"to-status",role:"status","aria-atomic":"true",children:[t.
-news," ",r("span",{class:"to-unseen",children:[s," "]}),r("strong",{children:t.prompt})]}),r(B,{}),t.result&&r("div",{class:"to-result",children:["Your result: ",r("output",{"aria-live":"off",children:t.
-result})]}),l,r(hr,{scene:t})]})}var Xt=({place:t})=>r(C,{name:["bell","apple","star","shield"][t]??""});function uo({card:t,kind:e}){return r("div",{class:x(`to-lamb colour-${t.colour}`,e),role:"img","aria-label":t.label,title:t.label,
-children:[r("div",{class:"to-band",children:t.event}),r("strong",{children:t.name}),r("div",{class:"to-traits",children:t.traits.map((o,a)=>o!==0&&r("span",{class:"to-trait",children:[r(Xt,{place:a}),
-o]}))}),r("em",{children:t.effect})]})}function gr({board:t,place:e,...o}){let{steps:a,progress:n,coming:s,holder:i}=t,l=(c,u,p,_)=>r(m,{kind:u,"aria-label":_,off:!o.scene.moves.includes(c),onPress:f=>D(
-o,c,f),children:p});return r("div",{class:x(`to-event colour-${e} corner-${e}`,i!=null&&"taken"),role:"group","aria-label":`${t.name} board`,children:[r("header",{children:[r(Xt,{place:e}),r("strong",
-{children:t.name}),t.pilgrim&&r("span",{class:"to-pilgrim",role:"img","aria-label":`The ${t.pilgrim} is here`,children:r(C,{name:"pilgrim"})}),r("span",{class:"to-track",role:"img","aria-label":`${n} \
-of ${a} steps, and ${Math.min(s,a)} after this round`,children:Array.from({length:a},(c,u)=>r("span",{class:x("to-dot",u<n?"full":u<s&&"coming")}))})]}),r("div",{class:"to-rule",children:t.rule}),r("d\
-iv",{class:"to-places",children:Array.from({length:t.places},(c,u)=>t.cards[u]?r(uo,{card:t.cards[u]}):r("div",{class:"to-lamb empty","aria-hidden":"true",children:u+1}))}),r("div",{class:"to-row",children:[
-i==null&&l(t.play,"main","Play here",`Play here: ${t.name}`),i==null&&l(t.take,"","Take",`Take ${t.name}`),r("span",{class:"to-pawn",children:[r(C,{name:"sheep"}),i==null?`+${t.edge}`:`Player ${i+1} t\
-ook it: +${t.edge} ${t.trait}`]})]})]})}function vr({scene:{may_look:t,hand:e,viewer:o,moment:a},send:n}){let s=o!=null&&`Player ${o+1}'s hand`;return r("div",{class:"to-hand",role:"group","aria-label":s||
-"No hand is shown",children:[t!=null&&r(m,{kind:"main","data-key":"look","data-home":!0,onPress:i=>Jt(i)||n({do:"look",moment:a}),children:["I am Player ",t+1,": show my hand"]}),s&&r("span",{class:"t\
-o-small",children:s}),e?.map((i,l)=>r(uo,{card:i,kind:!l&&"next"}))]})}function _r({scene:{players:t,boards:e}}){let o=e.map((n,s)=>r("span",{class:"to-trait",children:[r(Xt,{place:s}),n.trait]})),a=t.
-map(n=>[r("div",{class:x("to-player",n.active&&"active",n.winner&&"winner"),children:[r("strong",{children:n.name}),r("span",{class:"to-small",children:n.note})]}),r("strong",{children:n.score}),...n.
-totals,n.line.length,r("div",{class:"to-line",children:n.line.map(s=>r("span",{class:`to-chip colour-${s.colour}`,children:s.name}))})]);return r("div",{class:"to-lines",tabIndex:0,children:r(q,{header:[
-"Player","Points",...o,"Cards","Line"],rows:a})})}function te(t){let{scene:e}=t,[o,...a]=e.round_ends.map((n,s)=>r("p",{class:"to-small",children:[r("strong",{children:["Round ",s+1,". "]}),n.join(" ")]})).
-reverse();return r(Z,{...t,title:"The event boards",kind:"to-event-boards",aside:e.aside,children:r("div",{class:"to-table",children:[r("div",{class:"to-main",children:[!e.over&&r(vr,{...t}),r("div",{
-class:"to-square","data-arrows":!0,children:e.boards.map((n,s)=>r(gr,{...t,board:n,place:s}))})]}),r("div",{class:"to-side",children:[r("strong",{children:e.table}),r(H,{html:e.graph}),r("div",{class:"\
-to-small",children:["An arrow from A to B counts the cards of B's colour played on A.",r(T,{summary:"The numbers",children:r(q,{header:["From",...e.boards.map(n=>n.name)],rows:e.graph_rows})})]}),o&&r(
-"div",{class:"to-latest",children:[o,a.length>0&&r(T,{summary:"Earlier rounds",children:a})]})]}),r(_r,{scene:e}),e.odds&&r("div",{class:"to-wide",children:[r(q,{header:e.odds.header,rows:e.odds.rows}),
-r("p",{class:"to-small",children:e.odds.note}),r(T,{summary:"Why?",children:r("p",{class:"to-small",children:e.odds.why})})]})]})})}var br=()=>matchMedia("(prefers-reduced-motion: reduce)").matches;function $(t,e,o){t&&!br()&&t.animate(e,{fill:"backwards",easing:"ease",...o})}var et=[{scale:"0 1"},{scale:"1 1"}];function ot(t,e){let[
-o,a]=[t.getBoundingClientRect(),e.getBoundingClientRect()],n=t.currentCSSZoom??1,[s,i]=[a.x+a.width/2-o.x-o.width/2,a.y+a.height/2-o.y-o.height/2];return`${s/n}px ${i/n}px`}function rt(t,e){let[o,a]=[
-F(null),F(t)];return z(()=>{if(t!==a.current&&o.current){for(let n of o.current.getAnimations({subtree:!0}))n.cancel();t===a.current+1&&e(o.current)}a.current=t}),o}function R(t,e,o){let a=2*Math.PI*t/e,n=s=>`${(50+o*s).toFixed(2)}%`;return{left:n(Math.sin(a)),top:n(-Math.cos(a))}}function fo(t,e){return Math.cos(2*Math.PI*t/e)<0}function mo(t,e,o,a){return Array.
-from({length:2*e+1},(n,s)=>({...R(t-e+s/2,o,a),marginTop:s%2?"-3%":"0"}))}var ho=130;function at({places:t,...e}){return r("div",{class:"to-meadow",role:"group",style:`--card:${Math.min(16.5,152/t)}cqw`,...e})}function nt({place:t,places:e,radius:o}){return r("span",{class:"\
-to-placed to-martin",style:R(t,e,o),children:r(C,{name:"martin",kind:fo(t,e)&&"mirrored"})})}function st(t,e,o,a,n){return $(t,mo(e,o,a,n),{duration:o*ho,easing:"linear"}),o*ho}var ee=t=>t==="dog"?"Gu\
-ff":t;function G({good:t,kind:e}){return r("span",{class:x("to-face",e),children:[r(C,{name:t}),r("span",{class:"to-name",children:ee(t)})]})}function Mt(){return r("span",{class:"to-back",children:r(
-C,{name:"back"})})}function Ct({hut:t}){return r("div",{class:"to-hut",role:"img","aria-label":t.label,children:[r("div",{class:"to-roof"}),r("div",{class:"to-walls",children:t.slots.map(({kind:e,held:o})=>r("div",{class:x(
-"to-slot",o&&"held"),"data-kind":e,children:[r(C,{name:e}),ee(e),o&&r("span",{class:"to-tick",children:"\u2713"})]}))})]})}function Pt({built:t,needed:e}){return r("span",{class:"to-built",role:"img",
-"aria-label":`${t} of ${e} huts built`,children:[Array.from({length:e},(o,a)=>r(C,{name:"hut",kind:a>=t&&"not-yet"})),`\xA0${t}/${e}`]})}var oe=19;function go({last:t,martin:e,cards:o},a){let n=b=>a.querySelector(b),[s,i,l]=[n(`[data-place="${e}"]`),n(`[data-seat="${t?.seat}"]`),n(".to-stack")];if(!t||!s||!i||!l)return;let c=st(n(".to-\
-martin"),e,t.step,o.length,oe);if($(s.querySelector(".shown"),et,{delay:c,duration:200}),!t.refill)return;let u={opacity:1,translate:"0 0",scale:"1 1"},p={opacity:.4,translate:ot(s,i),scale:"0.6 0.6"},
-_={...u,translate:ot(s,l),scale:"0.78 0.78"},f={...u,scale:"0 1"},d=[f,{...u,offset:.2},{...u,offset:.6},p],h=[_,{...u,offset:.4},{...u,offset:.8},f];$(n(".passing.taken"),d,{delay:c,duration:900,easing:"\
-linear"}),$(n(".passing.refill"),h,{delay:c+700,duration:800,easing:"linear"});let k=t.built?[...i.querySelectorAll(".to-built .to-art:not(.not-yet)")].pop():i.querySelector(t.card==="dog"?".to-dogs":
-`[data-kind="${t.card}"] .to-tick`);$(k,[{scale:0},{scale:1.4},{scale:1}],{delay:c+800,duration:300})}var wr=[1,2,3,4,5,6,7,8,9,10];function xr({scene:t,send:e,odds:o}){let{within:a,strategy:n}=o,s=o.chances.map((i,l)=>[l+1,i,t.answer?.hut?.[l]??"\u2026"]);return r(A,{children:[r(q,{header:["Move","A \
-card now",o.hut_heading],rows:s}),r("div",{class:"to-row to-small",children:[r(V,{label:"Turns ahead",options:wr,value:a,onChange:i=>e({do:"look_ahead",within:i,strategy:n})}),r(V,{label:"Then play",options:o.
-strategies,value:n,onChange:i=>e({do:"look_ahead",within:a,strategy:i})})]}),r("p",{class:"to-small",children:o.basis}),o.has_rivals&&!t.problem&&r("p",{class:"to-small",children:t.answer?.wins??"Simu\
-lating the rest of the game\u2026"}),r(T,{summary:"Why?",children:o.why.map(i=>r("p",{class:"to-small",children:i}))})]})}function yr({review:t}){return r(A,{children:[r("p",{children:t.summary}),r(T,
-{summary:"Review each move",children:[r("p",{class:"to-small",children:t.about}),r("div",{class:"to-review",tabIndex:0,children:r(q,{header:t.header,rows:t.rows})})]})]})}function vo(t){let{scene:e,send:o}=t,
-{question:a}=e;return dt(()=>{a&&o({do:"work_out",question:a})},[a,o]),r("div",{children:[e.odds&&r(xr,{...t,odds:e.odds}),e.answer?.review&&r(yr,{review:e.answer.review}),e.problem&&r("p",{class:"to-\
-error",children:e.problem})]})}var kr=37.5;function Mr({card:t,place:e,...o}){let{cards:a,martin:n,moves:s,last:i}=o.scene,l=t.steps.find(c=>s.includes(c));return r("button",{type:"button",class:x("to-card to-placed",l!==void 0&&"r\
-eachable"),style:R(e,a.length,kr),"aria-label":t.label,"aria-disabled":!l,"data-place":e,tabIndex:e===(n+1)%a.length?0:-1,onClick:c=>D(o,l,c),children:[r(Mt,{}),t.remembered&&r(G,{good:t.remembered,kind:"\
-remembered"}),t.shown&&r(G,{good:t.shown,kind:"shown"}),r("span",{class:"to-letter",children:t.letter}),l&&r("span",{class:"to-badge",children:t.steps.join(",")}),l&&t.chance&&r("span",{class:"to-tag",
-children:t.chance}),e===n&&i?.refill&&r("span",{"aria-hidden":"true",children:[r(G,{good:i.refill,kind:"passing refill"}),r(G,{good:i.card,kind:"passing taken"})]})]})}function Cr({player:t,seat:e}){return r(
-"div",{class:x("to-player",t.active&&"active",t.winner&&"winner"),"data-seat":e,children:[r("header",{children:[r("strong",{children:t.name}),r(Pt,{built:t.built,needed:t.to_build}),t.dogs>0&&r("div",
-{class:"to-dogs",children:[r(C,{name:"dog"}),"Guff",t.dogs>1&&` \xD7 ${t.dogs}`]})]}),r(Ct,{hut:t.hut})]})}function Pr(t){let{steps:e,hint:o,moves:a}=t.scene;return r("div",{class:"to-row",role:"group",
-"aria-label":"Moves","data-arrows":!0,children:["Move Martin",e.map(n=>r(m,{kind:x("main to-step",o.includes(n)&&"hinted"),"aria-label":`Move Martin ${n}`,off:!a.includes(n),onPress:s=>D(t,n,s),children:n}))]})}
-function re(t){let{scene:e,send:o}=t,a=rt(e.played,s=>go(e,s)),n=r(m,{off:!e.moves.length,onPress:()=>o({do:"hint"}),children:"Hint"});return r(Z,{...t,title:"The goods circle",kind:"to-goods-circle",
-controls:n,onKey:s=>D(t,Number(s.key),s),children:r("div",{class:"to-table",ref:a,children:[r(at,{places:e.cards.length,"aria-label":"The circle of cards, clockwise","data-arrows":!0,children:[e.cards.
-map((s,i)=>r(Mr,{...t,card:s,place:i},s.letter)),r("div",{class:"to-card to-stack to-placed",role:"img","aria-label":e.stack_label,style:R(0,1,0),children:[r(G,{good:e.stack}),r("span",{class:"to-tag",
-children:"stack"})]}),r(nt,{place:e.martin,places:e.cards.length,radius:oe})]}),r("div",{class:"to-side",children:[!e.over&&r(Pr,{...t}),r("div",{class:"to-players",children:e.players.map((s,i)=>r(Cr,
-{player:s,seat:i}))}),r(vo,{...t})]})]})})}function ae(t){return r(Z,{...t,title:"The board",kind:"to-plain",children:[r("pre",{children:t.scene.text}),r("div",{class:"to-row","data-arrows":!0,children:t.scene.moves.map(e=>r(m,{kind:"main",onPress:o=>D(
-t,e,o),children:e}))})]})}var St=39.5,Sr={"construction site":"hut","trading post":"post"},Tr={"construction site":"build","trading post":"trade"},_o=({name:t})=>r(C,{name:Sr[t]??t});function Lr({token:t,...e}){let{moves:o,tokens:a,
-choices:n,last:s}=e.scene,[i,l]=[o.includes(t.move),t===a.find(u=>!u.up)],c=s?.swap.includes(a.indexOf(t)+1);return r("button",{type:"button",class:x("to-token",t.up?"up":t.face&&"remembered",i&&"reac\
-hable",c&&"swapped"),"aria-label":t.label,"aria-disabled":!i,"data-key":t.move,"data-home":l&&!n.length?"":void 0,tabIndex:l?0:-1,onClick:u=>D(e,t.move,u),children:[t.face&&/\d/.test(t.face)?r("strong",
-{children:t.face}):r(_o,{name:t.face??"tree"}),r("span",{class:"to-token-letter",children:t.letter})]})}function Br(t){let{spaces:e,tokens:o,martin:a,players:n,odds:s}=t.scene;return r(at,{places:e.length,
-"aria-label":"The ring of spaces, clockwise",children:[e.map((i,l)=>r("div",{class:"to-space to-placed",role:"img","aria-label":i.label+(s?` Chance ${s.spaces[l]}.`:""),style:R(l,e.length,St),children:[
-r(_o,{name:i.name}),r("span",{class:"to-name",children:Tr[i.name]??i.name}),r("span",{class:"to-stock",children:i.empty?"none left":i.stock.map(c=>r(C,{name:c}))}),s&&r("span",{class:"to-tag",children:s.
-spaces[l]})]})),r("div",{class:"to-forest",role:"group","aria-label":"Forest tokens","data-arrows":!0,children:o.map(i=>r(Lr,{...t,token:i},i.move))}),a!=null&&r(nt,{place:a,places:e.length,radius:St}),
-n.map((i,l)=>r("span",{class:`to-figure to-placed seat-${l}`,"aria-hidden":"true",style:R(i.space,e.length,St),children:l+1}))]})}function Ar({choice:t,...e}){let{move:o,label:a,verb:n,art:s,card:i}=t,
-l=s.map(c=>r(C,{name:c,kind:i&&"as-card"}));return r(m,{kind:s.length>0&&"main","aria-label":a,off:!e.scene.moves.includes(o),"data-key":o,"data-home":t===e.scene.choices[0]?"":void 0,onPress:c=>D(e,o,
-c),children:n==="trade"?[l[0],"\u2192",l[1]]:n==="build"?["Build",...l]:[...l,a]})}function Hr({player:t,seat:e}){return r("div",{class:x("to-player",t.active&&"active",t.winner&&"winner"),children:[r(
-"header",{children:[r("strong",{children:t.name}),r("div",{class:"to-row",children:[r("span",{class:`to-figure seat-${e}`,"aria-hidden":"true",children:e+1}),r(Pt,{built:t.built,needed:t.to_build})]})]}),
-r("div",{class:"to-things",role:"img","aria-label":t.label,children:[t.items.map(o=>r(C,{name:o})),t.cards.map(o=>r(C,{name:o,kind:"as-card"}))]})]})}function Er({last:t,players:e,spaces:o},a){if(!t)return;
-let n=u=>a.querySelector(u),s=u=>st(n(u),e[t.seat]?.space??0,t.steps,o.length,St),i=s(`.to-meadow .seat-${t.seat}`);t.move.startsWith("ride")&&s(".to-martin"),$(n(`.to-token[data-key="${t.move}"]`),et,
-{duration:200});let[l,c]=t.swap.map(u=>n(`[data-key="turn ${u}"]`));if(!(!l||!c))for(let[u,p]of[[l,ot(l,c)],[c,ot(c,l)]])$(u,[{translate:p,zIndex:5},{translate:"0 0",zIndex:5}],{delay:i+300,duration:900})}
-function ne(t){let{scene:e}=t,o=rt(e.played,a=>Er(e,a));return r(Z,{...t,title:"The village",kind:"to-village",children:r("div",{class:"to-table",ref:o,children:[r("div",{class:"to-main",children:[r("\
-div",{class:"to-huts",role:"group","aria-label":"Huts to build",children:e.huts.map(a=>r(Ct,{hut:a}))}),r(Br,{...t})]}),r("div",{class:"to-side",children:[e.choices.length>0&&r("div",{class:"to-row to\
--choices",role:"group","aria-label":"Choices","data-arrows":!0,children:e.choices.map(a=>r(Ar,{...t,choice:a},a.move))}),r("div",{class:"to-players",children:e.players.map((a,n)=>r(Hr,{player:a,seat:n}))}),
-e.martin!=null&&r("div",{class:"to-small",children:[e.deck," cards in the deck"]}),e.odds&&r("div",{class:"to-small",children:[e.odds.facts.map(a=>r("p",{children:a})),r(T,{summary:"Why?",children:e.odds.
-why.map(a=>r("p",{children:a}))})]})]})]})})}function Fr({card:{letter:t,face:e,hit:o},onFlip:a}){let n=F(null);z(()=>{e&&$(n.current,et,{duration:200})},[e]);let s=e?`${e}, ${o?"a hit":"a miss"}`:"face down";return r("button",{type:"button",class:"\
-to-card",ref:n,"aria-label":`Card ${t}, ${s}`,onClick:i=>i.detail<2&&a(),children:[e?r(G,{good:e,kind:o&&"hit"}):r(Mt,{}),e&&r("span",{class:"to-tag",children:o?"\u2713 hit":"\u2717 miss"})]})}function se({
-scene:t,send:e}){return r(L,{kind:"to-flips",label:"Cards to flip",children:[r("p",{role:"status",children:["You want: ",t.wanted,". ",r("strong",{children:t.news})]}),r(B,{}),r("div",{class:"to-sprea\
-d",children:t.cards.map((o,a)=>r(Fr,{card:o,onFlip:()=>e({do:"flip",place:a})},o.letter))}),r("div",{class:"to-row",children:[r(m,{onPress:()=>e({do:"clear"}),children:"Start again"}),r("strong",{children:t.
-count}),t.tries.map(o=>r("span",{class:"to-try",children:o.map(a=>a?"\u2713":"\u2717").join("")}))]})]})}function qr({scene:t,send:e}){let o=t.cards.map(({name:a,copies:n,most:s,colour:i})=>[a,r(V,{unlabelled:!0,label:a,options:[...Array(s+1).keys()],value:n,onChange:l=>e({do:"change",card:a,copies:l,colour:i})}),
-r(V,{unlabelled:!0,label:`Colour of ${a}`,options:t.events,value:i,onChange:l=>e({do:"change",card:a,copies:n,colour:l})})]);return r("div",{class:"to-deck",children:[r(q,{header:["Card","Copies","Col\
-our"],rows:o}),r(m,{onPress:()=>e({do:"clear"}),children:"Start again"})]})}function $r({scene:t,send:e}){let o=F(null);return z(()=>{for(let a of o.current?.querySelectorAll("[data-arrow]")??[]){let[
-n=0,s=0]=(a.dataset.arrow??"").split("-").map(Number);a.classList.toggle("chosen",a.dataset.arrow===t.chosen),a.onclick=()=>e({do:"choose",source:n,target:s})}}),r("div",{ref:o,"data-chosen":t.chosen,
-children:r(H,{html:t.graph})})}function ie(t){let{scene:e,send:o}=t,{behind:a,events:n}=e,s=e.rows.map(([i,...l],c)=>[i,...l.map((u,p)=>r(m,{"aria-label":`${i} to ${n[p]}: ${u}`,"aria-pressed":`${c}-${p}`===
-e.chosen,onPress:()=>o({do:"choose",source:c,target:p}),children:u}))]);return r(L,{kind:"to-explorer",label:"The deck graph",children:[r(qr,{...t}),r("div",{class:"to-deck-graph",children:[r(B,{}),r(
-$r,{...t}),r(T,{summary:"The numbers",children:r(q,{header:["From",...n],rows:s})}),r("p",{class:"to-small",children:e.findings}),r("div",{class:"to-behind",role:"status",children:[r("strong",{children:a?.
-title??"Click an arrow to see the cards behind it."}),a&&a.rows.length>0&&r(q,{header:a.header,rows:a.rows})]})]})]})}function le({scene:t,send:e}){return r(L,{kind:"to-long-runs",label:"Long runs",children:[r("div",{class:"to-controls",children:[r(m,{kind:"main",onPress:()=>e({do:"more"}),children:t.button}),r(j,{label:"\
-Show the exact chance",value:t.comparing,onChange:o=>e({do:"compare",on:o})})]}),r(B,{}),r(H,{html:t.chart,kind:"to-chart"})]})}var[Vr,bo]=[37.5,17],Dr=[[1,"1 move"],[10,"10 moves"],[1e3,"1,000 moves"]];function de({scene:t,send:e}){let o=t.cards.length,a=rt(t.moves,n=>st(n.querySelector(".to-martin"),t.martin,t.step,o,bo));return r(
-L,{kind:"to-walk",label:"Martin's walk",children:[r("p",{role:"status",children:t.news}),r(B,{}),r("div",{ref:a,children:r(at,{places:o,"aria-label":"Landings on each card",children:[t.cards.map((n,s)=>r(
-"div",{class:"to-card to-placed",role:"img","aria-label":n.label,style:R(s,o,Vr),children:[r("span",{class:"to-face",children:[r("span",{class:"to-fill",style:{height:`${n.fill*100}%`}}),r("span",{class:"\
-to-number",children:s+1})]}),r("span",{class:"to-tag",children:n.visits})]})),r(nt,{place:t.martin,places:o,radius:bo})]})}),r("div",{class:"to-controls",children:[Dr.map(([n,s])=>r(m,{kind:"main",onPress:()=>e(
-{do:"walk",times:n}),children:s})),r(m,{onPress:()=>e({do:"clear"}),children:"Start again"})]}),r("div",{class:"to-controls",role:"group","aria-label":"Steps that Martin may take",children:["Steps tha\
-t Martin may take:",t.allowed.map((n,s)=>r(j,{label:`${s+1}`,value:n,onChange:i=>e({do:"allow",step:s+1,on:i})}))]})]})}function ce({scene:t,send:e}){let o=a=>e({do:"play",strategy:a});return r(L,{kind:"to-rule-sliders",label:t.title,children:[r("div",{class:"to-controls",children:[t.sliders.map(({rule:a,...n})=>r(Ot,{
-...n,onChange:s=>e({do:"slide",rule:a,value:s})},a)),t.strategies.length>0&&r(A,{children:[r(V,{label:"Both play",options:t.strategies,value:t.strategy,onChange:o}),r(m,{kind:"main",onPress:()=>o(t.strategy),
-children:"Play new games"})]})]}),r(B,{otherwise:t.problem}),r(H,{html:t.result,kind:x("to-chart",t.problem&&"to-stale")})]})}function pe({scene:t,send:e}){return r(L,{kind:"to-sampler",label:"Simulation",children:[r("div",{class:"to-controls",children:[t.buttons.map((o,a)=>r(m,{kind:"main",onPress:()=>e({do:"more",button:a}),
-children:o})),r(m,{onPress:()=>e({do:"clear"}),children:"Start again"}),t.comparing!=null&&r(j,{label:"Show the exact chances",value:t.comparing,onChange:o=>e({do:"compare",on:o})})]}),r(B,{}),r(H,{html:t.
-chart,kind:"to-chart"})]})}function wo({scene:t,send:e,row:o}){return r("div",{class:"to-taps",role:"group","aria-label":o==="results"?"Results":"Predictions",children:t.outcomes.map((a,n)=>{let s=t[o][n];return r(m,{kind:o==="\
-results"&&"main","aria-label":`${a}: ${s} so far`,onPress:()=>e({do:"tap",row:o,place:n}),children:[a,r("small",{children:s?`\xD7 ${s}`:"\xA0"})]})})})}function ue(t){let{scene:e,send:o}=t,a=ct("paste");
-return r(L,{kind:"to-panel to-grid",label:"The class's tally",children:[r("p",{class:"to-heading",children:e.simulated?"A simulated class, not real results":"The class's tally"}),r("p",{children:e.question}),
-r(T,{summary:"Predictions first",children:r(wo,{...t,row:"predictions"})}),r(wo,{...t,row:"results"}),r("div",{class:"to-row",children:[r(m,{onPress:()=>o({do:"undo"}),children:"Undo"}),r(m,{"aria-pre\
-ssed":e.comparing,onPress:()=>o({do:"compare",on:!e.comparing}),children:"Compare with the exact chances"}),r(m,{onPress:()=>o({do:"simulate"}),children:"Alone? Simulate a class"})]}),r(T,{summary:"Pa\
-ste results",children:[r(pt,{box:a,rows:3,children:"A list, or a column from a spreadsheet"}),r(m,{onPress:n=>n.detail<2&&o({do:"paste",text:a.text}),children:"Add these"})]}),r(B,{}),r(H,{html:e.chart}),
-r("p",{role:"status",children:`${e.notice} ${e.verdict}`.trim()})]})}var Rr={"preact/hooks":It,"preact/jsx-runtime":Gt,"tableodds-widgets":Kt},zr={"tableodds_widgets.boards.event_boards.board":te,"tableodds_widgets.boards.goods_circle.board":re,"tableodds_widgets.board\
-s.plain.board":ae,"tableodds_widgets.boards.village.board":ne,"tableodds_widgets.explorers.card_flips":se,"tableodds_widgets.explorers.deck_graph":ie,"tableodds_widgets.explorers.long_runs":le,"tableo\
-dds_widgets.explorers.martins_walk":de,"tableodds_widgets.explorers.rule_sliders":ce,"tableodds_widgets.explorers.sampler":pe,"tableodds_widgets.explorers.tally_grid":ue};
+`;var de=new Map([["baker",io],["concert",so],["contest",lo],["drummer",co],["explorer",po],["food",fo],["fun",ho],["gardener",uo],["helper",mo],["juggler",vo],["knight",go],["lamb-back",wo],["lamb",bo],
+["magician",ko],["music",xo],["party",_o],["points",yo],["ranger",Mo],["sheep",qo],["shepherd",zo],["singer",Po],["strength",Co],["traveller",So],["winter",To],["arrowhead",Bo],["back",Eo],["berry",$o],
+["dog",Lo],["fish",Ao],["hut",Ho],["martin",Fo],["post",Ro],["pot",jo],["tooth",Vo],["tree",Do]]);function g({name:t,kind:e}){let a=de.get(t)??de.get("sheep")??"";return o("span",{class:k("to-art",e),dangerouslySetInnerHTML:{__html:a}})}function Io(t,e,a){let r=t.y-e.height-8,n=t.x+(t.width-e.width)/2;return{x:Math.max(0,Math.min(n,a-e.width)),y:r>=0?r:t.y+t.height+8}}function y({kind:t,tip:e,part:a,...r}){return o("div",{class:t,role:"img","aria-label":e,"data-tip":e,"data-part":a||void 0,...r})}var _t=t=>t.target.closest("[data-tip]");function No({moment:t}){let e=C(
+null),[[a,r],n]=H([null,""]),i=C(t);i.current=t,I(()=>{let l=e.current?.parentElement,p=new AbortController,f=(d,h)=>l?.addEventListener(d,u=>{let c=h(u);c!==void 0&&n([c,i.current])},p);return f("poi\
+ntermove",d=>d.pointerType==="mouse"&&!e.current?.contains(d.target)?_t(d):void 0),f("pointerleave",d=>d.pointerType==="mouse"?null:void 0),f("click",d=>_t(d)?.matches("button:not([aria-disabled=true]\
+)")?null:_t(d)),f("focusin",d=>_t(d)?.matches(":focus-visible")?_t(d):void 0),f("focusout",()=>null),f("keydown",d=>d.key==="Escape"?null:void 0),()=>p.abort()},[]);let s=r===t&&a?.isConnected?a.dataset.
+tip:void 0;return L(()=>{let[l,p]=[e.current,e.current?.parentElement];if(!s||!a||!l||!p)return;let[f,d]=[p.getBoundingClientRect(),a.getBoundingClientRect()],h=f.width/p.offsetWidth,u={x:(d.x-f.x)/h,
+y:(d.y-f.y)/h,width:d.width/h,height:d.height/h},{x:c,y:v}=Io(u,{width:l.offsetWidth,height:l.offsetHeight},p.offsetWidth);Object.assign(l.style,{left:`${c}px`,top:`${v}px`})}),o("div",{class:"to-bubb\
+le",role:"tooltip",hidden:!s,ref:e,children:s})}function T(t){return e=>{(e instanceof KeyboardEvent?e.repeat:e.detail>1)||t()}}function R({scene:t,send:e},a){return T(()=>a!==void 0&&t.moves.includes(a)&&e({do:"move",moment:t.moment,move:a}))}function V({seat:t}){return o("span",{class:`to-seat-mark seat-${t%4}`,"aria-hidden":"true",children:t+1})}function ht({player:t,beside:e,children:a}){let{seat:r,name:n,plays:i,active:s,winner:l}=t;return o(
+"div",{class:k(`to-player seat-${r}`,s&&"active",l&&"winner"),role:"group","aria-label":n,"data-seat":r,"data-part":`seat-${r}`,children:[o("div",{class:"to-who",children:[o("div",{class:"to-who-name",
+children:[o(V,{seat:r}),o("strong",{children:n}),i&&o("small",{children:i})]}),e]}),a]})}function qr({scene:t}){if(!t.log.length)return o("p",{class:"to-small",children:"Every move will be explained h\
+ere."});let e=t.log.map(({seat:a,text:r},n)=>o("li",{class:a==null?"whole":`seat-${a%4}`,children:r},n));return o("ol",{class:"to-log","aria-label":"Moves, newest first",children:e.reverse()})}function ot({
+scene:t,pages:e}){let a={"Move log":o(qr,{scene:t}),...e},r=Object.keys(a).filter(p=>a[p]),[n,i]=H({name:"",among:1}),l=(r.length>n.among&&(n.name||e.Odds||e.Review)?r.at(-1):r.find(p=>p===n.name))??"\
+Move log";return o("div",{class:"to-pages",children:[o("div",{class:"to-tabs",children:r.map(p=>o("button",{type:"button","aria-pressed":p===l,onClick:()=>i({name:p,among:r.length}),children:p},p))}),
+o("div",{class:"to-leaf",tabIndex:0,role:"group","aria-label":l,children:a[l]})]})}function K({label:t,kind:e,onEscape:a,children:r}){let n=C(null);return L(()=>{n.current?.closest("section")?.contains(
+document.activeElement)&&((n.current?.querySelector("[data-home]")??n.current)?.focus({preventScroll:!0}),n.current?.scrollIntoView({block:"nearest"}))},[]),o("div",{class:"to-shade",children:o("div",
+{class:k("to-sheet",e),role:"dialog","aria-label":t,tabIndex:0,ref:n,onKeyDown:i=>i.key==="Escape"&&a?.(),children:r})})}function Uo(t,e){let a=2*Math.ceil(Math.max(1,...t.flat())/2),r=Math.max(t.length-1,1);return{most:a,x:n=>e.left+n/r*(e.width-e.left-e.right),y:n=>e.top+(1-n/a)*(e.height-e.top-e.bottom)}}function Oo(t){
+return t.map(([e,a],r)=>r?`H${e.toFixed(1)}V${a.toFixed(1)}`:`M${e} ${a}`).join("")}var zr=1400,ce={width:420,height:190,left:30,right:14,top:14,bottom:36},Go="ABCD";function Pr({ending:{standings:t,points:e,measure:a},names:r}){let{x:n,y:i,most:s}=Uo(t,ce),l=t.length-1,p=r.map((f,d)=>`${f}\
+ ${t[l]?.[d]}`).join(", ");return o("svg",{class:"to-standings",viewBox:`0 0 ${ce.width} ${ce.height}`,role:"img","aria-label":`${a}, move by move. At the end: ${p}.`,children:[[0,s/2,s].map(f=>o("g",
+{children:[o("path",{class:"rule",d:`M${n(0)} ${i(f)}H${n(l)}`}),o("text",{x:n(0)-6,y:i(f)+4,"text-anchor":"end",children:f})]})),o("text",{x:n(0),y:i(0)+20,children:"the deal"}),o("text",{x:n(l),y:i(
+0)+20,"text-anchor":"end",children:["move ",l]}),r.map((f,d)=>o("path",{class:`line seat-${d}`,d:Oo(t.map((h,u)=>[n(u),i(h[d]??0)+d*1.5]))})),e.map(({move:f,seat:d},h)=>o("g",{class:`point seat-${d}`,
+transform:`translate(${n(f)} ${i(t[f]?.[d]??0)})`,children:[o("circle",{r:"10"}),o("text",{y:"4.5","text-anchor":"middle",children:Go[h]})]}))]})}function Wo({scene:t,send:e,ending:a,mascot:r}){let n=s=>e(
+{do:"replay",move:s}),i=a.standings.length-1;return o(K,{label:"The end of the game",kind:"to-end",onEscape:()=>n(i),children:[o("div",{class:"to-banner",children:[o(g,{name:r}),o("div",{children:[o("\
+p",{class:"to-title",children:a.title}),o("p",{class:"to-result",children:["For the class tally: ",o("output",{"aria-live":"off",children:a.result})]})]})]}),o("ul",{class:"to-why",children:a.why.map(
+s=>o("li",{children:s}))}),a.measure&&o("div",{class:"to-columns",children:[o("div",{children:[o("p",{class:"to-small",children:o("strong",{children:a.measure})}),o(Pr,{ending:a,names:t.names})]}),o("\
+div",{children:[o("p",{class:"to-row to-small",children:t.names.map((s,l)=>o("span",{class:"to-who-name",children:[o(V,{seat:l}),s]}))}),a.points.length>0&&o("p",{class:"to-heading",children:"Turning \
+points"}),a.points.map(({move:s,seat:l,text:p},f)=>o(m,{kind:"to-turning",onPress:T(()=>n(s)),children:[o("span",{class:`to-seat-mark seat-${l}`,children:Go[f]}),o("span",{children:["Move ",s,": ",p]})]}))]})]}),
+o("div",{class:"to-row to-answers",children:[o(m,{kind:"main",onPress:T(()=>e({do:"play_again"})),children:"Play again"}),o(m,{"data-home":!0,onPress:T(()=>n(0)),children:"Watch the replay"}),o(m,{onPress:T(
+()=>n(i)),children:"See the table"})]})]})}function Zo({scene:t,send:e,last:a}){let{busy:r}=tt().link,[n,i]=H(t.played===0),[s,l]=H(null),{played:p}=t;I(()=>{r||s===null||(s===p?l(null):e({do:"replay",
+move:s}))},[r,s,p,e]);let f=n&&p<a;I(()=>{let c=f?setTimeout(()=>l(p+1),zr):void 0;return()=>clearTimeout(c)},[f,p]);let d=c=>{i(!1),l(Math.max(0,Math.min(c,a)))},h=()=>{p===a&&l(0),i(!f)},u=s??p;return o(
+"div",{class:"to-replay",role:"group","aria-label":"Replay",children:[o(m,{kind:"main","data-home":!0,onPress:h,children:f?"Pause":"Play"}),o(m,{off:u===0,onPress:()=>d(u-1),children:"Back"}),o("input",
+{type:"range","aria-label":"Move",min:0,max:a,value:u,onInput:c=>d(c.currentTarget.valueAsNumber)}),o(m,{off:u===a,onPress:()=>d(u+1),children:"Next"}),o(m,{onPress:()=>e({do:"replay",move:null}),children:"\
+The result"})]})}var Cr={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1},pe=t=>t.closest("[data-arrows]");function Ko(t){return[...t?.querySelectorAll("button, [data-tip]")??[]].filter(a=>pe(a)===t)}function Qo(t){let[
+e,a]=[Cr[t.key],t.target],r=Ko(pe(a));return!e||!r.length?!1:(r.at((r.indexOf(a)+e)%r.length)?.focus(),t.preventDefault(),!0)}function Yo(t){for(let e of t.querySelectorAll("[data-tip]"))pe(e)||(e.tabIndex=
+0);for(let e of t.querySelectorAll("[data-arrows]")){let a=Ko(e),r=i=>a.find(s=>s.matches(i)),n=r(":focus")??r("[data-home]")??r("button[aria-disabled=false]")??a[0];for(let i of a)i.tabIndex=i===n?0:
+-1}}function Jo(t,e){try{let{sitters:a,variant:r,seed:n}=JSON.parse(t),i=({kind:l,name:p})=>typeof p=="string"&&e.kinds.some(f=>f.value===l);if(e.counts.includes(a.length)&&a.every(i)&&e.variants.some(l=>l.
+value===r))return{sitters:a,variant:r,seed:String(n)}}catch{}return{sitters:e.sitters,variant:e.variant,seed:""}}function Xo(t,e,a){let r=(t.length>1?t.at(-1)?.kind:a.kinds[1]?.value)??"person",n=e===
+1?t.map(i=>({...i,kind:"person"})):t;return Array.from({length:e},(i,s)=>n[s]??{kind:r,name:""})}function Sr({start:t,sitter:e,seat:a,onChange:r}){return o("div",{class:"to-seat-row",children:[o(V,{seat:a}),o("input",{type:"text","aria-label":`Name of player ${a+1}`,placeholder:`${e.kind==="perso\
+n"?"Player":"Computer"} ${a+1}`,maxLength:t.longest_name,autocomplete:"off",value:e.name,onInput:n=>r({...e,name:n.currentTarget.value})}),o("select",{"aria-label":`Who plays seat ${a+1}`,value:e.kind,
+onChange:n=>r({...e,kind:n.currentTarget.value}),children:t.kinds.map(({value:n,label:i})=>o("option",{value:n,children:i}))})]})}function ta({scene:t,send:e,start:a,cover:r}){let n=kt("start screen"),
+i=Jo(n.text,a),{sitters:s,variant:l,seed:p}=i,f=c=>n.write(JSON.stringify({...i,...c})),d=c=>T(()=>e({do:"start",...i,guided:c})),h=()=>a.can_go_back&&e({do:"choose",on:!1}),u=t.played>0&&!t.ending&&s.
+length===a.sitters.length;return o(K,{label:"New game",kind:"to-start",onEscape:h,children:[o("div",{class:"to-cover",children:[o("div",{class:"to-cover-art",children:r.art.map(c=>o(g,{name:c}))}),o("\
+p",{class:"to-title",children:r.title}),o("p",{children:r.about})]}),o("div",{class:"to-columns",children:[o("div",{children:[o("div",{class:"to-row",role:"group","aria-label":"How many players",children:[
+o("span",{class:"to-heading",children:"Players"}),a.counts.map(c=>o(m,{kind:"to-count","aria-label":`${c} player${c>1?"s":""}`,"aria-pressed":c===s.length,onPress:()=>f({sitters:Xo(s,c,a)}),children:c}))]}),
+s.map((c,v)=>o(Sr,{start:a,sitter:c,seat:v,onChange:M=>f({sitters:s.map((w,_)=>_===v?M:w)})}))]}),o("div",{children:[o("form",{"aria-label":"Variant",children:a.variants.map(({value:c,label:v})=>o("la\
+bel",{class:"to-variant",children:[o("input",{type:"radio",name:"variant",checked:c===l,onChange:()=>f({variant:c})}),o("span",{children:[o("strong",{children:c})," ",o("small",{children:v})]})]}))}),
+o(F,{summary:"Choose the deal",children:o(xt,{box:{text:p,longest:30,write:c=>f({seed:c})},size:6,placeholder:"any",children:"Seed"})})]})]}),o("div",{class:"to-row to-answers",children:[o(m,{kind:"ma\
+in","data-home":!0,onPress:d(!1),children:"Start the game"}),t.has_guide&&o(m,{kind:"main",onPress:d(!0),children:"First time? Teach me as I play"}),u&&o(m,{onPress:()=>e({do:"reseat",sitters:s}),children:"\
+Change seats only"}),a.can_go_back&&o(m,{onPress:h,children:"Back"})]})]})}function Tr({scene:t,send:e,onHelp:a,children:r}){let n=C(null),i=async s=>{let[l]=s.files??[];l&&e({do:"open",file:await oe(l,t.most_bytes)}),s.value=""};return o("div",{class:"to-tools",children:[o(
+m,{onPress:()=>e({do:"choose",on:!0}),children:"New game"}),o(m,{off:!t.can_undo,onPress:T(()=>e({do:"undo"})),children:"Undo"}),o(m,{onPress:T(()=>e({do:"save"})),children:"Save"}),o(m,{onPress:()=>n.
+current?.click(),children:"Open"}),o("input",{type:"file",accept:".json",hidden:!0,ref:n,onChange:s=>i(s.currentTarget)}),o(m,{onPress:a,children:"How to play"}),t.has_guide&&!t.guide&&!t.ending&&!t.start&&
+o(m,{onPress:()=>e({do:"teach",on:!0}),children:"Teach me"}),r,t.odds_label&&o(G,{label:t.odds_label,value:t.odds_on,onChange:s=>e({do:"show_odds",on:s})})]})}function Br({send:t,guide:e,mascot:a}){return o(
+"div",{class:k("to-guide",!e.name&&"quiet"),role:"group","aria-label":"Guide",children:[o(g,{name:a}),o("p",{"aria-live":"polite",children:[e.name&&o("strong",{children:["Rule ",e.number,". "]}),e.text]}),
+e.waits&&o(m,{kind:"main",onPress:T(()=>t({do:"got_it",name:e.name})),children:"Got it"}),o(m,{onPress:T(()=>t({do:"teach",on:!1})),children:"Stop the guide"})]})}function Er({lines:t,onClose:e}){return o(
+K,{label:"How to play",onEscape:e,children:[o("p",{class:"to-title",children:"How to play"}),o("ol",{children:t.map(a=>o("li",{children:a}))}),o("p",{class:"to-small",children:"Point at any piece, or \
+tap it, to read about it. Some of these are our own house rules: the manual's rules page says which."}),o("div",{class:"to-row to-answers",children:o(m,{kind:"main","data-home":!0,onPress:e,children:"\
+Back to the game"})})]})}function $r(t,e){for(let a of t.querySelectorAll("[data-part], [data-pointed]"))a.toggleAttribute("data-pointed",e.some(r=>a.dataset.part?.split(" ").includes(r)))}function at({
+cover:t,kind:e,controls:a,sheet:r,onKey:n,children:i,...s}){let{scene:l,send:p}=s,{moment:f,pace:d,start:h,ending:u,guide:c}=l,[v,M]=H(!1),[w,_]=[C(null),t.art[0]??""],b=v&&o(Er,{lines:l.help,onClose:()=>M(
+!1)})||h&&o(ta,{...s,start:h,cover:t})||r||u&&!l.replaying&&o(Wo,{...s,ending:u,mascot:_}),z=l.opponent&&!v;I(()=>{let Y=z?setTimeout(()=>p({do:"opponent",moment:f}),d*1e3):void 0;return()=>clearTimeout(
+Y)},[f,z,d,p]),L(()=>{w.current&&(Yo(w.current),$r(w.current,c?.part.split(" ")??[]))});let q=Y=>{!b&&!Y.target.matches("input, select")&&!Qo(Y)&&n?.(Y)},gt=h?"start":r?"sheet":u?"over":l.opponent?"op\
+ponent":"person";return o(E,{kind:`to-board ${e}`,label:t.title,onKey:q,"data-played":l.played,"data-state":gt,children:[o("div",{class:"to-frame",children:[o(Tr,{...s,onHelp:()=>M(!v),children:a}),o(
+"div",{class:"to-top",children:[o("p",{class:"to-status",role:"status","aria-atomic":"true",children:[o("strong",{children:[l.turn!=null&&!h&&!u&&o(V,{seat:l.turn}),l.prompt," "]}),o("span",{class:c&&
+!h?"to-unseen":"to-news",children:l.news})]}),u&&l.replaying&&!h&&o(Zo,{...s,last:u.standings.length-1})]}),c&&!h&&o(Br,{...s,guide:c,mascot:_}),o($,{}),o("div",{class:"to-stage",ref:w,children:[o("di\
+v",{class:"to-under",inert:!!b,children:i}),b]})]}),o(No,{moment:f})]})}var yt=t=>["concert","winter","party","contest"][t]??"";function Q({place:t}){return o(g,{name:["music","food","fun","strength"][t]??"",kind:"to-icon"})}function Mt({card:t,part:e}){return o(y,{kind:k(
+`to-lamb colour-${t.colour}`,e),tip:t.label,part:e,children:[o("div",{class:"to-band",children:t.name}),o("div",{class:"to-portrait",children:[o(g,{name:t.art}),o(g,{name:yt(t.colour),kind:"to-corner"})]}),
+o("div",{class:"to-traits",children:t.traits.map((a,r)=>a!==0&&o("span",{class:"to-trait",children:[o(Q,{place:r}),a]}))}),o("div",{class:"to-effect",children:t.effect})]})}function Ht({steps:t,full:e,
+coming:a}){return o("span",{class:"to-dots",children:Array.from({length:t},(r,n)=>o("span",{class:k("to-dot",n<e?"full":n<a&&"coming")}))})}function fe(t,e,a,r=0){if(!t||!e)return;let n={translate:Z(e,t),scale:a,zIndex:10};A(e,[n,{translate:"0 0",scale:1,zIndex:10}],{duration:550,delay:r})}function ea({last:t,viewer:e,pilgrim:a},r){if(!t)
+return;let n=f=>r.querySelector(f),i=f=>[...r.querySelectorAll(f)],[s,l]=[`.corner-${t.board}`,`[data-seat="${t.seat}"]`];if(t.played){let f=e===t.seat;fe(n(f?".to-hand-cards > *":l),i(`${s} .to-lamb:\
+not(.empty)`).pop(),f?1:.4);for(let d of f?i(".to-hand .to-lamb"):[])A(d,[{translate:"110% 0"},{translate:"0 0"}],{duration:400});return}let p=t.cards?i(`${l} .to-face-chip`).slice(-t.cards):[];for(let[
+f,d]of p.entries())fe(n(s),d,3.5,f*140);t.ends_round&&fe(n(`.corner-${(a+3)%4} .to-event-top`),n(".to-pilgrim"),1,300)}function oa({before:t,after:e}){return e===t?o("span",{children:t}):o("span",{children:[t," \u2192 ",o("strong",{class:"to-gain",children:e})]})}function aa({board:t,preview:e,onClose:a,...r}){let{boards:n}=r.
+scene;return o(K,{label:`Take ${t.name}?`,kind:"to-taking",onEscape:a,children:[o("p",{class:"to-title",children:["Take ",t.name,"?"]}),o("div",{class:"to-offer",children:[t.cards.map(i=>o(Mt,{card:i})),
+o("div",{children:[!t.cards.length&&o("p",{children:"This board has no lambs."}),o("p",{class:"to-trait",children:[o(g,{name:"points",kind:"to-icon"}),"Your points: ",o(oa,{...e.points})]}),o("p",{class:"\
+to-small",children:e.effects.join(" ")}),o("p",{class:"to-small",children:["You rest until the next round. If ",t.name," arrives before then, you count ",t.edge," extra"," ",t.trait,"."]})]})]}),o("di\
+v",{class:"to-forecast",children:[o("strong",{class:"to-heading",children:"Your line"}),o("strong",{class:"to-heading wide",children:"The events"}),n.map((i,s)=>{let[l,p]=[e.traits[s],e.events[s]];return!l||
+!p?null:o(S,{children:[o("span",{class:"to-trait",children:[o(Q,{place:s}),i.trait," ",o(oa,{...l})]}),o("span",{class:`to-mini-event colour-${s}`,children:[i.name," ",o(Ht,{steps:i.steps,full:p.before,
+coming:p.after})]}),o("span",{class:k("to-note",p.arrives&&"arrives"),children:p.note})]})})]}),o("div",{class:"to-row to-answers",children:[o(m,{kind:"main","data-home":!0,off:!1,onPress:R(r,t.take),
+children:"Take it"}),o(m,{onPress:T(a),children:"Not yet"})]})]})}function ra({scene:t,send:e,arrival:a}){let{board:r,stakes:n,rule:i,outcomes:s}=a,[l,p]=[t.boards[r],t.arrivals_left],f=Math.max(1,...s.
+map(d=>d.total));return o(K,{label:`${l?.name} arrives`,kind:`to-arrival colour-${r}`,children:[o("div",{class:"to-banner",children:[o(g,{name:yt(r)}),o("div",{children:[o("p",{class:"to-title",children:[
+l?.name," arrives!"]}),o("p",{children:i})]}),o("span",{class:"to-chip",children:[o(g,{name:"points"}),o("span",{children:["The chip is worth ",o("strong",{children:n})]})]})]}),s.map(({total:d,bonus:h,
+points:u,why:c},v)=>o("div",{class:"to-outcome",style:{"--order":v},children:[o("span",{class:"to-who-name",children:[o(V,{seat:v}),o("strong",{children:t.names[v]})]}),o("div",{children:[o("div",{class:"\
+to-total","aria-hidden":"true",children:[o("span",{style:{width:`${(d-h)/f*80}%`}}),h>0&&o("span",{class:"bonus",style:{width:`${h/f*80}%`}}),o(Q,{place:r}),o("strong",{children:d})]}),o("p",{class:"t\
+o-small",children:[c,h>0&&` That counts ${h} for taking this board.`]})]}),o("strong",{class:k("to-paid",u>0&&"up",u<0&&"down"),children:u>0?`+${u}`:u<0?`\u2212${-u}`:0})]},`${p} ${v}`)),o("div",{class:"\
+to-row to-answers",children:o(m,{kind:"main","data-home":!0,off:!1,onPress:T(()=>e({do:"carry_on",left:p})),children:p>1?"Next event":"Carry on"})})]})}var Lr={title:"The event boards",about:"Gather a flock of talented lambs, and be ready when each event arrives.",art:["shepherd","singer","baker","juggler","knight","magician","explorer","drummer"]};function Ar({
+scene:t,board:{name:e,steps:a,progress:r,coming:n},place:i}){let s=n>=a?"It is sure to arrive this round.":n>r?`It will have ${n} after this round, or more.`:"";return o("div",{class:"to-event-top",children:[
+o(y,{kind:"to-event-name",tip:`${e}. Lambs of this colour bring it nearer when they are taken.`,children:[o(g,{name:yt(i)}),o("strong",{children:e})]}),t.pilgrim===i&&o(y,{kind:"to-pilgrim",tip:`The ${t.
+pilgrim_name}. After each round he walks clockwise to the next board, and brings that event nearer.`,children:o(g,{name:"traveller"})}),o(y,{kind:"to-track",part:"tracks",tip:`${e} has come ${r} of ${a}\
+ steps, and arrives when its track is full. ${s}`,children:o(Ht,{steps:a,full:r,coming:n})})]})}function Hr({onTake:t,...e}){let{scene:a,board:r,place:n}=e,{name:i,holder:s,edge:l,trait:p,cards:f}=r,d=a.
+moves.includes(r.play),h=r.play===a.moves[0]||r.take===a.moves[0],u=f.length<r.places?`Put your first lamb on ${i}. Whoever takes the board gets it.`:"This board is full.";return o("div",{class:k(`to-\
+event colour-${n} corner-${n}`,s!=null&&"taken"),role:"group","aria-label":`${i} board`,"data-part":`events board-${n}`,"data-arrows":!0,children:[o(Ar,{...e}),o(y,{kind:"to-rule",tip:`When ${i} arriv\
+es, everyone adds up the ${p} in their line. ${r.rule} A chip says how many points.`,children:[o(Q,{place:n}),r.rule]}),o("div",{class:"to-places",children:[s==null&&Array.from({length:r.places},(c,v)=>f[v]?
+o(Mt,{card:f[v]}):o("div",{class:"to-lamb empty"})),s!=null&&o("p",{class:"to-taken",children:[o(V,{seat:s})," ",a.names[s]," took this board."]}),o("div",{class:"to-event-moves",children:[s==null&&o(
+S,{children:[o(m,{kind:"main","aria-label":`Play here: ${i}`,off:!d,"data-tip":u,"data-part":d?"plays":void 0,"data-home":h&&d?"":void 0,onPress:R(e,r.play),children:"Play here"}),o(m,{"aria-label":`T\
+ake ${i}`,off:!r.preview,"data-tip":`See what taking ${i} would do${r.preview?`: ${r.preview.summary}`:""}.`,"data-part":f.length?"takes":void 0,"data-home":h&&!d?"":void 0,onPress:T(t),children:"Take"})]}),
+o(y,{kind:"to-pawn",tip:`The board's sheep. Whoever takes this board counts ${l} extra ${p} if ${i} arrives this round.`,children:[o(g,{name:"sheep"}),"+",l,o(Q,{place:n})]})]})]})]})}function Fr({scene:t,
+send:e}){let{may_look:a,hand:r,viewer:n,moment:i,names:s}=t,l=Array.from({length:t.hand_size},()=>o("div",{class:"to-lamb back",children:o(g,{name:"lamb-back"})}));return o("div",{class:"to-hand",role:"\
+group","aria-label":n==null?"No hand is shown":`The hand of ${s[n]}`,"data-arrows":!0,children:[o("div",{class:"to-hand-cards","data-part":"hand",children:[r?r.map((p,f)=>o(Mt,{card:p,part:!f&&"next"})):
+a==null&&l,r?.length===0&&o("p",{children:"Your hand is empty, so take a board."}),a!=null&&o(S,{children:[l.slice(0,2),o(m,{kind:"main","data-key":"look","data-home":!0,off:!1,onPress:T(()=>e({do:"lo\
+ok",moment:i})),children:["I am ",s[a],": show my hand"]})]})]}),o("div",{class:"to-supply",children:[n!=null&&o("strong",{class:"to-who-name",children:[o(V,{seat:n}),"Your hand"]}),o(y,{kind:"to-coun\
+t-of",tip:"In each round, everyone plays lambs until they have taken a board.",children:["Round ",t.round]}),o(y,{kind:"to-count-of",tip:"The deck fills the hands after each round. When it cannot, the\
+ game ends.",children:[t.deck," in the deck"]}),o(y,{kind:"to-count-of",tip:"Each event turns over a chip, which says how many points it is worth. With the last chip, the game ends.",children:[t.chips,
+" chips left"]})]})]})}function Rr({scene:t,player:e}){let{name:a,score:r,totals:n,line:i,out:s}=e,l=o("div",{class:"to-totals",children:[t.boards.map(({trait:p,name:f},d)=>o(y,{kind:"to-trait",tip:`${a}\
+ has ${n[d]} ${p}, which counts in ${f}.`,children:[o(Q,{place:d}),n[d]]})),o(y,{kind:k("to-cleric",s&&"out"),tip:`The ${t.cleric_name} of ${a} ${s?"is leading the lambs home, so that player rests unt\
+il the next round":"comes out when that player takes a board"}.`,children:[o(g,{name:"shepherd"}),s&&"rests"]})]});return o(ht,{player:e,beside:l,children:[o(y,{kind:"to-score",tip:`${a} has ${r} poin\
+ts.`,children:[o(g,{name:"points"}),r]}),o("div",{class:"to-line",children:i.map(p=>o(y,{kind:`to-face-chip colour-${p.colour}`,tip:p.label,children:o(g,{name:p.art})}))})]})}function jr({boards:t}){return o(
+"div",{class:"to-legend","data-part":"legend","data-arrows":!0,children:t.map(({trait:e,name:a},r)=>o(y,{kind:"to-trait",tip:`${e} is a trait. It counts when ${a} arrives.`,children:[o(Q,{place:r}),e]}))})}
+function Vr({odds:t}){return o(S,{children:[o(N,{header:t.header,rows:t.rows}),o(F,{summary:"Why?",children:o("p",{class:"to-small",children:[t.note," ",t.why]})})]})}function he(t){let{scene:e}=t,a=et(
+e.played,l=>ea(e,l)),[r,n]=H(null),i=r?.moment===e.moment?e.boards[r.place]:void 0,s=e.arrival&&o(ra,{...t,arrival:e.arrival})||i?.preview&&o(aa,{...t,board:i,preview:i.preview,onClose:()=>n(null)});return o(
+at,{...t,cover:Lr,kind:"to-event-boards",sheet:s,children:o("div",{class:"to-table",ref:a,children:[o("div",{class:"to-felt",children:[o("div",{class:"to-square",children:e.boards.map((l,p)=>o(Hr,{...t,
+board:l,place:p,onTake:()=>n({place:p,moment:e.moment})}))}),o(Fr,{...t})]}),o("div",{class:"to-side",children:[o(jr,{boards:e.boards}),o("div",{class:"to-players","data-arrows":!0,children:e.players.
+map(l=>o(Rr,{scene:e,player:l}))}),o(ot,{scene:e,pages:{Odds:e.odds&&o(Vr,{odds:e.odds})}})]})]})})}function U(t,e,a){let r=2*Math.PI*t/e,n=i=>`${(50+a*i).toFixed(2)}%`;return{left:n(Math.sin(r)),top:n(-Math.cos(r))}}function na(t,e){return Math.cos(2*Math.PI*t/e)<0}function ia(t,e,a,r){return Array.
+from({length:2*e+1},(n,i)=>({...U(t-e+i/2,a,r),marginTop:i%2?"-3%":"0"}))}var sa=130;function ut({places:t,...e}){return o("div",{class:"to-meadow",role:"group",style:`--card:${Math.min(16.5,152/t)}cqw`,...e})}function mt({place:t,places:e,radius:a,tip:r}){return o(y,{kind:"\
+to-placed to-martin",tip:r,style:U(t,e,a),children:o(g,{name:"martin",kind:na(t,e)&&"mirrored"})})}function vt(t,e,a,r,n){return A(t,ia(e,a,r,n),{duration:a*sa,easing:"linear"}),a*sa}var ue=t=>t==="do\
+g"?"Guff":t;function rt({good:t,kind:e}){return o("span",{class:k("to-face",e),children:[o(g,{name:t}),o("span",{class:"to-name",children:ue(t)})]})}function Ft(){return o("span",{class:"to-back",children:o(
+g,{name:"back"})})}function Rt({hut:t}){return o(y,{kind:"to-hut",tip:t.label,children:[o("div",{class:"to-roof"}),o("div",{class:"to-walls",children:t.slots.map(({kind:e,held:a})=>o("div",{class:k("to-slot",a&&"held"),
+"data-kind":e,children:[o(g,{name:e}),ue(e),a&&o("span",{class:"to-tick",children:"\u2713"})]}))})]})}function jt({built:t,needed:e}){return o(y,{kind:"to-built",tip:`${t} of ${e} huts built.`,children:[
+Array.from({length:e},(a,r)=>o(g,{name:"hut",kind:r>=t&&"not-yet"})),`\xA0${t}/${e}`]})}var me=19;function la({last:t,martin:e,cards:a},r){let n=w=>r.querySelector(w),[i,s,l]=[n(`[data-place="${e}"]`),n(`[data-seat="${t?.seat}"]`),n(".to-stack")];if(!t||!i||!s||!l)return;let p=vt(n(".to-\
+martin"),e,t.step,a.length,me);if(A(i.querySelector(".shown"),ft,{delay:p,duration:200}),!t.refill)return;let f={opacity:1,translate:"0 0",scale:"1 1"},d={opacity:.4,translate:Z(i,s),scale:"0.6 0.6"},
+h={...f,translate:Z(i,l),scale:"0.78 0.78"},u={...f,scale:"0 1"},c=[u,{...f,offset:.2},{...f,offset:.6},d],v=[h,{...f,offset:.4},{...f,offset:.8},u];A(n(".passing.taken"),c,{delay:p,duration:900,easing:"\
+linear"}),A(n(".passing.refill"),v,{delay:p+700,duration:800,easing:"linear"});let M=t.built?[...s.querySelectorAll(".to-built .to-art:not(.not-yet)")].pop():s.querySelector(t.card==="dog"?".to-dogs":
+`[data-kind="${t.card}"] .to-tick`);A(M,[{scale:0},{scale:1.4},{scale:1}],{delay:p+800,duration:300})}var Dr=[1,2,3,4,5,6,7,8,9,10];function da({scene:t,send:e,odds:a}){let{within:r,strategy:n}=a,i=a.chances.map((s,l)=>[l+1,s,t.answer?.hut?.[l]??"\u2026"]);return o(S,{children:[o(N,{header:["Move","A \
+card now",a.hut_heading],rows:i}),o("div",{class:"to-row to-small",children:[o(W,{label:"Turns ahead",options:Dr,value:r,onChange:s=>e({do:"look_ahead",within:s,strategy:n})}),o(W,{label:"Then play",options:a.
+strategies,value:n,onChange:s=>e({do:"look_ahead",within:r,strategy:s})})]}),o("p",{class:"to-small",children:a.basis}),a.has_rivals&&!t.problem&&o("p",{class:"to-small",children:t.answer?.wins??"Simu\
+lating the rest of the game\u2026"}),t.problem&&o("p",{class:"to-error",children:t.problem}),o(F,{summary:"Why?",children:a.why.map(s=>o("p",{class:"to-small",children:s}))})]})}function ca({scene:t}){
+let e=t.answer?.review;return e?o(S,{children:[o("p",{children:e.summary}),o("p",{class:"to-small",children:e.about}),o(N,{header:e.header,rows:e.rows})]}):o("p",{class:"to-small",children:t.problem||
+"Looking back over every move\u2026"})}function pa({scene:{question:t},send:e}){I(()=>{t&&e({do:"work_out",question:t})},[t,e])}var Ir=37.5,Nr={title:"The goods circle",about:"Walk the mammoth, flip a card, and remember what you saw. Three goods build a hut.",art:["martin","berry","fish","hut","pot","arrowhead","dog"]};function Ur({
+card:t,place:e,...a}){let{cards:r,martin:n,moves:i,last:s}=a.scene,l=t.steps.find(p=>i.includes(p));return o("button",{type:"button",class:k("to-card to-placed",l!==void 0&&"reachable"),style:U(e,r.length,
+Ir),"aria-label":t.label,"aria-disabled":!l,"data-place":e,"data-tip":t.tip,"data-part":k("cards",l!==void 0&&"reach",e===n&&"martin-card"),"data-home":l===1?"":void 0,onClick:R(a,l),children:[o(Ft,{}),
+t.remembered&&o(rt,{good:t.remembered,kind:"remembered"}),t.shown&&o(rt,{good:t.shown,kind:"shown"}),o("span",{class:"to-letter",children:t.letter}),l&&o("span",{class:"to-badge",children:t.steps.join(
+",")}),l&&t.chance&&o("span",{class:"to-tag",children:t.chance}),e===n&&s?.refill&&o("span",{"aria-hidden":"true",children:[o(rt,{good:s.refill,kind:"passing refill"}),o(rt,{good:s.card,kind:"passing \
+taken"})]})]})}function Or({player:t}){let e=t.dogs>0&&o(y,{kind:"to-dogs",tip:"Guff the dog counts as any one good.",children:[o(g,{name:"dog"}),"Guff",t.dogs>1&&` \xD7 ${t.dogs}`]}),a=o("div",{class:"\
+to-row",children:[o(jt,{built:t.built,needed:t.to_build}),e]});return o(ht,{player:t,beside:a,children:o(Rt,{hut:t.hut})})}function Gr(t){let{steps:e,hint:a,moves:r}=t.scene;return o("div",{class:"to-\
+row to-steps",role:"group","aria-label":"Moves","data-arrows":!0,children:["Move Martin",e.map(n=>o(m,{kind:k("main to-step",a.includes(n)&&"hinted"),"aria-label":`Move Martin ${n}`,off:!r.includes(n),
+onPress:R(t,n),children:n}))]})}function ve(t){let{scene:e,send:a}=t,r=et(e.played,s=>la(e,s));pa(t);let n=o(m,{off:!e.moves.length,onPress:()=>a({do:"hint"}),children:"Hint"}),i={Odds:e.odds&&o(da,{...t,
+odds:e.odds}),Review:e.ending&&e.question&&o(ca,{...t})};return o(at,{...t,cover:Nr,kind:"to-goods-circle",controls:n,onKey:s=>R(t,Number(s.key))(s),children:o("div",{class:"to-table",ref:r,children:[
+o(ut,{places:e.cards.length,"aria-label":"The circle of cards, clockwise","data-arrows":!0,children:[e.cards.map((s,l)=>o(Ur,{...t,card:s,place:l},s.letter)),o(y,{kind:"to-card to-stack to-placed",tip:e.
+stack_label,part:"stack",style:U(0,1,0),children:[o(rt,{good:e.stack}),o("span",{class:"to-tag",children:"stack"})]}),o(mt,{place:e.martin,places:e.cards.length,radius:me,tip:"Martin the mammoth. Ever\
+yone moves him, clockwise, and turns over the card where he stops."})]}),o("div",{class:"to-side",children:[!e.ending&&o(Gr,{...t}),o("div",{class:k("to-players",e.players.length>2&&"crowded"),"data-a\
+rrows":!0,children:e.players.map(s=>o(Or,{player:s}))}),o(ot,{scene:e,pages:i})]})]})})}var Wr={title:"The board",about:"Choose who plays.",art:["points"]};function ge(t){let{scene:e}=t;return o(at,{...t,cover:Wr,kind:"to-plain",children:o("div",{class:"to-table",children:[o("div",{class:"\
+to-side",children:[o("pre",{children:e.text}),o("div",{class:"to-row","data-arrows":!0,children:e.moves.map(a=>o(m,{kind:"main",off:!1,onPress:R(t,a),children:a}))})]}),o("div",{class:"to-side",children:o(
+ot,{scene:e,pages:{}})})]})})}var Zr={title:"The village",about:"Turn over forest tokens to walk round the village. Collect goods, and build your huts.",art:["dog","tree","tooth","hut","berry","post","martin"]},we=39.5,Kr={"constr\
+uction site":"hut","trading post":"post"},Qr={"construction site":"build","trading post":"trade"},fa=({name:t})=>o(g,{name:Kr[t]??t});function Yr({token:t,...e}){let{moves:a,tokens:r,last:n}=e.scene,i=a.
+includes(t.move),s=n?.swap.includes(r.indexOf(t)+1),l=t.up?"It stays up until someone visits the building site.":"It hides a number to walk, or a space to go to.";return o("button",{type:"button",class:k(
+"to-token",t.up?"up":t.face&&"remembered",i&&"reachable",s&&"swapped"),"aria-label":t.label,"aria-disabled":!i,"data-key":t.move,"data-tip":`${t.label}. ${l}`,"data-part":n?.move===t.move?"last-token":
+void 0,"data-home":t.move===a[0]?"":void 0,onClick:R(e,t.move),children:[t.face&&/\d/.test(t.face)?o("strong",{children:t.face}):o(fa,{name:t.face??"tree"}),o("span",{class:"to-token-letter",children:t.
+letter})]})}function Jr({choice:t,...e}){let{move:a,label:r,verb:n,art:i,card:s}=t,l=i.map(p=>o(g,{name:p,kind:s&&"as-card"}));return o(m,{kind:i.length>0&&"main","aria-label":r,off:!1,"data-key":a,"d\
+ata-home":a===e.scene.moves[0]?"":void 0,onPress:R(e,a),children:n==="trade"?["Trade",l[0],"for",l[1]]:n==="build"?["Build",...l]:[...l,r]})}function Xr(t){let{spaces:e,tokens:a,martin:r,players:n,odds:i,
+choices:s,moves:l}=t.scene,p=s.length>0&&l.length>0,f=d=>U(d,e.length,we);return o(ut,{places:e.length,"aria-label":"The ring of spaces, clockwise","data-arrows":!0,children:[e.map((d,h)=>o(y,{kind:"t\
+o-space to-placed",part:"spaces",tip:d.label+(i?` Chance ${i.spaces[h]}.`:""),style:f(h),children:[o(fa,{name:d.name}),o("span",{class:"to-name",children:Qr[d.name]??d.name}),o("span",{class:"to-stock",
+children:d.empty?"none left":d.stock.map(u=>o(g,{name:u}))}),i&&o("span",{class:"to-tag",children:i.spaces[h]})]})),o("div",{class:"to-forest",role:"group","aria-label":"Forest tokens","data-part":"fo\
+rest","data-arrows":!0,inert:p,children:a.map(d=>o(Yr,{...t,token:d},d.move))}),p&&o("div",{class:k("to-choices",s.length>7&&"many"),role:"group","aria-label":"Choices","data-part":"choices","data-arr\
+ows":!0,children:s.map(d=>o(Jr,{...t,choice:d},d.move))}),r!=null&&o(mt,{place:r,places:e.length,radius:we,tip:"Martin the mammoth. Land on his space, and you may ride with him to any goods space."}),
+n.map(({seat:d,name:h,space:u})=>o(y,{kind:`to-figure to-placed seat-${d}`,tip:`The figure of ${h}.`,style:f(u),children:o("span",{children:d+1})}))]})}function tn({player:t}){let{items:e,cards:a}=t;return o(
+ht,{player:t,beside:o(jt,{built:t.built,needed:t.to_build}),children:o(y,{kind:"to-things",tip:`${t.label}.`,children:[e.map(r=>o(g,{name:r,kind:`holds-${r}`})),a.map(r=>o(g,{name:r,kind:"as-card"})),
+!e.length&&!a.length&&"no goods"]})})}function en({odds:t,deck:e}){return o("div",{class:"to-small",children:[t.facts.map(a=>o("p",{children:a})),e>0&&o("p",{children:["The deck has ",e," cards."]}),o(
+F,{summary:"Why?",children:t.why.map(a=>o("p",{children:a}))})]})}function on({last:t,players:e,spaces:a},r){if(!t)return;let n=h=>r.querySelector(h),i=h=>vt(n(h),e[t.seat]?.space??0,t.steps,a.length,
+we),s=i(`.to-figure.seat-${t.seat}`),[l,p]=[r.querySelectorAll(".to-space")[e[t.seat]?.space??0],t.gained&&n(`[data-seat="${t.seat}"] .holds-${t.gained}`)];if(l&&p){let h={translate:Z(p,l),scale:1.5,position:"\
+relative",zIndex:10};A(p,[{...h,opacity:0},{...h,opacity:1,offset:.1},{translate:"0 0",scale:1}],{delay:s,duration:700})}t.move.startsWith("ride")&&i(".to-martin"),A(n(`.to-token[data-key="${t.move}"]`),
+ft,{duration:200});let[f,d]=t.swap.map(h=>n(`[data-key="turn ${h}"]`));if(!(!f||!d))for(let[h,u]of[[f,Z(f,d)],[d,Z(d,f)]])A(h,[{translate:u,zIndex:5},{translate:"0 0",zIndex:5}],{delay:s+300,duration:900})}
+function be(t){let{scene:e}=t,a=et(e.played,r=>on(e,r));return o(at,{...t,cover:Zr,kind:"to-village",children:o("div",{class:"to-table",ref:a,children:[o(Xr,{...t}),o("div",{class:"to-side",children:[
+o("div",{class:"to-huts",role:"group","aria-label":"Huts to build","data-part":"huts","data-arrows":!0,children:e.huts.map(r=>o(Rt,{hut:r}))}),o("div",{class:k("to-players",e.players.length>2&&"crowde\
+d"),"data-arrows":!0,children:e.players.map(r=>o(tn,{player:r}))}),o(ot,{scene:e,pages:{Odds:e.odds&&o(en,{odds:e.odds,deck:e.deck})}})]})]})})}function an({card:{letter:t,face:e,hit:a},onFlip:r}){let n=C(null);L(()=>{e&&A(n.current,ft,{duration:200})},[e]);let i=e?`${e}, ${a?"a hit":"a miss"}`:"face down";return o("button",{type:"button",class:"\
+to-card",ref:n,"aria-label":`Card ${t}, ${i}`,onClick:s=>s.detail<2&&r(),children:[e?o(rt,{good:e,kind:a&&"hit"}):o(Ft,{}),e&&o("span",{class:"to-tag",children:a?"\u2713 hit":"\u2717 miss"})]})}function ke({
+scene:t,send:e}){return o(E,{kind:"to-flips",label:"Cards to flip",children:[o("p",{role:"status",children:["You want: ",t.wanted,". ",o("strong",{children:t.news})]}),o($,{}),o("div",{class:"to-sprea\
+d",children:t.cards.map((a,r)=>o(an,{card:a,onFlip:()=>e({do:"flip",place:r})},a.letter))}),o("div",{class:"to-row",children:[o(m,{onPress:()=>e({do:"clear"}),children:"Start again"}),o("strong",{children:t.
+count}),t.tries.map(a=>o("span",{class:"to-try",children:a.map(r=>r?"\u2713":"\u2717").join("")}))]})]})}function rn({scene:t,send:e}){let a=t.cards.map(({name:r,copies:n,most:i,colour:s})=>[r,o(W,{unlabelled:!0,label:r,options:[...Array(i+1).keys()],value:n,onChange:l=>e({do:"change",card:r,copies:l,colour:s})}),
+o(W,{unlabelled:!0,label:`Colour of ${r}`,options:t.events,value:s,onChange:l=>e({do:"change",card:r,copies:n,colour:l})})]);return o("div",{class:"to-deck",children:[o(N,{header:["Card","Copies","Col\
+our"],rows:a}),o(m,{onPress:()=>e({do:"clear"}),children:"Start again"})]})}function nn({scene:t,send:e}){let a=C(null);return L(()=>{for(let r of a.current?.querySelectorAll("[data-arrow]")??[]){let[
+n=0,i=0]=(r.dataset.arrow??"").split("-").map(Number);r.classList.toggle("chosen",r.dataset.arrow===t.chosen),r.onclick=()=>e({do:"choose",source:n,target:i})}}),o("div",{ref:a,"data-chosen":t.chosen,
+children:o(D,{html:t.graph})})}function xe(t){let{scene:e,send:a}=t,{behind:r,events:n}=e,i=e.rows.map(([s,...l],p)=>[s,...l.map((f,d)=>o(m,{"aria-label":`${s} to ${n[d]}: ${f}`,"aria-pressed":`${p}-${d}`===
+e.chosen,onPress:()=>a({do:"choose",source:p,target:d}),children:f}))]);return o(E,{kind:"to-explorer",label:"The deck graph",children:[o(rn,{...t}),o("div",{class:"to-deck-graph",children:[o($,{}),o(
+nn,{...t}),o(F,{summary:"The numbers",children:o(N,{header:["From",...n],rows:i})}),o("p",{class:"to-small",children:e.findings}),o("div",{class:"to-behind",role:"status",children:[o("strong",{children:r?.
+title??"Click an arrow to see the cards behind it."}),r&&r.rows.length>0&&o(N,{header:r.header,rows:r.rows})]})]})]})}function _e({scene:t,send:e}){return o(E,{kind:"to-long-runs",label:"Long runs",children:[o("div",{class:"to-controls",children:[o(m,{kind:"main",onPress:()=>e({do:"more"}),children:t.button}),o(G,{label:"\
+Show the exact chance",value:t.comparing,onChange:a=>e({do:"compare",on:a})})]}),o($,{}),o(D,{html:t.chart,kind:"to-chart"})]})}var[sn,ha]=[37.5,17],ln=[[1,"1 move"],[10,"10 moves"],[1e3,"1,000 moves"]];function ye({scene:t,send:e}){let a=t.cards.length,r=et(t.moves,n=>vt(n.querySelector(".to-martin"),t.martin,t.step,a,ha));return o(
+E,{kind:"to-walk",label:"Martin's walk",children:[o("p",{role:"status",children:t.news}),o($,{}),o("div",{ref:r,children:o(ut,{places:a,"aria-label":"Landings on each card",children:[t.cards.map((n,i)=>o(
+"div",{class:"to-card to-placed",role:"img","aria-label":n.label,style:U(i,a,sn),children:[o("span",{class:"to-face",children:[o("span",{class:"to-fill",style:{height:`${n.fill*100}%`}}),o("span",{class:"\
+to-number",children:i+1})]}),o("span",{class:"to-tag",children:n.visits})]})),o(mt,{place:t.martin,places:a,radius:ha,tip:"Martin the mammoth"})]})}),o("div",{class:"to-controls",children:[ln.map(([n,
+i])=>o(m,{kind:"main",onPress:()=>e({do:"walk",times:n}),children:i})),o(m,{onPress:()=>e({do:"clear"}),children:"Start again"})]}),o("div",{class:"to-controls",role:"group","aria-label":"Steps that M\
+artin may take",children:["Steps that Martin may take:",t.allowed.map((n,i)=>o(G,{label:`${i+1}`,value:n,onChange:s=>e({do:"allow",step:i+1,on:s})}))]})]})}function Me({scene:t,send:e}){let a=r=>e({do:"play",strategy:r});return o(E,{kind:"to-rule-sliders",label:t.title,children:[o("div",{class:"to-controls",children:[t.sliders.map(({rule:r,...n})=>o(se,{
+...n,onChange:i=>e({do:"slide",rule:r,value:i})},r)),t.strategies.length>0&&o(S,{children:[o(W,{label:"Both play",options:t.strategies,value:t.strategy,onChange:a}),o(m,{kind:"main",onPress:()=>a(t.strategy),
+children:"Play new games"})]})]}),o($,{otherwise:t.problem}),o(D,{html:t.result,kind:k("to-chart",t.problem&&"to-stale")})]})}function qe({scene:t,send:e}){return o(E,{kind:"to-sampler",label:"Simulation",children:[o("div",{class:"to-controls",children:[t.buttons.map((a,r)=>o(m,{kind:"main",onPress:()=>e({do:"more",button:r}),
+children:a})),o(m,{onPress:()=>e({do:"clear"}),children:"Start again"}),t.comparing!=null&&o(G,{label:"Show the exact chances",value:t.comparing,onChange:a=>e({do:"compare",on:a})})]}),o($,{}),o(D,{html:t.
+chart,kind:"to-chart"})]})}function ua({scene:t,send:e,row:a}){return o("div",{class:"to-taps",role:"group","aria-label":a==="results"?"Results":"Predictions",children:t.outcomes.map((r,n)=>{let i=t[a][n];return o(m,{kind:a==="\
+results"&&"main","aria-label":`${r}: ${i} so far`,onPress:()=>e({do:"tap",row:a,place:n}),children:[r,o("small",{children:i?`\xD7 ${i}`:"\xA0"})]})})})}function ze(t){let{scene:e,send:a}=t,r=kt("paste");
+return o(E,{kind:"to-panel to-grid",label:"The class's tally",children:[o("p",{class:"to-heading",children:e.simulated?"A simulated class, not real results":"The class's tally"}),o("p",{children:e.question}),
+o(F,{summary:"Predictions first",children:o(ua,{...t,row:"predictions"})}),o(ua,{...t,row:"results"}),o("div",{class:"to-row",children:[o(m,{onPress:()=>a({do:"undo"}),children:"Undo"}),o(m,{"aria-pre\
+ssed":e.comparing,onPress:()=>a({do:"compare",on:!e.comparing}),children:"Compare with the exact chances"}),o(m,{onPress:()=>a({do:"simulate"}),children:"Alone? Simulate a class"})]}),o(F,{summary:"Pa\
+ste results",children:[o(xt,{box:r,rows:3,children:"A list, or a column from a spreadsheet"}),o(m,{onPress:n=>n.detail<2&&a({do:"paste",text:r.text}),children:"Add these"})]}),o($,{}),o(D,{html:e.chart}),
+o("p",{role:"status",children:`${e.notice} ${e.verdict}`.trim()})]})}var dn={"preact/hooks":te,"preact/jsx-runtime":re,"tableodds-widgets":le},cn={"tableodds_widgets.boards.event_boards.board":he,"tableodds_widgets.boards.goods_circle.board":ve,"tableodds_widgets.board\
+s.plain.board":ge,"tableodds_widgets.boards.village.board":be,"tableodds_widgets.explorers.card_flips":ke,"tableodds_widgets.explorers.deck_graph":xe,"tableodds_widgets.explorers.long_runs":_e,"tableo\
+dds_widgets.explorers.martins_walk":ye,"tableodds_widgets.explorers.rule_sliders":Me,"tableodds_widgets.explorers.sampler":qe,"tableodds_widgets.explorers.tally_grid":ze};
 return module.exports}

@@ -59,6 +59,7 @@ export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
 
 // The focused button has gone. Without this, the keyboard would start again at the top of the page.
 function focusHome(el: HTMLElement): void {
-  const home = el.querySelector<HTMLElement>("[data-home]") ?? el.querySelector("section");
+  const homes = [...el.querySelectorAll<HTMLElement>("[data-home]")];
+  const home = homes.find((each) => !each.closest("[inert]")) ?? el.querySelector("section");
   home?.focus({ preventScroll: true });
 }

@@ -18,3 +18,7 @@ def chance_text(chance: Fraction) -> str:
 
 def good_name(kind: str) -> str:
     return "Guff" if kind == "dog" else kind
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

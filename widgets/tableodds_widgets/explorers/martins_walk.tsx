@@ -40,7 +40,7 @@ export default function MartinsWalk({ scene, send }: MartinsWalkProps) {
               <span class="to-tag">{card.visits}</span>
             </div>
           ))}
-          <Martin place={scene.martin} places={places} radius={MARTIN_RADIUS} />
+          <Martin place={scene.martin} places={places} radius={MARTIN_RADIUS} tip="Martin the mammoth" />
         </Meadow>
       </div>
       <div class="to-controls">

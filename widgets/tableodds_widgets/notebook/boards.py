@@ -8,7 +8,7 @@ from tableodds.errors import brief
 from tableodds.games.game import BaseGame, GameT
 from tableodds.lambs.rules import Names
 from tableodds_widgets.boards.event_boards.board import EventBoardsWidget
-from tableodds_widgets.boards.frame.board import BoardWidget
+from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget
 from tableodds_widgets.boards.frame.seats import AnyGame, Seat
 from tableodds_widgets.boards.goods_circle.board import GoodsCircleWidget
 from tableodds_widgets.boards.plain.board import PlainWidget
@@ -22,7 +22,8 @@ class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
     """A game with its controls. This class shows any game as text, with a button for each move.
 
     ``seats`` has "person" or a strategy for each player. ``odds`` turns the live odds on, and
-    ``pace`` is how many seconds an opponent waits before it moves.
+    ``pace`` is how many seconds an opponent waits before it moves. With ``start_screen``, it opens
+    on the choice of players and variant, which is otherwise behind New game.
     """
 
     _game_type: ClassVar[type[AnyGame] | None] = None
@@ -35,8 +36,10 @@ class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
         seats: Sequence[Seat] | None = None,
         odds: bool = False,
         pace: float = 2.0,
+        start_screen: bool = False,
     ) -> None:
-        super().__init__(self._widget_type(self._checked(game), seats, odds, pace))
+        options = BoardOptions(seats, odds, pace, start_screen)
+        super().__init__(self._widget_type(self._checked(game), options))
 
     def _checked(self, game: object) -> Any:
         kind = self._game_type
@@ -84,7 +87,7 @@ class GoodsCircle(Board[stone_age.Game]):
 
 
 class EventBoards(Board[lambs.Game]):
-    """The lamb game, with the played graph growing beside it.
+    """The lamb game, with the graph of its events growing beside it.
 
     It shows the names for young classes unless ``names="printed"``. When people share the
     screen, a hand reaches the page only after its owner asks for it.
@@ -105,8 +108,10 @@ class EventBoards(Board[lambs.Game]):
         odds: bool = False,
         pace: float = 2.0,
         names: Names = "young",
+        start_screen: bool = False,
     ) -> None:
-        Column.__init__(self, EventBoardsWidget(self._checked(game), seats, odds, pace, names))
+        options = BoardOptions(seats, odds, pace, start_screen)
+        Column.__init__(self, EventBoardsWidget(self._checked(game), options, names))
 
 
 class Village(Board[village.Game]):

@@ -3,12 +3,13 @@
 import type { Hut } from "../built/scenes";
 import { classes } from "../core/layout";
 import { Art } from "./art";
+import { Piece } from "./piece";
 import { goodName } from "./ring";
 import "./huts.css";
 
 export function HutCard({ hut }: { hut: Hut }) {
   return (
-    <div class="to-hut" role="img" aria-label={hut.label}>
+    <Piece kind="to-hut" tip={hut.label}>
       <div class="to-roof" />
       <div class="to-walls">
         {hut.slots.map(({ kind, held }) => (
@@ -19,17 +20,17 @@ export function HutCard({ hut }: { hut: Hut }) {
           </div>
         ))}
       </div>
-    </div>
+    </Piece>
   );
 }
 
 export function HutsBuilt({ built, needed }: { built: number; needed: number }) {
   return (
-    <span class="to-built" role="img" aria-label={`${built} of ${needed} huts built`}>
+    <Piece kind="to-built" tip={`${built} of ${needed} huts built.`}>
       {Array.from({ length: needed }, (_, place) => (
         <Art name="hut" kind={place >= built && "not-yet"} />
       ))}
       {`\u00a0${built}/${needed}`}
-    </span>
+    </Piece>
   );
 }

@@ -4,6 +4,7 @@ import type { HTMLAttributes } from "preact";
 import { classes } from "../core/layout";
 import { animate } from "../core/motion";
 import { Art } from "./art";
+import { Piece } from "./piece";
 import { facesLeft, hops, ringPoint } from "./ring_layout";
 import "./ring.css";
 
@@ -13,11 +14,21 @@ export function Meadow({ places, ...rest }: HTMLAttributes<HTMLDivElement> & { p
   return <div class="to-meadow" role="group" style={`--card:${Math.min(16.5, 152 / places)}cqw`} {...rest} />;
 }
 
-export function Martin({ place, places, radius }: { place: number; places: number; radius: number }) {
+export function Martin({
+  place,
+  places,
+  radius,
+  tip,
+}: {
+  place: number;
+  places: number;
+  radius: number;
+  tip: string;
+}) {
   return (
-    <span class="to-placed to-martin" style={ringPoint(place, places, radius)}>
+    <Piece kind="to-placed to-martin" tip={tip} style={ringPoint(place, places, radius)}>
       <Art name="martin" kind={facesLeft(place, places) && "mirrored"} />
-    </span>
+    </Piece>
   );
 }
 

@@ -1,99 +1,164 @@
 """The board of the lamb game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from typing import ClassVar
 
 from tableodds import lambs
+from tableodds.files.shapes import fitting
 from tableodds.lambs.rules import Names
-from tableodds.lambs.view import PLAY
-from tableodds_widgets.boards.event_boards import scene
-from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
-from tableodds_widgets.boards.frame.seats import Seat
+from tableodds.lambs.view import PLAY, View
+from tableodds_widgets.boards.event_boards import scene, teaching
+from tableodds_widgets.boards.event_boards.cards import Lamb, lamb
+from tableodds_widgets.boards.event_boards.story import ArrivalStory, Story, story_of, why_won
+from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
+from tableodds_widgets.boards.frame.guide import Tip
+from tableodds_widgets.boards.frame.pieces import LogLine
+from tableodds_widgets.boards.frame.start_screen import Variant
 from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.snapshots import Snapshot
 
 
 class EventBoardsScene(FrameScene):
-    table: str
+    round: int
+    deck: int
+    chips: int
+    pilgrim: int
+    pilgrim_name: str
+    cleric_name: str
     boards: list[scene.EventBoard]
     players: list[scene.Shepherd]
-    hand: list[scene.Lamb] | None
+    hand: list[Lamb] | None
+    hand_size: int  # of whoever is on turn
     viewer: int | None
     may_look: int | None
-    round_ends: list[list[str]]
-    graph: str
-    graph_rows: list[list[str]]
-    aside: str
+    last: scene.LastTurn | None
+    arrival: ArrivalStory | None  # the one that is being walked through
+    arrivals_left: int
     odds: scene.EventOdds | None
 
 
 class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
-    _odds_label = "Show the odds"
+    _odds_label, _measure, _counts = "Show the odds", "Points", (2, 3, 4)
+    _levels: ClassVar = {"random": "easy", "sensible": "hard"}
 
-    def __init__(
-        self, game: lambs.Game, seats: Sequence[Seat] | None, odds: bool, pace: float, names: Names
-    ) -> None:
-        self._names, self._looked_at = names, ""
-        self._renamed = game, game.with_names(names)
-        super().__init__(game, seats, odds, pace)
+    def __init__(self, game: lambs.Game, options: BoardOptions, names: Names) -> None:
+        self._names, self._renamed = names, (game, game.with_names(names))
+        self._looked: tuple[str, object] = ("", None)  # at which moment, and in which sitting
+        self._walked = ("", 0)  # after which move, and how many of its events have been shown
+        super().__init__(game, options)
 
-    @property
-    def _shown(self) -> lambs.Game:
-        """The game under the names that the page shows."""
-        if self._renamed[0] is not self._game:
-            self._renamed = self._game, self._game.with_names(self._names)
+    def _named(self, game: lambs.Game) -> lambs.Game:
+        """Return a game under the names that the page shows."""
+        if self._renamed[0] is not game:
+            self._renamed = game, game.with_names(self._names)
         return self._renamed[1]
 
     def _viewer(self) -> int | None:
         """Return the seat whose hand may be on the screen."""
-        people = self._seats.people
-        if len(people) == 1:
+        people, game = self._seats.people, self._game
+        if len(people) == 1 and (
+            not self.session.now.reseated or self._looked[1] == self.session.sitting
+        ):
             return people[0]
-        looking = self._looked_at == self._moment and self._game.player in people
-        return self._game.player if looking else None
+        return game.player if self._looked[0] == self._moment and game.player in people else None
+
+    def _view(self) -> View:
+        return self._named(self._game).view(self._viewer())
 
     @action
     def look(self, moment: str) -> None:
         if moment == self._moment:
-            self._looked_at = moment
+            self._looked = moment, self.session.sitting
+
+    @action
+    def carry_on(self, left: int) -> None:
+        """Go on to the next event that has arrived, or back to the game."""
+        if left == len(self._arrivals()):
+            self._walked = self._this_move, len(self._story().arrivals) - left + 1
+
+    @property
+    def _this_move(self) -> str:
+        return f"{self.session.now.id} {len(self._game.history)}"
+
+    def _arrivals(self) -> list[ArrivalStory]:
+        if self._replaying is not None or not self._seats.people:
+            return []
+        move, shown = self._walked
+        return self._story().arrivals[shown if move == self._this_move else 0 :]
+
+    def _holds_up(self) -> bool:
+        return bool(self._arrivals())
+
+    def _story(self) -> Story:
+        return story_of(self._view(), self._seats)
+
+    def _parts(self) -> dict[str, object]:
+        return {**super()._parts(), "walked": dict([self._walked])}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        super()._restore(snapshot)
+        walked = fitting(dict[str, int], snapshot.get("walked")) or {"": 0}
+        self._walked = next(iter(walked.items()))
 
     def _move_from(self, sent: int | str) -> int | str:
-        return dict(zip(self._shown.moves(), self._game.moves(), strict=True)).get(str(sent), sent)
+        moves = zip(self._named(self._game).moves(), self._game.moves(), strict=True)
+        return dict(moves).get(str(sent), sent)
 
-    def _log(self) -> list[str]:
-        return [scene.turn_text(turn, self._seats) for turn in self._shown.view().log]
+    def _log(self) -> list[LogLine]:
+        return self._story().log
+
+    def _news(self, log: list[LogLine]) -> str:
+        return self._story().news
+
+    def _status(self) -> str:
+        if not self._is_choosing and (arrivals := self._arrivals()):
+            return (
+                f"{self._view().rules.events[arrivals[0]['board']].name} arrives! See who scores, "
+                "then carry on."
+            )
+        return super()._status()
 
     def _prompt(self) -> str:
-        name = self._seats.name(self._game.player)
         if self._viewer() is None:
-            return f"{name}, show your hand when the others are looking away."
+            return "show your hand when the others are looking away."
         can_play = self._game.moves()[0].startswith(PLAY)
-        return f"{name}: {'play your leftmost card, or ' * can_play}take a board."
+        return f"your turn: {'play your first lamb, or ' * can_play}take a board."
 
     def _help(self) -> list[str]:
-        return scene.help_lines(self._shown.rules)
+        return teaching.help_lines(self._view().rules)
 
-    def _ending(self) -> str:
-        return f"{super()._ending()} Points: {', '.join(map(str, self._game.view().scores))}."
+    def _variants(self) -> dict[str, Variant]:
+        return teaching.variants(self.session.first.game.rules)
+
+    def _tips(self) -> Iterator[Tip]:
+        return teaching.tips(self._view(), self._seats)
+
+    def _standing(self, game: lambs.Game) -> list[int]:
+        return list(game.view().scores)
+
+    def _why(self, game: lambs.Game) -> list[str]:
+        return why_won(game.with_names(self._names).view(), self._seats)
 
     def _scene(self) -> EventBoardsScene:
-        from tableodds.lambs.event_graph import drawing, weight_rows  # it brings networkx
-
-        view = self._shown.view(self._viewer())
-        rules, persons_turn = view.rules, bool(view.moves) and view.player in self._seats.people
-        ends = [scene.round_end(rules, turn) for turn in view.log if turn.pilgrim is not None]
-        graph = lambs.played_graph(view)
+        view, frame, arrivals = self._view(), self._frame(), self._arrivals()
+        rules, may_move = view.rules, bool(frame["moves"]) and view.seat == view.player
         return {
-            **self._frame(),
-            "moves": list(view.moves) if view.seat == view.player else [],
-            "table": f"Round {view.round} · {view.deck_size} cards in the deck · "
-            f"{view.chips_left} chips",
-            "boards": scene.boards(view),
-            "players": scene.players(self._shown, self._seats),
-            "hand": None if view.seat is None else [scene.card(rules, name) for name in view.hand],
+            **frame,
+            "moves": list(view.moves) if may_move else [],
+            "round": view.round,
+            "deck": view.deck_size,
+            "chips": view.chips_left,
+            "pilgrim": view.pilgrim,
+            "pilgrim_name": rules.pilgrim,
+            "cleric_name": rules.cleric,
+            "boards": scene.boards(view, self._seats, previews=may_move),
+            "players": scene.players(self._named(self._game), self._seats),
+            "hand": None if view.seat is None else [lamb(rules, name) for name in view.hand],
+            "hand_size": view.hand_sizes[view.player],
             "viewer": view.seat,
-            "may_look": view.player if persons_turn and view.seat is None else None,
-            "round_ends": ends,
-            "graph": drawing(graph, scale=0.68),
-            "graph_rows": weight_rows(graph),
-            "aside": " ".join(ends[-1]) if view.log and view.log[-1].pilgrim else "",
+            "may_look": view.player if frame["moves"] and view.seat is None else None,
+            "last": scene.last_turn(view),
+            "arrival": arrivals[0] if arrivals else None,
+            "arrivals_left": len(arrivals),
             "odds": scene.odds(view) if self._odds and view.moves else None,
         }

@@ -1,199 +1,296 @@
-// The lamb game: four boards in a square, a hand, the lines of cards and the played graph.
+// The lamb game: four boards in a square, a hand, and each player's line of lambs.
 
-import type { EventBoard, EventBoardsProps, EventBoardsScene, Lamb } from "../../built/scenes";
+import { useState } from "preact/hooks";
+import type { EventBoard, EventBoardsProps, EventBoardsScene, EventOdds, Shepherd } from "../../built/scenes";
 import { Button } from "../../core/controls";
-import { classes, Drawing, Fold, Table } from "../../core/layout";
+import { classes, Fold, Table } from "../../core/layout";
+import { useStep } from "../../core/motion";
 import { Art } from "../../pieces/art";
-import { Frame, isRepeat, play } from "../frame/frame";
+import { Piece } from "../../pieces/piece";
+import { once, playing } from "../frame/actions";
+import { Frame } from "../frame/frame";
+import { Pages, PlayerPanel, SeatMark } from "../frame/parts";
+import { Dots, eventArt, LambCard, Trait } from "./cards";
+import { showMove } from "./motion";
+import { Arrival, Taking } from "./sheets";
 import "./board.css";
+import "./sheets.css";
 
-const Icon = ({ place }: { place: number }) => (
-  <Art name={["bell", "apple", "star", "shield"][place] ?? ""} />
-);
+const COVER = {
+  title: "The event boards",
+  about: "Gather a flock of talented lambs, and be ready when each event arrives.",
+  art: ["shepherd", "singer", "baker", "juggler", "knight", "magician", "explorer", "drummer"],
+};
 
-function LambCard({ card, kind }: { card: Lamb; kind?: string | false }) {
+interface EventProps extends EventBoardsProps {
+  board: EventBoard;
+  place: number;
+}
+
+function EventTop({ scene, board: { name, steps, progress, coming }, place }: EventProps) {
+  const sure =
+    coming >= steps
+      ? "It is sure to arrive this round."
+      : coming > progress
+        ? `It will have ${coming} after this round, or more.`
+        : "";
   return (
-    <div
-      class={classes(`to-lamb colour-${card.colour}`, kind)}
-      role="img"
-      aria-label={card.label}
-      title={card.label}
-    >
-      <div class="to-band">{card.event}</div>
-      <strong>{card.name}</strong>
-      <div class="to-traits">
-        {card.traits.map(
-          (amount, place) =>
-            amount !== 0 && (
-              <span class="to-trait">
-                <Icon place={place} />
-                {amount}
-              </span>
-            ),
-        )}
-      </div>
-      <em>{card.effect}</em>
+    <div class="to-event-top">
+      <Piece kind="to-event-name" tip={`${name}. Lambs of this colour bring it nearer when they are taken.`}>
+        <Art name={eventArt(place)} />
+        <strong>{name}</strong>
+      </Piece>
+      {scene.pilgrim === place && (
+        <Piece
+          kind="to-pilgrim"
+          tip={`The ${scene.pilgrim_name}. After each round he walks clockwise to the next board, and brings that event nearer.`}
+        >
+          <Art name="traveller" />
+        </Piece>
+      )}
+      <Piece
+        kind="to-track"
+        part="tracks"
+        tip={`${name} has come ${progress} of ${steps} steps, and arrives when its track is full. ${sure}`}
+      >
+        <Dots steps={steps} full={progress} coming={coming} />
+      </Piece>
     </div>
   );
 }
 
-function Event({ board, place, ...props }: EventBoardsProps & { board: EventBoard; place: number }) {
-  const { steps, progress, coming, holder } = board;
-  const button = (move: string, kind: string, text: string, label: string) => (
-    <Button
-      kind={kind}
-      aria-label={label}
-      off={!props.scene.moves.includes(move)}
-      onPress={(event) => play(props, move, event)}
-    >
-      {text}
-    </Button>
-  );
+function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
+  const { scene, board, place } = props;
+  const { name, holder, edge, trait, cards } = board;
+  const mayPlay = scene.moves.includes(board.play);
+  const isHome = board.play === scene.moves[0] || board.take === scene.moves[0];
+  const playTip =
+    cards.length < board.places
+      ? `Put your first lamb on ${name}. Whoever takes the board gets it.`
+      : "This board is full.";
   return (
     <div
       class={classes(`to-event colour-${place} corner-${place}`, holder != null && "taken")}
       role="group"
-      aria-label={`${board.name} board`}
+      aria-label={`${name} board`}
+      data-part={`events board-${place}`}
+      data-arrows
     >
-      <header>
-        <Icon place={place} />
-        <strong>{board.name}</strong>
-        {board.pilgrim && (
-          <span class="to-pilgrim" role="img" aria-label={`The ${board.pilgrim} is here`}>
-            <Art name="pilgrim" />
-          </span>
-        )}
-        <span
-          class="to-track"
-          role="img"
-          aria-label={`${progress} of ${steps} steps, and ${Math.min(coming, steps)} after this round`}
-        >
-          {Array.from({ length: steps }, (_, step) => (
-            <span class={classes("to-dot", step < progress ? "full" : step < coming && "coming")} />
-          ))}
-        </span>
-      </header>
-      <div class="to-rule">{board.rule}</div>
+      <EventTop {...props} />
+      <Piece
+        kind="to-rule"
+        tip={`When ${name} arrives, everyone adds up the ${trait} in their line. ${board.rule} A chip says how many points.`}
+      >
+        <Trait place={place} />
+        {board.rule}
+      </Piece>
       <div class="to-places">
-        {Array.from({ length: board.places }, (_, n) =>
-          board.cards[n] ? (
-            <LambCard card={board.cards[n]} />
-          ) : (
-            <div class="to-lamb empty" aria-hidden="true">
-              {n + 1}
-            </div>
-          ),
+        {holder == null &&
+          Array.from({ length: board.places }, (_, n) =>
+            cards[n] ? <LambCard card={cards[n]} /> : <div class="to-lamb empty" />,
+          )}
+        {holder != null && (
+          <p class="to-taken">
+            <SeatMark seat={holder} /> {scene.names[holder]} took this board.
+          </p>
+        )}
+        <div class="to-event-moves">
+          {holder == null && (
+            <>
+              <Button
+                kind="main"
+                aria-label={`Play here: ${name}`}
+                off={!mayPlay}
+                data-tip={playTip}
+                data-part={mayPlay ? "plays" : undefined}
+                data-home={isHome && mayPlay ? "" : undefined}
+                onPress={playing(props, board.play)}
+              >
+                Play here
+              </Button>
+              <Button
+                aria-label={`Take ${name}`}
+                off={!board.preview}
+                data-tip={`See what taking ${name} would do${board.preview ? `: ${board.preview.summary}` : ""}.`}
+                data-part={cards.length ? "takes" : undefined}
+                data-home={isHome && !mayPlay ? "" : undefined}
+                onPress={once(onTake)}
+              >
+                Take
+              </Button>
+            </>
+          )}
+          <Piece
+            kind="to-pawn"
+            tip={`The board's sheep. Whoever takes this board counts ${edge} extra ${trait} if ${name} arrives this round.`}
+          >
+            <Art name="sheep" />+{edge}
+            <Trait place={place} />
+          </Piece>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Hand({ scene, send }: EventBoardsProps) {
+  const { may_look, hand, viewer, moment, names } = scene;
+  const backs = Array.from({ length: scene.hand_size }, () => (
+    <div class="to-lamb back">
+      <Art name="lamb-back" />
+    </div>
+  ));
+  return (
+    <div
+      class="to-hand"
+      role="group"
+      aria-label={viewer == null ? "No hand is shown" : `The hand of ${names[viewer]}`}
+      data-arrows
+    >
+      <div class="to-hand-cards" data-part="hand">
+        {hand
+          ? hand.map((card, place) => <LambCard card={card} part={!place && "next"} />)
+          : may_look == null && backs}
+        {hand?.length === 0 && <p>Your hand is empty, so take a board.</p>}
+        {may_look != null && (
+          <>
+            {backs.slice(0, 2)}
+            <Button
+              kind="main"
+              data-key="look"
+              data-home
+              off={false}
+              onPress={once(() => send({ do: "look", moment }))}
+            >
+              I am {names[may_look]}: show my hand
+            </Button>
+          </>
         )}
       </div>
-      <div class="to-row">
-        {holder == null && button(board.play, "main", "Play here", `Play here: ${board.name}`)}
-        {holder == null && button(board.take, "", "Take", `Take ${board.name}`)}
-        <span class="to-pawn">
-          <Art name="sheep" />
-          {holder == null ? `+${board.edge}` : `Player ${holder + 1} took it: +${board.edge} ${board.trait}`}
-        </span>
+      <div class="to-supply">
+        {viewer != null && (
+          <strong class="to-who-name">
+            <SeatMark seat={viewer} />
+            Your hand
+          </strong>
+        )}
+        <Piece kind="to-count-of" tip="In each round, everyone plays lambs until they have taken a board.">
+          Round {scene.round}
+        </Piece>
+        <Piece
+          kind="to-count-of"
+          tip="The deck fills the hands after each round. When it cannot, the game ends."
+        >
+          {scene.deck} in the deck
+        </Piece>
+        <Piece
+          kind="to-count-of"
+          tip="Each event turns over a chip, which says how many points it is worth. With the last chip, the game ends."
+        >
+          {scene.chips} chips left
+        </Piece>
       </div>
     </div>
   );
 }
 
-function Hand({ scene: { may_look, hand, viewer, moment }, send }: EventBoardsProps) {
-  const owner = viewer != null && `Player ${viewer + 1}'s hand`;
+function Flock({ scene, player }: { scene: EventBoardsScene; player: Shepherd }) {
+  const { name, score, totals, line, out } = player;
+  const traits = (
+    <div class="to-totals">
+      {scene.boards.map(({ trait, name: event }, place) => (
+        <Piece kind="to-trait" tip={`${name} has ${totals[place]} ${trait}, which counts in ${event}.`}>
+          <Trait place={place} />
+          {totals[place]}
+        </Piece>
+      ))}
+      <Piece
+        kind={classes("to-cleric", out && "out")}
+        tip={`The ${scene.cleric_name} of ${name} ${out ? "is leading the lambs home, so that player rests until the next round" : "comes out when that player takes a board"}.`}
+      >
+        <Art name="shepherd" />
+        {out && "rests"}
+      </Piece>
+    </div>
+  );
   return (
-    <div class="to-hand" role="group" aria-label={owner || "No hand is shown"}>
-      {may_look != null && (
-        <Button
-          kind="main"
-          data-key="look"
-          data-home
-          onPress={(event) => isRepeat(event) || send({ do: "look", moment })}
-        >
-          I am Player {may_look + 1}: show my hand
-        </Button>
-      )}
-      {owner && <span class="to-small">{owner}</span>}
-      {hand?.map((card, place) => (
-        <LambCard card={card} kind={!place && "next"} />
+    <PlayerPanel player={player} beside={traits}>
+      <Piece kind="to-score" tip={`${name} has ${score} points.`}>
+        <Art name="points" />
+        {score}
+      </Piece>
+      <div class="to-line">
+        {line.map((card) => (
+          <Piece kind={`to-face-chip colour-${card.colour}`} tip={card.label}>
+            <Art name={card.art} />
+          </Piece>
+        ))}
+      </div>
+    </PlayerPanel>
+  );
+}
+
+function Legend({ boards }: { boards: EventBoard[] }) {
+  return (
+    <div class="to-legend" data-part="legend" data-arrows>
+      {boards.map(({ trait, name }, place) => (
+        <Piece kind="to-trait" tip={`${trait} is a trait. It counts when ${name} arrives.`}>
+          <Trait place={place} />
+          {trait}
+        </Piece>
       ))}
     </div>
   );
 }
 
-function Lines({ scene: { players, boards } }: { scene: EventBoardsScene }) {
-  const traits = boards.map((board, place) => (
-    <span class="to-trait">
-      <Icon place={place} />
-      {board.trait}
-    </span>
-  ));
-  const rows = players.map((player) => [
-    <div class={classes("to-player", player.active && "active", player.winner && "winner")}>
-      <strong>{player.name}</strong>
-      <span class="to-small">{player.note}</span>
-    </div>,
-    <strong>{player.score}</strong>,
-    ...player.totals,
-    player.line.length,
-    <div class="to-line">
-      {player.line.map((card) => (
-        <span class={`to-chip colour-${card.colour}`}>{card.name}</span>
-      ))}
-    </div>,
-  ]);
+function Odds({ odds }: { odds: EventOdds }) {
   return (
-    <div class="to-lines" tabIndex={0}>
-      <Table header={["Player", "Points", ...traits, "Cards", "Line"]} rows={rows} />
-    </div>
+    <>
+      <Table header={odds.header} rows={odds.rows} />
+      <Fold summary="Why?">
+        <p class="to-small">
+          {odds.note} {odds.why}
+        </p>
+      </Fold>
+    </>
   );
 }
 
 export default function EventBoards(props: EventBoardsProps) {
   const { scene } = props;
-  const [latest, ...earlier] = scene.round_ends
-    .map((lines, n) => (
-      <p class="to-small">
-        <strong>Round {n + 1}. </strong>
-        {lines.join(" ")}
-      </p>
-    ))
-    .reverse();
+  const area = useStep(scene.played, (table) => showMove(scene, table));
+  const [taking, consider] = useState<{ place: number; moment: string } | null>(null);
+  const board = taking?.moment === scene.moment ? scene.boards[taking.place] : undefined;
+  const sheet =
+    (scene.arrival && <Arrival {...props} arrival={scene.arrival} />) ||
+    (board?.preview && (
+      <Taking {...props} board={board} preview={board.preview} onClose={() => consider(null)} />
+    ));
   return (
-    <Frame {...props} title="The event boards" kind="to-event-boards" aside={scene.aside}>
-      <div class="to-table">
-        <div class="to-main">
-          {!scene.over && <Hand {...props} />}
-          <div class="to-square" data-arrows>
+    <Frame {...props} cover={COVER} kind="to-event-boards" sheet={sheet}>
+      <div class="to-table" ref={area}>
+        <div class="to-felt">
+          <div class="to-square">
             {scene.boards.map((board, place) => (
-              <Event {...props} board={board} place={place} />
+              <Event
+                {...props}
+                board={board}
+                place={place}
+                onTake={() => consider({ place, moment: scene.moment })}
+              />
             ))}
           </div>
+          <Hand {...props} />
         </div>
         <div class="to-side">
-          <strong>{scene.table}</strong>
-          <Drawing html={scene.graph} />
-          <div class="to-small">
-            An arrow from A to B counts the cards of B's colour played on A.
-            <Fold summary="The numbers">
-              <Table header={["From", ...scene.boards.map((board) => board.name)]} rows={scene.graph_rows} />
-            </Fold>
+          <Legend boards={scene.boards} />
+          <div class="to-players" data-arrows>
+            {scene.players.map((player) => (
+              <Flock scene={scene} player={player} />
+            ))}
           </div>
-          {latest && (
-            <div class="to-latest">
-              {latest}
-              {earlier.length > 0 && <Fold summary="Earlier rounds">{earlier}</Fold>}
-            </div>
-          )}
+          <Pages scene={scene} pages={{ Odds: scene.odds && <Odds odds={scene.odds} /> }} />
         </div>
-        <Lines scene={scene} />
-        {scene.odds && (
-          <div class="to-wide">
-            <Table header={scene.odds.header} rows={scene.odds.rows} />
-            <p class="to-small">{scene.odds.note}</p>
-            <Fold summary="Why?">
-              <p class="to-small">{scene.odds.why}</p>
-            </Fold>
-          </div>
-        )}
       </div>
     </Frame>
   );

@@ -3,20 +3,34 @@
 from typing import TypedDict
 
 from tableodds import lambs
-from tableodds.display.numbers import either, percent_text
-from tableodds.lambs.rules import Card, Event
-from tableodds.lambs.view import PLAY, RETIRE, Arrival, Turn, View
+from tableodds.display.numbers import percent_text
+from tableodds.lambs.scoring import effect_points
+from tableodds.lambs.view import PLAY, RETIRE, View, trait_total
+from tableodds_widgets.boards.event_boards.cards import Lamb, lamb, rule_text
+from tableodds_widgets.boards.event_boards.story import effects
 from tableodds_widgets.boards.frame.pieces import Player, player
 from tableodds_widgets.boards.frame.seats import Seats
+from tableodds_widgets.core.wording import counted
 
 
-class Lamb(TypedDict):
-    name: str
-    colour: int
-    event: str
-    traits: list[int]
-    effect: str
-    label: str
+class Change(TypedDict):
+    before: int
+    after: int
+
+
+class EventChange(Change):
+    arrives: bool
+    note: str
+
+
+class Preview(TypedDict):
+    """What taking a board would do. It uses only what lies open."""
+
+    points: Change
+    effects: list[str]
+    traits: list[Change]
+    events: list[EventChange]
+    summary: str
 
 
 class EventBoard(TypedDict):
@@ -30,16 +44,24 @@ class EventBoard(TypedDict):
     cards: list[Lamb]
     holder: int | None
     edge: int
-    pilgrim: str
     play: str
     take: str
+    preview: Preview | None
 
 
 class Shepherd(Player):
-    note: str
+    out: bool
     score: int
     totals: list[int]
     line: list[Lamb]
+
+
+class LastTurn(TypedDict):
+    seat: int
+    board: int
+    played: bool
+    cards: int
+    ends_round: bool
 
 
 class EventOdds(TypedDict):
@@ -49,102 +71,7 @@ class EventOdds(TypedDict):
     why: str
 
 
-def _points(count: int) -> str:
-    return f"{count} point{'s' * (count != 1)}"
-
-
-def effect_text(card: Card) -> str:
-    return {
-        "points": f"+{_points(card.amount)}",
-        "team": f"+{card.amount} per twin",
-        "steal": f"steals {card.amount}",
-        "hasten": f"{card.steps} steps",
-        "loyal": "never lost",
-    }.get(card.effect, "")
-
-
-def rule_text(event: Event) -> str:
-    winners, losers = {
-        "most": (f"Score with the most {event.trait}.", "With the least,"),
-        "enough": (f"Score with {event.per} {event.trait} per card.", "If not,"),
-        "each": (f"Score for every {event.per} {event.trait}.", "With less,"),
-    }[event.rule]
-    cards = f"lose {event.cards_lost} card{'s' * (event.cards_lost > 1)}"
-    costs = ["pay the chip"] * event.pays + [cards] * bool(event.cards_lost)
-    return f"{winners} {losers} {' and '.join(costs)}." if costs else winners
-
-
-def help_lines(rules: lambs.Rules) -> list[str]:
-    return [
-        f"Printed: on your turn, play your leftmost card to a board. Each holds {rules.places}.",
-        "House: or take a board's cards and its sheep, and sit out the rest of the round.",
-        "House: when all have taken a board, each card taken moves the event of its colour one "
-        f"step. The {rules.pilgrim} walks to the next board and moves that event too.",
-        "House: an event whose track is full arrives and turns over a chip. Whoever scores gains "
-        "the chip's number. Whoever took that board's sheep counts a bonus in its trait.",
-        "House: a card's effect happens as you take it. A twin is a card of the same kind that "
-        "you already have. Stolen points come from the richest rival. "
-        "“2 steps” moves its event twice, and no event takes a card that is “never lost”.",
-        "Printed: the cards that you have taken are your line. Its traits count in the events.",
-        "The game ends when the deck cannot refill the hands or the chips run out (house). "
-        "The most points wins (printed).",
-        "Keyboard: go round the buttons with Tab or the arrows, and press Enter.",
-    ]
-
-
-def card(rules: lambs.Rules, name: str) -> Lamb:
-    kind = rules.card(name)
-    traits = [kind.traits[event.name] for event in rules.events]
-    spoken = [f"{e.trait} {n}" for e, n in zip(rules.events, traits, strict=True) if n]
-    return {
-        "name": name,
-        "colour": rules.board(kind.colour),
-        "event": kind.colour,
-        "traits": traits,
-        "effect": effect_text(kind),
-        "label": ", ".join(
-            filter(None, [name, f"moves {kind.colour}", *spoken, effect_text(kind)])
-        ),
-    }
-
-
-def _changes(points: tuple[int, ...]) -> list[str]:
-    return [
-        f"Player {seat + 1} {'gains' if change > 0 else 'loses'} {_points(abs(change))}"
-        for seat, change in enumerate(points)
-        if change
-    ]
-
-
-def arrival_text(arrival: Arrival) -> str:
-    losses = [
-        f"Player {seat + 1} loses {either(lost, 'and')}"
-        for seat, lost in enumerate(arrival.lost)
-        if lost
-    ]
-    results = "; ".join([*_changes(arrival.points), *losses]) or "Nobody scores"
-    totals = ", ".join(map(str, arrival.totals))
-    return f"{arrival.event} arrives with a chip of {arrival.stakes}. Totals: {totals}. {results}."
-
-
-def round_end(rules: lambs.Rules, turn: Turn) -> list[str]:
-    events = [arrival_text(arrival) for arrival in turn.arrivals] or ["No event arrives."]
-    return [f"The {rules.pilgrim} walks to {turn.pilgrim}.", *events]
-
-
-def turn_text(turn: Turn, seats: Seats) -> str:
-    name = seats.name(turn.player)
-    if turn.action == PLAY:
-        return f"{name} plays {turn.cards[0]} to {turn.board}."
-    cards = either(turn.cards, "and") if turn.cards else "no cards"
-    sentences = [f"{name} takes {turn.board}, with {cards}."]
-    sentences += [f"{change}." for change in _changes(turn.points)]
-    if turn.pilgrim is not None:
-        sentences.append("The round ends.")
-    return " ".join(sentences)
-
-
-def boards(view: View) -> list[EventBoard]:
+def boards(view: View, seats: Seats, previews: bool) -> list[EventBoard]:
     rules = view.rules
     return [
         {
@@ -155,15 +82,61 @@ def boards(view: View) -> list[EventBoard]:
             "progress": view.progress[place],
             "coming": view.certain_progress[place],
             "places": rules.places,
-            "cards": [card(rules, name) for name in view.boards[place]],
+            "cards": [lamb(rules, name) for name in view.boards[place]],
             "holder": view.pawns[place],
             "edge": event.edge,
-            "pilgrim": rules.pilgrim if place == view.pilgrim else "",
             "play": f"{PLAY} {event.name}",
             "take": f"{RETIRE} {event.name}",
+            "preview": preview(view, seats, place)
+            if previews and view.pawns[place] is None
+            else None,
         }
         for place, event in enumerate(rules.events)
     ]
+
+
+def preview(view: View, seats: Seats, board: int) -> Preview:
+    rules, seat, gained = view.rules, view.player, view.boards[board]
+    line, score = view.lines[seat], view.scores[seat]
+    points = effect_points(rules, seat, line, gained, view.scores)[seat]
+    traits, events = list[Change](), list[EventChange]()
+    for place, event in enumerate(rules.events):
+        total = trait_total(rules, line + gained, event.name)
+        traits.append({"before": view.total(seat, event.name), "after": total})
+        before = view.certain_progress[place]
+        after = before + sum(c.steps for c in map(rules.card, gained) if c.colour == event.name)
+        arrives = after >= event.steps
+        standing = _standing(view, place, total + event.edge * (place == board), len(line + gained))
+        note = (
+            f"Arrives this round. {standing}"
+            if arrives
+            else f"{counted(event.steps - after, 'step')} to go."
+        )
+        events.append({"before": before, "after": after, "arrives": arrives, "note": note})
+    gains = [
+        f"+{c['after'] - c['before']} {e.trait}"
+        for e, c in zip(rules.events, traits, strict=True)
+        if c["after"] > c["before"]
+    ]
+    gains += [f"+{counted(points, 'point')}"] * bool(points)
+    return {
+        "points": {"before": score, "after": score + points},
+        "effects": list(effects(rules, seats, seat, line, gained, view.scores)),
+        "traits": traits,
+        "events": events,
+        "summary": ", ".join(gains) or "no lambs",
+    }
+
+
+def _standing(view: View, place: int, total: int, lambs_in_line: int) -> str:
+    event = view.rules.events[place]
+    if event.rule == "enough":
+        return f"You would count {total}, and need {event.per * lambs_in_line}."
+    if event.rule == "each":
+        return f"You would count {total}, and every {event.per} scores."
+    rivals = (seat for seat in range(view.rules.players) if seat != view.player)
+    best = max(view.total(s, event.name) + event.edge * (view.pawns[place] == s) for s in rivals)
+    return f"You would count {total}. The best rival has {best} so far."
 
 
 def players(game: lambs.Game, seats: Seats) -> list[Shepherd]:
@@ -171,15 +144,26 @@ def players(game: lambs.Game, seats: Seats) -> list[Shepherd]:
     return [
         {
             **player(game, seats, seat),
-            "note": f"{rules.cleric} out"
-            if seat in view.pawns
-            else "starts" * (seat == view.start),
+            "out": seat in view.pawns,
             "score": view.scores[seat],
             "totals": [view.total(seat, event.name) for event in rules.events],
-            "line": [card(rules, name) for name in view.lines[seat]],
+            "line": [lamb(rules, name) for name in view.lines[seat]],
         }
         for seat in range(rules.players)
     ]
+
+
+def last_turn(view: View) -> LastTurn | None:
+    if not view.log:
+        return None
+    turn = view.log[-1]
+    return {
+        "seat": turn.player,
+        "board": view.rules.board(turn.board),
+        "played": turn.action == PLAY,
+        "cards": len(turn.cards),
+        "ends_round": turn.pilgrim is not None,
+    }
 
 
 def odds(view: View) -> EventOdds:

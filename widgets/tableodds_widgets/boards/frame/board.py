@@ -1,61 +1,86 @@
-"""What every board does: the controls, the status line and the log, round a session."""
+"""What every board does round its session: the controls, the guide, the ending and the replay."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import ClassVar, Generic, TypedDict
 
-from tableodds import InputError
-from tableodds.errors import brief
-from tableodds.games.game import GameT, saved_form
-from tableodds.games.saving import SAVED_GAME
-from tableodds_widgets.boards.frame.seats import Seat, Seats
-from tableodds_widgets.boards.frame.session import Session
-from tableodds_widgets.core.actions import Download, action
+from tableodds.display.numbers import either
+from tableodds.errors import whole_number
+from tableodds.files.shapes import fitting
+from tableodds.files.text import MEGABYTE
+from tableodds.games.game import GameT
+from tableodds_widgets.boards.frame import start_screen
+from tableodds_widgets.boards.frame.ending import Ending, turning_points
+from tableodds_widgets.boards.frame.guide import Guide, GuideScene, Tip
+from tableodds_widgets.boards.frame.pieces import LogLine
+from tableodds_widgets.boards.frame.seats import Seat, Seats, Sitter
+from tableodds_widgets.boards.frame.session import BOARD_FILE, Session
+from tableodds_widgets.boards.frame.start_screen import StartScene, Variant
+from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint
 from tableodds_widgets.core.widget import SceneT, Widget
+from tableodds_widgets.core.wording import counted
 
-LONGEST_LOG, LONGEST_SEED = 300, 30
+LONGEST_LOG = 300
 OTHER_RULES = "The kept game has other rules than this board. It stays in your work."
+
+
+@dataclass(frozen=True)
+class BoardOptions:
+    seats: Sequence[Seat] | None = None
+    odds: bool = False
+    pace: float = 2.0
+    start_screen: bool = False
 
 
 class FrameScene(TypedDict):
     moment: str  # an action that names another one was meant for an earlier scene
     played: int
-    over: bool
-    opponent: bool
+    names: list[str]
+    turn: int | None
+    opponent: bool  # whether the page should ask for the computer's move
     pace: float
     moves: list[int | str]
     news: str
     prompt: str
-    log: list[str]
+    log: list[LogLine]
     help: list[str]
-    result: str | None
-    basis: str
     can_undo: bool
-    seats: list[str]
-    kinds_of_seat: list[str]
     odds_label: str
     odds_on: bool
+    has_guide: bool
+    guide: GuideScene | None
+    start: StartScene | None
+    ending: Ending | None
+    replaying: bool
+    most_bytes: int
 
 
 class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
     """The game stays in Python, and the page gets scenes that hold no hidden card."""
 
-    boxes: ClassVar = {"seed": LONGEST_SEED}
+    boxes: ClassVar = {"start screen": 2000}
     checks_own_fit = True
     _odds_label: ClassVar[str] = ""
+    _levels: ClassVar[Mapping[str, str]] = {}  # what the start screen calls each strategy
+    _counts: ClassVar[Sequence[int]] = ()  # of players
+    _measure: ClassVar[str] = ""  # what ``_standing`` counts
 
-    def __init__(self, game: GameT, seats: Sequence[Seat] | None, odds: bool, pace: float) -> None:
-        self.session = Session(game, seats)
-        self._odds = self._odds_at_first = odds
-        self._pace, self._notice, self._changes = pace, "", 0
+    def __init__(self, game: GameT, options: BoardOptions) -> None:
+        self.session, self._options = Session(game, options.seats), options
+        self._odds, self._is_choosing, self._guide = options.odds, options.start_screen, Guide()
+        self._notice, self._changes = "", 0
+        self._replaying: int | None = None
         super().__init__(self.session.set_up)
         self._note_help()
 
     @property
     def _game(self) -> GameT:
-        return self.session.now.game
+        """The game that is on show, which in a replay is an earlier moment of the real one."""
+        now = self.session.now
+        return now.game if self._replaying is None else [*now.moments, now.game][self._replaying]
 
     @property
     def _seats(self) -> Seats:
@@ -71,21 +96,25 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         with self.changing():
             yield self.session
             self._notice, self._changes = "", self._changes + 1
+            self._is_choosing, self._replaying = False, None
+            self._typed.clear()
             self._note_help()
 
     def _note_help(self) -> None:
-        if self._odds and not self._game.over:
+        if self._odds and not self.session.now.game.over:
             self.session.mark_helped()
 
     @action
     def move(self, moment: str, move: int | str) -> None:
         if moment == self._moment and not self._seats.opponent_moves(self._game):
+            tip = self._guide.next(self._tips())
             with self.moving_on() as session:
                 session.play(self._move_from(move))
+            self.got_it(tip.name if tip else "")
 
     @action
     def opponent(self, moment: str) -> None:
-        if moment == self._moment and self._seats.opponent_moves(self._game):
+        if moment == self._moment and self._seats.opponent_moves(self.session.now.game):
             with self.moving_on() as session:
                 session.play_opponent()
 
@@ -95,20 +124,35 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             session.undo()
 
     @action
-    def deal(self, seed: str) -> None:
-        seed = seed.strip()
-        if seed and not (seed.isdecimal() and len(seed) <= LONGEST_SEED):
-            raise InputError(
-                f"The seed {brief(seed)} is not a whole number. Type one such as 7, or leave the "
-                "box empty for a fresh deal."
-            )
+    def play_again(self) -> None:
         with self.moving_on() as session:
-            session.new_game(int(seed) if seed else None)
+            session.new_game(None)
 
     @action
-    def reseat(self, seats: list[str]) -> None:
+    def choose(self, on: bool) -> None:
+        self._is_choosing = on
+        self._typed.clear()
+
+    @action
+    def start(self, sitters: list[Sitter], variant: str, seed: str, guided: bool) -> None:
+        rules = start_screen.rules_of(self._offered(), variant, len(sitters))
         with self.moving_on() as session:
-            session.reseat(seats)
+            session.new_game(start_screen.typed_seed(seed), rules, sitters)
+        self.teach(guided)
+
+    @action
+    def reseat(self, sitters: list[Sitter]) -> None:
+        with self.moving_on() as session:
+            session.reseat(sitters)
+
+    @action
+    def teach(self, on: bool) -> None:
+        self._guide = Guide(on)
+
+    @action
+    def got_it(self, name: str) -> None:
+        if name and name not in self._guide.told:
+            self._guide.told.append(name[:40])
 
     @action
     def show_odds(self, on: bool) -> None:
@@ -116,65 +160,161 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         self._note_help()
 
     @action
+    def replay(self, move: int | None) -> None:
+        """Show a finished game after so many moves, or with ``None`` its ending."""
+        game = self.session.now.game
+        if game.over:
+            self._replaying = (
+                None if move is None else whole_number(move, "move", 0, len(game.history))
+            )
+            self._changes += 1
+
+    @action
     def save(self) -> Download:
         name = f"{self._game.name}-game-{fingerprint(self.session.now.id)[:4]}.json"
-        self._notice = f"Look for {name} in your downloads."
-        return {"name": name, "text": SAVED_GAME.to_bytes(saved_form(self._game)).decode()}
+        self._notice = f"Look for {name} in your downloads. Open brings it back."
+        return {"name": name, "text": self.session.to_file().decode()}
+
+    @action
+    def open(self, file: Upload) -> None:
+        with self.moving_on() as session:
+            session.open(file.content, file.name)
+        self._notice = f"Opened {file.name}."
 
     def _parts(self) -> dict[str, object]:
-        odds = self._odds if self._odds != self._odds_at_first else None
-        return {"odds": odds, **self.session.parts()}
+        return {
+            "odds": self._odds if self._odds != self._options.odds else None,
+            "choosing": self._is_choosing,
+            "guide": self._guide,
+            **self.session.parts(),
+        }
 
     def _restore(self, snapshot: Snapshot) -> None:
-        odds = snapshot.get("odds")
-        self._odds = odds if isinstance(odds, bool) else self._odds_at_first
+        odds, choosing = snapshot.get("odds"), snapshot.get("choosing")
+        self._odds = odds if isinstance(odds, bool) else self._options.odds
+        self._is_choosing = choosing is True if snapshot else self._options.start_screen
+        self._guide = fitting(Guide, snapshot.get("guide")) or Guide()
         self._notice = "" if self.session.restore(snapshot) else OTHER_RULES
-        self._changes += 1
+        self._changes, self._replaying = self._changes + 1, None
         self._note_help()
 
     def _frame(self) -> FrameScene:
-        game, opponent, log = self._game, self._seats.opponent_moves(self._game), self._log()
-        thinking = f"{self._seats.name(game.player)} is thinking…"
+        game, seats, log = self._game, self._seats, self._log()
+        is_over = self.session.now.game.over
+        tip = None if is_over else self._guide.next(self._tips())
+        is_held = self._is_choosing or is_over or self._holds_up() or bool(tip and not tip.asks)
         return {
             "moment": self._moment,
             "played": len(game.history),
-            "over": game.over,
-            "opponent": opponent,
-            "pace": self._pace,
-            "moves": [] if opponent else list(game.moves()),
-            "news": self._notice or (log[-1] if log else ""),
-            "prompt": self._ending() if game.over else thinking if opponent else self._prompt(),
+            "names": [seats.name(seat) for seat in range(game.rules.players)],
+            "turn": None if game.over else game.player,
+            "opponent": seats.opponent_moves(game) and not is_held,
+            "pace": self._options.pace,
+            "moves": [] if is_over or seats.opponent_moves(game) else list(game.moves()),
+            "news": self._notice or self._news(log),
+            "prompt": self._status(),
             "log": log[-LONGEST_LOG:],
             "help": self._help(),
-            "result": self.session.result,
-            "basis": game.rules.basis(),
             "can_undo": self.session.can_undo,
-            "seats": self._seats.kinds,
-            "kinds_of_seat": list(self.session.kinds_of_seat),
             "odds_label": self._odds_label,
             "odds_on": self._odds,
+            "has_guide": any(True for _ in self._tips()),
+            "guide": None if is_over else self._guide.scene(tip),
+            "start": self._start_scene() if self._is_choosing else None,
+            "ending": self._ending() if is_over else None,
+            "replaying": self._replaying is not None,
+            "most_bytes": BOARD_FILE.most_megabytes * MEGABYTE,
         }
 
-    def _ending(self) -> str:
-        winners = [self._seats.name(seat) for seat in self._game.winners]
+    def _status(self) -> str:
+        game, name = self._game, self._seats.name(self._game.player)
+        if self._is_choosing:
+            return "Choose who plays, then start."
+        if self._replaying is not None:
+            return f"Replay: move {self._replaying} of {len(self.session.now.game.history)}."
+        if game.over:
+            return self._who_won()
+        return (
+            f"{name} is thinking…"
+            if self._seats.opponent_moves(game)
+            else f"{name}, {self._prompt()}"
+        )
+
+    def _who_won(self) -> str:
+        game = self.session.now.game
+        winners = [self._seats.name(seat) for seat in game.winners]
         if not winners:
             return "Nobody can make progress, so the game ends stuck."
         verb = "wins" if len(winners) == 1 else "share the win"
-        return f"{' and '.join(winners)} {verb} after {self._game.turns} turns!"
+        return f"{either(winners, 'and')} {verb} after {counted(game.turns, 'turn')}!"
+
+    def _ending(self) -> Ending:
+        now = self.session.now
+        standings = [self._standing(game) for game in (*now.moments, now.game)]
+        names = [self._seats.name(seat) for seat in range(now.game.rules.players)]
+        return {
+            "title": self._who_won(),
+            "winners": list(now.game.winners),
+            "why": self._why(now.game),
+            "result": self.session.result or "",
+            "measure": self._measure,
+            "standings": standings,
+            "points": turning_points(standings, names) if self._measure else [],
+        }
+
+    def _offered(self) -> dict[str, Variant]:
+        return start_screen.offered(self._variants(), self.session.first.game.rules)
+
+    def _start_scene(self) -> StartScene:
+        now, levels = self.session.now, self._levels
+        return start_screen.start_scene(
+            self._offered(),
+            now.game.rules,
+            now.seats.sitters,
+            {kind: start_screen.kind_label(kind, levels) for kind in self.session.kinds_of_seat},
+            list(self._counts) or [now.game.rules.players],
+            can_go_back=bool(now.game.history) or not self._options.start_screen,
+        )
 
     def __str__(self) -> str:
-        return f"{self._game}\nTo play without the picture, call .play(move) on this board."
+        return (
+            f"{self.session.now.game}\nTo play without the picture, call .play(move) on this board."
+        )
+
+    # What each game's board gives.
 
     @abstractmethod
-    def _log(self) -> list[str]:
-        """Return a sentence for each move so far."""
+    def _log(self) -> list[LogLine]:
+        """Return what has happened so far, in sentences."""
 
     @abstractmethod
     def _prompt(self) -> str:
-        """Return what the person whose turn it is can do."""
+        """Return what the person whose turn it is can do, to follow their name."""
 
     @abstractmethod
     def _help(self) -> list[str]: ...
+
+    def _news(self, log: list[LogLine]) -> str:
+        return log[-1]["text"] if log else ""
+
+    def _variants(self) -> dict[str, Variant]:
+        return {}
+
+    def _tips(self) -> Iterator[Tip]:
+        """Yield what the guide could say now, in the order in which it should."""
+        yield from ()
+
+    def _standing(self, game: GameT) -> list[int]:
+        """Return how well each seat is doing, for the chart at the end."""
+        return []
+
+    def _why(self, game: GameT) -> list[str]:
+        """Return why a finished game ended as it did."""
+        return []
+
+    def _holds_up(self) -> bool:
+        """Say whether something is being shown that the computer must wait for."""
+        return False
 
     def _move_from(self, sent: int | str) -> int | str:
         """Return the move that the page means."""

@@ -1,49 +1,42 @@
-// The frame of every board: the controls, the status line, the log and the pace of opponents.
+// The frame of every board: its controls, whose turn it is, the guide, and the sheets over the table.
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import type { BoardWidgetAction, FrameScene } from "../../built/scenes";
-import { Button, Menu, Switch, TextBox, useBox } from "../../core/controls";
-import { Fold, type Parent, Problem, Section } from "../../core/layout";
-import type { Props } from "../../core/mount";
-import { moveFocus } from "./keyboard";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GuideScene } from "../../built/scenes";
+import { Button, Switch } from "../../core/controls";
+import { readFile } from "../../core/files";
+import { classes, type Parent, Problem, Section } from "../../core/layout";
+import { Art } from "../../pieces/art";
+import { Bubble } from "../../pieces/piece";
+import { type FrameProps, once } from "./actions";
+import { EndScreen, Replay } from "./ending";
+import { moveFocus, setTabStops } from "./keyboard";
+import { SeatMark, Sheet } from "./parts";
+import { type Cover, StartScreen } from "./start_screen";
 import "./frame.css";
+import "./sheets.css";
 
-export type FrameProps = Props<FrameScene, BoardWidgetAction>;
-
-/** Whether this is the second half of a double click, or a key that is held down. */
-export function isRepeat(event: UIEvent): boolean {
-  return event instanceof KeyboardEvent ? event.repeat : event.detail > 1;
-}
-
-export function play({ scene, send }: FrameProps, move: number | string | undefined, event: UIEvent): void {
-  if (move !== undefined && scene.moves.includes(move) && !isRepeat(event))
-    send({ do: "move", moment: scene.moment, move });
-}
-
-function Controls({ scene, send, children }: FrameProps & Parent) {
-  const seed = useBox("seed");
-  const reseat = (seat: number, kind: string) =>
-    send({ do: "reseat", seats: scene.seats.map((was, n) => (n === seat ? kind : was)) });
+function Controls({ scene, send, onHelp, children }: FrameProps & Parent & { onHelp: () => void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const open = async (input: HTMLInputElement) => {
+    const [file] = input.files ?? [];
+    if (file) send({ do: "open", file: await readFile(file, scene.most_bytes) });
+    input.value = ""; // so that the same file can be chosen again
+  };
   return (
-    <div class="to-controls">
-      <Button off={!scene.can_undo} onPress={() => send({ do: "undo" })}>
+    <div class="to-tools">
+      <Button onPress={() => send({ do: "choose", on: true })}>New game</Button>
+      <Button off={!scene.can_undo} onPress={once(() => send({ do: "undo" }))}>
         Undo
       </Button>
-      <Button onPress={() => send({ do: "deal", seed: seed.text })}>New game</Button>
-      <TextBox box={seed} size={4} placeholder="any">
-        Seed
-      </TextBox>
-      <Button onPress={() => send({ do: "save" })}>Save</Button>
-      {scene.seats.length > 1 &&
-        scene.seats.map((kind, seat) => (
-          <Menu
-            label={`Player ${seat + 1}`}
-            options={scene.kinds_of_seat}
-            value={kind}
-            onChange={(chosen) => reseat(seat, chosen)}
-          />
-        ))}
+      <Button onPress={once(() => send({ do: "save" }))}>Save</Button>
+      <Button onPress={() => picker.current?.click()}>Open</Button>
+      <input type="file" accept=".json" hidden ref={picker} onChange={(event) => open(event.currentTarget)} />
+      <Button onPress={onHelp}>How to play</Button>
+      {scene.has_guide && !scene.guide && !scene.ending && !scene.start && (
+        <Button onPress={() => send({ do: "teach", on: true })}>Teach me</Button>
+      )}
+      {children}
       {scene.odds_label && (
         <Switch
           label={scene.odds_label}
@@ -51,77 +44,125 @@ function Controls({ scene, send, children }: FrameProps & Parent) {
           onChange={(on) => send({ do: "show_odds", on })}
         />
       )}
-      {children}
     </div>
   );
 }
 
-function Footer({ scene }: { scene: FrameScene }) {
+function Guide({ send, guide, mascot }: FrameProps & { guide: GuideScene; mascot: string }) {
   return (
-    <div class="to-footer">
-      <div class="to-row to-small">
-        <Fold summary="How to play">
-          <ul>
-            {scene.help.map((line) => (
-              <li>{line}</li>
-            ))}
-          </ul>
-        </Fold>
-        <Fold summary={`Move log (${scene.played})`}>
-          <ol class="to-log" reversed start={scene.played} tabIndex={0} aria-label="Moves, newest first">
-            {scene.log.map((line) => <li>{line}</li>).reverse()}
-          </ol>
-        </Fold>
-        <span class="to-basis">{scene.basis}</span>
-      </div>
+    <div class={classes("to-guide", !guide.name && "quiet")} role="group" aria-label="Guide">
+      <Art name={mascot} />
+      <p aria-live="polite">
+        {guide.name && <strong>Rule {guide.number}. </strong>}
+        {guide.text}
+      </p>
+      {guide.waits && (
+        <Button kind="main" onPress={once(() => send({ do: "got_it", name: guide.name }))}>
+          Got it
+        </Button>
+      )}
+      <Button onPress={once(() => send({ do: "teach", on: false }))}>Stop the guide</Button>
     </div>
   );
+}
+
+function Help({ lines, onClose }: { lines: string[]; onClose: () => void }) {
+  return (
+    <Sheet label="How to play" onEscape={onClose}>
+      <p class="to-title">How to play</p>
+      <ol>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ol>
+      <p class="to-small">
+        Point at any piece, or tap it, to read about it. Some of these are our own house rules: the manual's
+        rules page says which.
+      </p>
+      <div class="to-row to-answers">
+        <Button kind="main" data-home onPress={onClose}>
+          Back to the game
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function pointAt(board: HTMLElement, parts: string[]): void {
+  for (const piece of board.querySelectorAll<HTMLElement>("[data-part], [data-pointed]")) {
+    piece.toggleAttribute(
+      "data-pointed",
+      parts.some((part) => piece.dataset.part?.split(" ").includes(part)),
+    );
+  }
 }
 
 interface Game extends Parent {
-  title: string;
+  cover: Cover;
   kind: string;
   controls?: ComponentChildren;
-  /** News that is drawn elsewhere on the board, and is repeated here for screen readers. */
-  aside?: string;
+  /** A sheet of the game's own, which comes before the ending. */
+  sheet?: ComponentChildren;
   onKey?: (event: KeyboardEvent) => void;
 }
 
-export function Frame({ scene, send, title, kind, controls, aside, onKey, children }: FrameProps & Game) {
-  const { moment, opponent, pace } = scene;
+export function Frame({ cover, kind, controls, sheet, onKey, children, ...props }: FrameProps & Game) {
+  const { scene, send } = props;
+  const { moment, pace, start, ending, guide } = scene;
+  const [wantsHelp, showHelp] = useState(false);
+  const [stage, mascot] = [useRef<HTMLDivElement>(null), cover.art[0] ?? ""];
+  const over =
+    (wantsHelp && <Help lines={scene.help} onClose={() => showHelp(false)} />) ||
+    (start && <StartScreen {...props} start={start} cover={cover} />) ||
+    sheet ||
+    (ending && !scene.replaying && <EndScreen {...props} ending={ending} mascot={mascot} />);
+
+  const opponent = scene.opponent && !wantsHelp;
   useEffect(() => {
     const timer = opponent ? setTimeout(() => send({ do: "opponent", moment }), pace * 1000) : undefined;
     return () => clearTimeout(timer);
   }, [moment, opponent, pace, send]);
-  const state = scene.over ? "over" : opponent ? "opponent" : "person";
+  useLayoutEffect(() => {
+    if (!stage.current) return;
+    setTabStops(stage.current);
+    pointAt(stage.current, guide?.part.split(" ") ?? []);
+  });
   const key = (event: KeyboardEvent) => {
-    if (event.target instanceof HTMLElement && !event.target.matches("input, select") && !moveFocus(event))
-      onKey?.(event);
+    if (!over && !(event.target as Element).matches("input, select") && !moveFocus(event)) onKey?.(event);
   };
+  const state = start ? "start" : sheet ? "sheet" : ending ? "over" : scene.opponent ? "opponent" : "person";
   return (
     <Section
       kind={`to-board ${kind}`}
-      label={title}
+      label={cover.title}
       onKey={key}
       data-played={scene.played}
-      data-moment={moment}
       data-state={state}
     >
-      <Controls scene={scene} send={send}>
-        {controls}
-      </Controls>
-      <p class="to-status" role="status" aria-atomic="true">
-        {scene.news} <span class="to-unseen">{aside} </span>
-        <strong>{scene.prompt}</strong>
-      </p>
-      <Problem />
-      {scene.result && (
-        <div class="to-result">
-          Your result: <output aria-live="off">{scene.result}</output>
+      <div class="to-frame">
+        <Controls {...props} onHelp={() => showHelp(!wantsHelp)}>
+          {controls}
+        </Controls>
+        <div class="to-top">
+          <p class="to-status" role="status" aria-atomic="true">
+            <strong>
+              {scene.turn != null && !start && !ending && <SeatMark seat={scene.turn} />}
+              {scene.prompt}{" "}
+            </strong>
+            <span class={guide && !start ? "to-unseen" : "to-news"}>{scene.news}</span>
+          </p>
+          {ending && scene.replaying && !start && <Replay {...props} last={ending.standings.length - 1} />}
         </div>
-      )}
-      {children}
-      <Footer scene={scene} />
+        {guide && !start && <Guide {...props} guide={guide} mascot={mascot} />}
+        <Problem />
+        <div class="to-stage" ref={stage}>
+          <div class="to-under" inert={Boolean(over)}>
+            {children}
+          </div>
+          {over}
+        </div>
+      </div>
+      <Bubble moment={moment} />
     </Section>
   );
 }

@@ -2,11 +2,18 @@
 
 from typing import TypedDict
 
-from tableodds_widgets.boards.frame.seats import AnyGame, Seats
+from tableodds_widgets.boards.frame.seats import PERSON, AnyGame, Seats
+
+
+class LogLine(TypedDict):
+    seat: int | None
+    text: str
 
 
 class Player(TypedDict):
+    seat: int
     name: str
+    plays: str  # a computer's strategy
     active: bool
     winner: bool
 
@@ -22,5 +29,11 @@ class Hut(TypedDict):
 
 
 def player(game: AnyGame, seats: Seats, seat: int) -> Player:
-    active = not game.over and seat == game.player
-    return {"name": seats.name(seat), "active": active, "winner": seat in game.winners}
+    kind = seats.sitters[seat].kind
+    return {
+        "seat": seat,
+        "name": seats.name(seat),
+        "plays": "" if kind == PERSON else kind,
+        "active": not game.over and seat == game.player,
+        "winner": seat in game.winners,
+    }

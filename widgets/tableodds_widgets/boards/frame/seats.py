@@ -1,6 +1,6 @@
 """Who sits at a board: people, or strategies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -10,15 +10,25 @@ from tableodds.games.game import BaseGame, GameT, Strategy
 from tableodds.games.strategies import choose, find_strategy, strategy_name
 
 PERSON = "person"
+LONGEST_NAME = 16
 AnyGame = BaseGame[Any, Any, Any]
 Seat = str | Strategy
 
 
 @dataclass(frozen=True)
+class Sitter:
+    """One seat as plain data. ``kind`` is "person" or a strategy's name."""
+
+    kind: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
 class Seats:
-    """One entry for each seat: ``None`` for a person, or a strategy."""
+    """For each seat, ``None`` for a person or else a strategy, and the name that was typed."""
 
     strategies: tuple[Strategy | None, ...]
+    names: tuple[str, ...]
 
     @classmethod
     def at(cls, game: AnyGame, seats: Sequence[Seat] | None) -> "Seats":
@@ -29,16 +39,28 @@ class Seats:
                 f"The rules have players={players}, so give a list of {players} seats. "
                 f"Each is {PERSON!r} or a strategy, such as 'random'."
             )
-        return cls(tuple(None if s == PERSON else find_strategy(type(game), s) for s in seats))
+        strategies = (None if s == PERSON else find_strategy(type(game), s) for s in seats)
+        return cls(tuple(strategies), ("",) * players)
+
+    @classmethod
+    def of(cls, game: AnyGame, sitters: Sequence[Sitter], own: Mapping[str, Seat]) -> "Seats":
+        """``own`` has the strategies that only the board's code knows by name."""
+        seats = cls.at(game, [own.get(each.kind, each.kind) for each in sitters])
+        seats = cls(
+            seats.strategies, tuple(" ".join(s.name.split())[:LONGEST_NAME] for s in sitters)
+        )
+        shown = [seats.name(seat).casefold() for seat in range(len(sitters))]
+        if len(set(shown)) < len(shown):
+            raise InputError("Two players have the same name. Add a letter to one of them.")
+        return seats
 
     @property
-    def kinds(self) -> list[str]:
-        """For each seat, "person" or its strategy's name."""
-        return [strategy_name(each) if each else PERSON for each in self.strategies]
+    def sitters(self) -> list[Sitter]:
+        kinds = (strategy_name(each) if each else PERSON for each in self.strategies)
+        return [Sitter(kind, name) for kind, name in zip(kinds, self.names, strict=True)]
 
     def name(self, seat: int) -> str:
-        strategy = self.strategies[seat]
-        return f"Player {seat + 1}" + (f" ({strategy_name(strategy)})" if strategy else "")
+        return self.names[seat] or f"{'Computer' if self.strategies[seat] else 'Player'} {seat + 1}"
 
     @property
     def people(self) -> list[int]:

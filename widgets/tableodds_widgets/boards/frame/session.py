@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import Generic, NamedTuple
 
 from tableodds import InputError
+from tableodds.files.formats import Format
 from tableodds.games.game import GameT, restored, saved_form, was_dealt_by_chance
-from tableodds.games.saving import Saved
+from tableodds.games.rules import BaseRules
+from tableodds.games.saving import SAVED_GAME, Saved
 from tableodds.games.strategies import MAX_TURNS
 from tableodds.probability.tally_reading import HELPED
-from tableodds_widgets.boards.frame.seats import PERSON, Seat, Seats
+from tableodds_widgets.boards.frame.seats import PERSON, Seat, Seats, Sitter
 from tableodds_widgets.core.snapshots import Log, Snapshot, fingerprint, new_id
 
 GAMES_KEPT = 3  # the one in play, and those that Undo can bring back
@@ -31,6 +33,8 @@ class Played(Generic[GameT]):
     game: GameT
     seats: Seats
     helped: bool = False
+    reseated: bool = False  # so that whoever is at the screen may not own the hand that it showed
+    opened_at: int = -1  # how many moves it had when it came from a file
 
     @cached_property
     def moments(self) -> list[GameT]:
@@ -42,27 +46,50 @@ class Played(Generic[GameT]):
         return any(moment.player in self.seats.people for moment in self.moments)
 
 
+@dataclass(frozen=True)
+class SavedBoard(Saved):
+    """A saved game with its seats. ``load_game`` opens it too, and passes over these."""
+
+    seats: list[Sitter] = field(default_factory=list)
+    helped: bool = False
+
+
+BOARD_FILE = Format(
+    **{**vars(SAVED_GAME), "kind": SavedBoard, "advice": "Choose a file made by Save."}
+)
+
+
 @dataclass
 class _Kept:
     game: Saved
     helped: bool = False
-    seats: list[str] = field(default_factory=list)
-    seats_in_code: str = ""  # if the cell's seats are edited, they count and the kept ones do not
+    seats: list[Sitter] = field(default_factory=list)
+    reseated: bool = False
+    opened_at: int = -1
+    # If the cell's rules or seats are edited, they count, and what was chosen before does not.
+    rules_in_code: str = ""
+    seats_in_code: str = ""
 
 
 class Session(Generic[GameT]):
     def __init__(self, game: GameT, seats: Sequence[Seat] | None) -> None:
-        self._first = Played(new_id(), game, Seats.at(game, seats))
-        self._games = [self._first]
-        own = zip(self._first.seats.kinds, self._first.seats.strategies, strict=True)
-        self.kinds_of_seat = {PERSON: None, **game.strategies, **dict(own)}
+        self.first = Played(new_id(), game, Seats.at(game, seats))
+        self._games = [self.first]
+        self.sitting = 0  # grows whenever someone else may have come to the screen
+        own = zip(self.first.seats.sitters, self.first.seats.strategies, strict=True)
+        self._own: dict[str, Seat] = {sitter.kind: plays for sitter, plays in own if plays}
+        self._in_code = fingerprint(game.rules.to_data()), fingerprint(self.first.seats.sitters)
 
     @property
     def set_up(self) -> object:
         """What the code that made this session says, in every run alike."""
-        game = self._first.game
+        game = self.first.game
         chosen = () if was_dealt_by_chance(game) else (game.deal, game.history)
         return game.name, game.rules.to_data(), chosen
+
+    @property
+    def kinds_of_seat(self) -> list[str]:
+        return list(dict.fromkeys([PERSON, *self.first.game.strategies, *self._own]))
 
     @property
     def now(self) -> Played[GameT]:
@@ -80,9 +107,11 @@ class Session(Generic[GameT]):
 
     @property
     def finish(self) -> Finish | None:
-        if not (result := self.result):
+        """How the game ended, if it was played to its end here."""
+        game, result = self.now.game, self.result
+        if not result or len(game.history) == self.now.opened_at:
             return None
-        game = self.now.game
+        result += " (other rules)" * (game.rules != self.first.game.rules)
         return Finish(f"{self.now.id}-{fingerprint(game.history)}", result, game.seed)
 
     @property
@@ -110,38 +139,79 @@ class Session(Generic[GameT]):
         if not self.now.helped:
             self._games[-1] = replace(self.now, helped=True)
 
-    def reseat(self, kinds: Sequence[str]) -> None:
-        self._games[-1] = replace(self.now, seats=self._seats(self.now.game, kinds))
-
-    def _seats(self, game: GameT, kinds: Sequence[str]) -> Seats:
-        return Seats.at(game, [self.kinds_of_seat.get(kind) or kind for kind in kinds])
+    def reseat(self, sitters: Sequence[Sitter]) -> None:
+        now, seats = self.now, Seats.of(self.now.game, sitters, self._own)
+        self.sitting += 1
+        self._games[-1] = replace(
+            now, seats=seats, reseated=now.reseated or seats.people != now.seats.people
+        )
 
     def undo(self) -> None:
         """Take back the last move of a person, or a new game that was started by mistake."""
         now = self.now
-        if choices := [moment for moment in now.moments if moment.player in now.seats.people]:
-            self._games[-1] = replace(now, game=choices[-1], helped=True)
-        elif len(self._games) > 1:
+        choices = [moment for moment in now.moments if moment.player in now.seats.people]
+        self.sitting += 1
+        is_as_opened = len(now.game.history) == now.opened_at
+        if len(self._games) > 1 and (is_as_opened or not choices):
             self._games.pop()
+        elif choices:
+            self._games[-1] = replace(now, game=choices[-1], helped=True, opened_at=-1)
         else:
             raise InputError("Nobody at the board has moved yet, so there is nothing to undo.")
 
-    def new_game(self, seed: int | None) -> None:
-        new = Played(new_id(self.now.id), self._dealt(seed), self.now.seats)
-        earlier = self._games if self.now.person_has_moved else self._games[:-1]
-        self._games = [*earlier, new][-GAMES_KEPT:]
+    def new_game(
+        self, seed: int | None, rules: BaseRules | None = None, sitters: Sequence[Sitter] = ()
+    ) -> None:
+        """Deal again. Rules and seats stay as they are, unless others are given."""
+        game = self._dealt(rules or self.now.game.rules, seed)
+        seats = Seats.of(game, sitters, self._own) if sitters else self.now.seats
+        self._begin(Played(new_id(self.now.id), game, seats))
 
-    def _dealt(self, seed: int | None) -> GameT:
+    def _begin(self, played: Played[GameT]) -> None:
+        self.sitting += 1
+        earlier = self._games if self.now.person_has_moved else self._games[:-1]
+        self._games = [*earlier, played][-GAMES_KEPT:]
+
+    def _dealt(self, rules: BaseRules, seed: int | None) -> GameT:
         """Return a new deal. Cards that were laid out by hand are laid out again."""
-        game = self._first.game
-        if seed is None and game.seed is None:
-            return type(game)(game.rules, deal=game.deal)
-        return type(game)(game.rules, seed)
+        game = self.first.game
+        if seed is None and game.seed is None and rules == game.rules:
+            return type(game)(rules, deal=game.deal)
+        return type(game)(rules, seed)
+
+    def to_file(self) -> bytes:
+        now = self.now
+        return BOARD_FILE.to_bytes(
+            SavedBoard(**vars(saved_form(now.game)), seats=now.seats.sitters, helped=now.helped)
+        )
+
+    def open(self, content: bytes, name: str) -> None:
+        saved, kind = BOARD_FILE.parse(content, name), type(self.first.game)
+        if saved.game != kind.name:
+            raise InputError(
+                f"{name} holds another game than this board's. Open it on its own board."
+            )
+        game = restored(kind, saved, name)
+        same_table = game.rules.players == self.now.game.rules.players
+        seats = self.now.seats if same_table else Seats.at(game, None)
+        if saved.seats:
+            # A strategy of somebody's own code is not in the file, so a person takes that seat.
+            known = [
+                s if s.kind in self.kinds_of_seat else replace(s, kind=PERSON) for s in saved.seats
+            ]
+            seats = Seats.of(game, known, self._own)
+        self._begin(Played(new_id(self.now.id), game, seats, saved.helped, True, len(game.history)))
 
     def parts(self) -> dict[str, object]:
-        in_code = fingerprint(self._first.seats.kinds)
         return {
-            f"game {each.id}": _Kept(saved_form(each.game), each.helped, each.seats.kinds, in_code)
+            f"game {each.id}": _Kept(
+                saved_form(each.game),
+                each.helped,
+                each.seats.sitters,
+                each.reseated,
+                each.opened_at,
+                *self._in_code,
+            )
             for each in self._games
         }
 
@@ -151,19 +221,17 @@ class Session(Generic[GameT]):
         for key, each in kept.items():
             with suppress(InputError):
                 games.append(self._brought_back(key, each))
-        newest = next(reversed(kept), "")
-        first = self._first.game
-        fresh = self._dealt(None) if was_dealt_by_chance(first) else first
-        self._games = games or [Played(new_id(newest), fresh, self._first.seats)]
+        self.sitting += 1
+        newest, first = next(reversed(kept), ""), self.first.game
+        fresh = self._dealt(first.rules, None) if was_dealt_by_chance(first) else first
+        self._games = games or [Played(new_id(newest), fresh, self.first.seats)]
         return newest in ("", self.now.id)
 
     def _brought_back(self, key: str, kept: _Kept) -> Played[GameT]:
-        game, seats = (
-            restored(type(self._first.game), kept.game, "The kept game"),
-            self._first.seats,
-        )
-        if game.rules != self._first.game.rules:
+        game, seats = restored(type(self.first.game), kept.game, "The kept game"), self.first.seats
+        if game.rules != self.first.game.rules and kept.rules_in_code != self._in_code[0]:
             raise InputError("The kept game has other rules.")
-        if kept.seats_in_code == fingerprint(seats.kinds):
-            seats = self._seats(game, kept.seats)
-        return Played(key, game, seats, kept.helped)
+        if kept.seats_in_code == self._in_code[1] or game.rules.players != len(seats.names):
+            seats = Seats.of(game, kept.seats, self._own)
+        reseated = kept.reseated or (bool(kept.seats) and kept.seats != seats.sitters)
+        return Played(key, game, seats, kept.helped, reseated, kept.opened_at)

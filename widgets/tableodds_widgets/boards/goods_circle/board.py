@@ -1,7 +1,8 @@
 """The board of the Stone Age card game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import ClassVar
 
 from tableodds import stone_age
 from tableodds.display.numbers import either
@@ -10,12 +11,14 @@ from tableodds.files.shapes import fitting
 from tableodds.stone_age.odds import EXACT_STRATEGIES
 from tableodds.stone_age.strategies import PLANNED_TURNS
 from tableodds.stone_age.view import card_name
-from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
-from tableodds_widgets.boards.frame.seats import Seat
-from tableodds_widgets.boards.goods_circle import odds, scene
+from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
+from tableodds_widgets.boards.frame.guide import Tip
+from tableodds_widgets.boards.frame.pieces import LogLine
+from tableodds_widgets.boards.frame.start_screen import Variant
+from tableodds_widgets.boards.goods_circle import odds, scene, teaching
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.background import SlowAnswer
-from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.snapshots import Snapshot, fingerprint
 
 MOST_TURNS_AHEAD = 10
 
@@ -37,14 +40,19 @@ class GoodsCircleScene(FrameScene):
 
 class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
     _odds_label = "Show a perfect memory and the odds"
+    _measure, _counts = "Goods collected", (1, 2, 3, 4)
+    _levels: ClassVar = {
+        "random": "very easy",
+        "forgetful": "easy",
+        "memory": "hard",
+        "best": "planner",
+    }
 
-    def __init__(
-        self, game: stone_age.Game, seats: Sequence[Seat] | None, show_odds: bool, pace: float
-    ) -> None:
+    def __init__(self, game: stone_age.Game, options: BoardOptions) -> None:
         self._within, self._strategy = PLANNED_TURNS, "best"
         self._hinted: tuple[str, list[int]] = ("", [])
         self._slow = SlowAnswer[odds.SlowOdds](self.redraw)
-        super().__init__(game, seats, show_odds, pace)
+        super().__init__(game, options)
 
     @action
     def hint(self) -> None:
@@ -71,13 +79,15 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
 
     @property
     def _question(self) -> str:
-        return f"{self._moment} {self._within} {self._strategy}" if self._slow_job() else ""
+        now = self.session.now
+        about = now.id, now.game.history, now.seats.sitters, self._within, self._strategy
+        return fingerprint(about) if self._slow_job() else ""
 
     def _slow_job(self) -> Callable[[], odds.SlowOdds] | None:
-        game = self._game
+        game = self.session.now.game
         if game.over:
             return partial(odds.review, game, self._seats) if game.turns else None
-        ask = partial(odds.longer_odds, game.view(), self._within, self._strategy)
+        ask = partial(odds.longer_odds, game.view(), self._seats, self._within, self._strategy)
         return ask if self._odds else None
 
     def _parts(self) -> dict[str, object]:
@@ -89,26 +99,41 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
         self._within = within if 1 <= within <= MOST_TURNS_AHEAD else PLANNED_TURNS
         self._strategy = str(strategy) if str(strategy) in EXACT_STRATEGIES else "best"
 
-    def _log(self) -> list[str]:
-        return [scene.turn_text(turn, self._seats) for turn in self._game.view().log]
+    def _log(self) -> list[LogLine]:
+        return [
+            {"seat": t.player, "text": scene.turn_text(t, self._seats)}
+            for t in self._game.view().log
+        ]
 
     def _prompt(self) -> str:
-        return f"{self._seats.name(self._game.player)}: pick a card with a yellow number."
+        return "your turn: pick a card with a yellow number."
 
     def _help(self) -> list[str]:
-        return scene.help_lines(self._game.rules)
+        return teaching.help_lines(self._game.rules)
+
+    def _variants(self) -> dict[str, Variant]:
+        return teaching.VARIANTS
+
+    def _tips(self) -> Iterator[Tip]:
+        return teaching.tips(self._game.view(), self._seats)
+
+    def _standing(self, game: stone_age.Game) -> list[int]:
+        return teaching.standing(game.view())
+
+    def _why(self, game: stone_age.Game) -> list[str]:
+        return teaching.why(game, self._seats)
 
     def _scene(self) -> GoodsCircleScene:
         view, question = self._game.view(), self._question
         top, (answer, problem) = str(view.stack[0]), self._slow.to(question)
-        shows_odds = self._odds and view.moves
+        shows_odds = self._odds and view.moves and self._replaying is None
         return {
             **self._frame(),
             "steps": list(view.rules.steps),
             "martin": view.martin,
             "cards": scene.cards(view, self._odds),
             "stack": top,
-            "stack_label": f"The stack, with {card_name(top)} on top",
+            "stack_label": f"The stack, with {card_name(top)} on top. That card fills the next gap.",
             "players": scene.players(self._game, self._seats),
             "hint": self._hinted[1] if self._hinted[0] == self._moment else [],
             "last": scene.last_flip(view),

@@ -6,14 +6,22 @@ import { classes } from "../../core/layout";
 import { useStep } from "../../core/motion";
 import { Art } from "../../pieces/art";
 import { HutCard, HutsBuilt } from "../../pieces/huts";
+import { Piece } from "../../pieces/piece";
 import { CardBack, CardFace, Martin, Meadow } from "../../pieces/ring";
 import { ringPoint } from "../../pieces/ring_layout";
-import { Frame, play } from "../frame/frame";
+import { playing } from "../frame/actions";
+import { Frame } from "../frame/frame";
+import { Pages, PlayerPanel } from "../frame/parts";
 import { MARTIN_RADIUS, showMove } from "./motion";
-import { SlowOdds } from "./odds";
+import { Odds, Review, useSlowAnswer } from "./odds";
 import "./board.css";
 
 const CARD_RADIUS = 37.5;
+const COVER = {
+  title: "The goods circle",
+  about: "Walk the mammoth, flip a card, and remember what you saw. Three goods build a hut.",
+  art: ["martin", "berry", "fish", "hut", "pot", "arrowhead", "dog"],
+};
 
 function Card({ card, place, ...props }: GoodsCircleProps & { card: CircleCard; place: number }) {
   const { cards, martin, moves, last } = props.scene;
@@ -26,8 +34,10 @@ function Card({ card, place, ...props }: GoodsCircleProps & { card: CircleCard; 
       aria-label={card.label}
       aria-disabled={!step}
       data-place={place}
-      tabIndex={place === (martin + 1) % cards.length ? 0 : -1}
-      onClick={(event) => play(props, step, event)}
+      data-tip={card.tip}
+      data-part={classes("cards", step !== undefined && "reach", place === martin && "martin-card")}
+      data-home={step === 1 ? "" : undefined}
+      onClick={playing(props, step)}
     >
       <CardBack />
       {card.remembered && <CardFace good={card.remembered} kind="remembered" />}
@@ -45,35 +55,37 @@ function Card({ card, place, ...props }: GoodsCircleProps & { card: CircleCard; 
   );
 }
 
-function Builder({ player, seat }: { player: HutBuilder; seat: number }) {
-  return (
-    <div class={classes("to-player", player.active && "active", player.winner && "winner")} data-seat={seat}>
-      <header>
-        <strong>{player.name}</strong>
-        <HutsBuilt built={player.built} needed={player.to_build} />
-        {player.dogs > 0 && (
-          <div class="to-dogs">
-            <Art name="dog" />
-            Guff{player.dogs > 1 && ` × ${player.dogs}`}
-          </div>
-        )}
-      </header>
-      <HutCard hut={player.hut} />
+function Builder({ player }: { player: HutBuilder }) {
+  const dogs = player.dogs > 0 && (
+    <Piece kind="to-dogs" tip="Guff the dog counts as any one good.">
+      <Art name="dog" />
+      Guff{player.dogs > 1 && ` × ${player.dogs}`}
+    </Piece>
+  );
+  const beside = (
+    <div class="to-row">
+      <HutsBuilt built={player.built} needed={player.to_build} />
+      {dogs}
     </div>
+  );
+  return (
+    <PlayerPanel player={player} beside={beside}>
+      <HutCard hut={player.hut} />
+    </PlayerPanel>
   );
 }
 
 function Steps(props: GoodsCircleProps) {
   const { steps, hint, moves } = props.scene;
   return (
-    <div class="to-row" role="group" aria-label="Moves" data-arrows>
+    <div class="to-row to-steps" role="group" aria-label="Moves" data-arrows>
       Move Martin
       {steps.map((step) => (
         <Button
           kind={classes("main to-step", hint.includes(step) && "hinted")}
           aria-label={`Move Martin ${step}`}
           off={!moves.includes(step)}
-          onPress={(event) => play(props, step, event)}
+          onPress={playing(props, step)}
         >
           {step}
         </Button>
@@ -85,43 +97,53 @@ function Steps(props: GoodsCircleProps) {
 export default function GoodsCircle(props: GoodsCircleProps) {
   const { scene, send } = props;
   const area = useStep(scene.played, (table) => showMove(scene, table));
+  useSlowAnswer(props);
   const hint = (
     <Button off={!scene.moves.length} onPress={() => send({ do: "hint" })}>
       Hint
     </Button>
   );
+  const pages = {
+    Odds: scene.odds && <Odds {...props} odds={scene.odds} />,
+    Review: scene.ending && scene.question && <Review {...props} />,
+  };
   return (
     <Frame
       {...props}
-      title="The goods circle"
+      cover={COVER}
       kind="to-goods-circle"
       controls={hint}
-      onKey={(event) => play(props, Number(event.key), event)}
+      onKey={(event) => playing(props, Number(event.key))(event)}
     >
       <div class="to-table" ref={area}>
         <Meadow places={scene.cards.length} aria-label="The circle of cards, clockwise" data-arrows>
           {scene.cards.map((card, place) => (
             <Card key={card.letter} {...props} card={card} place={place} />
           ))}
-          <div
-            class="to-card to-stack to-placed"
-            role="img"
-            aria-label={scene.stack_label}
+          <Piece
+            kind="to-card to-stack to-placed"
+            tip={scene.stack_label}
+            part="stack"
             style={ringPoint(0, 1, 0)}
           >
             <CardFace good={scene.stack} />
             <span class="to-tag">stack</span>
-          </div>
-          <Martin place={scene.martin} places={scene.cards.length} radius={MARTIN_RADIUS} />
+          </Piece>
+          <Martin
+            place={scene.martin}
+            places={scene.cards.length}
+            radius={MARTIN_RADIUS}
+            tip="Martin the mammoth. Everyone moves him, clockwise, and turns over the card where he stops."
+          />
         </Meadow>
         <div class="to-side">
-          {!scene.over && <Steps {...props} />}
-          <div class="to-players">
-            {scene.players.map((player, seat) => (
-              <Builder player={player} seat={seat} />
+          {!scene.ending && <Steps {...props} />}
+          <div class={classes("to-players", scene.players.length > 2 && "crowded")} data-arrows>
+            {scene.players.map((player) => (
+              <Builder player={player} />
             ))}
           </div>
-          <SlowOdds {...props} />
+          <Pages scene={scene} pages={pages} />
         </div>
       </div>
     </Frame>

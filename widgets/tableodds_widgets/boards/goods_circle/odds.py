@@ -54,12 +54,12 @@ def next_card(view: View, within: int, strategy: str) -> NextCardOdds:
     }
 
 
-def longer_odds(view: View, within: int, strategy: str) -> SlowOdds:
+def longer_odds(view: View, seats: Seats, within: int, strategy: str) -> SlowOdds:
     odds = stone_age.move_odds(view, within, strategy)
     answers: SlowOdds = {"hut": [chance_text(chance) for chance in odds.hut.values()]}
     if view.rules.players > 1:
         run = stone_age.simulate_from(view, "memory", GAMES_FOR_AN_ESTIMATE, seed=0, progress=False)
-        shares = [f"Player {s + 1} {with_interval(run.share(s))}" for s in range(len(run.wins))]
+        shares = [f"{seats.name(s)} {with_interval(run.share(s))}" for s in range(len(run.wins))]
         answers["wins"] = (
             f"Who wins if all play by memory? {'; '.join(shares)}. "
             f"Estimated from {run.games:,} simulated games, with 95% intervals."
@@ -79,6 +79,6 @@ def review(game: stone_age.Game, seats: Seats) -> SlowOdds:
             "summary": " ".join(summary),
             "about": ABOUT,
             "header": ["Turn", "Player", "Move", "Chance lost", "Better"],
-            "rows": [[str(m.turn), str(m.seat + 1), str(m.move), *verdict(m)] for m in moves],
+            "rows": [[str(m.turn), seats.name(m.seat), str(m.move), *verdict(m)] for m in moves],
         }
     }

@@ -1,13 +1,13 @@
 // The live odds, and the review of a finished game. Both are asked for once the board has painted.
 
 import { useEffect } from "preact/hooks";
-import type { GameReview, GoodsCircleProps, NextCardOdds } from "../../built/scenes";
+import type { GoodsCircleProps, NextCardOdds } from "../../built/scenes";
 import { Menu } from "../../core/controls";
 import { Fold, Table } from "../../core/layout";
 
 const TURNS_AHEAD = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardOdds }) {
+export function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardOdds }) {
   const { within, strategy } = odds;
   const rows = odds.chances.map((chance, row) => [row + 1, chance, scene.answer?.hut?.[row] ?? "…"]);
   return (
@@ -31,6 +31,7 @@ function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardOdds }) 
       {odds.has_rivals && !scene.problem && (
         <p class="to-small">{scene.answer?.wins ?? "Simulating the rest of the game…"}</p>
       )}
+      {scene.problem && <p class="to-error">{scene.problem}</p>}
       <Fold summary="Why?">
         {odds.why.map((text) => (
           <p class="to-small">{text}</p>
@@ -40,31 +41,20 @@ function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardOdds }) 
   );
 }
 
-function Review({ review }: { review: GameReview }) {
+export function Review({ scene }: GoodsCircleProps) {
+  const review = scene.answer?.review;
+  if (!review) return <p class="to-small">{scene.problem || "Looking back over every move…"}</p>;
   return (
     <>
       <p>{review.summary}</p>
-      <Fold summary="Review each move">
-        <p class="to-small">{review.about}</p>
-        <div class="to-review" tabIndex={0}>
-          <Table header={review.header} rows={review.rows} />
-        </div>
-      </Fold>
+      <p class="to-small">{review.about}</p>
+      <Table header={review.header} rows={review.rows} />
     </>
   );
 }
 
-export function SlowOdds(props: GoodsCircleProps) {
-  const { scene, send } = props;
-  const { question } = scene;
+export function useSlowAnswer({ scene: { question }, send }: GoodsCircleProps): void {
   useEffect(() => {
     if (question) send({ do: "work_out", question });
   }, [question, send]);
-  return (
-    <div>
-      {scene.odds && <Odds {...props} odds={scene.odds} />}
-      {scene.answer?.review && <Review review={scene.answer.review} />}
-      {scene.problem && <p class="to-error">{scene.problem}</p>}
-    </div>
-  );
 }

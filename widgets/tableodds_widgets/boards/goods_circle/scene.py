@@ -14,6 +14,7 @@ from tableodds_widgets.core.wording import letter
 class CircleCard(TypedDict):
     letter: str
     label: str
+    tip: str
     steps: list[int]
     shown: str | None
     remembered: NotRequired[str]
@@ -44,15 +45,12 @@ def turn_text(turn: Turn, seats: Seats) -> str:
     return f"{start} and takes {taken}.{built} The gap is filled by {refill}."
 
 
-def help_lines(rules: stone_age.Rules) -> list[str]:
-    return [
-        f"Move Martin 1 to {rules.max_step} cards clockwise, and turn over the card there.",
-        "Keep it if your hut needs it, or if it is Guff the dog, who counts as any good. "
-        "The stack's top card fills the gap, face down.",
-        "Any other card goes face down again as the next move starts. Try to remember it!",
-        f"Three goods build a hut. The first to build {rules.huts_to_win} wins.",
-        "Keyboard: press a number to move, or go round the cards with the arrows and press Enter.",
-    ]
+def _tip(place: int, shown: str | None, steps: list[int]) -> str:
+    what = f"is {card_name(shown)}, until the next move hides it" if shown else "is face down"
+    reach = (
+        f"Move Martin {steps[0]} to turn it over." if steps else "Martin cannot reach it this turn."
+    )
+    return f"Card {letter(place)} {what}. {reach}"
 
 
 def cards(view: View, remembering: bool) -> list[CircleCard]:
@@ -61,7 +59,13 @@ def cards(view: View, remembering: bool) -> list[CircleCard]:
     for place, known in enumerate(view.circle):
         steps = [step for step in view.moves if view.place_after(step) == place]
         shown = last.card if last and last.place == place and not last.taken else None
-        card: CircleCard = {"letter": letter(place), "label": "", "steps": steps, "shown": shown}
+        card: CircleCard = {
+            "letter": letter(place),
+            "label": "",
+            "tip": _tip(place, shown, steps),
+            "steps": steps,
+            "shown": shown,
+        }
         words = [f"Card {letter(place)}", f"showing {card_name(shown)}" if shown else "face down"]
         if remembering and known and not shown:
             card["remembered"] = known

@@ -2,6 +2,7 @@
 
 from tableodds.games.game import GameT
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
+from tableodds_widgets.boards.frame.pieces import LogLine
 
 
 class PlainScene(FrameScene):
@@ -16,12 +17,15 @@ class PlainWidget(BoardWidget[GameT, PlainScene]):
             "text": str(self._game.view(people[0] if len(people) == 1 else None)),
         }
 
-    def _log(self) -> list[str]:
+    def _log(self) -> list[LogLine]:
         moves = zip(self.session.now.moments, self._game.history, strict=True)
-        return [f"{self._seats.name(moment.player)}: {move}." for moment, move in moves]
+        return [
+            {"seat": at.player, "text": f"{self._seats.name(at.player)}: {move}."}
+            for at, move in moves
+        ]
 
     def _prompt(self) -> str:
-        return f"{self._seats.name(self._game.player)}, it is your turn."
+        return "your turn: choose a move."
 
     def _help(self) -> list[str]:
         return ["Press a button to make that move."]

@@ -1,16 +1,24 @@
 // The Stone Age board game: the ring of spaces, the forest tokens, the huts and the figures.
 
-import type { Choice, Token, VillageProps, Villager, VillageScene } from "../../built/scenes";
+import type { Choice, Token, VillageOdds, VillageProps, Villager, VillageScene } from "../../built/scenes";
 import { Button } from "../../core/controls";
 import { classes, Fold } from "../../core/layout";
 import { animate, offset, TURN_UP, useStep } from "../../core/motion";
 import { Art } from "../../pieces/art";
 import { HutCard, HutsBuilt } from "../../pieces/huts";
+import { Piece } from "../../pieces/piece";
 import { Martin, Meadow, walk } from "../../pieces/ring";
 import { ringPoint } from "../../pieces/ring_layout";
-import { Frame, play } from "../frame/frame";
+import { playing } from "../frame/actions";
+import { Frame } from "../frame/frame";
+import { Pages, PlayerPanel } from "../frame/parts";
 import "./board.css";
 
+const COVER = {
+  title: "The village",
+  about: "Turn over forest tokens to walk round the village. Collect goods, and build your huts.",
+  art: ["dog", "tree", "tooth", "hut", "berry", "post", "martin"],
+};
 const RADIUS = 39.5;
 const PICTURES: Record<string, string> = { "construction site": "hut", "trading post": "post" };
 const SHORT_NAMES: Record<string, string> = { "construction site": "build", "trading post": "trade" };
@@ -18,9 +26,12 @@ const SHORT_NAMES: Record<string, string> = { "construction site": "build", "tra
 const Picture = ({ name }: { name: string }) => <Art name={PICTURES[name] ?? name} />;
 
 function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
-  const { moves, tokens, choices, last } = props.scene;
-  const [legal, isFirst] = [moves.includes(token.move), token === tokens.find((other) => !other.up)];
+  const { moves, tokens, last } = props.scene;
+  const legal = moves.includes(token.move);
   const swapped = last?.swap.includes(tokens.indexOf(token) + 1);
+  const about = token.up
+    ? "It stays up until someone visits the building site."
+    : "It hides a number to walk, or a space to go to.";
   return (
     <button
       type="button"
@@ -33,9 +44,10 @@ function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
       aria-label={token.label}
       aria-disabled={!legal}
       data-key={token.move}
-      data-home={isFirst && !choices.length ? "" : undefined}
-      tabIndex={isFirst ? 0 : -1}
-      onClick={(event) => play(props, token.move, event)}
+      data-tip={`${token.label}. ${about}`}
+      data-part={last?.move === token.move ? "last-token" : undefined}
+      data-home={token.move === moves[0] ? "" : undefined}
+      onClick={playing(props, token.move)}
     >
       {token.face && /\d/.test(token.face) ? (
         <strong>{token.face}</strong>
@@ -47,44 +59,6 @@ function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
   );
 }
 
-function Ring(props: VillageProps) {
-  const { spaces, tokens, martin, players, odds } = props.scene;
-  return (
-    <Meadow places={spaces.length} aria-label="The ring of spaces, clockwise">
-      {spaces.map((space, place) => (
-        <div
-          class="to-space to-placed"
-          role="img"
-          aria-label={space.label + (odds ? ` Chance ${odds.spaces[place]}.` : "")}
-          style={ringPoint(place, spaces.length, RADIUS)}
-        >
-          <Picture name={space.name} />
-          <span class="to-name">{SHORT_NAMES[space.name] ?? space.name}</span>
-          <span class="to-stock">
-            {space.empty ? "none left" : space.stock.map((item) => <Art name={item} />)}
-          </span>
-          {odds && <span class="to-tag">{odds.spaces[place]}</span>}
-        </div>
-      ))}
-      <div class="to-forest" role="group" aria-label="Forest tokens" data-arrows>
-        {tokens.map((token) => (
-          <ForestToken key={token.move} {...props} token={token} />
-        ))}
-      </div>
-      {martin != null && <Martin place={martin} places={spaces.length} radius={RADIUS} />}
-      {players.map((player, seat) => (
-        <span
-          class={`to-figure to-placed seat-${seat}`}
-          aria-hidden="true"
-          style={ringPoint(player.space, spaces.length, RADIUS)}
-        >
-          {seat + 1}
-        </span>
-      ))}
-    </Meadow>
-  );
-}
-
 function ChoiceButton({ choice, ...props }: VillageProps & { choice: Choice }) {
   const { move, label, verb, art, card } = choice;
   const shown = art.map((name) => <Art name={name} kind={card && "as-card"} />);
@@ -92,13 +66,13 @@ function ChoiceButton({ choice, ...props }: VillageProps & { choice: Choice }) {
     <Button
       kind={art.length > 0 && "main"}
       aria-label={label}
-      off={!props.scene.moves.includes(move)}
+      off={false}
       data-key={move}
-      data-home={choice === props.scene.choices[0] ? "" : undefined}
-      onPress={(event) => play(props, move, event)}
+      data-home={move === props.scene.moves[0] ? "" : undefined}
+      onPress={playing(props, move)}
     >
       {verb === "trade"
-        ? [shown[0], "→", shown[1]]
+        ? ["Trade", shown[0], "for", shown[1]]
         : verb === "build"
           ? ["Build", ...shown]
           : [...shown, label]}
@@ -106,26 +80,98 @@ function ChoiceButton({ choice, ...props }: VillageProps & { choice: Choice }) {
   );
 }
 
-function Player({ player, seat }: { player: Villager; seat: number }) {
+function Ring(props: VillageProps) {
+  const { spaces, tokens, martin, players, odds, choices, moves } = props.scene;
+  const isChoosing = choices.length > 0 && moves.length > 0;
+  const at = (place: number) => ringPoint(place, spaces.length, RADIUS);
   return (
-    <div class={classes("to-player", player.active && "active", player.winner && "winner")}>
-      <header>
-        <strong>{player.name}</strong>
-        <div class="to-row">
-          <span class={`to-figure seat-${seat}`} aria-hidden="true">
-            {seat + 1}
+    <Meadow places={spaces.length} aria-label="The ring of spaces, clockwise" data-arrows>
+      {spaces.map((space, place) => (
+        <Piece
+          kind="to-space to-placed"
+          part="spaces"
+          tip={space.label + (odds ? ` Chance ${odds.spaces[place]}.` : "")}
+          style={at(place)}
+        >
+          <Picture name={space.name} />
+          <span class="to-name">{SHORT_NAMES[space.name] ?? space.name}</span>
+          <span class="to-stock">
+            {space.empty ? "none left" : space.stock.map((item) => <Art name={item} />)}
           </span>
-          <HutsBuilt built={player.built} needed={player.to_build} />
-        </div>
-      </header>
-      <div class="to-things" role="img" aria-label={player.label}>
-        {player.items.map((item) => (
-          <Art name={item} />
-        ))}
-        {player.cards.map((card) => (
-          <Art name={card} kind="as-card" />
+          {odds && <span class="to-tag">{odds.spaces[place]}</span>}
+        </Piece>
+      ))}
+      <div
+        class="to-forest"
+        role="group"
+        aria-label="Forest tokens"
+        data-part="forest"
+        data-arrows
+        inert={isChoosing}
+      >
+        {tokens.map((token) => (
+          <ForestToken key={token.move} {...props} token={token} />
         ))}
       </div>
+      {isChoosing && (
+        <div
+          class={classes("to-choices", choices.length > 7 && "many")}
+          role="group"
+          aria-label="Choices"
+          data-part="choices"
+          data-arrows
+        >
+          {choices.map((choice) => (
+            <ChoiceButton key={choice.move} {...props} choice={choice} />
+          ))}
+        </div>
+      )}
+      {martin != null && (
+        <Martin
+          place={martin}
+          places={spaces.length}
+          radius={RADIUS}
+          tip="Martin the mammoth. Land on his space, and you may ride with him to any goods space."
+        />
+      )}
+      {players.map(({ seat, name, space }) => (
+        <Piece kind={`to-figure to-placed seat-${seat}`} tip={`The figure of ${name}.`} style={at(space)}>
+          <span>{seat + 1}</span>
+        </Piece>
+      ))}
+    </Meadow>
+  );
+}
+
+function Player({ player }: { player: Villager }) {
+  const { items, cards } = player;
+  return (
+    <PlayerPanel player={player} beside={<HutsBuilt built={player.built} needed={player.to_build} />}>
+      <Piece kind="to-things" tip={`${player.label}.`}>
+        {items.map((item) => (
+          <Art name={item} kind={`holds-${item}`} />
+        ))}
+        {cards.map((card) => (
+          <Art name={card} kind="as-card" />
+        ))}
+        {!items.length && !cards.length && "no goods"}
+      </Piece>
+    </PlayerPanel>
+  );
+}
+
+function Odds({ odds, deck }: { odds: VillageOdds; deck: number }) {
+  return (
+    <div class="to-small">
+      {odds.facts.map((text) => (
+        <p>{text}</p>
+      ))}
+      {deck > 0 && <p>The deck has {deck} cards.</p>}
+      <Fold summary="Why?">
+        {odds.why.map((text) => (
+          <p>{text}</p>
+        ))}
+      </Fold>
     </div>
   );
 }
@@ -135,7 +181,23 @@ function showMove({ last, players, spaces }: VillageScene, table: HTMLElement): 
   const find = (selector: string) => table.querySelector(selector);
   const hop = (figure: string) =>
     walk(find(figure), players[last.seat]?.space ?? 0, last.steps, spaces.length, RADIUS);
-  const arrival = hop(`.to-meadow .seat-${last.seat}`);
+  const arrival = hop(`.to-figure.seat-${last.seat}`);
+  const [space, gained] = [
+    table.querySelectorAll(".to-space")[players[last.seat]?.space ?? 0],
+    last.gained && find(`[data-seat="${last.seat}"] .holds-${last.gained}`),
+  ];
+  if (space && gained) {
+    const start = { translate: offset(gained, space), scale: 1.5, position: "relative", zIndex: 10 };
+    animate(
+      gained,
+      [
+        { ...start, opacity: 0 },
+        { ...start, opacity: 1, offset: 0.1 },
+        { translate: "0 0", scale: 1 },
+      ],
+      { delay: arrival, duration: 700 },
+    );
+  }
   if (last.move.startsWith("ride")) hop(".to-martin");
   animate(find(`.to-token[data-key="${last.move}"]`), TURN_UP, { duration: 200 });
   const [one, other] = last.swap.map((place) => find(`[data-key="turn ${place}"]`));
@@ -159,42 +221,21 @@ export default function Village(props: VillageProps) {
   const { scene } = props;
   const area = useStep(scene.played, (table) => showMove(scene, table));
   return (
-    <Frame {...props} title="The village" kind="to-village">
+    <Frame {...props} cover={COVER} kind="to-village">
       <div class="to-table" ref={area}>
-        <div class="to-main">
-          <div class="to-huts" role="group" aria-label="Huts to build">
+        <Ring {...props} />
+        <div class="to-side">
+          <div class="to-huts" role="group" aria-label="Huts to build" data-part="huts" data-arrows>
             {scene.huts.map((hut) => (
               <HutCard hut={hut} />
             ))}
           </div>
-          <Ring {...props} />
-        </div>
-        <div class="to-side">
-          {scene.choices.length > 0 && (
-            <div class="to-row to-choices" role="group" aria-label="Choices" data-arrows>
-              {scene.choices.map((choice) => (
-                <ChoiceButton key={choice.move} {...props} choice={choice} />
-              ))}
-            </div>
-          )}
-          <div class="to-players">
-            {scene.players.map((player, seat) => (
-              <Player player={player} seat={seat} />
+          <div class={classes("to-players", scene.players.length > 2 && "crowded")} data-arrows>
+            {scene.players.map((player) => (
+              <Player player={player} />
             ))}
           </div>
-          {scene.martin != null && <div class="to-small">{scene.deck} cards in the deck</div>}
-          {scene.odds && (
-            <div class="to-small">
-              {scene.odds.facts.map((text) => (
-                <p>{text}</p>
-              ))}
-              <Fold summary="Why?">
-                {scene.odds.why.map((text) => (
-                  <p>{text}</p>
-                ))}
-              </Fold>
-            </div>
-          )}
+          <Pages scene={scene} pages={{ Odds: scene.odds && <Odds odds={scene.odds} deck={scene.deck} /> }} />
         </div>
       </div>
     </Frame>

@@ -58,44 +58,29 @@ class LastWalk(TypedDict):
     move: str
     steps: int
     swap: list[int]
+    gained: str
 
 
-def help_lines(rules: village.Rules) -> list[str]:
-    reported = [
-        "Turn over a forest token. Walk that many spaces clockwise, or go to the space that it "
-        "shows.",
-        "A goods space gives you its good, and the dog space a dog, who counts as any good. "
-        "At the trading post you may swap goods one for one.",
-        "At the construction site you may build a hut. Then all tokens turn face down, and two "
-        f"swap places. Huts to win: {rules.huts_to_win}.",
-    ]
-    printed = [
-        "Land on Martin's space, and you may ride with him to any goods space instead.",
-        "Reach the construction site unable to build, and you draw a card that counts as its good.",
-    ]
-    return [
-        *(f"Reported: {line}" for line in reported),
-        *(f"Printed: {line}" for line in printed if rules.martin),
-        "Keyboard: go round the tokens or the choices with the arrows, and press Enter.",
-    ]
+def space_name(space: str) -> str:
+    return "building site" if space == SITE else space
 
 
 def token_name(token: str) -> str:
-    return f"a {token}" if token.isdigit() else f"the {token}"
+    return f"a {token}" if token.isdigit() else f"the {space_name(token)}"
 
 
-def _result_text(what: str, value: Any) -> str:
+def _result_text(what: str, value: Any, seats: Seats) -> str:
     match what:
         case "token":
             return f"finds {token_name(value)}"
         case "walk":
-            return f"goes to the {value[1]}"
+            return f"goes to the {space_name(value[1])}"
         case "good":
             return f"takes {card_name(value)}"
         case "none left":
             return f"finds no {value} left"
         case "dog":
-            return "takes a dog" + (f" from Player {value + 1}" if value is not None else "")
+            return "takes a dog" + (f" from {seats.name(value)}" if value is not None else "")
         case "card":
             return f"draws {card_name(value)} from the deck"
         case "trade":
@@ -112,7 +97,7 @@ def entry_text(entry: Entry, seats: Seats) -> str:
     opening = f"turns token {letter(int(rest) - 1)}" if verb == "turn" else openings.get(verb)
     if "walk" in results and results.get("token") == results["walk"][1]:
         entry = entry._replace(results=entry.results[1:])  # the picture and the space are the same
-    deeds = [_result_text(what, value) for what, value in entry.results if what != "swap"]
+    deeds = [_result_text(what, value, seats) for what, value in entry.results if what != "swap"]
     text = f"{seats.name(entry.player)} {either(filter(None, [opening, *deeds]), 'and')}."
     if "swap" in results:
         pair = either((letter(place - 1) for place in results["swap"]), "and")
@@ -145,7 +130,15 @@ def choices(view: View) -> list[Choice]:
     return result
 
 
-def spaces(view: View) -> list[Space]:
+def _about(space: str) -> str:
+    return {
+        SITE: "The building site. Land here to pay for a hut.",
+        POST: "The trading post. Land here to swap goods, one for one.",
+        DOG: "The dog's space. Land here to take a dog, who counts as any good.",
+    }.get(space, f"The {space} space. Land here to take {card_name(space)}.")
+
+
+def spaces(view: View, seats: Seats) -> list[Space]:
     dogs = [DOG] * (DOGS - sum(held.dogs for held in view.holdings))
     result: list[Space] = []
     for space in view.rules.spaces:
@@ -154,10 +147,11 @@ def spaces(view: View) -> list[Space]:
             if space == POST
             else [item for item in (*view.supply, *dogs) if item == space]
         )
-        here = [f"Player {seat + 1}" for seat, at in enumerate(view.figures) if at == space]
+        here = [seats.name(seat) for seat, at in enumerate(view.figures) if at == space]
         here += ["Martin"] * (space == view.martin)
         counts = [f"{count} {item}" for item, count in Counter(stock).items()]
-        label = f"{space}. {', '.join(counts)}. " + (f"Here: {', '.join(here)}." if here else "")
+        left = f" It has {', '.join(counts) or 'none left'}." * (space != SITE)
+        label = _about(space) + left + (f" Here: {', '.join(here)}." if here else "")
         result.append(
             {
                 "name": space,
@@ -205,8 +199,9 @@ def players(game: village.Game, seats: Seats) -> list[Villager]:
     return result
 
 
-def huts(view: View) -> list[Hut]:
-    held = view.holdings[view.seat]
+def huts(view: View, seats: Seats) -> list[Hut]:
+    seat = seats.people[0] if len(seats.people) == 1 else view.seat
+    held = view.holdings[seat]
     owned = held.goods + held.cards
     return [
         {
@@ -214,17 +209,17 @@ def huts(view: View) -> list[Hut]:
                 {"kind": good, "held": hut[: place + 1].count(good) <= owned.count(good)}
                 for place, good in enumerate(hut)
             ],
-            "label": f"Hut of {', '.join(hut)}",
+            "label": f"Hut of {', '.join(hut)}. Ticks show what {seats.name(seat)} has.",
         }
         for hut in view.huts
     ]
 
 
-def odds(view: View) -> VillageOdds:
+def odds(view: View, seats: Seats) -> VillageOdds:
     unseen = [place for place, token in enumerate(view.tokens, start=1) if token is None]
     place, token = (unseen[0], "an unseen token") if unseen else (None, "a token picked at random")
     ends = view.destinations(place)
-    facts = [f"Each space shows the exact chance that {token} takes Player {view.seat + 1} there."]
+    facts = [f"Each space shows the exact chance that {token} takes {seats.name(view.seat)} there."]
     if view.martin:
         facts.append(f"It meets Martin: {chance_text(view.chance_of_martin(place))}.")
     face_down = [str(t) for n, t in enumerate(view.tokens, start=1) if n not in view.face_up]
@@ -249,4 +244,11 @@ def last_walk(view: View) -> LastWalk | None:
     results = dict(entry.results)
     start, end = map(ring.index, results.get("walk", ring[:1] * 2))
     steps, swap = (end - start) % len(ring), list(results.get("swap", ()))
-    return {"seat": entry.player, "move": entry.move, "steps": steps, "swap": swap}
+    gained = DOG if "dog" in results else results.get("good", "")
+    return {
+        "seat": entry.player,
+        "move": entry.move,
+        "steps": steps,
+        "swap": swap,
+        "gained": gained,
+    }
