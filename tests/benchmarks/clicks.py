@@ -29,19 +29,23 @@ TIME_CLICKS = """async (board, [clicks, gap]) => {
   while (times.length < clicks) {
     await pause(gap * (0.5 + Math.random()));
     if (board.dataset.state === "over") {
-      [...board.querySelectorAll("button")].find((each) => each.textContent === "New game").click();
+      board.querySelector(".to-end .main").click();
       await pause(2000);
     }
-    const button = board.querySelector("[data-key=look]")
+    const button = board.querySelector("[data-key=look], .to-shade [data-home]")
       ?? pick(board.querySelectorAll(".to-table button[aria-disabled=false]"));
     if (!button) continue;
+    if (button.textContent === "Take") {
+      button.click(); // the page shows this by itself, so it is no measure of a move
+      continue;
+    }
     const start = performance.now();
     await new Promise((painted) => {
       const watcher = new MutationObserver(() => {
         watcher.disconnect();
         requestAnimationFrame(() => setTimeout(painted));
       });
-      watcher.observe(board, { attributeFilter: ["data-played", "aria-label"], subtree: true });
+      watcher.observe(board, { childList: true, characterData: true, subtree: true });
       button.click();
     });
     times.push(performance.now() - start);

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from browser.jupyter_lab import PATIENCE_MS
 
-READY_TO_MOVE = """([board, played]) => board.dataset.played !== played
+READY_TO_MOVE = """([board, played]) => (board.dataset.played !== played
+  || board.dataset.state === "sheet")
   && board.dataset.state !== "opponent" && { ...board.dataset }"""
 
 
@@ -27,6 +28,13 @@ def assert_nothing_is_amiss(page):
     expect(page.locator(".to-error:not(:empty), .to-problem:not(:empty)")).to_have_count(0)
     amiss = r".*(?:NaN|undefined|Problem:|Loading widget|Error displaying|This opens when).*"
     assert re.findall(amiss, page.locator(".jp-Notebook:visible").inner_text()) == []
+
+
+def new_game(board, seed):
+    board.get_by_role("button", name="New game").click()
+    board.get_by_text("Choose the deal").click()
+    board.get_by_label("Seed").fill(seed)
+    board.get_by_role("button", name="Start the game").click()
 
 
 def predict(page, reason="A hunch"):
@@ -63,6 +71,12 @@ def play_to_the_end(board, press, most_moves=600):
         now = board.page.wait_for_function(READY_TO_MOVE, arg=[element, played]).json_value()
         if now["state"] == "over":
             return
+        if now["state"] == "sheet":  # a board to take, or an event that has arrived
+            sheet = board.get_by_role("dialog")
+            label = sheet.get_attribute("aria-label")
+            sheet.locator("[data-home]").press("Enter")
+            expect(board.get_by_role("dialog", name=label)).to_have_count(0)
+            continue
         played = now["played"]
         press(number)
     raise AssertionError("The game did not end.")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from browser.student import play_to_the_end
+from browser.student import new_game, play_to_the_end
 from tableodds import play_out, village
 
 IMPORTS = "from tableodds import *\nfrom tableodds_widgets import *"
@@ -36,8 +36,7 @@ def test_the_goods_circle_by_keyboard_touch_and_double_click(lab, page):
     expect(board.locator(".to-log li")).to_have_count(3)
     expect(other).to_have_attribute("data-played", "0")
 
-    page.get_by_label("Seed").first.fill("many")
-    page.get_by_role("button", name="New game").first.click()
+    new_game(board, "many")
     expect(board.get_by_role("alert")).to_contain_text("not a whole number")
     expect(board).to_have_attribute("data-played", "3")
 
@@ -52,31 +51,24 @@ def test_a_click_during_an_animation_is_one_plain_move(lab, page):
     expect(board).to_have_attribute("data-played", "3")
 
 
-def test_a_whole_lamb_game_by_clicking_grows_the_graph(lab, page):
+def test_a_whole_lamb_game_by_clicking(lab, page):
     game = "EventBoards(lambs.Game(seed=1), seats=['person', 'sensible'], pace=0, odds=True)"
     lab.run_code(page, IMPORTS, game)
     board = page.get_by_role("region", name="The event boards")
-    arrows, legal = (
-        board.locator(".to-drawing polygon"),
-        board.locator(".to-table [aria-disabled=false]"),
-    )
-    expect(board).to_contain_text("house rules")
-    expect(arrows).to_have_count(0)
+    legal = board.locator(".to-table [aria-disabled=false]")
     play_to_the_end(board, lambda number: legal.nth(number % legal.count()).click())
     expect(board.get_by_role("status").first).to_contain_text("win")
-    assert arrows.count() > 8
 
 
 def test_people_who_share_the_screen_keep_their_hands_private_by_keyboard(lab, page):
     lab.run_code(page, IMPORTS, "EventBoards(lambs.Game(seed=1))")
     board = page.get_by_role("region", name="The event boards")
     board.get_by_role("button", name="I am Player 1").press("Enter")
-    expect(board.locator(".to-hand .to-lamb")).to_have_count(5)
-    page.keyboard.press("Tab")
+    expect(board.locator(".to-hand .to-band")).to_have_count(5)
     page.keyboard.press("Enter")
     expect(board.get_by_role("status").first).to_contain_text("to Concert")
     expect(board.get_by_role("button", name="I am Player 2")).to_be_visible()
-    expect(board.locator(".to-hand .to-lamb")).to_have_count(0)
+    expect(board.locator(".to-hand .to-band")).to_have_count(0)
 
 
 def test_the_explorer_follows_a_changed_rule_file(lab, page):
@@ -106,7 +98,6 @@ def test_a_combined_game_by_clicking_with_a_ride_and_a_card(lab, page):
 
     play_to_the_end(board, press)
     expect(board.get_by_role("status").first).to_contain_text(f"Player {game.winners[0] + 1} wins")
-    board.get_by_text("Move log").click()
     expect(board.locator(".to-log")).to_contain_text("rides with Martin")
     expect(board.locator(".to-log")).to_contain_text("from the deck")
 

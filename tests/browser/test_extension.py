@@ -16,6 +16,7 @@ def test_in_notebook_7_a_page_runs_and_shows_text_once_its_kernel_is_gone(lab, p
     page.goto(f"{lab.address}/notebooks/{path.name}?token={lab.token}")
     page.get_by_role("button", name="Run all", exact=True).click()
     wait_until_run(page)
+    page.get_by_role("button", name="Start the game").click()
     page.get_by_role("button", name="Move Martin 2").click()
     expect(page.get_by_role("status").filter(has_text="Player 1 moves 2")).to_be_visible()
     page.get_by_role("button", name="Hide code").click()

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from browser.student import answer, hand_in, play_to_the_end, predict
+from browser.student import answer, hand_in, new_game, play_to_the_end, predict
 
 
 def test_the_lab_keeps_its_token_listens_on_loopback_and_opens_on_the_welcome_page(lab, page):
@@ -32,9 +32,8 @@ def test_the_hut_lesson_from_a_guess_to_the_exact_odds(lab, page):
 
     # Some deals get stuck, so take a known one.
     board = page.get_by_role("region", name="The goods circle").first
-    page.get_by_label("Seed").first.fill("1")
+    new_game(board, "1")
     page.get_by_label("Show a perfect memory").first.check()
-    page.get_by_role("button", name="New game").first.click()
     expect(board.get_by_role("img", name="Hut of berry, arrowhead, tooth")).to_be_visible()
     expect(board.get_by_role("row").nth(1)).to_contain_text(re.compile(r"2/3 .*%\)\d+.*%"))
     cards = board.locator(".reachable")

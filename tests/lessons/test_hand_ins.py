@@ -120,6 +120,10 @@ def test_each_edition_of_a_teachers_lesson_has_its_own_file_and_key():
     assert old.check("one", 4).tone == new.check("one", 6).tone == "right"
     assert re.findall(r"Q1 one +(\d)", read_by(HandInReader(old, new))) == ["1", "1"]
     assert "Give HandInReader edition 1" in read_by(HandInReader(new))
+    for lesson, name in (old, "Otter"), (new, "Heron"):
+        act(lesson.hand_in(), "sign", names=name)
+    act(reader := HandInReader(old, new), "write", box="class", text="Otter\nHeron\nVole")
+    assert re.findall("Missing: .*", read_by(reader)) == ["Missing: Vole."]
 
 
 @pytest.mark.parametrize(

@@ -16,15 +16,15 @@ from IPython.core.interactiveshell import InteractiveShell
 
 from driving import act, ask_for_help, attempt, error, replies, scene, send, typed, upload
 from lessons.test_exercises import TWO_THIRDS
-from tableodds import InputError, TooLargeError, die, play_out, stone_age
-from tableodds_lessons import Exercise, Lesson
+from tableodds import Deck, InputError, TooLargeError, die, play_out, stone_age
+from tableodds_lessons import Exercise, Lesson, start
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.work import record
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.record import Work
-from tableodds_widgets import GoodsCircle, Sampler, TallyGrid
+from tableodds_widgets import CardFlips, GoodsCircle, MartinsWalk, Sampler, TallyGrid
 
 FILE = Path("my-work/quiz.json")
 QUICK = stone_age.Rules(players=1, huts_to_win=1)
@@ -118,7 +118,7 @@ def test_two_tabs_that_answer_in_turn_leave_one_file_and_keep_their_own_numbers(
 
 ANSWER_OFTEN = """
 import sys
-from tableodds_lessons import Exercise, Lesson
+from tableodds_lessons import Exercise, Lesson, start
 lesson = Lesson("quiz", {"one": Exercise(question="?", answer=0)})
 print(flush=True), input()
 for number in range(40):
@@ -169,15 +169,75 @@ def test_a_tab_left_open_never_writes_into_the_next_students_work():
     assert "saved as quiz.old-1.json" in scene(form)["notice"]
 
 
-def test_an_earlier_hand_in_is_joined_with_the_work_done_since():
+def test_an_earlier_hand_in_joins_the_open_work_and_after_a_fresh_start_stands_alone():
     lesson = quiz()
     form = lesson.hand_in()
     lesson.check("one", "1/2")
-    earlier = act(form, "download", names="Otter")["text"]
+    earlier = upload("earlier.json", act(form, "download", names="Otter")["text"])
     lesson.check("one", "2/3")
+    act(form, "open", file=earlier)
+    assert stored().answer("one").tries == 2
     act(form, "start_afresh")
-    act(form, "open", file=upload("earlier.json", earlier))
-    assert [each.given for each in stored().answer("one").attempts] == ["1/2", "2/3"]
+    act(form, "open", file=earlier)
+    assert page_of(quiz()).work.answer("one").last == "1/2"
+    assert stored(FILE.with_name("quiz.old-1.json")).answer("one").last == "2/3"
+
+
+def test_a_student_who_goes_on_with_anothers_work_never_changes_theirs():
+    lesson, handed = quiz(), {}
+    form = lesson.hand_in()
+    for name, answer in ("Otter", "2/3"), ("Heron", "1/2"):
+        lesson.check("one", answer)
+        handed[name] = act(form, "download", names=name)["text"]
+    assert files() == ["quiz.json"]
+    for name, answer in ("Otter", "2/3"), ("Heron", "1/2"), ("Otter", "2/3"):
+        act(form, "open", file=upload("work.json", handed[name]))
+        work = page_of(quiz()).work
+        assert (work.names, work.answer("one").last) == ([name], answer)
+
+
+def test_a_blank_tab_does_not_take_over_signed_work():
+    blank, other = quiz(), quiz()
+    act(other.hand_in(), "sign", names="Otter")
+    blank.check("one", "1/9")
+    assert (stored().names, stored().attempts) == (["Otter"], {})
+    assert stored(FILE.with_name("quiz.old-1.json")).answer("one").last == "1/9"
+
+
+def test_a_tab_that_is_behind_catches_up_and_asks_for_no_needless_help():
+    behind, ahead = quiz().ask("one"), quiz().ask("one")
+    act(ahead, "write", box="answer", text="2/3")
+    act(behind, "catch_up")
+    assert typed(behind) == {"answer": "2/3"}
+    send(ahead, "2/3")
+    assert "Yes" in ask_for_help(behind)
+    assert stored().answer("one").hints == 0
+
+
+def test_saves_that_clashed_in_the_site_are_merged_at_the_next_start():
+    quiz().check("one", "1/2")
+    FILE.with_name("quiz.clash-1.json").write_bytes(
+        WORK_FILE.to_bytes(stored().with_attempt("one", "2/3", seed=0))
+    )
+    assert page_of(quiz()).work.answer("one").tries == 2
+
+
+def test_questions_may_be_numbered():
+    Lesson("quiz", {1: TWO_THIRDS}).check(1, "2/3")
+    assert "Yes" in replies(Lesson("quiz", {1: TWO_THIRDS}).ask(1))
+
+
+def test_code_that_drives_a_widget_does_the_same_each_time_it_runs():
+    for _ in range(2):
+        lesson = quiz()
+        lesson.show(sampler := Sampler(die(6), seed=1))
+        sampler.run(100)
+        (grid := TallyGrid(die(4))).paste("1 1")
+        lesson.show(grid)
+        assert (sampler.tally.total, grid.tally.total) == (100, 2)
+        act(grid, "tap", row="results", place=0)
+        quiz().show(clicked := Sampler(die(6), seed=1))
+        act(clicked, "more", button=1)
 
 
 def test_every_widget_and_unsent_text_survive_a_restart():
@@ -193,12 +253,12 @@ def test_every_widget_and_unsent_text_survive_a_restart():
     said = ask_for_help(form)
     act(form, "write", box="answer", text="2/")
     act(hand_in, "write", box="names", text="Ott")
-    board.play(1)
-    board.undo()
-    board.play(2)
-    grid.paste("1 4 4")
-    sampler.run(10)
-    twin.run(20)
+    act(board, "move", move=1)
+    act(board, "undo")
+    act(board, "move", move=2)
+    act(grid, "paste", text="1 4 4")
+    act(sampler, "more", button=1)
+    act(twin, "more", button=2)
     before = [board.game, grid.tally, sampler.tally, twin.tally]
     form, hand_in, board, grid, sampler, twin = notebook()
     assert [board.game, grid.tally, sampler.tally, twin.tally] == before
@@ -213,11 +273,13 @@ def test_every_widget_and_unsent_text_survive_a_restart():
 
 def test_a_cell_that_is_run_again_finds_its_own_widget():
     shell = InteractiveShell.instance()
-    shell.push({"quiz": quiz, "Sampler": Sampler, "die": die})
+    shell.push({"quiz": quiz, "Sampler": Sampler, "die": die, "act": act})
     try:
         shell.run_cell("lesson = quiz()", cell_id="top").raise_error()
-        for cell, tries, total in ("a", 1, 1), ("b", 10, 10), ("a", 1, 2), ("b", 10, 20):
-            code = f"lesson.show(s := Sampler(die(6))); s.run({tries}); s.tally.total"
+        for cell, button, total in ("a", 0, 1), ("b", 1, 10), ("a", 0, 2), ("b", 1, 20):
+            code = (
+                f"lesson.show(s := Sampler(die(6))); act(s, 'more', button={button}); s.tally.total"
+            )
             assert shell.run_cell(code, cell_id=cell).result == total
     finally:
         InteractiveShell.clear_instance()
@@ -227,7 +289,7 @@ def test_a_board_whose_seed_was_edited_shows_the_new_deal():
     for seed, history in (1, ()), (1, (2,)), (2, ()):
         quiz().show(board := GoodsCircle(stone_age.Game(seed=seed)))
         assert (board.game.seed, board.game.history) == (seed, history)
-        board.play(2)
+        act(board, "move", move=2)
 
 
 def test_a_game_under_other_rules_neither_shows_nor_is_overwritten():
@@ -377,9 +439,35 @@ def test_two_copies_in_version_1_merge_with_nothing_twice(samples):
     early = version_1(samples, answers={"q": answer}, saved="2026-12-01T00:00:00+00:00")
     late = version_1(samples, answers={"q": answer | {"last": "5/8", "tries": 4}})
     early, late = (WORK_FILE.parse(content, "") for content in (early, late))
-    assert merge(early, late) == late
+    assert merge(early, late).attempts.keys() == late.attempts.keys()
+    late = merge(late, early)
     assert (late.answer("q").first, late.answer("q").last, late.answer("q").tries) == (
         "1/2",
         "5/8",
         4,
     )
+
+
+def test_of_two_copies_in_version_1_the_later_has_the_last_word(samples):
+    copies = [
+        version_1(
+            samples,
+            saved=f"2026-12-0{day}",
+            answers={"q": {"first": said, "last": said, "tries": 1}},
+        )
+        for day, said in ((1, "7/8"), (2, "5/8"))
+    ]
+    assert merge(*(WORK_FILE.parse(content, "") for content in copies)).answer("q").last == "5/8"
+
+
+def test_the_sample_of_version_2_still_finds_each_of_its_widgets(samples):
+    """They are found by their set-up and their parts' names, which a refactoring could change."""
+    FILE.parent.mkdir()
+    FILE.with_name("one_flip.json").write_bytes((samples / "hand-in-v2.json").read_bytes())
+    lesson = start("one_flip")
+    flips = CardFlips(Deck({"pot": 3, "tooth": 6}), ["pot"])
+    widgets = [Sampler(die(6)), TallyGrid(die(4)), flips, MartinsWalk()]
+    for widget in widgets:
+        lesson.show(widget)
+    assert [widget.tally.total for widget in widgets] == [10, 3, 1, 10]
+    assert typed(lesson.ask("count")) == {"answer": "1"}

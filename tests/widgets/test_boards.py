@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from driving import act, attempt, error, scene, surface
-from tableodds import InputError, lambs, load_game, play_out, stone_age, village
+from tableodds import InputError, lambs, play_out, stone_age, village
 from tableodds_widgets import EventBoards, GoodsCircle, Village
 from tableodds_widgets.core.background import SlowAnswer
 from tableodds_widgets.core.wording import chance_text
@@ -24,6 +24,13 @@ def first_move(board):
     act(board, "move", move=scene(board)["moves"][0])
 
 
+def start(board, sitters=None, variant=None, seed="", guided=False, how=act):
+    act(board, "choose", on=True)
+    offer = scene(board)["start"]
+    sitters, variant = sitters or offer["sitters"], variant or offer["variant"]
+    how(board, "start", sitters=sitters, variant=variant, seed=seed, guided=guided)
+
+
 def in_the_page(board):
     """Return all that is synced to the page."""
     state = surface(board).get_state()
@@ -39,9 +46,11 @@ def test_a_whole_game_through_messages(kind):
     board = against_random(kind, odds=True)
     for turn in range(3000):
         now = scene(board)
-        if now["over"]:
+        if now.get("arrival"):
+            act(board, "carry_on", left=now["arrivals_left"])
+        elif now["ending"]:
             break
-        if now["opponent"]:
+        elif now["opponent"]:
             act(board, "opponent")
         else:
             act(board, "move", move=now["moves"][turn * 7 % 11 % len(now["moves"])])
@@ -75,7 +84,7 @@ def test_a_new_game_from_a_seed_can_be_undone(kind):
     board = against_random(kind)
     first_move(board)
     before = board.game
-    act(board, "deal", seed=" 7 ")
+    start(board, seed=" 7 ")
     assert board.game == kind._game_type(seed=7)
     act(board, "undo")
     assert board.game == before
@@ -87,18 +96,9 @@ def test_an_error_shows_on_the_board_and_keeps_the_game(kind):
     game = board.game
     attempt(board, "opponent")
     assert "ZeroDivisionError" in error(board)
-    attempt(board, "deal", seed="seven")
+    start(board, seed="seven", how=attempt)
     assert "not a whole number" in error(board)
     assert board.game == game
-
-
-@every_board
-def test_save_gives_a_file_that_load_game_opens(kind, tmp_path):
-    board = against_random(kind)
-    first_move(board)
-    file = act(board, "save")
-    (tmp_path / file["name"]).write_text(file["text"])
-    assert load_game(tmp_path / file["name"]) == board.game
 
 
 @every_board

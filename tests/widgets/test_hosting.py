@@ -153,9 +153,10 @@ from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.steps.question_forms import ExerciseForm
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.boards.goods_circle.board import GoodsCircleWidget
+from tableodds_widgets.boards.frame.board import BoardOptions
 from tableodds.cli import main
 
-board = GoodsCircleWidget(stone_age.Game(seed=1), None, False, 0)
+board = GoodsCircleWidget(stone_age.Game(seed=1), BoardOptions())
 board.act({"do": "move", "move": 2, "moment": board.scene()["moment"]})
 print(board.scene()["news"])
 form = ExerciseForm(OpenWork("one_flip", questions_of("one_flip", 1)), "chance", "Question")

@@ -1,7 +1,7 @@
 """Write files so that neither a crash nor a reused name loses what was there."""
 
 import os
-import stat
+import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -18,20 +18,16 @@ def write_whole(path: Path, content: bytes, *, like: Path | None = None) -> None
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         try:
-            _start_like(draft, like or target)
-            draft.write_bytes(content)
+            with draft.open("wb") as stream:
+                # Before anything is in it, so that private work is never open to others.
+                with suppress(OSError):  # there is no such file, or the drive has no permissions
+                    shutil.copymode(like or target, draft)
+                stream.write(content)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from None
-
-
-def _start_like(new: Path, old: Path) -> None:
-    """Make an empty file with another's permissions, so that private work is never left open."""
-    new.touch()
-    with suppress(OSError):  # there is no such file, or the drive has no permissions
-        new.chmod(stat.S_IMODE(old.stat().st_mode) | stat.S_IWUSR)
 
 
 def write_new(path: Path, content: bytes) -> None:

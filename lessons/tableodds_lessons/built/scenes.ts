@@ -2,11 +2,11 @@
 import type { Props } from "tableodds-widgets";
 export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number }
 export interface Upload { name: string; base64: string }
-export type HandInProps = Props<HandInScene, { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
+export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }
 export interface QuestionScene { question: string; choices: Array<string>; how: string; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply> }
-export type QuestionProps = Props<QuestionScene, { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  }>;
+export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  }>;
 export interface ReadyScene { news: string }
-export type ReadyProps = Props<ReadyScene, { do: "write"; box: string; text: string }>;
+export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string }>;
 export interface HandInReaderScene { summary: string; sheet: string; most_bytes: number }
-export type HandInReaderProps = Props<HandInReaderScene, { do: "write"; box: string; text: string } | { do: "read"; files: Array<Upload> } | { do: "clear";  } | { do: "download";  }>;
+export type HandInReaderProps = Props<HandInReaderScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "read"; files: Array<Upload> } | { do: "clear";  } | { do: "download";  }>;

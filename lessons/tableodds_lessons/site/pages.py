@@ -19,7 +19,7 @@ from tableodds_lessons.teacher.edition import teacher_files
 from tableodds_widgets.art import art
 
 FOR_THE_YOUNG = 5  # the lessons up to this one need no code
-PICTURES = {"goods-circle": "berry", "lambs": "sheep", "village": "hut", "martin": "martin"}
+PICTURES = {"goods-circle": "berry", "lambs": "juggler", "village": "hut", "martin": "martin"}
 CREDIT = (
     "tableodds is unofficial, and its pictures are its own. My First Stone Age and its card game "
     "are by Marco Teubner. Rules that are not the publisher's are marked as house rules."

@@ -38,8 +38,8 @@ class HandInForm(Widget[HandInScene]):
 
     @action
     def sign(self, names: str) -> None:
-        people = _names(names)
-        self._page.update(lambda work: work.with_names(people))
+        if people := _names(names):  # an emptied box must not make the work anybody's
+            self._page.sign(people)
 
     @action
     def download(self, names: str) -> Download:

@@ -32,10 +32,10 @@ class WidgetKeeper:
         self._page.catch_up()
         self._follow()
 
-    def keep(self) -> None:
+    def keep(self) -> bool:
         now, finish = self._widget.snapshot(), self._finish_now()
         if now == self._given:
-            return
+            return False
         changes = dict.fromkeys(self._given.keys() - now.keys()) | {
             name: part
             for name, part in now.items()
@@ -50,3 +50,25 @@ class WidgetKeeper:
             return work.with_game(ended.id, self._name, ended.result, ended.seed) if ended else work
 
         self._page.update(change)
+        return True
+
+
+class ClickKeeper(WidgetKeeper):
+    """Keeps a widget that nobody asked to have kept. It lets go of one that code drives."""
+
+    _was_clicked = False
+
+    def catch_up(self) -> None:
+        widget = self._widget
+        if self._was_clicked or not widget.is_driven_by_code:
+            super().catch_up()
+            return
+        widget.keeper = None
+        self._page.follow((WidgetKeeper, self._name), lambda: None)
+        if self._stored:
+            widget.restore(None)  # the code was written for the widget as it made it
+
+    def keep(self) -> bool:
+        has_changed = super().keep()
+        self._was_clicked |= has_changed
+        return has_changed

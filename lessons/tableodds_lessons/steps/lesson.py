@@ -12,7 +12,7 @@ from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_lessons.steps import question_forms as forms
 from tableodds_lessons.steps.hand_in import HandInForm
 from tableodds_lessons.steps.in_notebook import CELLS, Gate, show_set_up
-from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.steps.keeping import ClickKeeper, WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.notebook.surface import Surface, widget_of
@@ -41,9 +41,9 @@ class Lesson:
             raise InputError(f"Name a lesson with letters, digits and spaces, not {brief(name)}.")
         self._asked = QuestionSet(
             prediction=prediction,
-            exercises=exercises,
+            exercises={str(key): question for key, question in exercises.items()},
             ticket=ticket,
-            writing=writing or {},
+            writing={str(key): text for key, text in (writing or {}).items()},
             edition=edition,
         )
         self._page = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
@@ -62,21 +62,21 @@ class Lesson:
     def ask(self, name: str) -> Surface[forms.ExerciseForm]:
         """Show an exercise."""
         heading = f"Question {self._number(name)} of {len(self._asked.exercises)}"
-        return Surface(forms.ExerciseForm(self._page, name, heading))
+        return Surface(forms.ExerciseForm(self._page, str(name), heading))
 
     def check(self, name: str, answer: object) -> Verdict:
         """Check and record an answer from Python, with no widget."""
         self._number(name)
-        verdict = self._page.exercise(name).check(answer)
+        verdict = self._page.exercise(str(name)).check(answer)
         if verdict.tone != "unclear":
-            self._page.record(name, str(answer)[: forms.LONGEST_TEXT])
+            self._page.record(str(name), str(answer)[: forms.LONGEST_TEXT])
         return verdict
 
     def write(self, name: str) -> Surface[forms.WritingForm]:
         """Ask for a few sentences, which nothing marks."""
-        if name not in self._asked.writing:
+        if str(name) not in self._asked.writing:
             raise unknown_name(name, "a piece of writing in this lesson", self._asked.writing)
-        return Surface(forms.WritingForm(self._page, name, f"Write: {name}"))
+        return Surface(forms.WritingForm(self._page, str(name), f"Write: {name}"))
 
     def exit_ticket(self) -> Surface[forms.TicketForm]:
         """Ask one new question, with no feedback."""
@@ -91,14 +91,17 @@ class Lesson:
     def show(self, result: object, *, keep: str | None = None) -> Gate:
         """Return a widget that shows a result, but only once the guess is locked in.
 
-        A board or an explorer is saved with the answers. ``keep`` gives it a name there, so that
-        it is found again even if its cell is edited or moved.
+        What is done on a board or an explorer is saved with the answers. If your code changes
+        it too, as ``board.play`` does, it is saved only under a name in ``keep``, since that code
+        would otherwise act twice when it runs again.
         """
         widget = widget_of(result)
-        if keep is not None and widget is None:
-            raise InputError("Only a board or an explorer can be kept. Leave keep out.")
-        if widget and (keep is not None or widget.keeper is None):
-            WidgetKeeper(self._page, self._name_for(widget) if keep is None else str(keep), widget)
+        if keep is not None:
+            if widget is None:
+                raise InputError("Only a board or an explorer can be kept. Leave keep out.")
+            WidgetKeeper(self._page, str(keep), widget)
+        elif widget and widget.keeper is None and not widget.is_driven_by_code:
+            ClickKeeper(self._page, self._name_for(widget), widget)
         return Gate(self._page, result)
 
     def _name_for(self, widget: Widget[object]) -> str:
@@ -107,9 +110,9 @@ class Lesson:
         return f"shown {widget.set_up} {alike.setdefault(CELLS.next_place(), len(alike) + 1)}"
 
     def _number(self, name: str) -> int:
-        if name not in self._asked.exercises:
+        if str(name) not in self._asked.exercises:
             raise unknown_name(name, "an exercise of this lesson", self._asked.exercises)
-        return list(self._asked.exercises).index(name) + 1
+        return list(self._asked.exercises).index(str(name)) + 1
 
     def _prediction(self) -> Prediction:
         if self._asked.prediction is None:

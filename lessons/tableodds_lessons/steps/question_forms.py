@@ -127,7 +127,10 @@ class ExerciseForm(_Form):
         return ""
 
     def _help(self) -> str:
-        hints, answer = self._page.exercise(self._name).hints, self._page.answer(self._name)
+        exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
+        hints = exercise.hints
+        if exercise.check(answer.last).tone == "right":  # as another tab has made it since
+            return ""
         if answer.hints >= len(hints) and not answer.tries:
             return "Have one try first. A wrong answer is a good start."
         self._page.update(

@@ -1,19 +1,12 @@
 """Read a class list, and match typed names to it."""
 
 import re
-import unicodedata
 
 from tableodds.files.tables import Row
+from tableodds_lessons.work.names import name_key
 
 _LAST_NAME = re.compile(r"(last|family) ?name|surname")
 _NAME = re.compile(r"((first|given|full|student|pupil) ?)?names?|forename|students?|pupils?")
-
-
-def name_key(name: str) -> tuple[str, ...]:
-    """Return what two spellings of a name share, whatever their case, accents and order."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    plain = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
-    return tuple(sorted(plain.split())) or (name,)
 
 
 def class_names(rows: list[Row]) -> list[str]:

@@ -10,9 +10,10 @@ from tableodds.errors import listing
 from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questions_of
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
-from tableodds_lessons.teacher.class_lists import listed_as, name_key
+from tableodds_lessons.teacher.class_lists import listed_as
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
+from tableodds_lessons.work.names import are_the_same, name_key
 from tableodds_lessons.work.record import Answer, Attempt, Work
 
 Edition = tuple[str, int]  # a lesson's name, and which edition of it
@@ -100,8 +101,7 @@ class Pile:
             self.problems.append(str(error))
             return
         for place, (other, old) in enumerate(self.works):
-            same_people = {*map(name_key, old.names)} == {*map(name_key, new.names)}
-            if old.is_copy_of(new) and same_people:
+            if old.is_copy_of(new) and are_the_same(old.names, new.names):
                 self.works[place] = other, merge(old, new)
                 self.problems.append(f"{name} repeats the work in {other}. They count as one.")
                 return
@@ -160,7 +160,11 @@ class Pile:
                     f"{name} is in {count} different hand-ins for {title}. All are listed."
                 )
         names = {student.name for student in students}
-        missing = [name for name in listed if name not in names]
+        # A class may have had two editions. Who did neither is missing once, from the newest.
+        others = [each for _, each in self.works if each.lesson == lesson]
+        handed_in = {listed_as(typed, listed) for each in others for typed in each.names}
+        is_newest = number == max(each.edition for each in others)
+        missing = [name for name in listed if name not in handed_in and is_newest]
         strangers = sorted(names - set(listed)) if listed else []
         students.sort(key=lambda student: student.name.casefold())
         return LessonSheet(title, questions, students, missing, strangers, why_unmarked)

@@ -49,7 +49,7 @@ def _from_version_1(data: Data) -> Data:
         if each.last or each.reason:
             number = max(each.tries, 1 + (each.first != each.last))
             last = Attempt(
-                at * (number > 1 or not each.last),
+                at,
                 key,
                 old.seed,
                 each.last,
@@ -57,7 +57,7 @@ def _from_version_1(data: Data) -> Data:
                 "",
                 number,
             )
-            attempts[f"{number} {key} {each.last or each.reason}"] = last
+            attempts[f"{number} {key} {each.last}"] = last
     for name, state in old.kept.items():
         board = fitting(_Board1, state)
         for place, (seed, result) in enumerate(board.results.items() if board else ()):

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def merge(one: Work, other: Work) -> Work:
-    assert one.is_copy_of(other)
+    assert one.id == other.id
     named_at, names = max((one.named_at, one.names), (other.named_at, other.names))
     return replace(
         one,

@@ -1,11 +1,13 @@
 """The work that is open on one page, and everything on that page that follows it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from tableodds import InputError
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, mark_of_asking
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
-from tableodds_lessons.work.record import Answer, Work
+from tableodds_lessons.work.names import are_strangers
+from tableodds_lessons.work.record import Answer, Work, new_work_id
 from tableodds_lessons.work.storage import WorkFile
 
 
@@ -72,6 +74,18 @@ class OpenWork:
             self.work = self.file.save(self.work)
         finally:
             self._tell_followers()
+
+    def sign(self, names: list[str]) -> None:
+        """Under a stranger's name the work gets a new id, so that it never merges into theirs."""
+        if not are_strangers(self.work.names, names):
+            return self.update(lambda work: work.with_names(names))
+        before = self.work
+        self.work = replace(before, id=new_work_id()).with_names(names)
+        try:
+            self.work = self.file.switch_to(self.work, renamed_from=before)
+        finally:
+            self._tell_followers()
+        return None
 
     def open(self, work: Work | None) -> None:
         """Open other work, or none. What was open stays as a copy, or is merged if it is one."""

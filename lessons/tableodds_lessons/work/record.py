@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from tableodds.files.shapes import plain
+from tableodds_lessons.work.names import are_strangers
 from tableodds_widgets.core.snapshots import Snapshot, milliseconds, new_id
 
 
@@ -69,6 +70,10 @@ class Answer(NamedTuple):
         return self._replace(attempts=self.attempts[:1])
 
 
+def new_work_id() -> str:
+    return secrets.token_hex(8)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Work:
     """``id`` is shared by all copies of this work, and ``seed`` chooses the student's numbers."""
@@ -88,14 +93,16 @@ class Work:
     @classmethod
     def blank(cls, lesson: str, edition: int = 1, seed: int | None = None) -> Self:
         seed = secrets.randbelow(10**6) if seed is None else seed
-        return cls(lesson=lesson, edition=edition, id=secrets.token_hex(8), seed=seed)
+        return cls(lesson=lesson, edition=edition, id=new_work_id(), seed=seed)
 
     @property
     def is_blank(self) -> bool:
         return not (self.names or self.attempts or self.hints or self.games or self.widgets)
 
     def is_copy_of(self, other: "Work") -> bool:
-        return (self.id, self.lesson, self.edition) == (other.id, other.lesson, other.edition)
+        """One who signed a copy of somebody else's work has made it another piece."""
+        same = (self.id, self.lesson, self.edition) == (other.id, other.lesson, other.edition)
+        return same and not are_strangers(self.names, other.names)
 
     def answer(self, question: str) -> Answer:
         attempts = sorted(each for each in self.attempts.values() if each.question == question)

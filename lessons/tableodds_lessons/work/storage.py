@@ -33,17 +33,19 @@ class WorkFile:
         self._merged: Work | None = None  # what the file held when it was last taken in
 
     def load(self) -> Work | None:
-        """Return the work in the file, with all that copies of it add."""
+        """Return the work in the file, with all that clashing saves of it add."""
         if not self.path.exists():
             return None
         self._merged = self._parsed(self.path)
-        return self._with_copies(self._merged)
+        # The site's storage cannot merge, so it keeps one of two tabs' saves under such a name.
+        return reduce(merge, self._copies_of(self._merged, "clash").values(), self._merged)
 
     def catch_up(self, work: Work) -> Work:
         """Return the work with whatever has been saved from elsewhere since."""
         theirs = self._stored(self.path)
         is_unsaved = self._merged is None
-        if theirs and is_unsaved and _may_be_the_same(work, theirs):  # two tabs that began blank
+        # Two tabs began blank. Work that somebody has signed is not taken over like that.
+        if theirs and is_unsaved and not theirs.names and theirs.lesson == work.lesson:
             work = replace(work, id=theirs.id, seed=theirs.seed)
         self.saved_in = (
             self._copy_for(work) if theirs and not theirs.is_copy_of(work) else self.path
@@ -62,14 +64,15 @@ class WorkFile:
         self._merged = work
         return work
 
-    def switch_to(self, work: Work) -> Work:
-        """Put other work in the file, and return it with all that is stored of it."""
+    def switch_to(self, work: Work, *, renamed_from: Work | None = None) -> Work:
+        """Put other work in the file, and return it. A copy of it that is there is merged."""
         with self._saving():
-            work, before = self._with_copies(work), self._stored(self.path)
+            before = self._stored(self.path)
             if before and before.is_copy_of(work):
                 work = merge(work, before)
-            elif before and not before.is_blank:
-                self._write(self._copy_for(before), self._with_copies(before))
+            elif before and not before.is_blank and before != renamed_from:
+                copy = self._copy_for(before)
+                self._write(copy, merge(before, self._stored(copy) or before))
             self._write(self.path, work)
         self._merged, self.saved_in = work, self.path
         return work
@@ -88,13 +91,10 @@ class WorkFile:
             return self._parsed(path)
         return None
 
-    def _copies_of(self, work: Work) -> dict[Path, Work]:
-        paths = sorted(self.path.parent.glob(f"{glob.escape(self.path.stem)}.old-*.json"))
+    def _copies_of(self, work: Work, why: str = "old") -> dict[Path, Work]:
+        paths = sorted(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{why}-*.json"))
         stored = {path: self._stored(path) for path in paths}
         return {path: each for path, each in stored.items() if each and each.is_copy_of(work)}
-
-    def _with_copies(self, work: Work) -> Work:
-        return reduce(merge, self._copies_of(work).values(), work)
 
     def _copy_for(self, work: Work) -> Path:
         return next(iter(self._copies_of(work)), None) or free_copy_name(self.path)
@@ -118,11 +118,6 @@ class WorkFile:
                 f"Your work is not being saved ({str(cause).rstrip('.')}). It is still on this "
                 "page, so press “Download my hand-in” at the bottom before you close it."
             ) from None
-
-
-def _may_be_the_same(work: Work, other: Work) -> bool:
-    same_people = not (work.names and other.names) or work.names == other.names
-    return work.lesson == other.lesson and same_people
 
 
 @contextmanager

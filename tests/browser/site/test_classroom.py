@@ -141,9 +141,17 @@ def test_the_projector_shows_a_whole_board_large_and_a_move_is_animated(site, pa
     expect(board).to_be_in_viewport(ratio=0.99)
     assert board.bounding_box()["height"] > 900
     expect(page.get_by_role("menubar")).to_be_hidden()
+    board.get_by_role("button", name="Start the game").click()
     board.locator(".to-table [aria-disabled=false]").first.click()
     page.wait_for_function("animations > 0")
     assert_nothing_is_amiss(page)
+
+    # The same game is there on a laptop, whose browser leaves a page 1366 by 650.
+    expect(page.locator("body")).to_have_attribute("data-unsaved-files", "0")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    open_link(page, f"{site}/village/")
+    expect(board.locator(".to-log")).to_contain_text("Player 1 turns token A")
+    expect(board).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("path", ["", "teacher/index.html"])

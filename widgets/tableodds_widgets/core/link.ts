@@ -62,11 +62,24 @@ export class Link {
     this.#timer ??= setTimeout(() => this.flush(), TYPING_DELAY_MS);
   }
 
-  flush(): void {
+  /** Asks for what another tab has saved, before anything is typed over it. */
+  catchUp(): void {
+    if (!Object.keys(this.#model.get("_boxes").longest).length) return;
+    try {
+      this.#model.send({ do: "catch_up" });
+    } catch {
+      // Its kernel has gone, which the next click will show.
+    }
+  }
+
+  /** Sends what has been typed, and says whether there was any. */
+  flush(): boolean {
+    const hadText = this.#unsent.size > 0;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     for (const box of this.#unsent) this.#post({ do: "write", box, text: this.#drafts.get(box) });
     this.#unsent.clear();
+    return hadText;
   }
 
   #post(action: object): void {

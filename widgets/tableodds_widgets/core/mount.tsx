@@ -18,6 +18,8 @@ export interface Connection {
   redraw: () => void;
 }
 
+const FILES_ARRIVE_MS = 300; // the site reads its stored files again when it gets the focus
+
 const Connected = createContext<Connection | null>(null);
 
 export function useConnection(): Connection {
@@ -48,10 +50,13 @@ export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
   for (const name of ["scene", "error", "_boxes", "_answered"]) model.on(`change:${name}`, redraw);
   model.on("msg:custom", (file) => link.owns(file.ticket) && saveFile(file));
   el.addEventListener("focusout", flush);
-  addEventListener("pagehide", flush);
+  const page = new AbortController();
+  // The browser asks before leaving only in the moment after a key, while its text is on its way.
+  addEventListener("beforeunload", (event) => link.flush() && event.preventDefault(), page);
+  addEventListener("focus", () => setTimeout(() => el.offsetParent && link.catchUp(), FILES_ARRIVE_MS), page);
   redraw();
   return () => {
-    removeEventListener("pagehide", flush);
+    page.abort();
     flush();
     render(null, el);
   };

@@ -29,8 +29,8 @@ class Keeper(Protocol):
     def catch_up(self) -> None:
         """Restore the widget, if it has been changed elsewhere."""
 
-    def keep(self) -> None:
-        """Store its snapshot, or raise an ``InputError`` that says why not."""
+    def keep(self) -> bool:
+        """Store its snapshot, and say if it had changed. An ``InputError`` says why not."""
 
 
 def error_text(error: Exception) -> str:
@@ -55,6 +55,8 @@ class Widget(ABC, Generic[SceneT]):
         self._set_up = set_up
         self.error = ""  # why the last action failed
         self.keeper: Keeper | None = None
+        self.is_driven_by_code = False  # and not only from the page
+        self._why_unkept = ""
         self.on_change: Callable[[], None] = lambda: None  # the host's cue to show it again
         self._typed: dict[str, str] = {}
         self._drawn: SceneT | None = None
@@ -80,10 +82,9 @@ class Widget(ABC, Generic[SceneT]):
 
     def act(self, message: Mapping[str, object]) -> Download | None:
         """Do what the page asks. A host would swallow a failure, so that goes into ``error``."""
-        is_typing = message.get("do") == "write"
-        with self.changing(redraws=self.follows_typing or not is_typing):
-            if not is_typing:
-                self.error = ""
+        is_quiet = message.get("do") in ("write", "catch_up")  # which the user does not ask for
+        with self.changing(by_code=False, redraws=self.follows_typing or not is_quiet):
+            self.error = self.error if is_quiet else ""
             try:
                 return perform(self, message)
             except Exception as error:
@@ -117,26 +118,37 @@ class Widget(ABC, Generic[SceneT]):
                 self.on_change()
 
     @contextmanager
-    def changing(self, *, redraws: bool = True) -> Iterator[None]:
+    def changing(self, *, by_code: bool = True, redraws: bool = True) -> Iterator[None]:
         """Surround each change, so that it starts from the newest state, and is kept and shown."""
         with self._lock:
             self._depth += 1
-            keeper = self.keeper if self._depth == 1 else None
             try:
-                if keeper:
-                    keeper.catch_up()
+                if self._depth == 1:
+                    self.is_driven_by_code |= by_code
+                    if self.keeper:
+                        self.keeper.catch_up()
                 yield
             finally:
                 self._drawn = None if redraws else self._drawn
                 try:
-                    if keeper:
-                        keeper.keep()
-                except InputError as error:  # it could not be stored, but it can go on
-                    self.error = str(error)
+                    if self._depth == 1:
+                        self._keep()
                 finally:
                     self._depth -= 1
                 if not self._depth:
                     self.on_change()
+
+    def _keep(self) -> None:
+        """If the change cannot be stored, say so. The widget goes on all the same."""
+        try:
+            if self.keeper and self.keeper.keep() and self.error == self._why_unkept:
+                self.error = ""
+        except InputError as error:
+            self.error = self._why_unkept = str(error)
+
+    @action
+    def catch_up(self) -> None:
+        """The page sends this when it gets the focus, since another tab may have been at work."""
 
     @action
     def write(self, box: str, text: str) -> None:

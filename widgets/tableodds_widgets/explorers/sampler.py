@@ -60,7 +60,9 @@ class SamplerWidget(Widget[SamplerScene]):
     def run(self, tries: int) -> None:
         seed = int(self._rng.random() * 2**53)
         more = self._experiment(whole_number(tries, "tries", 1), seed)
-        self.tally += more
+        # Objects of the user's own come back from a snapshot as text, until they are seen again.
+        seen = {str(each): each for each in more.counts if isinstance(outcome_data(each), dict)}
+        self.tally = (self.tally.map(lambda old: seen.get(old, old)) if seen else self.tally) + more
         self._batches.add(_Batch([*map(outcome_data, more.counts)], [*more.counts.values()]))
         self._latest = f". You got: {label_text(*more.counts)}" if more.total == 1 else ""
 

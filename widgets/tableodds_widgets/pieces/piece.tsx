@@ -5,7 +5,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { placeBubble } from "./bubble_layout";
 import "./piece.css";
 
-type PieceProps = Omit<HTMLAttributes<HTMLDivElement>, "part"> & { kind: string; tip: string; part?: string | false };
+type PieceProps = Omit<HTMLAttributes<HTMLDivElement>, "part"> & {
+  kind: string;
+  tip: string;
+  part?: string | false;
+};
 
 /** Something on the table that is not a button. A button explains itself with `data-tip`. */
 export function Piece({ kind, tip, part, ...rest }: PieceProps) {

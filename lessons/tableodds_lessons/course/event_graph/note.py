@@ -14,7 +14,7 @@ NOTE = Note(
     when_late="Play one round only, and skip the explorer and the loops.",
     extension="Change one card's colour so that the walker visits Winter most.",
     materials="One computer for each pair. The copies are printed rules, and the colours and "
-    "traits are house rules. For a demonstration, type seed 1 on the board.",
+    "traits are house rules. For a demonstration, use seed 1 in New game.",
     no_computer="Give each group one colour's cards from the rule sheet. Each finds four means, "
     "and "
     "the class draws the graph on the board.",

@@ -14,8 +14,7 @@ NOTE = Note(
     "with “tableodds balance”.",
     materials="One computer for each pair. Mark the writing on four points: a clear change, fresh "
     "games, an interval that meets the brief, and an honest cost. One design that meets the brief "
-    "is the same game without Guff. For a demonstration, type seed 1 on the "
-    "board.",
+    "is the same game without Guff. For a demonstration, use seed 1 in New game.",
     no_computer="Design a fair dice race instead, as in questions 1 to 3, and test it by "
     "pooling games.",
     ask=(

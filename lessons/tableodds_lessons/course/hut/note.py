@@ -15,7 +15,7 @@ NOTE = Note(
     when_late="Skip the three-card board, the fundamental matrix and the sliders.",
     extension="Find the mean wait to see all six faces of a die, in the same way.",
     materials="One computer for each pair, and the projector for the tally. For a demonstration, "
-    "type seed 1 on the board. Leave out results marked (helped). Students who use their memory "
+    "use seed 1 in New game. Leave out results marked (helped). Students who use their memory "
     "will beat the model, which is worth talking about.",
     no_computer="Play with the printed cards, drawing each step from the number cards. Work the "
     "three-card circle by hand.",

@@ -12,7 +12,7 @@ NOTE = Note(
     when_late="Skip questions 2 and 4.",
     extension="Change the order of the spaces. Does it change the mean wait for the site?",
     materials="One computer for each pair. The board game's rules are reported by reviews, and "
-    "Martin's are printed. For a demonstration, type seed 1 on the board.",
+    "Martin's are printed. For a demonstration, use seed 1 in New game.",
     no_computer="If you own both boxes, half the class plays with Martin and half without. Pool "
     "the lengths. The questions need no computer.",
     ask=(

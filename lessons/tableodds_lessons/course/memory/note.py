@@ -14,7 +14,7 @@ NOTE = Note(
     minutes=(4, 10, 8, 15, 8),
     when_late="Skip question 1, and the exact chances after the puzzle.",
     extension="How many cards must stone_age.forgetful(n) recall to beat forgetful(3) clearly?",
-    materials="One computer for each pair. For a demonstration, type seed 1 on the board.",
+    materials="One computer for each pair. For a demonstration, use seed 1 in New game.",
     no_computer="One of each pair moves by the number cards, and the other by memory. Pool the "
     "winners, and lay out the puzzle with the printed cards.",
     ask=(

@@ -12,7 +12,7 @@ NOTE = Note(
     standards=("7.SP.C.5", "7.SP.C.6", "7.SP.C.7"),
     when_late="Skip the game on the board, and question 5.",
     extension="Design a deck of 12 cards in which a flip helps with chance 3/4.",
-    materials="One computer for each pair. For a demonstration, type seed 1 on the board.",
+    materials="One computer for each pair. For a demonstration, use seed 1 in New game.",
     no_computer="Print the worksheet, and one page of cards for each pair. The pooled flips take "
     "the place of the simulation.",
     on_paper="You need a berry, a fish and a pot. Shuffle the 16 cards and flip one. Does it help? "

@@ -14,7 +14,7 @@ NOTE = Note(
     when_late="Skip questions 1 and 2, and keep the proof.",
     extension="Prove that four players with 21 cards never get stuck.",
     materials="One computer for each pair. The rulebook does not say why the cards leave: this is "
-    "one effect that we can prove. Seed 1 on the board gives a demonstration that repeats.",
+    "one effect that we can prove. Seed 1 in New game gives a demonstration that repeats.",
     no_computer="With the printed cards, challenge each pair to lay out a stuck two-player game "
     "from 16 cards. Then lend them five more.",
     ask=(

@@ -12,9 +12,10 @@ export async function keepCopy(
   contents: Contents.IManager,
   path: string,
   file: Partial<Contents.IModel>,
+  why?: string,
 ): Promise<string> {
   for (let number = 1; ; number++) {
-    const copy = copyName(path, number);
+    const copy = copyName(path, number, why);
     const taken = await contents.get(copy, { content: false }).then(
       () => true,
       (error) => (isMissing(error) ? false : Promise.reject(error)),

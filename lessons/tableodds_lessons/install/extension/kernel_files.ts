@@ -51,7 +51,7 @@ async function write(contents: Contents.IManager, { path, bytes, before }: Writt
     await contents.save(steps.slice(0, depth).join("/"), { type: "directory", format: "json" });
   }
   const theirs = await stored(contents, path);
-  if (theirs && !same(theirs, before)) await keepCopy(contents, path, asFile(theirs));
+  if (theirs && !same(theirs, before)) await keepCopy(contents, path, asFile(theirs), "clash");
   await contents.save(path, asFile(bytes));
 }
 

@@ -35,7 +35,7 @@ def _effect(card: Card) -> tuple[str, str]:
     return {
         "points": (f"+{points}", f"Take it, and gain {points}."),
         "team": (
-            "Team bonus",
+            f"Team +{card.amount}",
             f"Take it, and gain {points} for each {card.name} that you already have.",
         ),
         "steal": (f"Steals {card.amount}", f"Take it, and steal {points} from the richest rival."),
@@ -64,12 +64,12 @@ def lamb(rules: lambs.Rules, name: str) -> Lamb:
 
 
 def rule_text(event: Event) -> str:
-    winners, losers = {
-        "most": (f"The most {event.trait} scores.", "The least"),
-        "enough": (f"Have {event.per} {event.trait} a lamb to score.", "Less"),
-        "each": (f"Every {event.per} {event.trait} scores.", "Less"),
-    }[event.rule]
-    costs = ["pays"] * event.pays + [f"loses {counted(event.cards_lost, 'lamb')}"] * bool(
-        event.cards_lost
-    )
-    return f"{winners} {losers} {' and '.join(costs)}." if costs else winners
+    lost = counted(event.cards_lost, "lamb")
+    if event.rule == "most":
+        costs = " and ".join(["pays"] * event.pays + [f"loses {lost}"] * bool(event.cards_lost))
+        return f"The most {event.trait} scores{f', and the least {costs}' * bool(costs)}."
+    scores = f"Score for every {event.per} {event.trait}"
+    if event.rule == "enough":
+        scores = f"Score with {event.per} {event.trait} for each lamb"
+    costs = " and ".join(["pay"] * event.pays + [f"lose {lost}"] * bool(event.cards_lost))
+    return f"{scores}{f', or else {costs}' * bool(costs)}."

@@ -141,10 +141,8 @@ def _measured(event: Event, totals: Sequence[int], seat: int, lambs_in_line: int
             if times
             else f"{has}, less than {event.per}"
         )
-    return (
-        f"{has}, "
-        f"{'the most' if total == max(totals) else 'the least' if total == min(totals) else 'not the most'}"
-    )
+    place = {min(totals): "the least", max(totals): "the most"}.get(total, "not the most")
+    return f"{has}, {place}"
 
 
 def _result(arrival: Arrival, seat: int) -> str:
@@ -170,8 +168,6 @@ def why_won(view: View, seats: Seats) -> list[str]:
             f"{points} from {source}" for source, points in sources.most_common() if points > 0
         ]
         parts += [f"{-points} lost to {source}" for source, points in sources.items() if points < 0]
-        lines.append(
-            f"{seats.name(seat)} has "
-            f"{counted(view.scores[seat], 'point')}{': ' * bool(parts)}{either(parts, 'and') if parts else ''}."
-        )
+        whence = f": {either(parts, 'and')}" if parts else ""
+        lines.append(f"{seats.name(seat)} has {counted(view.scores[seat], 'point')}{whence}.")
     return lines

@@ -136,8 +136,11 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
     @action
     def start(self, sitters: list[Sitter], variant: str, seed: str, guided: bool) -> None:
         rules = start_screen.rules_of(self._offered(), variant, len(sitters))
+        first, chosen = self.session.first.game, start_screen.typed_seed(seed)
+        if chosen is None and self._options.start_screen and self._game is first:
+            chosen = first.seed  # the deal that the board's code asked for has not been seen yet
         with self.moving_on() as session:
-            session.new_game(start_screen.typed_seed(seed), rules, sitters)
+            session.new_game(chosen, rules, sitters)
         self.teach(guided)
 
     @action

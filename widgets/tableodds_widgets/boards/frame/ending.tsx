@@ -59,7 +59,13 @@ function Chart({ ending: { standings, points, measure }, names }: { ending: Endi
   );
 }
 
-export function EndScreen({ scene, send, ending, mascot }: FrameProps & { ending: Ending; mascot: string }) {
+export function EndScreen({
+  scene,
+  send,
+  ending,
+  mascot,
+  verdict,
+}: FrameProps & { ending: Ending; mascot: string; verdict?: string }) {
   const show = (move: number) => send({ do: "replay", move });
   const last = ending.standings.length - 1;
   return (
@@ -77,6 +83,7 @@ export function EndScreen({ scene, send, ending, mascot }: FrameProps & { ending
         {ending.why.map((line) => (
           <li>{line}</li>
         ))}
+        {verdict && <li>{verdict}</li>}
       </ul>
       {ending.measure && (
         <div class="to-columns">

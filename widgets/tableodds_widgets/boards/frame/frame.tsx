@@ -103,10 +103,21 @@ interface Game extends Parent {
   controls?: ComponentChildren;
   /** A sheet of the game's own, which comes before the ending. */
   sheet?: ComponentChildren;
+  /** What the game has to add to its ending. */
+  verdict?: string;
   onKey?: (event: KeyboardEvent) => void;
 }
 
-export function Frame({ cover, kind, controls, sheet, onKey, children, ...props }: FrameProps & Game) {
+export function Frame({
+  cover,
+  kind,
+  controls,
+  sheet,
+  verdict,
+  onKey,
+  children,
+  ...props
+}: FrameProps & Game) {
   const { scene, send } = props;
   const { moment, pace, start, ending, guide } = scene;
   const [wantsHelp, showHelp] = useState(false);
@@ -115,7 +126,9 @@ export function Frame({ cover, kind, controls, sheet, onKey, children, ...props 
     (wantsHelp && <Help lines={scene.help} onClose={() => showHelp(false)} />) ||
     (start && <StartScreen {...props} start={start} cover={cover} />) ||
     sheet ||
-    (ending && !scene.replaying && <EndScreen {...props} ending={ending} mascot={mascot} />);
+    (ending && !scene.replaying && (
+      <EndScreen {...props} ending={ending} mascot={mascot} verdict={verdict} />
+    ));
 
   const opponent = scene.opponent && !wantsHelp;
   useEffect(() => {

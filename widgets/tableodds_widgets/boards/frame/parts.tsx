@@ -55,13 +55,13 @@ function Log({ scene }: { scene: FrameScene }) {
   );
 }
 
-/** The log, and whatever else a game shows in its place. A page that has just appeared opens. */
+/** The log, and whatever else a game shows in its place. The odds open when they are switched on. */
 export function Pages({ scene, pages }: { scene: FrameScene; pages: Record<string, ComponentChildren> }) {
   const all: Record<string, ComponentChildren> = { "Move log": <Log scene={scene} />, ...pages };
   const names = Object.keys(all).filter((name) => all[name]);
-  const [chosen, choose] = useState({ name: "", among: 1 });
-  const isNew = names.length > chosen.among && (chosen.name || pages.Odds || pages.Review);
-  const open = (isNew ? names.at(-1) : names.find((name) => name === chosen.name)) ?? "Move log";
+  const [chosen, choose] = useState({ name: "", sawOdds: false });
+  const isNew = pages.Odds && !chosen.sawOdds;
+  const open = (isNew ? "Odds" : names.find((name) => name === chosen.name)) ?? "Move log";
   return (
     <div class="to-pages">
       <div class="to-tabs">
@@ -70,7 +70,7 @@ export function Pages({ scene, pages }: { scene: FrameScene; pages: Record<strin
             type="button"
             key={name}
             aria-pressed={name === open}
-            onClick={() => choose({ name, among: names.length })}
+            onClick={() => choose({ name, sawOdds: Boolean(pages.Odds) })}
           >
             {name}
           </button>

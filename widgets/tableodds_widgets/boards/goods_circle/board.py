@@ -80,8 +80,9 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
     @property
     def _question(self) -> str:
         now = self.session.now
-        about = now.id, now.game.history, now.seats.sitters, self._within, self._strategy
-        return fingerprint(about) if self._slow_job() else ""
+        # A review stays the same while the game is replayed.
+        about = (now.id, now.game.history) if now.game.over else self._moment
+        return fingerprint((about, self._within, self._strategy)) if self._slow_job() else ""
 
     def _slow_job(self) -> Callable[[], odds.SlowOdds] | None:
         game = self.session.now.game
@@ -133,7 +134,7 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
             "martin": view.martin,
             "cards": scene.cards(view, self._odds),
             "stack": top,
-            "stack_label": f"The stack, with {card_name(top)} on top. That card fills the next gap.",
+            "stack_label": f"The stack, with {card_name(top)} on top. It fills the next gap.",
             "players": scene.players(self._game, self._seats),
             "hint": self._hinted[1] if self._hinted[0] == self._moment else [],
             "last": scene.last_flip(view),

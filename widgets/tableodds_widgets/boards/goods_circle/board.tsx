@@ -31,7 +31,6 @@ function Card({ card, place, ...props }: GoodsCircleProps & { card: CircleCard; 
       type="button"
       class={classes("to-card to-placed", step !== undefined && "reachable")}
       style={ringPoint(place, cards.length, CARD_RADIUS)}
-      aria-label={card.label}
       aria-disabled={!step}
       data-place={place}
       data-tip={card.tip}
@@ -39,18 +38,21 @@ function Card({ card, place, ...props }: GoodsCircleProps & { card: CircleCard; 
       data-home={step === 1 ? "" : undefined}
       onClick={playing(props, step)}
     >
-      <CardBack />
-      {card.remembered && <CardFace good={card.remembered} kind="remembered" />}
-      {card.shown && <CardFace good={card.shown} kind="shown" />}
-      <span class="to-letter">{card.letter}</span>
-      {step && <span class="to-badge">{card.steps.join(",")}</span>}
-      {step && card.chance && <span class="to-tag">{card.chance}</span>}
-      {place === martin && last?.refill && (
-        <span aria-hidden="true">
-          <CardFace good={last.refill} kind="passing refill" />
-          <CardFace good={last.card} kind="passing taken" />
-        </span>
-      )}
+      <span class="to-unseen">{card.label}</span>
+      <span aria-hidden="true">
+        <CardBack />
+        {card.remembered && <CardFace good={card.remembered} kind="remembered" />}
+        {card.shown && <CardFace good={card.shown} kind="shown" />}
+        <span class="to-letter">{card.letter}</span>
+        {step && <span class="to-badge">{card.steps.join(",")}</span>}
+        {step && card.chance && <span class="to-tag">{card.chance}</span>}
+        {place === martin && last?.refill && (
+          <>
+            <CardFace good={last.refill} kind="passing refill" />
+            <CardFace good={last.card} kind="passing taken" />
+          </>
+        )}
+      </span>
     </button>
   );
 }
@@ -113,6 +115,7 @@ export default function GoodsCircle(props: GoodsCircleProps) {
       cover={COVER}
       kind="to-goods-circle"
       controls={hint}
+      verdict={scene.answer?.review?.summary}
       onKey={(event) => playing(props, Number(event.key))(event)}
     >
       <div class="to-table" ref={area}>

@@ -18,7 +18,7 @@ class PlainWidget(BoardWidget[GameT, PlainScene]):
         }
 
     def _log(self) -> list[LogLine]:
-        moves = zip(self.session.now.moments, self._game.history, strict=True)
+        moves = zip(self.session.now.moments, self._game.history, strict=False)
         return [
             {"seat": at.player, "text": f"{self._seats.name(at.player)}: {move}."}
             for at, move in moves

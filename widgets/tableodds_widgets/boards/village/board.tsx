@@ -41,7 +41,6 @@ function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
         legal && "reachable",
         swapped && "swapped",
       )}
-      aria-label={token.label}
       aria-disabled={!legal}
       data-key={token.move}
       data-tip={`${token.label}. ${about}`}
@@ -49,12 +48,16 @@ function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
       data-home={token.move === moves[0] ? "" : undefined}
       onClick={playing(props, token.move)}
     >
-      {token.face && /\d/.test(token.face) ? (
-        <strong>{token.face}</strong>
-      ) : (
-        <Picture name={token.face ?? "tree"} />
-      )}
-      <span class="to-token-letter">{token.letter}</span>
+      <span class="to-unseen">{token.label}</span>
+      <span class="to-token-face" aria-hidden="true">
+        {" "}
+        {token.face && /\d/.test(token.face) ? (
+          <strong>{token.face}</strong>
+        ) : (
+          <Picture name={token.face ?? "tree"} />
+        )}
+        <span class="to-token-letter">{token.letter}</span>
+      </span>
     </button>
   );
 }
@@ -65,17 +68,19 @@ function ChoiceButton({ choice, ...props }: VillageProps & { choice: Choice }) {
   return (
     <Button
       kind={art.length > 0 && "main"}
-      aria-label={label}
       off={false}
       data-key={move}
       data-home={move === props.scene.moves[0] ? "" : undefined}
       onPress={playing(props, move)}
     >
-      {verb === "trade"
-        ? ["Trade", shown[0], "for", shown[1]]
-        : verb === "build"
-          ? ["Build", ...shown]
-          : [...shown, label]}
+      <span class="to-unseen">{label}</span>
+      <span class="to-choice-face" aria-hidden="true">
+        {verb === "trade"
+          ? ["Give", shown[0], "for", shown[1]]
+          : verb === "build"
+            ? ["Build", ...shown]
+            : [...shown, label]}
+      </span>
     </Button>
   );
 }
