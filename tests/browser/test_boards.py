@@ -138,3 +138,21 @@ def test_a_new_scene_keeps_the_elements_that_did_not_change(host):
     press(board, "Move Martin 2")
     expect(board).to_have_attribute("data-played", "1")
     assert martin.evaluate("(each) => each.isConnected")
+
+
+def test_the_chain_follows_a_move_and_an_arrow_of_the_graph_shows_its_lambs(host):
+    host.page.emulate_media(reduced_motion="reduce")
+    solo = stone_age.Game(stone_age.Rules(players=1, huts_to_win=1), seed=3)
+    board = host.show(GoodsCircle(solo, chain=True))
+    press(board, "Move Martin 1")
+    expect(board.locator(".to-state.lit")).to_contain_text("1 held")
+    expect(board.locator(".to-edge.marked")).to_have_attribute("data-arrow", "0-1")
+    board.get_by_text("Why are my own odds different?").click()
+    expect(board).to_contain_text("You know more")
+    assert violations(host.page, "main") == []
+
+    board = host.show(EventBoards(lambs.Game(seed=1, moves=["play Raid"])))
+    press(board, "Graph")
+    board.locator(".to-edge.marked").press("Enter")
+    expect(board.locator(".to-growing .to-face-chip")).to_have_count(1)
+    assert violations(host.page, "main") == []

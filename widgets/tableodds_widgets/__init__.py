@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from tableodds.first_use import on_first_use
 
 if TYPE_CHECKING:
+    from tableodds_widgets.boards.frame.live_chain import LiveChain
     from tableodds_widgets.notebook.boards import Board, EventBoards, GoodsCircle, Village
     from tableodds_widgets.notebook.explorers import (
         CardFlips,
@@ -22,6 +23,7 @@ __all__ = [
     "EventBoards",
     "GoodsCircle",
     "HutExplorer",
+    "LiveChain",
     "MartinsWalk",
     "Sampler",
     "TallyGrid",
@@ -31,6 +33,7 @@ __all__ = [
 # These are the notebook's classes. They load on first use, since no other host has Jupyter.
 _BOARDS = ("Board", "EventBoards", "GoodsCircle", "Village")
 _PLACES = {n: f"notebook.{'boards' if n in _BOARDS else 'explorers'}:{n}" for n in __all__}
+_PLACES["LiveChain"] = "boards.frame.live_chain:LiveChain"
 
 if not TYPE_CHECKING:  # or a type checker would accept any name at all
     __getattr__ = on_first_use(__name__, _PLACES)

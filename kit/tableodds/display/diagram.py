@@ -1,38 +1,21 @@
-"""Draw a small directed graph in SVG. Points are complex numbers, with y running down."""
+"""Draw a small directed graph in SVG."""
 
-import cmath
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from tableodds.display.geometry import ROUNDING, Box, Curve, around, stroke_and_head, trace
+from tableodds.display.layout import LINE_HEIGHT, lay_out, name_lines, state_size
 from tableodds.display.markup import picture, tag
+from tableodds.display.placing import line_order
 from tableodds.display.tokens import BLUE, PAPER
-
-LONGEST_LABEL = 18
 
 
 @dataclass(frozen=True)
 class Node:
     label: str
-    at: complex
     colour: str = BLUE
-    half_height: float = 19.0
-
-    @property
-    def text(self) -> str:
-        long = len(self.label) > LONGEST_LABEL
-        return self.label[: LONGEST_LABEL - 1] + "…" if long else self.label
-
-    @property
-    def half_width(self) -> float:
-        return max(self.half_height, 3.9 * len(self.text) + self.half_height * 0.7)
-
-    def rim(self, direction: complex) -> complex:
-        """Return the point just outside the node's ellipse in a direction from its centre."""
-        size = math.hypot(direction.real / self.half_width, direction.imag / self.half_height)
-        return self.at + direction / size + 2 * direction / abs(direction)
 
 
 @dataclass(frozen=True)
@@ -45,69 +28,42 @@ class Arrow:
     dashed: bool = False
 
 
-def ring_of(labels: Sequence[str]) -> list[Node]:
-    """Return nodes spaced clockwise round a circle, with room for their labels."""
-    count = len(labels)
-    stretch = 1 + max(0, min(max(map(len, labels)), LONGEST_LABEL) - 6) / 22
-    radius = 0 if count == 1 else 62 + 9 * count
-    first = -math.pi / 2 if count % 2 else -math.pi / 2 - math.pi / count
-    points = [cmath.rect(radius, first + math.tau * i / count) for i in range(count)]
-    return [
-        Node(label, complex(point.real * stretch, point.imag))
-        for label, point in zip(labels, points, strict=True)
-    ]
-
-
-def diagram(nodes: Sequence[Node], arrows: Sequence[Arrow], description: str) -> Markup:
-    """Return the drawing, for nodes that are placed around the point 0."""
-    pairs = {(arrow.source, arrow.target) for arrow in arrows}
-    curves = [_curve(nodes, arrow, (arrow.target, arrow.source) in pairs) for arrow in arrows]
-    points = [_along(curve, 0.5) + pad for curve in curves for pad in (-24 - 12j, 24 + 12j)]
-    for node in nodes:
-        corner = complex(node.half_width + 4, node.half_height + 4)
-        points += [node.at - corner, node.at + corner]
-    left, top = min(p.real for p in points) - 4, min(p.imag for p in points) - 4
-    right, bottom = max(p.real for p in points) + 4, max(p.imag for p in points) + 4
-    shapes = [_arrow(arrow, curve) for arrow, curve in zip(arrows, curves, strict=True)]
-    shapes += [_label(a, c) for a, c in zip(arrows, curves, strict=True) if a.label]
-    shapes += [_node(node) for node in nodes]
-    moved = tag("g", *shapes, transform=f"translate({-left:.1f} {-top:.1f})", text_anchor="middle")
-    return picture(right - left, bottom - top, description, moved)
-
-
-Curve = tuple[complex, complex, complex, complex]  # a cubic Bézier curve
-
-
-def _curve(nodes: Sequence[Node], arrow: Arrow, two_way: bool) -> Curve:
-    source, target = nodes[arrow.source], nodes[arrow.target]
-    if arrow.source == arrow.target:
-        outward = complex(source.at.real / 3, source.at.imag) or -1j
-        outward /= abs(outward)
-        leave, enter = outward * cmath.rect(1, -0.55), outward * cmath.rect(1, 0.55)
-        start, end = source.rim(leave), source.rim(enter)
-        return start, start + 52 * leave, end + 52 * enter, end
-    span = target.at - source.at
-    bend = -1j * span / abs(span) * (26 if two_way else 4)
-    first, second = source.at + span / 3 + bend, source.at + 2 * span / 3 + bend
-    start, end = source.rim(first - source.at), target.rim(second - target.at)
-    third = (end - start) / 3
-    return start, start + third + bend / 2, end - third + bend / 2, end
-
-
-def _along(curve: Curve, t: float) -> complex:
-    a, b, c, d = curve
-    return (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
-
-
-def _xy(*points: complex) -> str:
-    return " ".join(f"{point.real:.1f},{point.imag:.1f}" for point in points)
+def diagram(
+    nodes: Sequence[Node],
+    arrows: Sequence[Arrow],
+    description: str,
+    places: Sequence[complex] | None = None,
+) -> Markup:
+    """Return the drawing, as large as it needs to be. ``places`` may be on any scale."""
+    labels = {(arrow.source, arrow.target): arrow.label for arrow in arrows}
+    sizes = [state_size(node.label) for node in nodes]
+    widths = sum(2 * size.real for size in sizes)
+    if places is None and line_order(len(nodes), labels):
+        room = complex(min(760, widths + 56 * len(nodes)), 300)
+    else:
+        room = complex(
+            190 + 20 * len(nodes) + widths / 3, 170 + 22 * len(nodes) + 4 * min(len(arrows), 20)
+        )
+    layout = lay_out(sizes, labels, room, places)
+    shapes = [_arrow(arrow, layout.curves[arrow.source, arrow.target]) for arrow in arrows]
+    shapes += [_label(labels[pair], box) for pair, box in layout.labels.items()]
+    shapes += map(_node, nodes, layout.states)
+    lines = [Box(point, 4 + 4j) for curve in layout.curves.values() for point in trace(curve)]
+    whole = around([*layout.states, *layout.labels.values(), *lines])
+    half = whole.half + 4 + 4j
+    shift = half - whole.at
+    moved = tag(
+        "g",
+        *shapes,
+        transform=f"translate({shift.real:.1f} {shift.imag:.1f})",
+        text_anchor="middle",
+    )
+    return picture(2 * half.real, 2 * half.imag, description, moved)
 
 
 def _arrow(arrow: Arrow, curve: Curve) -> Markup:
     # Heads are plain shapes: a marker needs an id, and ids clash between outputs on a page.
-    start, first, second, tip = curve
-    back = (second - tip) / abs(second - tip) * (8 + 1.3 * arrow.width)
-    path = f"M{_xy(start)}C{_xy(first, second, tip + back * 0.9)}"
+    path, corners = stroke_and_head(curve, arrow.width)
     line = tag(
         "path",
         d=path,
@@ -116,30 +72,27 @@ def _arrow(arrow: Arrow, curve: Curve) -> Markup:
         stroke_width=arrow.width,
         stroke_dasharray="4 4" if arrow.dashed else "none",
     )
-    corners = _xy(tip, tip + back * (1 + 0.5j), tip + back * (1 - 0.5j))
     head = tag("polygon", points=corners, fill=arrow.colour)
-    # A wide, clear line underneath makes a thin arrow easy to click.
-    target = tag("path", d=path, fill="none", stroke="transparent", stroke_width=16)
-    return tag("g", target, line, head, opacity=0.85, data_arrow=f"{arrow.source}-{arrow.target}")
+    return tag("g", line, head, opacity=0.85, data_arrow=f"{arrow.source}-{arrow.target}")
 
 
-def _label(arrow: Arrow, curve: Curve) -> Markup:
-    # Off-centre, so that the labels of arrows that cross in the middle do not collide.
-    at = _along(curve, 0.5 if arrow.source == arrow.target else 0.3)
-    half = 3.8 * len(arrow.label) + 4
-    box = {"x": at.real - half, "y": at.imag - 9, "width": 2 * half, "height": 18}
-    return tag(
-        "g",
-        tag("rect", rx=6, fill=PAPER, **box),
-        tag("text", arrow.label, x=at.real, y=at.imag + 4.5),
-        data_arrow=f"{arrow.source}-{arrow.target}",
-    )
+def _rectangle(box: Box, **looks: object) -> Markup:
+    corner, size = box.at - box.half, 2 * box.half
+    return tag("rect", x=corner.real, y=corner.imag, width=size.real, height=size.imag, **looks)
 
 
-def _node(node: Node) -> Markup:
-    x, y = node.at.real, node.at.imag
+def _label(text: str, box: Box) -> Markup:
+    words = tag("text", text, x=box.at.real, y=box.at.imag + 4.5)
+    return tag("g", _rectangle(box, rx=6, fill=PAPER), words)
+
+
+def _node(node: Node, box: Box) -> Markup:
     outline = {"stroke": node.colour, "stroke_width": 2.5, "fill": node.colour}
-    shape = tag(
-        "ellipse", cx=x, cy=y, rx=node.half_width, ry=node.half_height, fill_opacity=0.16, **outline
-    )
-    return tag("g", shape, tag("text", node.text, x=x, y=y + 4.5, font_weight=600))
+    shape = _rectangle(box, rx=min(ROUNDING, box.half.imag), fill_opacity=0.16, **outline)
+    lines = name_lines(node.label)
+    top = box.at.imag + 4.5 - LINE_HEIGHT * (len(lines) - 1) / 2
+    words = [
+        tag("text", line, x=box.at.real, y=top + LINE_HEIGHT * row, font_weight=600)
+        for row, line in enumerate(lines)
+    ]
+    return tag("g", shape, *words)

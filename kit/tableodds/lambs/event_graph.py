@@ -15,7 +15,7 @@ from tableodds.display.numbers import fraction_text
 from tableodds.display.tokens import SERIES
 
 LONGEST_FRACTION = 7
-CORNERS = (-135 - 105j, 135 - 105j, 135 + 105j, -135 + 105j)
+CORNERS = (0j, 1 + 0j, 1 + 1j, 1j)
 
 if TYPE_CHECKING:
     _DiGraph = networkx.DiGraph[Any]
@@ -60,12 +60,9 @@ def weight_rows(graph: EventGraph) -> list[list[str]]:
     return [[str(a), *(weight_text(graph, a, b) for b in graph)] for a in graph]
 
 
-def drawing(graph: EventGraph, scale: float = 1.0) -> Markup:
+def drawing(graph: EventGraph) -> Markup:
     names = list(graph)
-    nodes = [
-        Node(str(name), CORNERS[place] * scale, SERIES[place], half_height=27 * scale)
-        for place, name in enumerate(names)
-    ]
+    nodes = [Node(str(name), SERIES[place]) for place, name in enumerate(names)]
     weights = {(a, b): w for a, b, w in graph.edges(data="weight", default=0) if w}
     heaviest = max(map(abs, weights.values()), default=1)
     arrows = [
@@ -79,7 +76,8 @@ def drawing(graph: EventGraph, scale: float = 1.0) -> Markup:
         )
         for (a, b), weight in weights.items()
     ]
-    return diagram(nodes, arrows, f"{graph.name}. The table gives the weights.")
+    description = f"{graph.name}. The table gives the weights."
+    return diagram(nodes, arrows, description, CORNERS[: len(names)])
 
 
 def event_graph(

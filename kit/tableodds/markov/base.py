@@ -197,3 +197,7 @@ class BaseChain(Shown, Generic[Chances]):
 
 def _pick_table(row: Row) -> tuple[list[int], list[int]]:
     return list(row), list(accumulate(row.values()))
+
+
+def links_of(chain: BaseChain[Any]) -> Links:
+    return chain._links

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from tableodds.display.diagram import Arrow, diagram, ring_of
+from tableodds.display.diagram import Arrow, Node, diagram
 from tableodds.display.markup import panel
 from tableodds.display.numbers import decimal_text, label_text, short_text
 from tableodds.display.tokens import SERIES
@@ -211,7 +211,7 @@ class Chain(BaseChain[Distribution[Any]]):
             )
             for ends, chance in chances.items()
         ]
-        nodes = ring_of([label_text(state) for state in self.states])
+        nodes = [Node(label_text(state)) for state in self.states]
         return diagram(nodes, arrows, "The chain as a diagram. The matrix gives its chances.")
 
 

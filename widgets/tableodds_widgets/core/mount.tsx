@@ -45,7 +45,8 @@ export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
       </Connected.Provider>,
       el,
     );
-    if (hadFocus && !el.contains(document.activeElement)) focusHome(el);
+    const focused = document.activeElement;
+    if (hadFocus && (!el.contains(focused) || focused?.closest("[inert]"))) focusHome(el);
   };
   for (const name of ["scene", "error", "_boxes", "_answered"]) model.on(`change:${name}`, redraw);
   model.on("msg:custom", (file) => link.owns(file.ticket) && saveFile(file));

@@ -9,6 +9,7 @@ from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
 from tableodds.lambs.rules import Names, checked
 from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.diagram import SQUARE, Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
 
@@ -34,9 +35,9 @@ class CardsBehind(TypedDict):
 class DeckGraphScene(TypedDict):
     cards: list[DeckCard]
     events: list[str]
-    graph: str
+    diagram: Diagram
     rows: list[list[str]]
-    chosen: str | None
+    chosen: list[int]
     behind: CardsBehind | None
     findings: str
 
@@ -99,7 +100,7 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
 
     def _scene(self) -> DeckGraphScene:
         # It brings networkx, which a browser would otherwise download for every lesson.
-        from tableodds.lambs.event_graph import drawing, weight_rows
+        from tableodds.lambs.event_graph import weight_rows
 
         graph = lambs.deck_graph(self._rules)
         return {
@@ -114,9 +115,9 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
                 for c in [self._rules.card(o.name)]
             ],
             "events": list(graph),
-            "graph": drawing(graph, scale=0.85),
+            "diagram": _diagram(graph),
             "rows": weight_rows(graph),
-            "chosen": "-".join(map(str, self._chosen)) or None,
+            "chosen": self._chosen,
             "behind": _behind(self._rules, weight_rows(graph), *self._chosen)
             if self._chosen
             else None,
@@ -125,6 +126,27 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
 
     def __str__(self) -> str:
         return str(lambs.deck_graph(self._rules))
+
+
+def _diagram(graph: "EventGraph") -> Diagram:
+    from tableodds.lambs.event_graph import weight_text
+
+    events = list(graph)
+    weights = {(a, b): weight for a, b, weight in graph.edges(data="weight") if weight}
+    heaviest = max(map(abs, weights.values()), default=1)
+    edges = [
+        Edge(
+            events.index(a),
+            events.index(b),
+            label=weight_text(graph, a, b),
+            width=thickness(abs(weight) / heaviest * 0.7),
+            colour=events.index(a),
+            dashed=weight < 0,
+        )
+        for (a, b), weight in weights.items()
+    ]
+    states = [State(event, colour=place) for place, event in enumerate(events)]
+    return live_diagram(states, edges, 440, 350, places=SQUARE)
 
 
 def _behind(rules: lambs.Rules, weights: list[list[str]], source: int, target: int) -> CardsBehind:

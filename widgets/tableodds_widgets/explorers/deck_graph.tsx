@@ -1,9 +1,9 @@
 // The deck graph. An arrow, or its number in the table, shows the cards behind its weight.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DeckGraphProps } from "../built/scenes";
 import { Button, Menu } from "../core/controls";
-import { Drawing, Fold, Problem, Section, Table } from "../core/layout";
+import { Fold, Problem, Section, Table } from "../core/layout";
+import { LiveDiagram } from "../pieces/diagram";
 import "./deck_graph.css";
 
 function Deck({ scene, send }: DeckGraphProps) {
@@ -32,22 +32,6 @@ function Deck({ scene, send }: DeckGraphProps) {
   );
 }
 
-function Graph({ scene, send }: DeckGraphProps) {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    for (const part of holder.current?.querySelectorAll<SVGElement>("[data-arrow]") ?? []) {
-      const [source = 0, target = 0] = (part.dataset.arrow ?? "").split("-").map(Number);
-      part.classList.toggle("chosen", part.dataset.arrow === scene.chosen);
-      part.onclick = () => send({ do: "choose", source, target });
-    }
-  });
-  return (
-    <div ref={holder} data-chosen={scene.chosen}>
-      <Drawing html={scene.graph} />
-    </div>
-  );
-}
-
 export default function DeckGraph(props: DeckGraphProps) {
   const { scene, send } = props;
   const { behind, events } = scene;
@@ -56,7 +40,7 @@ export default function DeckGraph(props: DeckGraphProps) {
     ...weights.map((weight, target) => (
       <Button
         aria-label={`${name} to ${events[target]}: ${weight}`}
-        aria-pressed={`${source}-${target}` === scene.chosen}
+        aria-pressed={source === scene.chosen[0] && target === scene.chosen[1]}
         onPress={() => send({ do: "choose", source, target })}
       >
         {weight}
@@ -68,7 +52,12 @@ export default function DeckGraph(props: DeckGraphProps) {
       <Deck {...props} />
       <div class="to-deck-graph">
         <Problem />
-        <Graph {...props} />
+        <LiveDiagram
+          diagram={scene.diagram}
+          label="Events and their arrows"
+          chosen={scene.chosen}
+          onArrow={(source, target) => send({ do: "choose", source, target })}
+        />
         <Fold summary="The numbers">
           <Table header={["From", ...events]} rows={rows} />
         </Fold>

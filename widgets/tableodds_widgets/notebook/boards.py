@@ -9,8 +9,10 @@ from tableodds.games.game import BaseGame, GameT
 from tableodds.lambs.rules import Names
 from tableodds_widgets.boards.event_boards.board import EventBoardsWidget
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget
+from tableodds_widgets.boards.frame.live_chain import LiveChain
 from tableodds_widgets.boards.frame.seats import AnyGame, Seat
 from tableodds_widgets.boards.goods_circle.board import GoodsCircleWidget
+from tableodds_widgets.boards.goods_circle.chain import SOLO, HutChain
 from tableodds_widgets.boards.plain.board import PlainWidget
 from tableodds_widgets.boards.village.board import VillageWidget
 from tableodds_widgets.notebook.surface import Column
@@ -18,12 +20,19 @@ from tableodds_widgets.notebook.surface import Column
 AnyBoard = BoardWidget[Any, object]
 
 
+def _checked_chain(chain: object) -> LiveChain | None:
+    if not isinstance(chain, LiveChain | None):
+        raise InputError(f"Give chain as LiveChain(chain, state, until=...), not {brief(chain)}.")
+    return chain
+
+
 class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
     """A game with its controls. This class shows any game as text, with a button for each move.
 
     ``seats`` has "person" or a strategy for each player. ``odds`` turns the live odds on, and
     ``pace`` is how many seconds an opponent waits before it moves. With ``start_screen``, it opens
-    on the choice of players and variant, which is otherwise behind New game.
+    on the choice of players and variant, which is otherwise behind New game. A ``chain`` is
+    drawn beside the board, and follows the game.
     """
 
     _game_type: ClassVar[type[AnyGame] | None] = None
@@ -37,8 +46,9 @@ class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
         odds: bool = False,
         pace: float = 2.0,
         start_screen: bool = False,
+        chain: LiveChain | None = None,
     ) -> None:
-        options = BoardOptions(seats, odds, pace, start_screen)
+        options = BoardOptions(seats, odds, pace, start_screen, _checked_chain(chain))
         super().__init__(self._widget_type(self._checked(game), options))
 
     def _checked(self, game: object) -> Any:
@@ -77,6 +87,8 @@ class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
 class GoodsCircle(Board[stone_age.Game]):
     """The Stone Age card game, to play by mouse, touch or keyboard.
 
+    With ``chain=True``, a solo game for one hut has ``stone_age.hut_chain`` beside it.
+
     >>> board = GoodsCircle(stone_age.Game(seed=1), seats=["person", "forgetful"])
     >>> board.play(3)
     >>> board.game.turns
@@ -84,6 +96,23 @@ class GoodsCircle(Board[stone_age.Game]):
     """
 
     _game_type, _widget_type = stone_age.Game, GoodsCircleWidget
+
+    def __init__(
+        self,
+        game: stone_age.Game | None = None,
+        *,
+        seats: Sequence[Seat] | None = None,
+        odds: bool = False,
+        pace: float = 2.0,
+        start_screen: bool = False,
+        chain: LiveChain | bool | None = None,
+    ) -> None:
+        if chain is True:
+            game = self._checked(stone_age.Game(SOLO) if game is None else game)
+            chain = HutChain(game.rules)
+        super().__init__(
+            game, seats=seats, odds=odds, pace=pace, start_screen=start_screen, chain=chain or None
+        )
 
 
 class EventBoards(Board[lambs.Game]):
@@ -109,8 +138,9 @@ class EventBoards(Board[lambs.Game]):
         pace: float = 2.0,
         names: Names = "young",
         start_screen: bool = False,
+        chain: LiveChain | None = None,
     ) -> None:
-        options = BoardOptions(seats, odds, pace, start_screen)
+        options = BoardOptions(seats, odds, pace, start_screen, _checked_chain(chain))
         Column.__init__(self, EventBoardsWidget(self._checked(game), options, names))
 
 

@@ -9,6 +9,7 @@ from tableodds.lambs.rules import Names
 from tableodds.lambs.view import PLAY, View
 from tableodds_widgets.boards.event_boards import scene, teaching
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb
+from tableodds_widgets.boards.event_boards.graph import GraphKind, GrowingGraph, growing_graph
 from tableodds_widgets.boards.event_boards.story import ArrivalStory, Story, story_of, why_won
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.guide import Tip
@@ -35,6 +36,7 @@ class EventBoardsScene(FrameScene):
     arrival: ArrivalStory | None  # the one that is being walked through
     arrivals_left: int
     odds: scene.EventOdds | None
+    graph: GrowingGraph
 
 
 class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
@@ -45,6 +47,7 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
         self._names, self._renamed = names, (game, game.with_names(names))
         self._looked: tuple[str, object] = ("", None)  # at which moment, and in which sitting
         self._walked = ("", 0)  # after which move, and how many of its events have been shown
+        self._graph: GraphKind = "lambs"
         super().__init__(game, options)
 
     def _named(self, game: lambs.Game) -> lambs.Game:
@@ -71,6 +74,10 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
             self._looked = moment, self.session.sitting
 
     @action
+    def show_graph(self, kind: GraphKind) -> None:
+        self._graph = kind
+
+    @action
     def carry_on(self, left: int) -> None:
         """Go on to the next event that has arrived, or back to the game."""
         if left == len(self._arrivals()):
@@ -93,10 +100,11 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
         return story_of(self._view(), self._seats)
 
     def _parts(self) -> dict[str, object]:
-        return {**super()._parts(), "walked": dict([self._walked])}
+        return {**super()._parts(), "walked": dict([self._walked]), "graph": self._graph}
 
     def _restore(self, snapshot: Snapshot) -> None:
         super()._restore(snapshot)
+        self._graph = "events" if snapshot.get("graph") == "events" else "lambs"
         walked = fitting(dict[str, int], snapshot.get("walked")) or {"": 0}
         self._walked = next(iter(walked.items()))
 
@@ -160,5 +168,6 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
             "last": scene.last_turn(view),
             "arrival": arrivals[0] if arrivals else None,
             "arrivals_left": len(arrivals),
+            "graph": growing_graph(view, self._graph),
             "odds": scene.odds(view) if self._odds and view.moves else None,
         }

@@ -10,7 +10,8 @@ import { Piece } from "../../pieces/piece";
 import { once, playing } from "../frame/actions";
 import { Frame } from "../frame/frame";
 import { Pages, PlayerPanel, SeatMark } from "../frame/parts";
-import { Dots, eventArt, LambCard, Trait } from "./cards";
+import { Dots, eventArt, FaceChip, LambCard, Trait } from "./cards";
+import { Graph } from "./graph";
 import { showMove } from "./motion";
 import { Arrival, Taking } from "./sheets";
 import "./board.css";
@@ -221,9 +222,7 @@ function Flock({ scene, player }: { scene: EventBoardsScene; player: Shepherd })
       </Piece>
       <div class="to-line">
         {line.map((card) => (
-          <Piece kind={`to-face-chip colour-${card.colour}`} tip={card.label}>
-            <Art name={card.art} />
-          </Piece>
+          <FaceChip card={card} />
         ))}
       </div>
     </PlayerPanel>
@@ -289,7 +288,10 @@ export default function EventBoards(props: EventBoardsProps) {
               <Flock scene={scene} player={player} />
             ))}
           </div>
-          <Pages scene={scene} pages={{ Odds: scene.odds && <Odds odds={scene.odds} /> }} />
+          <Pages
+            scene={scene}
+            pages={{ Graph: <Graph {...props} />, Odds: scene.odds && <Odds odds={scene.odds} /> }}
+          />
         </div>
       </div>
     </Frame>

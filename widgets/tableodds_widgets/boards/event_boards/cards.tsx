@@ -45,3 +45,11 @@ export function Dots({ steps, full, coming }: { steps: number; full: number; com
     </span>
   );
 }
+
+export function FaceChip({ card }: { card: Lamb }) {
+  return (
+    <Piece kind={`to-face-chip colour-${card.colour}`} tip={card.label}>
+      <Art name={card.art} />
+    </Piece>
+  );
+}

@@ -14,6 +14,7 @@ from tableodds.games.game import GameT
 from tableodds_widgets.boards.frame import start_screen
 from tableodds_widgets.boards.frame.ending import Ending, turning_points
 from tableodds_widgets.boards.frame.guide import Guide, GuideScene, Tip
+from tableodds_widgets.boards.frame.live_chain import ChainScene, LiveChain, chain_scene
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.seats import Seat, Seats, Sitter
 from tableodds_widgets.boards.frame.session import BOARD_FILE, Session
@@ -33,6 +34,7 @@ class BoardOptions:
     odds: bool = False
     pace: float = 2.0
     start_screen: bool = False
+    chain: LiveChain | None = None
 
 
 class FrameScene(TypedDict):
@@ -55,6 +57,7 @@ class FrameScene(TypedDict):
     start: StartScene | None
     ending: Ending | None
     replaying: bool
+    chain: ChainScene | None
     most_bytes: int
 
 
@@ -101,7 +104,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             self._note_help()
 
     def _note_help(self) -> None:
-        if self._odds and not self.session.now.game.over:
+        if (self._odds or self._chain) and not self.session.now.game.over:
             self.session.mark_helped()
 
     @action
@@ -226,8 +229,24 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             "start": self._start_scene() if self._is_choosing else None,
             "ending": self._ending() if is_over else None,
             "replaying": self._replaying is not None,
+            "chain": self._chain_scene(),
             "most_bytes": BOARD_FILE.most_megabytes * MEGABYTE,
         }
+
+    @property
+    def _chain(self) -> LiveChain | None:
+        """The chain that the board was given, while the game has the rules that it was made for."""
+        is_as_set_up = self.session.now.game.rules == self.session.first.game.rules
+        return self._options.chain if is_as_set_up else None
+
+    def _chain_scene(self) -> ChainScene | None:
+        if not self._chain:
+            return None
+        played, people = len(self._game.history), self._seats.people
+        # Only an onlooker's view is safe where a seat may have changed hands.
+        seat = people[0] if len(people) == 1 and not self.session.now.reseated else None
+        before = self.session.now.moments[played - 1].view(seat) if played else None
+        return chain_scene(self._chain, self._game.view(seat), before)
 
     def _status(self) -> str:
         game, name = self._game, self._seats.name(self._game.player)

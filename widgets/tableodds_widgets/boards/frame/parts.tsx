@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FrameScene, Player } from "../../built/scenes";
 import { classes, type Parent } from "../../core/layout";
+import { ChainPage } from "./live_chain";
 
 /** A seat's colour, with its number for those who cannot tell colours apart. */
 export function SeatMark({ seat }: { seat: number }) {
@@ -57,11 +58,15 @@ function Log({ scene }: { scene: FrameScene }) {
 
 /** The log, and whatever else a game shows in its place. The odds open when they are switched on. */
 export function Pages({ scene, pages }: { scene: FrameScene; pages: Record<string, ComponentChildren> }) {
-  const all: Record<string, ComponentChildren> = { "Move log": <Log scene={scene} />, ...pages };
+  const all: Record<string, ComponentChildren> = {
+    Chain: scene.chain && <ChainPage chain={scene.chain} />,
+    "Move log": <Log scene={scene} />,
+    ...pages,
+  };
   const names = Object.keys(all).filter((name) => all[name]);
   const [chosen, choose] = useState({ name: "", sawOdds: false });
   const isNew = pages.Odds && !chosen.sawOdds;
-  const open = (isNew ? "Odds" : names.find((name) => name === chosen.name)) ?? "Move log";
+  const open = (isNew ? "Odds" : names.find((name) => name === chosen.name)) ?? names[0] ?? "";
   return (
     <div class="to-pages">
       <div class="to-tabs">

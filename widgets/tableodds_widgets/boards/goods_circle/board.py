@@ -16,6 +16,7 @@ from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.start_screen import Variant
 from tableodds_widgets.boards.goods_circle import odds, scene, teaching
+from tableodds_widgets.boards.goods_circle.chain import HutChain, model_gap
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.background import SlowAnswer
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint
@@ -81,7 +82,7 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
     def _question(self) -> str:
         now = self.session.now
         # A review stays the same while the game is replayed.
-        about = (now.id, now.game.history) if now.game.over else self._moment
+        about = (now.id, now.game.history) if now.game.over else (self._moment, self._odds)
         return fingerprint((about, self._within, self._strategy)) if self._slow_job() else ""
 
     def _slow_job(self) -> Callable[[], odds.SlowOdds] | None:
@@ -89,7 +90,10 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
         if game.over:
             return partial(odds.review, game, self._seats) if game.turns else None
         ask = partial(odds.longer_odds, game.view(), self._seats, self._within, self._strategy)
-        return ask if self._odds else None
+        gap = partial(model_gap, game.view()) if isinstance(self._chain, HutChain) else None
+        return (
+            partial(odds.together, ask if self._odds else None, gap) if self._odds or gap else None
+        )
 
     def _parts(self) -> dict[str, object]:
         return {**super()._parts(), "within": self._within, "strategy": self._strategy}

@@ -11,9 +11,10 @@ import { CardBack, CardFace, Martin, Meadow } from "../../pieces/ring";
 import { ringPoint } from "../../pieces/ring_layout";
 import { playing } from "../frame/actions";
 import { Frame } from "../frame/frame";
+import { ChainPage } from "../frame/live_chain";
 import { Pages, PlayerPanel } from "../frame/parts";
 import { MARTIN_RADIUS, showMove } from "./motion";
-import { Odds, Review, useSlowAnswer } from "./odds";
+import { ModelGap, Odds, Review, useSlowAnswer } from "./odds";
 import "./board.css";
 
 const CARD_RADIUS = 37.5;
@@ -106,6 +107,11 @@ export default function GoodsCircle(props: GoodsCircleProps) {
     </Button>
   );
   const pages = {
+    Chain: scene.chain && (
+      <ChainPage chain={scene.chain}>
+        <ModelGap {...props} />
+      </ChainPage>
+    ),
     Odds: scene.odds && <Odds {...props} odds={scene.odds} />,
     Review: scene.ending && scene.question && <Review {...props} />,
   };

@@ -1,5 +1,6 @@
 """The goods circle's live odds, and the review of a finished game, in words."""
 
+from collections.abc import Callable
 from typing import NotRequired, TypedDict
 
 from tableodds import stone_age
@@ -9,6 +10,7 @@ from tableodds.stone_age.odds import EXACT_STRATEGIES
 from tableodds.stone_age.reviewing import ABOUT, verdict
 from tableodds.stone_age.view import View
 from tableodds_widgets.boards.frame.seats import Seats
+from tableodds_widgets.boards.goods_circle.chain import ModelGap
 from tableodds_widgets.core.wording import chance_text
 
 GAMES_FOR_AN_ESTIMATE = 10_000
@@ -36,6 +38,7 @@ class SlowOdds(TypedDict):
     hut: NotRequired[list[str]]
     wins: NotRequired[str]
     review: NotRequired[GameReview]
+    gap: NotRequired[ModelGap]
 
 
 def next_card(view: View, within: int, strategy: str) -> NextCardOdds:
@@ -65,6 +68,11 @@ def longer_odds(view: View, seats: Seats, within: int, strategy: str) -> SlowOdd
             f"Estimated from {run.games:,} simulated games, with 95% intervals."
         )
     return answers
+
+
+def together(odds: Callable[[], SlowOdds] | None, gap: Callable[[], ModelGap] | None) -> SlowOdds:
+    answers: SlowOdds = odds() if odds else {}
+    return {**answers, "gap": gap()} if gap else answers
 
 
 def review(game: stone_age.Game, seats: Seats) -> SlowOdds:

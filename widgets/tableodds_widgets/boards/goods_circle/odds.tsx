@@ -1,6 +1,6 @@
 // The live odds, and the review of a finished game. Both are asked for once the board has painted.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { GoodsCircleProps, NextCardOdds } from "../../built/scenes";
 import { Menu } from "../../core/controls";
 import { Fold, Table } from "../../core/layout";
@@ -38,6 +38,23 @@ export function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardO
         ))}
       </Fold>
     </>
+  );
+}
+
+/** It keeps the last answer while the next is worked out, so that the page does not jump. */
+export function ModelGap({ scene }: GoodsCircleProps) {
+  const latest = useRef(scene.answer?.gap);
+  latest.current = scene.answer?.gap ?? latest.current;
+  if (!latest.current || scene.ending) return null;
+  const { rows, reasons } = latest.current;
+  return (
+    <Fold summary="Why are my own odds different?">
+      <Table
+        header={["The hut within five turns", "Exact"]}
+        rows={scene.answer ? rows : rows.map(([name]) => [name, "…"])}
+      />
+      {scene.answer && reasons.map((text) => <p>{text}</p>)}
+    </Fold>
   );
 }
 

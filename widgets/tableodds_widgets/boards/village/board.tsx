@@ -30,7 +30,7 @@ function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
   const legal = moves.includes(token.move);
   const swapped = last?.swap.includes(tokens.indexOf(token) + 1);
   const about = token.up
-    ? "It stays up until someone visits the building site."
+    ? "It stays up until someone visits the construction site."
     : "It hides a number to walk, or a space to go to.";
   return (
     <button

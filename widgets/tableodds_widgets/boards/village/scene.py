@@ -61,12 +61,8 @@ class LastWalk(TypedDict):
     gained: str
 
 
-def space_name(space: str) -> str:
-    return "building site" if space == SITE else space
-
-
 def token_name(token: str) -> str:
-    return f"a {token}" if token.isdigit() else f"the {space_name(token)}"
+    return f"a {token}" if token.isdigit() else f"the {token}"
 
 
 def _result_text(what: str, value: Any, seats: Seats) -> str:
@@ -74,7 +70,7 @@ def _result_text(what: str, value: Any, seats: Seats) -> str:
         case "token":
             return f"finds {token_name(value)}"
         case "walk":
-            return f"goes to the {space_name(value[1])}"
+            return f"goes to the {value[1]}"
         case "good":
             return f"takes {card_name(value)}"
         case "none left":
@@ -132,7 +128,7 @@ def choices(view: View) -> list[Choice]:
 
 def _about(space: str) -> str:
     return {
-        SITE: "The building site. Land here to pay for a hut.",
+        SITE: "The construction site. Land here to pay for a hut.",
         POST: "The trading post. Land here to swap goods, one for one.",
         DOG: "The dog's space. Land here to take a dog, who counts as any good.",
     }.get(space, f"The {space} space. Land here to take {card_name(space)}.")

@@ -22,15 +22,15 @@ VARIANTS = {
     ),
 }
 RIDE = "Land on Martin's space, and you may ride with him to any goods space instead."
-CARD = "Reach the building site unable to build, and you draw a card. It counts as its good."
-SWAP = "After any visit to the building site, all tokens turn face down, and two swap places."
+CARD = "Reach the construction site unable to build, and you draw a card. It counts as its good."
+SWAP = "After any visit to the construction site, all tokens turn face down, and two swap places."
 TRADE = "At the trading post you may swap your goods for those there, one for one."
 DOG = "A dog counts as any good. If both dogs are taken, you get one from another player."
 
 
 def help_lines(rules: village.Rules) -> list[str]:
     return [
-        "Collect goods, and pay them for a hut at the building site. Build "
+        "Collect goods, and pay them for a hut at the construction site. Build "
         f"{counted(rules.huts_to_win, 'hut')} first to win.",
         "On your turn, turn over a forest token. Walk that many spaces clockwise, or go to the "
         "space that it shows.",
@@ -91,7 +91,10 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
             ),
             "ride": ("choices", f"{RIDE} Choose a good, or stay."),
             "trade": ("choices", f"{TRADE} Choose a swap, or press Done."),
-            "build": ("choices", "You are at the building site with enough to pay. Choose a hut!"),
+            "build": (
+                "choices",
+                "You are at the construction site with enough to pay. Choose a hut!",
+            ),
             "pay": (
                 "choices",
                 "You can pay in more than one way. Keep a dog if you can: it fits any hut.",

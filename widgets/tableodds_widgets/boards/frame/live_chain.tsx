@@ -1,0 +1,35 @@
+// The chain beside a board: where you are, the arrow that you took, and the chance from here.
+
+import type { ChainScene } from "../../built/scenes";
+import type { Parent } from "../../core/layout";
+import { LiveDiagram } from "../../pieces/diagram";
+
+export function ChainPage({ chain, children }: Parent & { chain: ChainScene }) {
+  const { about, diagram, lit, marked, question, chance, before, share, state, grouping } = chain;
+  const here = lit == null ? "" : ` You are at ${diagram.states[lit]?.name}.`;
+  return (
+    <div class="to-chain-page">
+      {about && (
+        <p class="to-small">
+          <strong>Exact, for this model:</strong> {about}
+        </p>
+      )}
+      <LiveDiagram diagram={diagram} label={`The chain.${here}`} lit={lit} marked={marked} />
+      {chance && (
+        <>
+          <p class="to-small">
+            {question}: <strong class="to-chance">{chance}</strong>
+            {before && `, was ${before}`}
+          </p>
+          <div class="to-meter" aria-hidden="true">
+            <span style={{ width: `${share * 100}%` }} />
+          </div>
+        </>
+      )}
+      {children}
+      <p class="to-small">
+        {state} {grouping}
+      </p>
+    </div>
+  );
+}
