@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from tableodds import InputError
 from tableodds.display.numbers import number_text
 from tableodds.probability.chances import read_number
-from tableodds_lessons.questions.typed_numbers import Typed
+from tableodds.probability.typed_numbers import Typed
 
 
 class Verdict(NamedTuple):

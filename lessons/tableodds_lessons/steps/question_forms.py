@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal, TypedDict
 
 from tableodds import InputError
+from tableodds.probability.typed_numbers import Typed
 from tableodds_lessons.questions.exercise import Prediction, answer_text, how_to_write
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
-from tableodds_lessons.questions.typed_numbers import Typed
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Answer
