@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         Sampler,
         TallyGrid,
     )
+    from tableodds_widgets.notebook.fill_ins import GuessChart, OutcomeTable, Tree, TwoWayTable
 
 __all__ = [
     "Board",
@@ -22,18 +23,26 @@ __all__ = [
     "DeckExplorer",
     "EventBoards",
     "GoodsCircle",
+    "GuessChart",
     "HutExplorer",
     "LiveChain",
     "MartinsWalk",
+    "OutcomeTable",
     "Sampler",
     "TallyGrid",
+    "Tree",
+    "TwoWayTable",
     "Village",
 ]
 
 # These are the notebook's classes. They load on first use, since no other host has Jupyter.
-_BOARDS = ("Board", "EventBoards", "GoodsCircle", "Village")
-_PLACES = {n: f"notebook.{'boards' if n in _BOARDS else 'explorers'}:{n}" for n in __all__}
-_PLACES["LiveChain"] = "boards.frame.live_chain:LiveChain"
+_MODULES = {
+    "boards.frame.live_chain": ("LiveChain",),
+    "notebook.boards": ("Board", "EventBoards", "GoodsCircle", "Village"),
+    "notebook.explorers": ("CardFlips", "DeckExplorer", "HutExplorer", "MartinsWalk", "Sampler", "TallyGrid"),
+    "notebook.fill_ins": ("GuessChart", "OutcomeTable", "Tree", "TwoWayTable"),
+}
+_PLACES = {name: f"{module}:{name}" for module, names in _MODULES.items() for name in names}
 
 if not TYPE_CHECKING:  # or a type checker would accept any name at all
     __getattr__ = on_first_use(__name__, _PLACES)

@@ -10,6 +10,7 @@ from tableodds import InputError
 from tableodds.display.numbers import number_text
 from tableodds.probability.chances import read_number
 from tableodds.probability.typed_numbers import Typed
+from tableodds_lessons.questions.pictures import check_picture, puzzle_of
 
 
 class Verdict(NamedTuple):
@@ -24,6 +25,7 @@ class Exercise:
     """A question, its answer, and a reply to each likely wrong answer.
 
     The answer is a number, or one of ``choices``. A decimal must be right to ``places``.
+    It may also be a ``Tree``, an ``OutcomeTable`` or a ``TwoWayTable`` to fill in.
 
     >>> third = Exercise(question="One of three?", answer=Fraction(1, 3), solution="Count them.")
     >>> [third.check(given).tone for given in ("2/6", "0,333", "33.3%", "0.3", "1/2")]
@@ -39,6 +41,9 @@ class Exercise:
     places: int = 2
 
     def __post_init__(self) -> None:
+        if puzzle := puzzle_of(self.answer):
+            check_picture(self.question, puzzle, bool(self.wrong or self.choices))
+            return
         if self.choices and not {self.answer, *self.wrong} <= set(self.choices):
             raise InputError(f"{self.question!r}: answer and wrong must be among the choices.")
         if not self.choices:
@@ -58,6 +63,9 @@ class Exercise:
 
     def check(self, given: object) -> Verdict:
         """Judge an answer. It is only ever read as a number or a choice, never run."""
+        if puzzle := puzzle_of(self.answer):
+            tone, text, _ = puzzle.mark(str(given))
+            return self._right() if tone == "right" else Verdict(tone, text)
         if self.choices:
             if given not in self.choices:
                 return Verdict("unclear", "Pick one of the answers first.")
@@ -95,7 +103,7 @@ class Exercise:
 
 
 def how_to_write(exercise: Exercise) -> str:
-    if exercise.choices:
+    if exercise.choices or puzzle_of(exercise.answer):
         return ""
     if isinstance(exercise.answer, int):
         return "A whole number."
@@ -106,11 +114,16 @@ def how_to_write(exercise: Exercise) -> str:
 
 
 def answer_text(exercise: Exercise) -> str:
+    if puzzle := puzzle_of(exercise.answer):
+        return puzzle.key()
     return str(exercise.answer) if exercise.choices else number_text(exercise._exact)
 
 
 def reply_to_mistake(exercise: Exercise, given: object) -> str | None:
     """Return the reply to an answer, if it is one of the known wrong ones."""
+    if puzzle := puzzle_of(exercise.answer):
+        judged = puzzle.mark(str(given))
+        return judged.text if judged.known else None
     if exercise.choices:
         return exercise.wrong.get(given)
     try:

@@ -7,6 +7,7 @@ from random import Random
 from tableodds import InputError
 from tableodds.errors import unknown_name, whole_number
 from tableodds_lessons.questions.exercise import Exercise, Prediction
+from tableodds_lessons.questions.pictures import puzzle_of
 
 Question = Exercise | Callable[[Random], Exercise]  # a function gives each student new numbers
 PREDICTION, TICKET = "prediction", "exit ticket"  # the names of those two answers
@@ -38,4 +39,7 @@ class QuestionSet:
         """Return an exercise or the ticket, with the numbers that a student's seed gives."""
         if (question := self.marked().get(name)) is None:
             raise unknown_name(name, "an exercise of this lesson", self.exercises)
-        return question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
+        made = question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
+        if name == TICKET and puzzle_of(made.answer):
+            raise InputError("A picture gives replies, and a ticket must not. Ask for a number.")
+        return made

@@ -13,6 +13,7 @@ from tableodds_lessons.steps import question_forms as forms
 from tableodds_lessons.steps.hand_in import HandInForm
 from tableodds_lessons.steps.in_notebook import CELLS, Gate, show_set_up
 from tableodds_lessons.steps.keeping import ClickKeeper, WidgetKeeper
+from tableodds_lessons.steps.picture_form import form_for
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.notebook.surface import Surface, widget_of
@@ -59,10 +60,10 @@ class Lesson:
         """Set the guess beside what is true."""
         return Surface(forms.LookBackForm(self._page, self._prediction()))
 
-    def ask(self, name: str) -> Surface[forms.ExerciseForm]:
+    def ask(self, name: str) -> Surface[Widget[object]]:
         """Show an exercise."""
         heading = f"Question {self._number(name)} of {len(self._asked.exercises)}"
-        return Surface(forms.ExerciseForm(self._page, str(name), heading))
+        return Surface(form_for(self._page, str(name), heading))
 
     def check(self, name: str, answer: object) -> Verdict:
         """Check and record an answer from Python, with no widget."""

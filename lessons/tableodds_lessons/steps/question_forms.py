@@ -118,6 +118,17 @@ def _asking(question: str, choices: Sequence[str] = (), how: str = "") -> Asked:
     return {"question": question, "choices": list(choices), "how": how}
 
 
+def more_help(page: OpenWork, name: str) -> str:
+    """Take the next hint, and last the solution, or return why not."""
+    hints, answer = page.exercise(name).hints, page.answer(name)
+    if page.exercise(name).check(answer.last).tone == "right":  # as another tab has made it since
+        return ""
+    if answer.hints >= len(hints) and not answer.tries:
+        return "Have one try first. A wrong answer is a good start."
+    page.update(lambda work: work.with_hints(name, min(answer.hints, len(hints)) + 1))
+    return ""
+
+
 class ExerciseForm(_Form):
     def _receive(self, typed: str, reason: str) -> str:
         verdict = self._page.exercise(self._name).check(typed)
@@ -127,16 +138,7 @@ class ExerciseForm(_Form):
         return ""
 
     def _help(self) -> str:
-        exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
-        hints = exercise.hints
-        if exercise.check(answer.last).tone == "right":  # as another tab has made it since
-            return ""
-        if answer.hints >= len(hints) and not answer.tries:
-            return "Have one try first. A wrong answer is a good start."
-        self._page.update(
-            lambda work: work.with_hints(self._name, min(answer.hints, len(hints)) + 1)
-        )
-        return ""
+        return more_help(self._page, self._name)
 
     def _scene(self) -> QuestionScene:
         exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)

@@ -60,11 +60,21 @@ export interface DeckCard { name: string; copies: number; most: number; colour: 
 export interface CardsBehind { title: string; header: Array<string>; rows: Array<Array<string>> }
 export interface DeckGraphScene { cards: Array<DeckCard>; events: Array<string>; diagram: Diagram; rows: Array<Array<string>>; chosen: Array<number>; behind?: CardsBehind | null; findings: string }
 export type DeckGraphProps = Props<DeckGraphScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "change"; card: string; copies: number; colour: string } | { do: "choose"; source: number; target: number } | { do: "clear";  }>;
+export interface GuessSeries { name: string; shares: Array<number>; texts: Array<string> }
+export interface GuessScene { question: string; axis: string; labels: Array<string>; is_shape: boolean; phase: "drawing" | "locked" | "revealed"; heights: Array<number>; sizes: Array<number>; guess?: GuessSeries | null; data?: GuessSeries | null; truth?: GuessSeries | null; verdict: string }
+export type GuessProps = Props<GuessScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "draw"; heights: Array<number> } | { do: "lock";  } | { do: "more"; tries: number } | { do: "reveal";  }>;
 export interface LongRunsScene { button: string; comparing: boolean; chart: string }
 export type LongRunsProps = Props<LongRunsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "more";  } | { do: "compare"; on: boolean }>;
 export interface VisitedCard { visits: string; fill: number; label: string }
 export interface MartinsWalkScene { cards: Array<VisitedCard>; martin: number; moves: number; step: number; allowed: Array<boolean>; news: string }
 export type MartinsWalkProps = Props<MartinsWalkScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "walk"; times: number } | { do: "allow"; step: number; on: boolean } | { do: "clear";  }>;
+export interface FillFrame { heading: string; question: string; hints: Array<string>; help_label: string; can_show: boolean; prompt: string; steps: number; reached: number; tone: "right" | "wrong" | "unclear" | ""; reply: string; can_restart: boolean }
+export interface OutcomeSide { label: string; chance: string; weight: number }
+export interface Slot { name: string; state: "waiting" | "open" | "wrong" | "right" | "given"; text: string }
+export interface OutcomeBox { slot: Slot; shaded: boolean; missed: boolean }
+export interface OutcomeBar { label: string; chance: string; boxes: Array<number> }
+export interface OutcomeScene { frame: FillFrame; names: Array<string>; rows: Array<OutcomeSide>; columns: Array<OutcomeSide>; boxes: Array<OutcomeBox>; choices: Array<string>; bars: Array<OutcomeBar>; can_shade: boolean; gathered: boolean; shaded: string; chance?: Slot | null }
+export type OutcomeProps = Props<OutcomeScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "enter"; name: string; text: string } | { do: "show_one";  } | { do: "help";  } | { do: "restart";  } | { do: "tap"; box: number } | { do: "tap_bar"; bar: number } | { do: "gather"; on: boolean }>;
 export interface RuleSlider { rule: string; label: string; value: number; least: number; most: number }
 export interface RuleSlidersScene { title: string; sliders: Array<RuleSlider>; strategies: Array<string>; strategy: string; result: string; problem: string }
 export type RuleSlidersProps = Props<RuleSlidersScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "slide"; rule: string; value: number } | { do: "play"; strategy: string }>;
@@ -72,3 +82,12 @@ export interface SamplerScene { buttons: Array<string>; comparing?: boolean | nu
 export type SamplerProps = Props<SamplerScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "more"; button: number } | { do: "clear";  } | { do: "compare"; on: boolean }>;
 export interface TallyGridScene { question: string; outcomes: Array<string>; results: Array<number>; predictions: Array<number>; simulated: boolean; comparing: boolean; chart: string; verdict: string; notice: string }
 export type TallyGridProps = Props<TallyGridScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "tap"; row: "results" | "predictions"; place: number } | { do: "paste"; text: string } | { do: "undo";  } | { do: "simulate";  } | { do: "compare"; on: boolean }>;
+export interface TreeNode { id: number; parent: number; label: string; words: string; tint: string; chance: Slot; weight: number; grows: boolean; is_end: boolean; lit: boolean; missed: boolean; factors: string; product?: Slot | null }
+export interface PileCard { tint: string; gone: boolean }
+export interface TreeScene { frame: FillFrame; stages: number; longest: number; nodes: Array<TreeNode>; grows_at_once: boolean; can_choose: boolean; parts: Array<number>; terms: Array<string>; sum?: Slot | null; facts: string; deck: Array<PileCard>; pile: Array<PileCard> }
+export type TreeProps = Props<TreeScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "enter"; name: string; text: string } | { do: "show_one";  } | { do: "help";  } | { do: "restart";  } | { do: "grow"; node: number } | { do: "grow_all";  } | { do: "tap"; node: number }>;
+export interface TwoWayGroup { label: string; tint: string; total: Slot; missed: boolean }
+export interface TwoWayCell { slot: Slot; share: number; icons: number; dropped: boolean; sought: boolean }
+export interface BayesLine { turned: string; rule: string; numbers: string }
+export interface TwoWayScene { frame: FillFrame; names: Array<string>; rows: Array<TwoWayGroup>; columns: Array<TwoWayGroup>; cells: Array<TwoWayCell>; whole: string; caption: string; given?: number | null; can_choose: boolean; sought: string; chance?: Slot | null; bayes?: BayesLine | null }
+export type TwoWayProps = Props<TwoWayScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "enter"; name: string; text: string } | { do: "show_one";  } | { do: "help";  } | { do: "restart";  } | { do: "tap"; heading: number } | { do: "seek"; cell: number } | { do: "swap";  }>;

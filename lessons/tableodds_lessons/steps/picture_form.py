@@ -1,0 +1,58 @@
+"""Ask an exercise on its picture. The lesson gives the words and hints, and keeps the attempts."""
+
+from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.steps.question_forms import ExerciseForm, more_help
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.explorers.fill_in import FillIn, Framing, fill_in_of
+from tableodds_widgets.explorers.puzzle import Puzzle
+
+
+def form_for(page: OpenWork, name: str, heading: str) -> Widget[object]:
+    """Return the widget that asks an exercise."""
+    if (picture := fill_in_of(page.exercise(name).answer)) is None:
+        return ExerciseForm(page, name, heading)
+    own = type(picture)(picture.puzzle)  # the author's picture may serve many students
+    own.asker = _Asker(page, name, heading, own)
+    WidgetKeeper(page, f"picture: {name}", own)
+    return own
+
+
+class _Asker:
+    def __init__(
+        self, page: OpenWork, name: str, heading: str, picture: FillIn[Puzzle, object]
+    ) -> None:
+        self._page, self._name, self._heading, self._picture = page, name, heading, picture
+        page.follow((_Asker, name), self._follow)
+
+    def _follow(self) -> None:
+        """Work that is opened from a file may have other numbers."""
+        asked = fill_in_of(self._page.exercise(self._name).answer)
+        if (
+            asked
+            and type(asked) is type(self._picture)
+            and asked.puzzle is not self._picture.puzzle
+        ):
+            self._picture.puzzle = asked.puzzle
+            self._picture.restore(None)
+        self._picture.redraw()
+
+    def framing(self) -> Framing:
+        exercise, taken = self._page.exercise(self._name), self._page.answer(self._name).hints
+        hints = [f"Hint {n}: {hint}" for n, hint in enumerate(exercise.hints[:taken], start=1)]
+        is_shown, is_finished = taken > len(exercise.hints), self._picture.is_finished
+        solution = [f"Solution: {exercise.solution}"] * bool(exercise.solution)
+        more = "Hint" if taken < len(exercise.hints) else "Show the solution"
+        return {
+            "heading": self._heading,
+            "question": exercise.question,
+            "hints": solution if is_finished else hints + solution * is_shown,
+            "help_label": "" if is_shown or is_finished else more,
+            "can_show": is_shown,
+        }
+
+    def help(self) -> str:
+        return more_help(self._page, self._name)
+
+    def record(self, text: str) -> None:
+        self._page.record(self._name, text)

@@ -1,0 +1,29 @@
+// The sizes of a table's rows and columns, so that a box's area is its chance.
+
+export const LEAST = 24; // what a finger can tap
+
+export interface Sides {
+  sizes: number[];
+  /** False where the thinnest would be too thin. A likelier one is then still the larger. */
+  toScale: boolean;
+}
+
+/** Shares out about `wanted` pixels, and up to `most` if that keeps the scale. Weights add up to 1. */
+export function sides(weights: number[], wanted: number, most: number): Sides {
+  const thinnest = Math.min(...weights);
+  const length = Math.min(most, Math.max(wanted, (LEAST + 8) / thinnest));
+  if (length * thinnest >= LEAST - 0.01) return { sizes: weights.map((w) => w * length), toScale: true };
+  const spare = length - LEAST * weights.length;
+  if (spare <= 0)
+    return {
+      sizes: weights.map((w) => (length * (1 + w)) / (weights.length + 1)),
+      toScale: thinnest === Math.max(...weights),
+    };
+  const above = 1 - thinnest * weights.length;
+  return { sizes: weights.map((w) => LEAST + (spare * (w - thinnest)) / above), toScale: false };
+}
+
+/** Bars stand side by side only if each has room for its name. */
+export function standsUpright(labels: string[], width: number): boolean {
+  return width / labels.length >= Math.max(LEAST + 2, 4 + 8 * Math.max(...labels.map((each) => each.length)));
+}

@@ -1,0 +1,92 @@
+"""List the branches of a tree, from a deck, a distribution, a chain or a function."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from tableodds import Chain, Deck
+from tableodds.errors import InputError, TooLargeError, brief, whole_number
+from tableodds_widgets.explorers.models import Share, called, label, shares_of
+
+MOST_PATHS = 36
+MOST_STAGES = 6
+Path = tuple[Hashable, ...]
+NextStage = Callable[[Any], Mapping[Any, Any] | None]
+Source = Mapping[Any, Any] | Chain | NextStage
+
+
+@dataclass(frozen=True)
+class Branch:
+    path: Path
+    shares: tuple[Share, ...]  # of each branch from the root to here
+    parent: int  # a place in the list, or -1 at the root
+    fork: Mapping[Hashable, Share]  # this branch and those beside it
+    is_end: bool
+
+    @property
+    def words(self) -> str:
+        return " → ".join(map(label, self.path))
+
+
+def list_branches(source: Source, stages: int | None, replace: bool, start: object) -> list[Branch]:
+    """Return every branch, each followed by all that grow from it."""
+    follow = _next_stage(source, replace, start)
+    if stages is not None:
+        stages = whole_number(stages, "stages", 1, MOST_STAGES)
+    elif not callable(source):
+        stages = 2
+    if isinstance(source, Deck) and not replace and (stages or 0) > source.size:
+        raise InputError(f"The deck has {source.size} cards, so {stages} cannot be drawn.")
+    branches: list[Branch] = []
+
+    def fork_after(path: Path) -> dict[Hashable, Share]:
+        model = None if len(path) == stages else follow(path)
+        if model is None or (isinstance(model, Mapping) and not model):
+            return {}
+        if len(path) == MOST_STAGES:
+            raise TooLargeError(
+                f"A tree has at most {MOST_STAGES} stages. Give stages=, or let the function "
+                "return None where a path ends."
+            )
+        if isinstance(model, Mapping) and not isinstance(model, Deck):
+            _check_paths(len(model))
+        return shares_of(model, f"The stage after {brief(path)}" if path else "The first stage")
+
+    def grow(path: Path, shares: tuple[Share, ...], fork: dict[Hashable, Share]) -> None:
+        parent = len(branches) - 1
+        for outcome, share in fork.items():
+            onward = fork_after((*path, outcome))
+            branches.append(Branch((*path, outcome), (*shares, share), parent, fork, not onward))
+            _check_paths(sum(branch.is_end for branch in branches))
+            grow((*path, outcome), (*shares, share), onward)
+
+    grow((), (), fork_after(()))
+    if not branches:
+        raise InputError("The tree has no first stage. For the empty path, give a Distribution.")
+    return branches
+
+
+def _next_stage(source: Source, replace: bool, start: object) -> NextStage:
+    if replace and not isinstance(source, Deck):
+        raise InputError("replace is for a Deck, whose cards can go back. Leave it out.")
+    if isinstance(source, Chain):
+        return lambda path: source.after(1, path[-1] if path else start)
+    if start is not None:
+        raise InputError("start is for a Chain. Leave it out.")
+    if isinstance(source, Deck) and not replace:
+        return source.without
+    if isinstance(source, Mapping):
+        return lambda _: source
+    if callable(source):
+        return lambda path: called(source, "The tree's function", path)
+    raise InputError(
+        f"A tree grows from a Deck, a Distribution, a Chain or a function, not {brief(source)}."
+    )
+
+
+def _check_paths(count: int) -> None:
+    if count > MOST_PATHS:
+        raise TooLargeError(
+            f"That tree has more than {MOST_PATHS} paths, which is the limit. Take fewer stages, "
+            "or merge outcomes with .map, as in die(6).map(lambda roll: roll == 6)."
+        )
