@@ -7,6 +7,8 @@ from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.explorers.fill_in import FillIn, Framing, fill_in_of
 from tableodds_widgets.explorers.puzzle import Puzzle
 
+SHOWING = "“Show me one” now fills in each blank for you."
+
 
 def form_for(page: OpenWork, name: str, heading: str) -> Widget[object]:
     """Return the widget that asks an exercise."""
@@ -46,7 +48,7 @@ class _Asker:
         return {
             "heading": self._heading,
             "question": exercise.question,
-            "hints": solution if is_finished else hints + solution * is_shown,
+            "hints": solution if is_finished else hints + [*solution, SHOWING] * is_shown,
             "help_label": "" if is_shown or is_finished else more,
             "can_show": is_shown,
         }

@@ -54,9 +54,14 @@ class Asker(Protocol):
 
 class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
     checks_own_fit = True  # each entry is judged again on its way back
+    _entries: dict[str, str]  # the right ones
+    _missed: dict[str, str]  # the latest entry, if it was not right
+    _reached: int
+    _reply: Judgement | None
+    _chosen: set[int] | None
 
     def __init__(self, puzzle: PuzzleT) -> None:
-        super().__init__(type(self).__name__, puzzle.question, puzzle.key())
+        super().__init__(type(self).__name__, puzzle.question, puzzle.taken, puzzle.key())
         self.puzzle = puzzle
         self.asker: Asker | None = None
         self._restore({})
@@ -159,7 +164,7 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
         return {**chosen, **{_ENTRY + name: text for name, text in self._entries.items()}}
 
     def _restore(self, snapshot: Snapshot) -> None:
-        self._entries: dict[str, str] = {}
+        self._entries, self._missed = {}, {}
         for step in self.puzzle.steps:
             for blank in step.blanks:
                 text = snapshot.get(_ENTRY + blank.name)
@@ -167,14 +172,11 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
                     self._entries[blank.name] = tidy(text)
             if step.count(self._entries) < step.needed:
                 break
-        self._reached: int = self.puzzle.reached(self._entries)
+        self._reached = self.puzzle.reached(self._entries)
         chosen = fitting(list[int], snapshot.get("chosen")) if self.is_finished else None
-        self._chosen: set[int] | None = None if chosen is None else set(chosen)
-        self._missed: dict[str, str] = {}
+        self._chosen = None if chosen is None else set(chosen)
         concludes = self.is_finished and self._entries and chosen is None
-        self._reply: Judgement | None = (
-            Judgement("right", self.puzzle.conclusion) if concludes else None
-        )
+        self._reply = Judgement("right", self.puzzle.conclusion) if concludes else None
 
     def _in_words(self, picture: str) -> str:
         framing = self._framing()

@@ -46,6 +46,10 @@ class GuessScene(TypedDict):
 class GuessChartWidget(Widget[GuessScene]):
     """Until the guess is locked, a scene depends on the outcomes alone. Even its scale does."""
 
+    _heights: list[int]
+    _locked: bool
+    _revealed: bool
+
     def __init__(
         self,
         truth: Mapping[Any, Any],
@@ -146,10 +150,10 @@ class GuessChartWidget(Widget[GuessScene]):
 
     def _restore(self, snapshot: Snapshot) -> None:
         locked, drawn = (fitting(list[int], snapshot.get(n)) or [] for n in ("locked", "drawn"))
-        self._locked: bool = self._fits(locked) and any(locked)
+        self._locked = self._fits(locked) and any(locked)
         heights = locked if self._locked else drawn
-        self._heights: list[int] = heights if self._fits(heights) else [0] * len(self._outcomes)
-        self._revealed: bool = self._locked and snapshot.get("revealed") is True
+        self._heights = heights if self._fits(heights) else [0] * len(self._outcomes)
+        self._revealed = self._locked and snapshot.get("revealed") is True
         self._batches = Log("batch", list[int], snapshot)
         self._rng = generator_after(self._seed, snapshot)
 

@@ -118,6 +118,8 @@ def two_names(names: object) -> tuple[str, str]:
 
 
 def label(outcome: object) -> str:
+    if isinstance(outcome, float) and math.isfinite(outcome):
+        return decimal_text(outcome)
     text = label_text(outcome).strip() or "(blank)"
     return text if len(text) <= LONGEST_LABEL else f"{text[: LONGEST_LABEL - 1]}…"
 

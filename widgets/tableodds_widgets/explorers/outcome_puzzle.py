@@ -53,7 +53,7 @@ class OutcomePuzzle(Puzzle):
         self.names = two_names(names)
         self.rows, self.columns = _side(first, "first"), _side(second, "second")
         self.boxes = [
-            Box((a, b), result_of(combine, "combine", a, b), product([down, across]))
+            Box((a, b), _rounded(result_of(combine, "combine", a, b)), product([down, across]))
             for a, down in self.rows.items()
             for b, across in self.columns.items()
         ]
@@ -131,6 +131,12 @@ class OutcomePuzzle(Puzzle):
             odds = "That sets the yellow boxes against the others. Divide by all of them."
             mistakes.append((chance / (1 - chance), odds))
         return mistakes
+
+
+def _rounded(result: Hashable) -> Hashable:
+    """Keep 0.1 + 0.2 and 0.3 in one bar."""
+    is_noisy = isinstance(result, float) and float(f"{result:.14g}") == float(f"{result:.8g}")
+    return float(f"{result:.8g}") if is_noisy else result
 
 
 def _is_number(result: object) -> bool:

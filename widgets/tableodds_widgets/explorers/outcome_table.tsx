@@ -161,13 +161,9 @@ function Bars({ scene, send }: OutcomeProps) {
     >
       {width > 0 &&
         scene.bars.map(({ label, chance, boxes }, bar) => (
-          <button
-            type="button"
-            disabled={!isFree}
-            aria-label={`The bar for ${label}${chance && `: ${chance}`}`}
-            onClick={() => send({ do: "tap_bar", bar })}
-          >
+          <button type="button" disabled={!isFree} onClick={() => send({ do: "tap_bar", bar })}>
             <b>{label}</b>
+            <em class="to-unseen">{` is a bar${chance && ` of ${chance}`}`}</em>
             <span>
               {boxes
                 .filter((box) => scene.gathered || scene.boxes[box]?.shaded)
@@ -183,7 +179,7 @@ function Bars({ scene, send }: OutcomeProps) {
                   />
                 ))}
               {chance && (
-                <small>
+                <small aria-hidden="true">
                   {chance.split("/").map((part) => (
                     <span>{part}</span>
                   ))}

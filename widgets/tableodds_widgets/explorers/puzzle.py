@@ -34,15 +34,15 @@ class Blank:
     is_chance: bool = False
 
     def judge(self, text: str) -> Judgement:
+        if self.answer is not None and text == tidy(self.shown):
+            return Judgement("right", self.praise)
         if isinstance(self.answer, Fraction):
             return self._judge_number(text, self.answer)
-        if self.answer is not None and text == tidy(self.answer):
-            return Judgement("right", self.praise)
         return self._wrong(reply for mistake, reply in self.mistakes if mistake == text)
 
     def _judge_number(self, text: str, exact: Fraction) -> Judgement:
         try:
-            typed = Typed.read(text.removeprefix("≈"), whole=exact >= 1000)
+            typed = Typed.read(text, whole=exact >= 1000)
         except InputError:
             example = ", such as 3/8, 0.375 or 37.5%" * self.is_chance
             return Judgement("unclear", f"Work it out, and type just the number{example}.")
@@ -98,14 +98,14 @@ class Puzzle:
     steps: list[Step] = field(default_factory=list)
     conclusion: str = ""
     places: dict[str, tuple[int, Blank]] = field(default_factory=dict)  # each blank's step
-    _names: set[str] = field(default_factory=set)
+    taken: set[str] = field(default_factory=set)  # the names of all blanks, asked or given
 
     def name(self, words: str) -> str:
         """Return a name for a new blank, which a teacher can read and no other blank has."""
         name = wanted = tidy(words.replace("=", "is"))
-        while name in self._names:
-            name = f"{wanted} ({len(self._names)})" if name == wanted else f"{name}'"
-        self._names.add(name)
+        while name in self.taken:
+            name = f"{wanted} ({len(self.taken)})" if name == wanted else f"{name}'"
+        self.taken.add(name)
         return name
 
     def add(self, prompt: str, blanks: Sequence[Blank], most: int | None = None) -> None:

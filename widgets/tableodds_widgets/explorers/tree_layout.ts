@@ -23,7 +23,7 @@ export interface TreeLayout {
 
 export const ROOT = -1;
 export const PILL = 66; // a chance, and the gap after it
-export const LEAST_ROW = 33;
+export const LEAST_ROW = 32;
 const [START, CURVE, INDENT, ROW, PRODUCT, FACTOR] = [34, 30, 20, 44, 90, 54];
 
 export const chipFor = (letters: number, most = Infinity) => Math.min(most, 38 + 9.5 * letters);
@@ -62,7 +62,7 @@ function fan(nodes: Twig[], column: number, chip: number) {
 }
 
 function list(nodes: Twig[], chip: number) {
-  const row = nodes.length > 12 ? LEAST_ROW + 1 : ROW - 4;
+  const row = nodes.length > 12 ? LEAST_ROW + 2 : ROW - 4;
   const spots = new Map([[ROOT, { x: 0, y: row / 2, line: "" }]]);
   nodes.forEach(({ id, parent }, place) => {
     const from = spots.get(parent) ?? { x: 0, y: 0 };

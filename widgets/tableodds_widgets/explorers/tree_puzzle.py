@@ -91,10 +91,10 @@ class TreePuzzle(Puzzle):
         kinds = "That counts the branches as equally likely. Is one easier to get than another?"
         mistakes.append((Fraction(1, len(branch.fork)), kinds))
         mistakes.append((1 - share.value, "That is the chance that it does not happen."))
-        nudge, praise = f"Suppose that you are at this fork. How likely is {name} next?", ""
+        nudge, praise = f"Suppose that you are at this fork. How likely is “{name}” next?", ""
         if self.deck:
-            nudge = f"Count what could be drawn at this fork. What share of that is {name}?"
-            praise = f"{name} is {share.top} of the {share.bottom} that are there."
+            nudge = f"Count what could be drawn at this fork. What share of that is “{name}”?"
+            praise = f"“{name}” is {share.top} of the {share.bottom} that are there."
         words = self.name(branch.words)
         return Blank(words, share.value, str(share), nudge, mistakes, praise, is_chance=True)
 

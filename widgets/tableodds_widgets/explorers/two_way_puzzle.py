@@ -95,13 +95,13 @@ class TwoWayPuzzle(Puzzle):
             (Fraction(2 * whole - count), "That adds to the row's total. Take the rest away."),
         ]
         name = self.name(f"{row.label} and {column.label}")
-        nudge = f"The row {row.label} has {self.count_text(whole)} in all. How many are missing?"
+        nudge = f"“{row.label}” has {self.count_text(whole)} in all. How many are missing?"
         return Blank(name, Fraction(count), self.count_text(count), nudge, mistakes)
 
     def _total(self, group: Group) -> Blank:
         count, name = self.count(group), self.name(f"all {group.label}")
         mistakes = [(Fraction(self.size), "That is the whole table. Add up just this column.")]
-        nudge = f"Add up the cells under {group.label}."
+        nudge = f"Add up the cells under “{group.label}”."
         return Blank(name, Fraction(count), self.count_text(count), nudge, mistakes)
 
     def _place(self, wanted: Hashable, argument: str) -> int:
@@ -120,31 +120,31 @@ class TwoWayPuzzle(Puzzle):
             Blank(
                 self.name(f"given {group.label}"),
                 TAPPED if group is given else None,
-                nudge=f"Does the question tell you {group.label}? Read it again.",
+                nudge=f"Does the question tell you “{group.label}”? Read it again.",
                 mistakes=[(TAPPED, turned)] * (group is find),
-                praise=f"Only {group.label} is still possible, so the rest drop out.",
+                praise=f"Only “{group.label}” is still possible, so the rest drop out.",
             )
             for group in self.groups
         ]
-        self.question = self.question or f"Given {given.label}, how likely is {find.label}?"
+        self.question = self.question or f"Given “{given.label}”, how likely is “{find.label}”?"
         self.add("What do you know already? Tap its heading.", self.taps)
         chance, both = self.share(find, given), self.count(find, given)
         others = [group for group in self.groups if group.is_row == find.is_row]
         mistakes = [
             (
                 self.share(given, find).value,
-                f"That is the chance of {given.label} given {find.label}: the other way round.",
+                f"That is the other way round: “{given.label}”, given “{find.label}”.",
             ),
             (Fraction(both, self.size), "That divides by the whole table. Some have dropped out."),
             (self.share(find).value, "That was the chance before you knew anything."),
             (self.share(given).value, "That is the chance of what you know. It has happened."),
-            (1 - chance.value, f"That is the chance that it is not {find.label}."),
+            (1 - chance.value, f"That is the chance that it is not “{find.label}”."),
             (Fraction(1, len(others)), "That counts the kinds as equally likely. Are they?"),
         ]
-        nudge = f"Look only at {given.label}. What share of it is {find.label}?"
+        nudge = f"Look only at “{given.label}”. What share of it is “{find.label}”?"
         name = self.name(f"{find.label} given {given.label}")
         self.chance = Blank(name, chance.value, str(chance), nudge, mistakes, is_chance=True)
-        self.add(f"Among those that are left, what is the chance of {find.label}?", [self.chance])
+        self.add(f"Among those that are left, how likely is “{find.label}”?", [self.chance])
         self.conclusion = "What you know becomes the new whole. Count only inside it."
 
 

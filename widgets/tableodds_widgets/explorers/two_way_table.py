@@ -52,6 +52,8 @@ class TwoWayScene(TypedDict):
 
 
 class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
+    _looked: list[int] | None  # None until the student looks beyond what was asked
+
     @action
     def tap(self, heading: int) -> None:
         groups = self.puzzle.groups
@@ -97,7 +99,7 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
     def _caption(self, given: Group | None) -> str:
         puzzle = self.puzzle
         if puzzle.size > MOST_COUNTED:
-            return f"Only {given.label} is left." if given else "Each area is a chance."
+            return f"Only “{given.label}” is left." if given else "Each area is a chance."
         if given:
             return f"{puzzle.count(given):,} of the {puzzle.size:,} are left: {given.label}."
         return f"All {puzzle.size:,}." if puzzle.is_deck else f"Imagine {puzzle.size:,} in all."
@@ -150,7 +152,7 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
 
     def _restore(self, snapshot: Snapshot) -> None:
         super()._restore(snapshot)
-        self._looked: list[int] | None = None
+        self._looked = None
         looked, groups = fitting(list[int], snapshot.get("looking")), self.puzzle.groups
         if looked is not None and self.is_finished:
             sides = {groups[n].is_row for n in looked if 0 <= n < len(groups)}
