@@ -159,5 +159,6 @@ def test_every_phase_passes_axe_fits_the_screen_and_keeps_text_as_text(host, npm
     assert page.evaluate(FIND_OVERFLOW, "main") == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator("img").count() == 0
-    if width == 1024:
-        assert max(each.bounding_box()["height"] for each in page.locator("section").all()) < 768
+    heights = [each.bounding_box()["height"] for each in page.locator("section").all()]
+    assert page.locator("main").bounding_box()["height"] >= sum(heights) - 1, "they overlap"
+    assert width < 1024 or max(heights) < 768

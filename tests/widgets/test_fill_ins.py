@@ -141,6 +141,7 @@ def test_true_and_false_get_names_and_so_do_headings_on_both_sides():
         *("even", "not even", "B", "not B")
     ]
     both = TwoWayTable(die(2).combine(die(2), lambda *p: p), max, min, names=("high", "low"))
+    assert scene(both)["whole"] == "4"
     assert headings(both) == ["high 1", "high 2", "low 1", "low 2"]
 
 

@@ -20,6 +20,8 @@ const TYPING = "input.to-blank, select.to-blank";
 
 export const tinted = (token: string) => ({ "--tint": `var(--to-${token})` });
 export const isOpen = ({ state }: Slot) => state === "open" || state === "wrong";
+/** A rounded answer brings its own sign. */
+export const equals = ({ text }: Slot) => (text.startsWith("≈") ? "" : "=");
 export const isKnown = ({ state }: Slot) => state === "right" || state === "given";
 
 /** Follows the width of the element that holds the returned ref. */
@@ -129,7 +131,7 @@ export function Frame({ kind, label, frame, send, checks, buttons, aside, childr
     (blanks.find((blank) => blank.value) ?? blanks[0])?.focus();
   };
   return (
-    <Section kind={`to-fill ${kind}`} label={frame.heading || label}>
+    <Section kind={`to-fill-in ${kind}`} label={frame.heading || label}>
       {frame.heading && <p class="to-heading">{frame.heading}</p>}
       {frame.question && <p class="to-fill-question">{frame.question}</p>}
       <p class="to-fill-prompt" aria-live="polite">

@@ -145,7 +145,7 @@ export default function GuessChart(props: GuessProps) {
   );
   const awaitsData = !data && scene.sizes.length > 0;
   return (
-    <Section kind="to-fill to-guess-all" label="Draw your guess">
+    <Section kind="to-fill-in to-guess-all" label="Draw your guess">
       {scene.question && <p class="to-fill-question">{scene.question}</p>}
       <p class="to-fill-prompt" aria-live="polite">
         <Progress steps={2} reached={PHASES.indexOf(phase)} />

@@ -11,6 +11,8 @@ from tableodds.errors import InputError, brief
 
 LONGEST_LABEL = 40
 LONGEST_BOTTOM = 100_000
+# 0.12345 is easier to read than 2469/20000.
+DECIMAL_BOTTOMS = {2000, 2500, 4000, 5000, 12_500, 20_000, 25_000, 50_000, 100_000}
 # Names of tokens. A red marble must not be drawn in blue.
 TINTS = ("blue", "orange", "event-2", "seat-3", "straw", "seat-2")
 NAMED_TINTS = {
@@ -39,6 +41,8 @@ class Share(NamedTuple):
         return Fraction(self.top, self.bottom)
 
     def __str__(self) -> str:
+        if self.bottom in DECIMAL_BOTTOMS and math.gcd(*self) == 1:
+            return decimal_text(self.value)
         for top, bottom in self, self.value.as_integer_ratio():
             if bottom <= LONGEST_BOTTOM:
                 return f"{top}/{bottom}" if bottom > 1 else str(top)

@@ -135,7 +135,13 @@ function Piece({ box, share, shaded, delay }: PieceProps) {
       translate: offset(to, from),
       scale: `${a.width / (b.width || 1)} ${a.height / (b.height || 1)}`,
     };
-    animate(to, [start, { translate: "0 0", scale: "1 1" }], { duration: 600, delay });
+    // Until it sets off, it must not hide the number in its box.
+    const frames = [
+      { ...start, opacity: 0 },
+      { ...start, opacity: 1, offset: 0.02 },
+      { translate: "0 0", scale: "1 1" },
+    ];
+    animate(to, frames, { duration: 600, delay });
   }, []);
   return <i ref={piece} class={classes(shaded && "shaded")} style={{ flexBasis: `${100 * share}%` }} />;
 }
@@ -157,7 +163,7 @@ function Bars({ scene, send }: OutcomeProps) {
         standsUpright(labels, width) ? "upright" : "sideways",
         labels.length > 20 && "many",
       )}
-      style={{ "--letters": Math.min(longest(["0", ...labels]), 14) }}
+      style={{ "--letters": Math.min(longest(["0", ...labels]), 20) }}
     >
       {width > 0 &&
         scene.bars.map(({ label, chance, boxes }, bar) => (

@@ -1,7 +1,7 @@
 import type { PileCard, TreeNode, TreeProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes } from "../core/layout";
-import { Blank, Frame, isOpen, tinted, useWidth, Working } from "./fill_in";
+import { Blank, equals, Frame, isOpen, tinted, useWidth, Working } from "./fill_in";
 import { chipFor, layTree, ROOT, type TreeLayout } from "./tree_layout";
 import "./tree.css";
 
@@ -30,7 +30,12 @@ function Node({ scene, send, node, layout }: TreeProps & { node: TreeNode; layou
   };
   return (
     <div class="to-tree-node" style={{ left: `${spot?.x}px`, top: `${spot?.y}px` }}>
-      <span class={classes("to-tree-pill", node.chance.text.length > 6 && "long")}>
+      <span
+        class={classes(
+          "to-tree-pill",
+          node.chance.text.length > 4 && (node.chance.text.length > 6 ? "longest" : "long"),
+        )}
+      >
         <Blank slot={node.chance} send={send} />
       </span>
       {node.is_end && scene.can_choose ? (
@@ -50,7 +55,7 @@ function Node({ scene, send, node, layout }: TreeProps & { node: TreeNode; layou
       )}
       {node.product && node.product.state !== "waiting" && (
         <span class="to-tree-product">
-          {layout.hasTail && node.factors && <span>{node.factors} =</span>}
+          {layout.hasTail && node.factors && <span>{`${node.factors} ${equals(node.product)}`}</span>}
           <Blank slot={node.product} send={send} />
         </span>
       )}
@@ -78,13 +83,17 @@ function Sum({ scene, send, hasTail }: TreeProps & { hasTail: boolean }) {
   const { terms, sum, parts } = scene;
   if (!parts.length) return null;
   const adds = sum?.state === "given" || sum?.state === "right";
-  const added = terms.length > MOST_TERMS ? `${terms.length} paths add up to` : `${terms.join(" + ")} =`;
+  const added =
+    terms.length > MOST_TERMS
+      ? `${terms.length} paths add up to`
+      : `${terms.join(" + ")} ${sum && equals(sum)}`;
   return (
     <div class="to-tree-sum">
       {!hasTail &&
         scene.nodes.map(
           ({ words, factors, product }) =>
-            factors && <p class="to-small">{`${words}: ${factors} = ${product?.text}`}</p>,
+            factors &&
+            product && <p class="to-small">{`${words}: ${factors} ${equals(product)} ${product.text}`}</p>,
         )}
       <div class="to-tree-strip" aria-hidden="true">
         0

@@ -6,9 +6,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from tableodds import Deck, Distribution
+from tableodds import Deck
 from tableodds.errors import InputError, TooLargeError, unknown_name
-from tableodds.probability.distribution import weights_of
 from tableodds.probability.outcomes import in_order
 from tableodds_widgets.explorers.models import (
     Share,
@@ -22,6 +21,7 @@ from tableodds_widgets.explorers.puzzle import TAPPED, Blank, Puzzle
 MOST_GROUPS = 6
 MOST_OUTCOMES = 100_000
 MOST_COUNTED = 10**6  # beyond this, the cells hold chances
+CROWDS = (100, 200, 1000, 10_000, 100_000, MOST_COUNTED)
 Sorter = Callable[[Any], Hashable]
 
 
@@ -47,15 +47,24 @@ class TwoWayPuzzle(Puzzle):
         filled: bool = False,
     ) -> None:
         super().__init__(str(question))
-        weights, self.is_deck = _weights(source, rows, columns), isinstance(source, Deck)
+        each = _weights(source)
+        # Cards, or outcomes that are all alike, can be counted as they are.
+        self.is_counted = isinstance(source, Deck) or set(each.values()) == {1}
+        weights = defaultdict[tuple[Hashable, Hashable], int](int)
+        for outcome, weight in each.items():
+            pair = result_of(rows, "rows", outcome), result_of(columns, "columns", outcome)
+            weights[pair] += weight
         down, across = (_kinds([pair[n] for pair in weights], n) for n in (0, 1))
         self.counts = [weights.get((a, b), 0) for a in down for b in across]
-        if not self.is_deck:
+        if not self.is_counted:
             self.counts = _as_a_crowd(self.counts)
         self.size, self.height, width = sum(self.counts), len(down), len(across)
         defaults = _name_of(rows, "A"), _name_of(columns, "B")
         labels = _labels(down, across, defaults if names is None else two_names(names))
-        self.names = ("", "") if names is None else two_names(names)
+        given_names = ("", "") if names is None else two_names(names)
+        # Names that are in the headings already need no caption.
+        is_said = given_names[0] in labels[0] and given_names[1] in labels[-1]
+        self.names = ("", "") if is_said else given_names
         lines = [range(n * width, (n + 1) * width) for n in range(self.height)]
         lines += [range(n, len(self.counts), width) for n in range(width)]
         self.groups = [
@@ -148,29 +157,22 @@ class TwoWayPuzzle(Puzzle):
         self.conclusion = "What you know becomes the new whole. Count only inside it."
 
 
-def _weights(source: Any, rows: Sorter, columns: Sorter) -> dict[tuple[Hashable, Hashable], int]:
+def _weights(source: Mapping[Any, Any]) -> Mapping[Hashable, int]:
     if isinstance(source, Mapping) and len(source) > MOST_OUTCOMES:
         raise TooLargeError(
             f"The source has {len(source):,} outcomes, and the limit is {MOST_OUTCOMES:,}. "
             "Merge some with .map first."
         )
-    if not isinstance(source, Distribution):
-        shares = shares_of(source, "The source")
-        bottom = math.lcm(*(share.bottom for share in shares.values()))
-        each = {outcome: s.top * (bottom // s.bottom) for outcome, s in shares.items()}
-    else:
-        each = dict(weights_of(source))
-    weights = defaultdict[tuple[Hashable, Hashable], int](int)
-    for outcome, weight in each.items():
-        weights[result_of(rows, "rows", outcome), result_of(columns, "columns", outcome)] += weight
-    return weights
+    shares = shares_of(source, "The source")
+    bottom = math.lcm(*{share.bottom for share in shares.values()})
+    return {outcome: s.top * (bottom // s.bottom) for outcome, s in shares.items()}
 
 
 def _as_a_crowd(weights: list[int]) -> list[int]:
     """Return whole counts in the same ratio, and out of a round number if there is one."""
     divisor = math.gcd(*weights)
     size = sum(weights) // divisor
-    crowd = next((10**n for n in range(2, 7) if 10**n % size == 0), size)
+    crowd = next((crowd for crowd in CROWDS if crowd % size == 0), size)
     return [weight // divisor * (crowd // size) for weight in weights]
 
 

@@ -91,7 +91,7 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
         a, b, share = find.label, given.label, self.puzzle.share
         turned = share(given, find)
         return {
-            "turned": f"P({b} | {a}) = {turned.in_full()}",
+            "turned": f"P({b} | {a}) = {turned.in_full()}".replace("= ≈", "≈ "),
             "rule": f"P({a} | {b}) = P({b} | {a}) × P({a}) ÷ P({b})",
             "numbers": f"{share(find, given)} = {turned} × {share(find)} ÷ {share(given)}",
         }
@@ -102,7 +102,7 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
             return f"Only “{given.label}” is left." if given else "Each area is a chance."
         if given:
             return f"{puzzle.count(given):,} of the {puzzle.size:,} are left: {given.label}."
-        return f"All {puzzle.size:,}." if puzzle.is_deck else f"Imagine {puzzle.size:,} in all."
+        return f"All {puzzle.size:,}." if puzzle.is_counted else f"Imagine {puzzle.size:,} in all."
 
     def _scene(self) -> TwoWayScene:
         puzzle, looking = self.puzzle, self._looking()

@@ -1,7 +1,7 @@
 import type { TwoWayGroup, TwoWayProps, TwoWayScene } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes } from "../core/layout";
-import { Blank, Frame, isKnown, isOpen, tinted, useWidth, Working } from "./fill_in";
+import { Blank, equals, Frame, isKnown, isOpen, tinted, useWidth, Working } from "./fill_in";
 import { blocks } from "./two_way_layout";
 import "./two_way_table.css";
 
@@ -75,8 +75,11 @@ function Counts(props: TwoWayProps) {
       <Blank slot={group.total} send={props.send} />
     </td>
   );
+  const letters = columns.length * (3 + Math.max(...props.scene.cells.map((cell) => cell.slot.text.length)));
+  const isDense = columns.length > 3 || letters > 20;
   return (
-    <div class={classes("to-two-counts", columns.length > 3 && "dense")}>
+    // A table of long numbers may have to scroll, and then the keyboard must be able to reach it.
+    <div class={classes("to-two-counts to-scroll", isDense && "dense")} tabIndex={isDense ? 0 : undefined}>
       <table>
         {names[0] && <caption>{`${names[0]} ↓  ${names[1]} →`}</caption>}
         <tbody>
@@ -115,7 +118,9 @@ function Icons({ scene }: { scene: TwoWayScene }) {
     Math.max(...cells.filter((_, cell) => cell % columns.length === column).map((cell) => cell.icons));
   const count = cells.reduce((sum, cell) => sum + cell.icons, 0);
   const style = {
-    gridTemplateColumns: columns.map((_, column) => `minmax(0, ${most(column) + 4}fr)`).join(" "),
+    gridTemplateColumns: columns
+      .map((_, column) => `minmax(${60 / columns.length}%, ${most(column) + 4}fr)`)
+      .join(" "),
     "--icon": `${count > 110 ? 13 : count > 60 || columns.length > 4 ? 17 : 24}px`,
   };
   return (
@@ -204,7 +209,7 @@ export default function TwoWayTable(props: TwoWayProps) {
       </div>
       <div aria-live="polite">
         <Working slot={scene.chance} send={send}>
-          {scene.chance && `${scene.sought} =`}
+          {scene.chance && `${scene.sought} ${equals(scene.chance)}`}
         </Working>
       </div>
       {scene.bayes && (
