@@ -153,12 +153,13 @@ def test_every_phase_passes_axe_fits_the_screen_and_keeps_text_as_text(host, npm
     page.emulate_media(color_scheme=theme, reduced_motion="reduce")
     page.set_viewport_size({"width": width, "height": 768})
     host.show(*every_phase())
+    settle(page)
+    heights = [each.bounding_box()["height"] for each in page.locator("section").all()]
+    assert page.locator("main").bounding_box()["height"] >= sum(heights) - 1, "they overlap"
+    assert width < 1024 or max(heights) < 768
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     settle(page)
     assert violations(page, "main") == []
     assert page.evaluate(FIND_OVERFLOW, "main") == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.locator("img").count() == 0
-    heights = [each.bounding_box()["height"] for each in page.locator("section").all()]
-    assert page.locator("main").bounding_box()["height"] >= sum(heights) - 1, "they overlap"
-    assert width < 1024 or max(heights) < 768
