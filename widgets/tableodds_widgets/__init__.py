@@ -39,7 +39,14 @@ __all__ = [
 _MODULES = {
     "boards.frame.live_chain": ("LiveChain",),
     "notebook.boards": ("Board", "EventBoards", "GoodsCircle", "Village"),
-    "notebook.explorers": ("CardFlips", "DeckExplorer", "HutExplorer", "MartinsWalk", "Sampler", "TallyGrid"),
+    "notebook.explorers": (
+        "CardFlips",
+        "DeckExplorer",
+        "HutExplorer",
+        "MartinsWalk",
+        "Sampler",
+        "TallyGrid",
+    ),
     "notebook.fill_ins": ("GuessChart", "OutcomeTable", "Tree", "TwoWayTable"),
 }
 _PLACES = {name: f"{module}:{name}" for module, names in _MODULES.items() for name in names}
