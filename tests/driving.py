@@ -41,7 +41,8 @@ def upload(name, content):
 
 
 def replies(form):
-    return " ".join(reply["text"] for reply in scene(form)["replies"])
+    said = [*(reply["text"] for reply in scene(form)["replies"]), scene(form)["kept"]]
+    return " ".join(said).strip()
 
 
 def send(form, answer="", reason=""):

@@ -75,7 +75,7 @@ def test_a_solution_has_sound_arithmetic_and_ends_on_the_answer_and_no_mistake(e
     [
         ("right", "2/3|4/6|0.67|0,66|.667|66.7 %|67%|2 out of 3|about 0.6667|0.67."),
         ("wrong", "1/2|0.5|0.68|67/100|1|0|-2/3"),
-        ("unclear", "|0.7|66.7|two thirds|1/0|__import__('os')|1-1/3|<b>"),
+        ("unclear", "|0.7|66.7|most|1/0|__import__('os')|1-1/3|<b>"),
     ],
 )
 def test_how_answers_are_judged(tone, answers):

@@ -4,7 +4,7 @@ export interface HandInScene { names: string; todo: string; notice: string; most
 export interface Upload { name: string; base64: string }
 export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }
-export interface QuestionScene { question: string; choices: Array<string>; how: string; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply> }
+export interface QuestionScene { question: string; choices: Array<string>; how: string; entry: "number" | "one" | "several" | "row" | "picture"; labels: Array<string>; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply>; kept: string }
 export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  }>;
 export interface ReadyScene { news: string }
 export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string }>;

@@ -1,16 +1,19 @@
 """Questions that check their own answers."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
-from fractions import Fraction
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from tableodds import InputError
-from tableodds.display.numbers import number_text
-from tableodds.probability.chances import read_number
-from tableodds.probability.typed_numbers import Typed
-from tableodds_lessons.questions.pictures import check_picture, puzzle_of
+from tableodds.errors import brief
+from tableodds_lessons.questions.answer_kinds import AnswerKind, kind_of
+from tableodds_widgets.explorers.puzzle import Judgement
+
+_dropped: ContextVar[list[object] | None] = ContextVar("dropped", default=None)
 
 
 class Verdict(NamedTuple):
@@ -20,13 +23,26 @@ class Verdict(NamedTuple):
     text: str
 
 
+@contextmanager
+def dropping_collisions() -> Iterator[list[object]]:
+    """With one student's numbers a wrong answer may happen to be right. Drop it, and list it."""
+    dropped: list[object] = []
+    before = _dropped.set(dropped)
+    try:
+        yield dropped
+    finally:
+        _dropped.reset(before)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     """A question, its answer, and a reply to each likely wrong answer.
 
-    The answer is a number, or one of ``choices``. A decimal must be right to ``places``.
-    It may also be a ``Tree``, an ``OutcomeTable`` or a ``TwoWayTable`` to fill in.
+    The answer is a number or ``math.inf``, a list of numbers, a ``Distribution``, one of
+    ``choices`` or a set of them, or a ``Tree``, an ``OutcomeTable`` or a ``TwoWayTable`` to fill
+    in. A decimal must be right in every digit, and to ``places`` at least.
 
+    >>> from fractions import Fraction
     >>> third = Exercise(question="One of three?", answer=Fraction(1, 3), solution="Count them.")
     >>> [third.check(given).tone for given in ("2/6", "0,333", "33.3%", "0.3", "1/2")]
     ['right', 'right', 'right', 'unclear', 'wrong']
@@ -41,118 +57,82 @@ class Exercise:
     places: int = 2
 
     def __post_init__(self) -> None:
-        if puzzle := puzzle_of(self.answer):
-            check_picture(self.question, puzzle, bool(self.wrong or self.choices))
-            return
-        if self.choices and not {self.answer, *self.wrong} <= set(self.choices):
-            raise InputError(f"{self.question!r}: answer and wrong must be among the choices.")
-        if not self.choices:
-            for number in self.answer, *self.wrong:
-                read_number(number)
-        for mistake in self.wrong:
-            if self.check(mistake).tone == "right":
-                raise InputError(f"{self.question!r}: {mistake} is in wrong, but it is right.")
+        try:
+            kind = self._kind
+            for mistake in self.wrong:
+                kind.check_mistake(mistake)
+        except InputError as error:
+            raise InputError(f"{self.question!r}: {error}") from None
+        collisions = [each for each in self.wrong if kind.judge(each).tone == "right"]
+        if collisions and (dropped := _dropped.get()) is not None:
+            dropped += collisions
+            kept = {each: reply for each, reply in self.wrong.items() if each not in collisions}
+            object.__setattr__(self, "wrong", kept)
+        elif collisions:
+            raise InputError(f"{self.question!r}: {collisions[0]} is in wrong, but it is right.")
 
-    @property
-    def _exact(self) -> Fraction:
-        return read_number(self.answer).value
-
-    @property
-    def _is_chance(self) -> bool:
-        return not isinstance(self.answer, int) and 0 <= self._exact <= 1
+    @cached_property
+    def _kind(self) -> AnswerKind:
+        return kind_of(self.answer, self.choices, self.places)
 
     def check(self, given: object) -> Verdict:
-        """Judge an answer. It is only ever read as a number or a choice, never run."""
-        if puzzle := puzzle_of(self.answer):
-            tone, text, _ = puzzle.mark(str(given))
-            return self._right() if tone == "right" else Verdict(tone, text)
-        if self.choices:
-            if given not in self.choices:
-                return Verdict("unclear", "Pick one of the answers first.")
-            return (
-                self._right()
-                if given == self.answer
-                else self._wrong(reply_to_mistake(self, given))
-            )
-        try:
-            typed = self._read(given)
-        except InputError:
-            return Verdict(
-                "unclear", f"Work it out, and type just the number. {how_to_write(self)}"
-            )
-        if typed.matches(self._exact, self.places):
-            return self._right()
-        if reply := reply_to_mistake(self, given):
-            return self._wrong(reply)
-        if typed.places and typed.rounds_from(self._exact):
-            return Verdict("unclear", f"Close. Give {self.places} decimal places, or a fraction.")
-        if isinstance(self.answer, int) and 0 < abs(typed.value - self.answer) <= self.answer / 30:
-            return self._wrong("You are close. Work out the exact whole number.")
-        if self._is_chance and typed.places is not None and 1 < typed.value <= 100:
-            return Verdict("unclear", "Give a number from 0 to 1, or add a % sign.")
-        return self._wrong(None)
+        """Judge an answer. It is only ever read, never run."""
+        tone, text, _ = self._judged(given)
+        if tone == "right":
+            text = f"Yes! {self.solution}".strip()
+        elif tone == "wrong" and self._kind.entry != "picture":
+            text = f"Not yet. {text or 'Have another look, and try again.'}"
+        reading = self._kind.reading(given)
+        return Verdict(tone, f"{text} (Read as {reading}.)" if reading else text)
 
-    def _read(self, given: object) -> Typed:
-        return Typed.read(given, whole=isinstance(self.answer, int) and self.answer >= 1000)
-
-    def _right(self) -> Verdict:
-        return Verdict("right", f"Yes! {self.solution}".strip())
-
-    def _wrong(self, reply: str | None) -> Verdict:
-        return Verdict("wrong", f"Not yet. {reply or 'Have another look, and try again.'}")
+    def _judged(self, given: object) -> Judgement:
+        judged = self._kind.judge(given)
+        replies = (r for m, r in self.wrong.items() if self._kind.is_mistake(m, given))
+        reply = judged.tone != "right" and next(replies, "")
+        return Judgement("wrong", reply, known=True) if reply else judged
 
 
-def how_to_write(exercise: Exercise) -> str:
-    if exercise.choices or puzzle_of(exercise.answer):
-        return ""
-    if isinstance(exercise.answer, int):
-        return "A whole number."
-    decimal = f"a decimal to {exercise.places} place{'s' * (exercise.places > 1)}"
-    if exercise._is_chance:
-        return f"A fraction, {decimal}, or a percentage."
-    return f"A fraction, or {decimal}."
-
-
-def answer_text(exercise: Exercise) -> str:
-    if puzzle := puzzle_of(exercise.answer):
-        return puzzle.key()
-    return str(exercise.answer) if exercise.choices else number_text(exercise._exact)
+def answer_kind(exercise: Exercise) -> AnswerKind:
+    return exercise._kind
 
 
 def reply_to_mistake(exercise: Exercise, given: object) -> str | None:
     """Return the reply to an answer, if it is one of the known wrong ones."""
-    if puzzle := puzzle_of(exercise.answer):
-        judged = puzzle.mark(str(given))
-        return judged.text if judged.known else None
-    if exercise.choices:
-        return exercise.wrong.get(given)
-    try:
-        typed = exercise._read(given)
-    except InputError:
-        return None
-    if typed.matches(exercise._exact, exercise.places):
-        return None
-    known = exercise.wrong.items()
-    return next((r for m, r in known if typed.matches(read_number(m).value, exercise.places)), None)
+    judged = exercise._judged(given)
+    return judged.text if judged.known else None
 
 
 def mark_of_asking(exercise: Exercise) -> str:
     """Return a short mark of a question's words, and one of its answer, to keep with an attempt."""
-    texts = "\n".join([exercise.question, *map(str, exercise.choices)]), answer_text(exercise)
+    texts = "\n".join([exercise.question, *map(str, exercise.choices)]), exercise._kind.key
     return " ".join(hashlib.sha256(t.encode(errors="replace")).hexdigest()[:4] for t in texts)
 
 
 def is_as_asked(exercise: Exercise, mark: str) -> bool:
     """Say whether an attempt was at this question. Mending its words, or its key, leaves it so."""
-    return not mark or any(
-        a == b for a, b in zip(mark.split(), mark_of_asking(exercise).split(), strict=False)
-    )
+    pairs = zip(mark.split(), mark_of_asking(exercise).split(), strict=False)
+    return not mark or any(then == now for then, now in pairs)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Prediction:
-    """A guess with a reason, made before the result shows. It is never marked."""
+    """A guess with a reason, made before the result shows. It is never marked.
+
+    A number that is not ``between`` these two is queried before it is locked in.
+    """
 
     question: str
     outcome: str
     choices: Sequence[str] = ()
+    between: tuple[float, float] | None = None
+
+    def __post_init__(self) -> None:
+        match self.between:
+            case None:
+                pass
+            case (int() | float() as least, int() | float() as most) if least < most:
+                pass
+            case _:
+                raise InputError(
+                    f"Give between as two numbers, such as (0, 100), not {brief(self.between)}."
+                )

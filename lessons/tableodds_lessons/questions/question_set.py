@@ -6,8 +6,12 @@ from random import Random
 
 from tableodds import InputError
 from tableodds.errors import unknown_name, whole_number
-from tableodds_lessons.questions.exercise import Exercise, Prediction
-from tableodds_lessons.questions.pictures import puzzle_of
+from tableodds_lessons.questions.exercise import (
+    Exercise,
+    Prediction,
+    answer_kind,
+    dropping_collisions,
+)
 
 Question = Exercise | Callable[[Random], Exercise]  # a function gives each student new numbers
 PREDICTION, TICKET = "prediction", "exit ticket"  # the names of those two answers
@@ -39,7 +43,10 @@ class QuestionSet:
         """Return an exercise or the ticket, with the numbers that a student's seed gives."""
         if (question := self.marked().get(name)) is None:
             raise unknown_name(name, "an exercise of this lesson", self.exercises)
-        made = question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
-        if name == TICKET and puzzle_of(made.answer):
+        with dropping_collisions():
+            made = (
+                question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
+            )
+        if name == TICKET and answer_kind(made).entry == "picture":
             raise InputError("A picture gives replies, and a ticket must not. Ask for a number.")
         return made

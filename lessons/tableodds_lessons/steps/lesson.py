@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from tableodds import InputError
+from tableodds.display.sheet import Sheet
 from tableodds.errors import brief, unknown_name
 from tableodds.probability.seeds import checked_seed
-from tableodds_lessons.questions.exercise import Prediction, Verdict
+from tableodds_lessons.questions.exercise import Prediction, Verdict, answer_kind
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.steps import question_forms as forms
 from tableodds_lessons.steps.hand_in import HandInForm
 from tableodds_lessons.steps.in_notebook import CELLS, Gate, show_set_up
@@ -68,9 +70,12 @@ class Lesson:
     def check(self, name: str, answer: object) -> Verdict:
         """Check and record an answer from Python, with no widget."""
         self._number(name)
-        verdict = self._page.exercise(str(name)).check(answer)
+        exercise = self._page.exercise(str(name))
+        verdict = exercise.check(answer)
         if verdict.tone != "unclear":
-            self._page.record(str(name), str(answer)[: forms.LONGEST_TEXT])
+            self._page.record(
+                str(name), answer_kind(exercise).as_text(answer)[: forms.LONGEST_TEXT]
+            )
         return verdict
 
     def write(self, name: str) -> Surface[forms.WritingForm]:
@@ -104,6 +109,10 @@ class Lesson:
         elif widget and widget.keeper is None and not widget.is_driven_by_code:
             ClickKeeper(self._page, self._name_for(widget), widget)
         return Gate(self._page, result)
+
+    def try_out(self, seeds: int = 200) -> Sheet[str, list[str]]:
+        """Make every question with so many students' numbers, and return its faults by name."""
+        return try_out(self._asked, seeds)
 
     def _name_for(self, widget: Widget[object]) -> str:
         """Widgets that are set up alike are numbered in the order in which they are first shown."""

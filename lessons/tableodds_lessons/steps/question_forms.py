@@ -1,12 +1,12 @@
 """The forms on which a lesson asks its questions. Answers and hints stay in Python."""
 
+import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, TypedDict
 
-from tableodds import InputError
-from tableodds.probability.typed_numbers import Typed
-from tableodds_lessons.questions.exercise import Prediction, answer_text, how_to_write
+from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
+from tableodds_lessons.questions.exercise import Prediction, answer_kind
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
@@ -16,6 +16,7 @@ from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
 
 LONGEST_TEXT = 1000
+_ANY_NUMBER = Number(1000, places=0)  # a count, so that 2,500 is not 2.5
 Kind = Literal["exercise", "prediction", "ticket"]
 
 
@@ -28,6 +29,8 @@ class Asked(TypedDict):
     question: str
     choices: list[str]
     how: str  # to write the answer
+    entry: Entry
+    labels: list[str]
 
 
 class QuestionScene(Asked):
@@ -41,6 +44,7 @@ class QuestionScene(Asked):
     send_label: str
     help_label: str
     replies: list[Reply]
+    kept: str  # shown while the boxes hold what was sent
 
 
 def _hint(text: str) -> Reply:
@@ -58,6 +62,7 @@ class _Form(Widget[QuestionScene]):
         super().__init__()
         self._page, self._name, self._heading = page, name, heading
         self._nudge = ""  # about the last click, such as an answer that is no number
+        self._queried = ""  # the answer about which a doubt was last raised
         if self._asks or self._reason_label:
             WidgetKeeper(page, f"form: {name}", self)
         page.follow((type(self), name), self.redraw)
@@ -89,6 +94,7 @@ class _Form(Widget[QuestionScene]):
         replies: Sequence[Reply],
         send_label: str,
         help_label: str = "",
+        kept: str = "",
     ) -> QuestionScene:
         nudges: list[Reply] = [{"tone": "unclear", "text": self._nudge}] if self._nudge else []
         return {
@@ -103,19 +109,37 @@ class _Form(Widget[QuestionScene]):
             "send_label": send_label,
             "help_label": help_label,
             "replies": [*nudges, *replies],
+            "kept": kept,
         }
 
     def _asked(self) -> Asked:
         exercise = self._page.exercise(self._name)
-        return _asking(exercise.question, exercise.choices, how_to_write(exercise))
+        return _asking(exercise.question, exercise.choices, answer_kind(exercise))
+
+    def _objection(
+        self, kind: AnswerKind, typed: str, reason: str, doubt: Callable[[str], str]
+    ) -> str:
+        """Return why an answer with a reason is not kept yet. A doubt is raised only once."""
+        if lacking := kind.lacks(typed):
+            return lacking
+        if typed != self._queried and (query := doubt(typed)):
+            self._queried = typed
+            return f"{query} Change it, or press the button again to keep it."
+        return "" if reason else "Add a few words to say why. Any honest reason will do."
 
     def __str__(self) -> str:
         scene = self.scene()
         return "\n  - ".join([f"{self._heading}: {scene['question']}", *scene["choices"]])
 
 
-def _asking(question: str, choices: Sequence[str] = (), how: str = "") -> Asked:
-    return {"question": question, "choices": list(choices), "how": how}
+def _asking(question: str, choices: Sequence[str] = (), kind: AnswerKind | None = None) -> Asked:
+    return {
+        "question": question,
+        "choices": list(choices),
+        "how": kind.how if kind else "",
+        "entry": kind.entry if kind else "one" if choices else "number",
+        "labels": list(kind.labels) if kind else [],
+    }
 
 
 def more_help(page: OpenWork, name: str) -> str:
@@ -153,19 +177,8 @@ class ExerciseForm(_Form):
         more = "Hint" if answer.hints < len(exercise.hints) else "Show the solution"
         if answer.hints > len(exercise.hints):
             more = ""
-            replies.append(_hint(f"Solution: {exercise.solution or answer_text(exercise)}"))
+            replies.append(_hint(f"Solution: {exercise.solution or answer_kind(exercise).key}"))
         return self._form(self._asked(), answer, replies, "Check", more)
-
-
-def _missing(choices: Sequence[str], typed: str, reason: str) -> str:
-    """Return what an answer with a reason still lacks. It says nothing of right or wrong."""
-    if choices and typed not in choices:
-        return "Pick an answer first."
-    try:
-        _ = choices or Typed.read(typed)
-    except InputError:
-        return "Type one number in the box."
-    return "" if reason else "Add a few words to say why. Any honest reason will do."
 
 
 class PredictionForm(_Form):
@@ -176,10 +189,22 @@ class PredictionForm(_Form):
         super().__init__(page, PREDICTION, "Predict")
 
     def _receive(self, typed: str, reason: str) -> str:
-        missing = _missing(self._prediction.choices, typed, reason)
+        choices = self._prediction.choices
+        kind = OneChoice(choices[0], choices) if choices else _ANY_NUMBER
+        missing = self._objection(kind, typed, reason, self._out_of_range)
         if not missing and not self._page.has_predicted:
             self._page.record(PREDICTION, typed, reason)
         return missing
+
+    def _out_of_range(self, typed: str) -> str:
+        between, choices = self._prediction.between, self._prediction.choices
+        if choices or not between or not (number := _ANY_NUMBER.read(typed)):
+            return ""
+        least, most = between
+        # Of a hundred people, "60%" is 60.
+        value = number.value * (100 if most == 100 and typed.endswith("%") else 1)
+        span = f"{least:,g} or more" if most == math.inf else f"from {least:,g} to {most:,g}"
+        return "" if least <= value <= most else f"It has to be {span}."
 
     def _scene(self) -> QuestionScene:
         asked = _asking(self._prediction.question, self._prediction.choices)
@@ -226,14 +251,17 @@ class TicketForm(_Form):
         super().__init__(page, TICKET, "Exit ticket")
 
     def _receive(self, typed: str, reason: str) -> str:
-        if not (missing := _missing(self._page.exercise(TICKET).choices, typed, reason)):
+        kind = answer_kind(self._page.exercise(TICKET))
+        if not (missing := self._objection(kind, typed, reason, kind.query)):
             self._page.record(TICKET, typed, reason)
         return missing
 
     def _scene(self) -> QuestionScene:
         answer = self._page.answer(TICKET)
-        kept = _hint(f"Kept for your teacher: {answer.last}. This one is not marked here.")
-        return self._form(self._asked(), answer, [kept] * bool(answer.last), "Keep my answer")
+        reading = answer_kind(self._page.exercise(TICKET)).reading(answer.last)
+        said = answer.last.replace("\n", "; ") + f", read as {reading}" * bool(reading)
+        kept = f"Kept for your teacher: {said}. This one is not marked here." * bool(answer.last)
+        return self._form(self._asked(), answer, [], "Keep my answer", kept=kept)
 
 
 class WritingForm(_Form):
@@ -249,5 +277,5 @@ class WritingForm(_Form):
             _asking(self._page.questions.writing[self._name]),
             self._page.work.answer(self._name),
         )
-        kept = [_hint("Kept for your teacher.")] * bool(answer.reason)
-        return self._form(asked, answer, kept, "Keep my answer")
+        kept = "Kept for your teacher." * bool(answer.reason)
+        return self._form(asked, answer, [], "Keep my answer", kept=kept)

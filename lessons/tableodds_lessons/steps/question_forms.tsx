@@ -6,26 +6,46 @@ import "./question_forms.css";
 
 const MARKS: Partial<Record<Reply["tone"], string>> = { right: "✓ ", wrong: "✗ " };
 
-function Answer({ scene, box }: { scene: QuestionScene; box: Box }) {
-  if (!scene.choices.length) {
-    return (
-      <div class="to-row">
-        <TextBox box={box} size={12}>
-          Your answer
-        </TextBox>
-        <span class="to-small">{scene.how}</span>
-      </div>
-    );
-  }
+interface FieldProps {
+  scene: QuestionScene;
+  box: Box;
+}
+
+function Row({ scene: { labels }, box }: FieldProps) {
+  const parts = labels.map((_, place) => box.text.split(";")[place]?.replace(/^ /, "") ?? "");
+  const part = (place: number): Box => ({
+    text: parts[place] ?? "",
+    longest: 30,
+    write: (text) =>
+      box.write(parts.map((old, n) => (n === place ? text.replaceAll(";", "") : old)).join("; ")),
+  });
   return (
-    <div role="radiogroup" aria-label={scene.question}>
-      {scene.choices.map((choice) => (
+    <div class="to-row to-boxes" role="group" aria-label="Your answer">
+      {labels.map((label, place) => (
+        <TextBox box={part(place)} size={5}>
+          {label}
+        </TextBox>
+      ))}
+    </div>
+  );
+}
+
+function Choices({ scene: { choices, entry, question }, box }: FieldProps) {
+  const isSeveral = entry === "several";
+  const ticked = isSeveral ? box.text.split("\n") : [box.text];
+  const pick = (choice: string) =>
+    box.write(
+      isSeveral ? choices.filter((each) => ticked.includes(each) !== (each === choice)).join("\n") : choice,
+    );
+  return (
+    <div role="group" aria-label={question}>
+      {choices.map((choice) => (
         <label class="to-choice">
           <input
-            type="radio"
+            type={isSeveral ? "checkbox" : "radio"}
             name="answer"
-            checked={choice === box.text}
-            onChange={() => box.write(choice)}
+            checked={ticked.includes(choice)}
+            onChange={() => pick(choice)}
           />
           {choice}
         </label>
@@ -34,9 +54,27 @@ function Answer({ scene, box }: { scene: QuestionScene; box: Box }) {
   );
 }
 
+function Answer(props: FieldProps) {
+  const { entry, how } = props.scene;
+  const field = entry === "row" ? <Row {...props} /> : <Choices {...props} />;
+  return (
+    <div class={entry === "number" ? "to-row" : undefined}>
+      {entry === "number" ? (
+        <TextBox box={props.box} size={12}>
+          Your answer
+        </TextBox>
+      ) : (
+        field
+      )}
+      <span class="to-small">{how}</span>
+    </div>
+  );
+}
+
 export default function Question({ scene, send }: QuestionProps) {
   const [answer, reason] = [useBox("answer", scene.answer), useBox("reason", scene.reason)];
   const shown = (box: Box, kept: string) => (scene.locked ? { ...box, text: kept } : box);
+  const isAsKept = answer.text.trim() === scene.answer && reason.text.trim() === scene.reason;
   const submit = (event: Event) => {
     event.preventDefault();
     send({ do: "send", answer: answer.text, reason: reason.text });
@@ -70,6 +108,11 @@ export default function Question({ scene, send }: QuestionProps) {
         {scene.replies.map(({ tone, text }) => (
           <p class={`to-reply ${tone}`}>{(MARKS[tone] ?? "") + text}</p>
         ))}
+        {scene.kept && (
+          <p class="to-reply">
+            {isAsKept ? scene.kept : `You have changed it. Press “${scene.send_label}” to keep the new one.`}
+          </p>
+        )}
       </div>
     </Section>
   );

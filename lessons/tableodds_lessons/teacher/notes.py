@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title, questions_of
-from tableodds_lessons.questions.exercise import Exercise, answer_text
+from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.teacher.sheet import FOR_PRACTICE
 
@@ -52,6 +52,10 @@ def paper_exercises(content: QuestionSet) -> dict[str, Exercise]:
     return exercises | {"Exit ticket": content.exercise(TICKET, PAPER_SEED)}
 
 
+def _key(exercise: Exercise) -> str:
+    return answer_kind(exercise).key.replace("\n", "; ")
+
+
 def _varies(content: QuestionSet) -> str:
     questions = {f"Question {n}": q for n, q in enumerate(content.exercises.values(), start=1)}
     names = [n for n, q in (questions | {"Exit ticket": content.ticket}).items() if callable(q)]
@@ -90,7 +94,7 @@ def note_text(name: str) -> str:
         _table(["Step", "Ask", "A good answer"], questions),
         f"## Wrong answers to expect\n\n{_varies(content)}",
         _table(["Where", "Answer", "The thinking behind it, and what to ask"], mistakes),
-        f"## Exit ticket\n\n{ticket.question}\n\n**Key:** {answer_text(ticket)}. {ticket.solution}",
+        f"## Exit ticket\n\n{ticket.question}\n\n**Key:** {_key(ticket)}. {ticket.solution}",
     ]
     return "\n\n".join(parts) + "\n"
 
@@ -104,7 +108,7 @@ def solutions_text(name: str) -> str:
         parts += [
             f"## {heading}",
             exercise.question,
-            f"**{answer_text(exercise)}** {exercise.solution}",
+            f"**{_key(exercise)}** {exercise.solution}",
         ]
     return "\n\n".join(filter(None, parts)) + "\n"
 

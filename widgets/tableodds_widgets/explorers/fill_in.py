@@ -1,6 +1,6 @@
 """What the pictures with blanks share: entries, replies, and a place for whoever asks."""
 
-from typing import Any, Generic, Literal, Protocol, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypedDict, TypeVar
 
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import fitting
@@ -53,6 +53,7 @@ class Asker(Protocol):
 
 
 class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
+    boxes: ClassVar = {"blank": 400}  # the name of the blank being typed in, and its text
     checks_own_fit = True  # each entry is judged again on its way back
     _entries: dict[str, str]  # the right ones
     _missed: dict[str, str]  # the latest entry, if it was not right
@@ -78,6 +79,8 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
         if step != self._reached or name in self._entries or not text:  # such as a late click
             return
         self._reply, self._missed = blank.judge(text), {}
+        if self._typed.get("blank", "").startswith(f"{name}="):
+            del self._typed["blank"]
         if self._reply.tone == "right":
             self._entries[name] = text
             self._reached = self.puzzle.reached(self._entries)
@@ -104,6 +107,7 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
     @action
     def restart(self) -> None:
         if not self.asker:
+            self._typed.clear()
             self._restore({})
 
     def _choose(self, places: set[int], tapped: set[int]) -> None:

@@ -3,7 +3,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FillFrame, Slot } from "../built/scenes";
-import { Button } from "../core/controls";
+import { Button, useBox } from "../core/controls";
 import { classes, type Parent, Problem, Section } from "../core/layout";
 import "./fill_in.css";
 
@@ -45,7 +45,8 @@ interface BlankProps {
 
 /** An entry goes when Enter is pressed or the blank is left. */
 function Entry({ slot, send, choices }: BlankProps) {
-  const [draft, setDraft] = useState(slot.text);
+  const [kept, start] = [useBox("blank"), `${slot.name}=`]; // so that a reload keeps what is typed
+  const [draft, setDraft] = useState(kept.text.startsWith(start) ? kept.text.slice(start.length) : slot.text);
   const sent = useRef(slot.text);
   const submit = (text: string) => {
     if (text.trim()) send({ do: "enter", name: slot.name, text });
@@ -62,7 +63,10 @@ function Entry({ slot, send, choices }: BlankProps) {
     "aria-label": slot.name,
     "aria-invalid": isWrong,
     "data-home": true,
-    onInput: (event: { currentTarget: { value: string } }) => setDraft(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }) => {
+      setDraft(event.currentTarget.value);
+      kept.write(start + event.currentTarget.value);
+    },
     // Turning to another window is not an answer.
     onBlur: () => draft !== sent.current && document.hasFocus() && submit(draft),
     onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && submit(draft),

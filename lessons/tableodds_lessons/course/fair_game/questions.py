@@ -28,6 +28,7 @@ FAIR_REPLY = next(c for n in range(1, 13) if first_wins(THIRD, c := Fraction(n, 
 PREDICTION = Prediction(
     question="Two players with perfect memories play by the rulebook. "
     "Out of 100 games, how many does the first player win?",
+    between=(0, 100),
     outcome=f"About {100 * RULEBOOK.share(0).value:.0f}, give or take one, in 20,000 simulated "
     "games. "
     "In a race, the one who starts needs only to keep level. Longer games, and more luck, both "

@@ -22,6 +22,7 @@ NO_GUFF = at_least_one(DECK.without(["dog"]), 4)
 PREDICTION = Prediction(
     question="You need a pot, and Guff will do instead. A hundred people each flip four of the 16 "
     "cards. About how many find at least one pot or Guff?",
+    between=(0, 100),
     outcome=f"About {round(100 * FOUR)}, not 100. In a deck without Guff it would be about "
     f"{round(100 * NO_GUFF)}. That gap is what one dog is worth.",
 )

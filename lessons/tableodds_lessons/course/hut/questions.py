@@ -1,5 +1,6 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
+import math
 from fractions import Fraction
 
 from tableodds import Chain, stone_age
@@ -18,6 +19,7 @@ LIKELIEST = max(range(30), key=REAL.exactly)
 PREDICTION = Prediction(
     question="Someone plays alone and moves Martin at random. On average, how many turns do they "
     "need for one hut?",
+    between=(1, math.inf),
     outcome=f"When the hut gets built, the mean is about {decimal_text(MEAN, 3)} turns. Did your "
     "reason allow for the last card being the slowest to find?",
 )

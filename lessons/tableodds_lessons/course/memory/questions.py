@@ -26,6 +26,7 @@ def within_two_turns(first_step: int) -> Fraction:
 PREDICTION = Prediction(
     question="One player moves at random and goes first. The other remembers every card. "
     "Out of 100 games, how many does the one with the memory win?",
+    between=(0, 100),
     outcome=f"About {100 * MATCH.share(1).value:.0f}. Between two equal memories, the first player "
     f"wins about {100 * EVEN.share(0).value:.0f}. Both are from 10,000 simulated games, and "
     "good to "

@@ -27,6 +27,7 @@ PREDICTION = Prediction(
     question="A hundred people each need a berry, a fish and a pot. Each shuffles the 16 cards "
     "and flips one. "
     "About how many of them get a card that helps?",
+    between=(0, 100),
     outcome=f"The exact chance is {CHANCE}, or {percent_text(CHANCE)}. So it is usually near "
     f"{int(100 * CHANCE)} or {int(100 * CHANCE) + 1} people, and often a few more or fewer. "
     "Did your reason count cards, or kinds of card?",

@@ -29,6 +29,7 @@ def first_pile_given_food(first: Fraction, food_in_first: int, food_in_second: i
 PREDICTION = Prediction(
     question=f"{DECK['Magician']} of the {DECK.size} cards are Magicians. Out of 100 hands of five "
     "cards, about how many hold at least one Magician?",
+    between=(0, 100),
     outcome=f"About {round(100 * HAS_ONE)}. Adding five chances of 5/53 gives "
     f"{round(500 * DECK.draw()['Magician'])}, which counts a hand with two Magicians twice.",
 )

@@ -23,6 +23,7 @@ PREDICTION = Prediction(
     question=f"A flip helps with chance {CHANCE}. A hundred pairs of students each make 8 "
     "flips, shuffling "
     "every time. About how many of the pairs get exactly 5 helpful flips?",
+    between=(0, 100),
     outcome=f"About {round(100 * EIGHT[5])}. Five is the likeliest count, and still most pairs get "
     "something else. A chance shows itself in many flips, not in a few.",
 )

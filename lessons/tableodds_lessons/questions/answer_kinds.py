@@ -1,0 +1,315 @@
+"""The kinds of answer. Each says how to write it, what its key is, and how an attempt is judged."""
+
+import math
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from contextlib import suppress
+from fractions import Fraction
+from typing import ClassVar, Literal
+
+from tableodds import InputError
+from tableodds.display.numbers import either, label_text, number_text
+from tableodds.errors import brief, whole_number
+from tableodds.probability.chances import read_number
+from tableodds.probability.typed_numbers import MixedUpError, Typed
+from tableodds_widgets.explorers.fill_in import fill_in_of
+from tableodds_widgets.explorers.puzzle import Judgement, Puzzle
+
+Entry = Literal["number", "one", "several", "row", "picture"]  # how a form asks for it
+RIGHT, WRONG = Judgement("right", ""), Judgement("wrong", "")
+MOST_IN_A_ROW = 24
+_FOR_EVER = re.compile(r"\+?(∞|inf|infinite(ly long)?|infinity|for ?ever|endless|never ends)\.?")
+
+
+class AnswerKind(ABC):
+    entry: ClassVar[Entry]
+    how: str = ""  # to write it, which gives nothing of it away
+    labels: Sequence[str] = ()  # of its boxes, if it has several
+    key: str
+
+    @abstractmethod
+    def judge(self, given: object) -> Judgement:
+        """An answer is only ever read, never run."""
+
+    def as_text(self, given: object) -> str:
+        """Return an answer from Python as the text that a form would have sent."""
+        return str(given)
+
+    def lacks(self, given: str) -> str:
+        """Return why an answer cannot be taken at all. It says nothing of right or wrong."""
+        tone, text, _ = self.judge(given)
+        return text if tone == "unclear" else ""
+
+    def query(self, given: str) -> str:
+        """Return a doubt about how an answer is written. It says nothing of right or wrong."""
+        return ""
+
+    def reading(self, given: object) -> str:
+        """Return how an answer was understood, if that is not plain from what was typed."""
+        return ""
+
+    def is_mistake(self, mistake: object, given: object) -> bool:
+        return False
+
+    def check_mistake(self, mistake: object) -> None:
+        """Refuse an author's wrong answer that no student could give."""
+        raise InputError("a picture has its own replies. Drop wrong and choices.")
+
+
+class Number(AnswerKind):
+    entry = "number"
+
+    def __init__(self, answer: object, places: int) -> None:
+        self._places, self._is_count = places, isinstance(answer, int)
+        self._exact = None if answer == math.inf else read_number(answer).value
+        self.key = "infinite" if self._exact is None else number_text(self._exact)
+        self._is_chance = self._exact is not None and not self._is_count and 0 <= self._exact <= 1
+        decimal = f"a decimal to {places} place{'s' * (places > 1)}"
+        self.how = (
+            f"A fraction, {decimal}, or a percentage."
+            if self._is_chance
+            else f"A fraction, or {decimal}."
+        )
+        if self._is_count:
+            self.how = "A whole number."
+        elif not self._is_chance:  # said of every mean, so that it gives no infinite one away
+            self.how += " If it has no end, type infinite."
+
+    def read(self, given: object) -> Typed | None:
+        """Return ``None`` for an infinite answer."""
+        if _FOR_EVER.fullmatch(str(given).strip().casefold()):
+            return None
+        return Typed.read(given, whole=self._is_count and (self._exact or 0) >= 1000)
+
+    def _is(self, typed: Typed | None, exact: Fraction | None) -> bool:
+        if typed is None or exact is None:
+            return typed is None and exact is None
+        return typed.matches(exact, self._places)
+
+    def judge(self, given: object) -> Judgement:
+        try:
+            typed, exact = self.read(given), self._exact
+        except InputError as error:
+            return Judgement("unclear", self._why_unread(error))
+        if self._is(typed, exact):
+            return RIGHT
+        if typed is None or exact is None:
+            return WRONG
+        if typed.value == 0 and self._is_chance and typed.rounds_from(exact):
+            return Judgement("wrong", "It can happen, so its chance is not 0. Give a fraction.")
+        if typed.places and typed.rounds_from(exact):
+            more = f"{self._places}" if typed.places < self._places else "more"
+            return Judgement("unclear", f"Close. Give {more} decimal places, or a fraction.")
+        if self._is_count and 0 < abs(typed.value - exact) <= exact / 30:
+            return Judgement("wrong", "You are close. Work out the exact whole number.")
+        if self._is_chance and typed.places is not None and 1 < typed.value <= 100:
+            return Judgement("unclear", "Give a number from 0 to 1, or add a % sign.")
+        return WRONG
+
+    def _why_unread(self, error: InputError) -> str:
+        is_worded = isinstance(error, MixedUpError)
+        return str(error) if is_worded else f"Work it out, and type just the number. {self.how}"
+
+    def lacks(self, given: str) -> str:
+        try:
+            self.read(given)
+        except InputError as error:
+            return str(error) if isinstance(error, MixedUpError) else "Type one number in the box."
+        return ""
+
+    def query(self, given: str) -> str:
+        if (typed := self.read(given)) is None:
+            return ""
+        if self._is_chance and not 0 <= typed.value <= 1:
+            lacks_sign = typed.places is not None and 1 < typed.value <= 100
+            return "A chance is from 0 to 1." + f" Do you mean {typed}%?" * lacks_sign
+        if self._is_count and typed.value.denominator > 1:
+            return "This asks for a whole number."
+        if typed.places and typed.places < self._places:
+            return f"Is {typed} exact? If it is rounded, give {self._places} decimal places."
+        return ""
+
+    def reading(self, given: object) -> str:
+        with suppress(InputError):
+            read_number(given)
+            return ""
+        with suppress(InputError):
+            return str(self.read(given) or "")
+        return ""
+
+    def is_mistake(self, mistake: object, given: object) -> bool:
+        with suppress(InputError):
+            return self._is(
+                self.read(given), None if mistake == math.inf else read_number(mistake).value
+            )
+        return False
+
+    def check_mistake(self, mistake: object) -> None:
+        Number(mistake, self._places)
+
+
+class OneChoice(AnswerKind):
+    entry: ClassVar[Entry] = "one"
+
+    def __init__(self, answer: object, choices: Sequence[str]) -> None:
+        self._answer, self._choices, self.key = answer, choices, str(answer)
+        self.check_mistake(answer)
+
+    def judge(self, given: object) -> Judgement:
+        if given not in self._choices:
+            return Judgement("unclear", "Pick one of the answers first.")
+        return RIGHT if given == self._answer else WRONG
+
+    def is_mistake(self, mistake: object, given: object) -> bool:
+        return mistake == given
+
+    def check_mistake(self, mistake: object) -> None:
+        if mistake not in self._choices:
+            raise InputError("answer and wrong must be among the choices.")
+
+
+class SeveralChoices(OneChoice):
+    """A form sends the ticked ones on a line each. A mistake is one choice, wrongly ticked."""
+
+    entry, how = "several", "Tick every one that is right."
+
+    def __init__(self, answers: Iterable[object], choices: Sequence[str]) -> None:
+        self._choices, self._answers = choices, set(answers)
+        for each in self._answers or [None]:
+            self.check_mistake(each)
+        self.key = "\n".join(choice for choice in choices if choice in self._answers)
+
+    def _ticked(self, given: object) -> set[object]:
+        listed = given if isinstance(given, list | tuple | AbstractSet) else str(given).splitlines()
+        return set(map(str, listed))
+
+    def as_text(self, given: object) -> str:
+        return "\n".join(choice for choice in self._choices if choice in self._ticked(given))
+
+    def judge(self, given: object) -> Judgement:
+        ticked = self._ticked(given)
+        if not ticked or not ticked <= set(self._choices):
+            return Judgement("unclear", "Tick one or more of the answers first.")
+        if ticked < self._answers:
+            return Judgement("wrong", "What you ticked is right, but there is more.")
+        return RIGHT if ticked == self._answers else WRONG
+
+    def is_mistake(self, mistake: object, given: object) -> bool:
+        return mistake in self._ticked(given) - self._answers
+
+
+class Row(AnswerKind):
+    """Numbers in order, or a distribution's chances. A form sends them with ";" between."""
+
+    entry = "row"
+
+    def __init__(self, answer: Sequence[object] | Mapping[object, object], places: int) -> None:
+        whole_number(len(answer), "The number of numbers in an answer", 1, MOST_IN_A_ROW)
+        self._outcomes = list(answer) if isinstance(answer, Mapping) else []
+        self.labels = [*map(label_text, self._outcomes or range(1, len(answer) + 1))]
+        values = self._parts(answer)
+        # One way of writing for all, since a box that asked for a whole number would show a 0.
+        alike = (
+            values
+            if all(isinstance(v, int) for v in values)
+            else [v if v == math.inf else read_number(v).value for v in values]
+        )
+        self._numbers = [Number(value, places) for value in alike]
+        chances = [value for value in alike if isinstance(value, Fraction)]
+        self._is_distribution = bool(self._outcomes) and sum(chances) == 1
+        self.key = "; ".join(number.key.partition(" ≈")[0] for number in self._numbers)
+        self.how = f"A number in each box. {max((n.how for n in self._numbers), key=len)}"
+
+    def _parts(self, given: object) -> list[object]:
+        if isinstance(given, Mapping):
+            return [given.get(outcome, 0) for outcome in self._outcomes]
+        if isinstance(given, list | tuple):
+            return list(given)
+        text = str(given).strip().strip("[]()")
+        return list(re.split(";" if ";" in text else r", |,(?=\d+/)|(?<=/\d),", text))
+
+    def as_text(self, given: object) -> str:
+        return "; ".join(str(part).strip() for part in self._parts(given))
+
+    def lacks(self, given: str) -> str:
+        parts = [str(part) for part in self._parts(given)]
+        if len(parts) != len(self._numbers) or not all(map(str.strip, parts)):
+            return f"Give all {len(self._numbers)} numbers."
+        return self._first(Number.lacks, given)
+
+    def _first(self, doubt: Callable[[Number, str], str], given: str) -> str:
+        boxes = zip(self.labels, self._numbers, self._parts(given), strict=True)
+        doubts = ((label, doubt(number, str(part))) for label, number, part in boxes)
+        return next((f"Box {label}: {text}" for label, text in doubts if text), "")
+
+    def judge(self, given: object) -> Judgement:
+        if lacking := self.lacks(self.as_text(given)):
+            return Judgement("unclear", lacking)
+        parts = self._parts(given)
+        each = {
+            label: n.judge(p) for label, n, p in zip(self.labels, self._numbers, parts, strict=True)
+        }
+        for label, judged in each.items():
+            if judged.tone == "unclear":
+                return Judgement("unclear", f"Box {label}: {judged.text}")
+        if not (wrong := [label for label, judged in each.items() if judged.tone == "wrong"]):
+            return RIGHT
+        return Judgement(
+            "wrong", f"{self._about_the_total(parts)}Look again at {either(wrong, 'and')}."
+        )
+
+    def _about_the_total(self, parts: Sequence[object]) -> str:
+        typed = [number.read(part) for number, part in zip(self._numbers, parts, strict=True)]
+        total = sum((each.value for each in typed if each), Fraction(0))
+        slack = sum(Fraction(1, 10**each.places) for each in typed if each and each.places)
+        is_off = self._is_distribution and abs(total - 1) > slack
+        return f"Your chances add up to {number_text(total)}, and should make 1. " * is_off
+
+    def query(self, given: str) -> str:
+        return self._first(Number.query, given)
+
+    def is_mistake(self, mistake: object, given: object) -> bool:
+        mistaken, parts = self._parts(mistake), self._parts(given)
+        triples = zip(self._numbers, mistaken, parts, strict=False)
+        return len(parts) == len(mistaken) and all(n.is_mistake(m, p) for n, m, p in triples)
+
+    def check_mistake(self, mistake: object) -> None:
+        if len(parts := self._parts(mistake)) != len(self._numbers):
+            raise InputError(
+                f"{brief(mistake)} is in wrong, so it needs {len(self._numbers)} numbers."
+            )
+        for number, part in zip(self._numbers, parts, strict=True):
+            number.check_mistake(part)
+
+
+class Picture(AnswerKind):
+    entry = "picture"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        if not puzzle.steps:
+            raise InputError(
+                "that picture leaves nothing to answer. Give it something to find, or leave "
+                "filled out."
+            )
+        self._puzzle, self.key = puzzle, puzzle.key()
+
+    def judge(self, given: object) -> Judgement:
+        return self._puzzle.mark(str(given))
+
+
+def kind_of(answer: object, choices: Sequence[str], places: int) -> AnswerKind:
+    """Return the kind that an author's answer is of. A new kind of question is added here."""
+    if picture := fill_in_of(answer):
+        kind = Picture(picture.puzzle)
+        if choices:
+            kind.check_mistake(choices)
+        return kind
+    if choices and answer not in choices and isinstance(answer, list | tuple | AbstractSet):
+        return SeveralChoices(answer, choices)
+    if choices:
+        return OneChoice(answer, choices)
+    if isinstance(answer, list | tuple | Mapping):
+        return Row(answer, places)
+    return Number(answer, places)
