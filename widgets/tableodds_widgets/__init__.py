@@ -7,6 +7,7 @@ from tableodds.first_use import on_first_use
 if TYPE_CHECKING:
     from tableodds_widgets.boards.frame.live_chain import LiveChain
     from tableodds_widgets.notebook.boards import Board, EventBoards, GoodsCircle, Village
+    from tableodds_widgets.notebook.chains import ChainExplorer, GraphExplorer
     from tableodds_widgets.notebook.explorers import (
         CardFlips,
         DeckExplorer,
@@ -20,9 +21,11 @@ if TYPE_CHECKING:
 __all__ = [
     "Board",
     "CardFlips",
+    "ChainExplorer",
     "DeckExplorer",
     "EventBoards",
     "GoodsCircle",
+    "GraphExplorer",
     "GuessChart",
     "HutExplorer",
     "LiveChain",
@@ -39,6 +42,7 @@ __all__ = [
 _MODULES = {
     "boards.frame.live_chain": ("LiveChain",),
     "notebook.boards": ("Board", "EventBoards", "GoodsCircle", "Village"),
+    "notebook.chains": ("ChainExplorer", "GraphExplorer"),
     "notebook.explorers": (
         "CardFlips",
         "DeckExplorer",

@@ -12,6 +12,7 @@ from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import SQUARE, Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.explorers.graph_cards import CardsBehind, deck_cards
 
 if TYPE_CHECKING:
     from tableodds.lambs.event_graph import EventGraph
@@ -24,12 +25,6 @@ class DeckCard(TypedDict):
     copies: int
     most: int
     colour: str
-
-
-class CardsBehind(TypedDict):
-    title: str
-    header: list[str]
-    rows: list[list[str]]
 
 
 class DeckGraphScene(TypedDict):
@@ -132,7 +127,7 @@ def _diagram(graph: "EventGraph") -> Diagram:
     from tableodds.lambs.event_graph import weight_text
 
     events = list(graph)
-    weights = {(a, b): weight for a, b, weight in graph.edges(data="weight") if weight}
+    weights = {(a, b): weight for a, b, weight in graph.edges(data="weight", default=0) if weight}
     heaviest = max(map(abs, weights.values()), default=1)
     edges = [
         Edge(
@@ -150,17 +145,11 @@ def _diagram(graph: "EventGraph") -> Diagram:
 
 
 def _behind(rules: lambs.Rules, weights: list[list[str]], source: int, target: int) -> CardsBehind:
-    a, b = rules.events[source], rules.events[target]
-    cards = [card for card in rules.cards if card.colour == a.name]
-    rows = [[c.name, c.copies, c.traits[b.name], c.copies * c.traits[b.name]] for c in cards]
-    points, copies = sum(c.copies * c.traits[b.name] for c in cards), sum(c.copies for c in cards)
-    mean = weights[source][target + 1]
-    title = f"{a.name} → {b.name}: {points} {b.trait} on {copies} cards, a mean of {mean}."
-    return {
-        "title": title if cards else f"No card has the colour {a.name}, so no arrow leaves it.",
-        "header": ["Card", "Copies", b.trait, "Copies × " + b.trait],
-        "rows": [list(map(str, row)) for row in rows],
-    }
+    a, b = rules.events[source].name, rules.events[target].name
+    behind = deck_cards(rules, a, b)
+    if behind["rows"]:
+        behind["title"] = f"{a} → {b}: {behind['title']}, a mean of {weights[source][target + 1]}."
+    return behind
 
 
 def _findings(graph: "EventGraph") -> str:

@@ -14,6 +14,8 @@ interface DiagramProps {
   label: string;
   /** The state that glows. */
   lit?: number | null;
+  /** How full each state is, from 0 to 1, which deepens its colour. */
+  fills?: number[];
   /** The source and target of an arrow that stands out, such as the one just taken. */
   marked?: number[] | null;
   /** One number for a state, or two for an arrow. The other arrows fade. */
@@ -63,6 +65,8 @@ function ArrowShape({ arrow }: { arrow: DiagramArrow }) {
       <path class="to-halo" d={whole} style={{ strokeWidth: Math.max(width, ghost) + 7 }} />
       {ghost > 0 && <path class="to-ghost" d={path} style={{ strokeWidth: ghost }} />}
       <path class={classes("to-stroke", arrow.dashed && "dashed")} d={path} style={{ strokeWidth: width }} />
+      {/* A thicker arrow would hide its ghost, which therefore shows through it. */}
+      {ghost > 0 && ghost < width && <path class="to-ghost within" d={path} style={{ strokeWidth: ghost }} />}
       {width + ghost > 0 && <polygon class={classes("to-head", !width && "unused")} points={arrow.head} />}
     </>
   );
@@ -72,6 +76,7 @@ export function LiveDiagram({
   diagram,
   label,
   lit,
+  fills,
   marked,
   chosen,
   onState,
@@ -163,6 +168,7 @@ export function LiveDiagram({
             `${place}` === chosenKey && "chosen",
           )}
           data-state={place}
+          style={{ "--full": fills?.[place] }}
           {...(onState && control(`${place}`, `${state.name} ${state.note}`.trim(), () => onState(place)))}
         >
           <title>{state.name}</title>

@@ -1,0 +1,111 @@
+"""A small chain's wait and long run, exactly and in words."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import TypedDict
+
+from tableodds.display.numbers import Number, decimal_text, either, percent_text
+from tableodds_widgets.explorers.chain_edits import Draft
+
+MOST_ENDS_NAMED = 3
+
+
+class ChainWait(TypedDict):
+    mean: str
+    why: str
+
+
+@dataclass(frozen=True)
+class LongRun:
+    shares: list[Fraction]  # of visits, as a mean over all walkers from the start
+    kind: str
+    why: str
+
+
+def brief_fraction(value: Number) -> str:
+    """Return a fraction that can be read at a glance, or nothing."""
+    if isinstance(value, float) or value.denominator >= 1000 or abs(value) >= 10**6:
+        return ""
+    return str(value)
+
+
+def brief_chance(chance: Fraction) -> str:
+    """Return a chance in a few letters, marked if it is rounded."""
+    percent = percent_text(chance)
+    if fraction := brief_fraction(chance):
+        return fraction
+    if percent[0].isalpha():
+        return percent.replace("under ", "<").replace("over ", ">")
+    return percent if (chance * 1000).denominator == 1 else f"≈{percent}"
+
+
+def _steps(mean: Number) -> str:
+    fraction, decimal = brief_fraction(mean), decimal_text(mean, 4)
+    sign = "=" if Fraction(decimal) == mean else "≈"
+    if fraction == decimal:
+        return f"{fraction} step{'s' * (mean != 1)}"
+    return f"{fraction} {sign} {decimal} steps".strip().removeprefix("= ")
+
+
+@lru_cache(maxsize=16)
+def _wait_numbers(draft: Draft, start: int, goal: int) -> tuple[Fraction, Number]:
+    # Counting from the first step gives the wait to come back, where the start is the goal.
+    wait = draft.numbered.wait(draft.numbered.after(1, start), until=[goal])
+    return wait.chance, 1 + wait.given_it_ends().mean if wait.chance else 0
+
+
+def wait_for(draft: Draft, start: int, goal: int) -> ChainWait:
+    chance, mean = _wait_numbers(draft, start, goal)
+    source, target = draft.names[start], draft.names[goal]
+    trip = f"back to {target}" if start == goal else f"from {source} to {target}"
+    if chance == 1:
+        return {"mean": _steps(mean), "why": f"That is the mean wait to get {trip}."}
+    if not chance:
+        return {"mean": "for ever", "why": f"No path leads {trip}."}
+    return {
+        "mean": "infinite",
+        "why": f"A walker may never get {trip}: its chance is {brief_chance(chance)}. "
+        f"Those that do take {_steps(mean)} on average.",
+    }
+
+
+def long_run(draft: Draft, start: int) -> LongRun:
+    chain, names = draft.numbered, draft.names
+    closed = [each.states for each in chain.classes() if each.closed]
+    ends = chain.ends_up(start)
+    chances = {group: ends[group if len(group) > 1 else group[0]] for group in closed}
+    shares = [Fraction(0)] * len(names)
+    for within in chain.stationaries():
+        group = next(group for group in closed if within[group[0]])
+        for state in group:
+            shares[state] = chances[group] * within[state]
+    reached = [group for group in closed if chances[group]]
+    if len(reached) > 1:
+        likeliest = sorted(reached, key=lambda group: -chances[group])
+        fates = [f"{_group(g, names)} ({brief_chance(chances[g])})" for g in likeliest]
+        fates[MOST_ENDS_NAMED:] = ["elsewhere"] * (len(fates) > MOST_ENDS_NAMED)
+        why = f"Each walker gets stuck: {either(fates)}. The long run is their average."
+        return LongRun(shares, "It splits", why)
+    kind, why = _one_end(reached[0], chain.period(reached[0][0]), start, names)
+    return LongRun(shares, kind, why + " Another start can end differently." * (len(closed) > 1))
+
+
+def _one_end(
+    group: tuple[object, ...], period: int, start: int, names: list[str]
+) -> tuple[str, str]:
+    if len(group) == 1:
+        return "It ends", f"Sooner or later every walker is {_group(group, names)}, and stays."
+    if period == 1:
+        return "It settles", "A crowd's spread and its share of visits both near the long run."
+    # Walkers that come from outside may enter out of step, and then their spread can settle.
+    spread = "never settles" if start in group else "may never settle"
+    return "It cycles", (
+        f"A walker can come back only in a multiple of {period} steps. So where they are "
+        f"{spread}, but their share of visits does."
+    )
+
+
+def _group(group: tuple[object, ...], names: list[str]) -> str:
+    members = [name for state, name in enumerate(names) if state in group]
+    return f"{'at' if len(members) == 1 else 'among'} {either(members, 'and')}"

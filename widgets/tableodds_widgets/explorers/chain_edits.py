@@ -1,0 +1,122 @@
+"""A small chain as rows of exact chances, and the changes that can be made to it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from tableodds import Chain
+from tableodds.display.numbers import label_text
+from tableodds.errors import InputError, TooLargeError, brief
+from tableodds.probability.chances import read_chance
+from tableodds_widgets.core.diagram import MOST_STATES
+
+MOST_DIGITS = 200  # of a row's common denominator, beyond which exact answers get slow
+LONGEST_NAME = 60
+Row = tuple[Fraction, ...]
+
+
+def names_of(states: Sequence[Hashable]) -> list[str]:
+    """Return a name for each state. Those that would read alike, as 1 and "1" do, are numbered."""
+    names = [" ".join(label_text(state)[:LONGEST_NAME].split()) or "(blank)" for state in states]
+    is_clear = len(set(names)) == len(names)
+    return names if is_clear else [f"{n}: {name}" for n, name in enumerate(names, start=1)]
+
+
+@dataclass(frozen=True)
+class Draft:
+    states: tuple[Hashable, ...]
+    rows: tuple[Row, ...]
+
+    def __post_init__(self) -> None:
+        for state, row in zip(self.states, self.rows, strict=True):
+            if math.lcm(*(chance.denominator for chance in row)) > 10**MOST_DIGITS:
+                raise TooLargeError(
+                    f"The chances out of {brief(state)} need over {MOST_DIGITS} digits, which is "
+                    "the limit here. Use shorter fractions."
+                )
+
+    @classmethod
+    def of(cls, chain: Chain) -> Draft:
+        if not isinstance(chain, Chain):
+            raise InputError(
+                f"chain must be a Chain, not {brief(chain)}. Make one with Chain.from_matrix."
+            )
+        if len(chain) > MOST_STATES:
+            raise TooLargeError(
+                f"This chain has {len(chain):,} states, and {MOST_STATES} can be drawn and "
+                "changed. Ask it directly, with chain.after(steps, start), chain.stationary() or "
+                "chain.wait(start, until=goal). GraphExplorer(chain) draws a part of it."
+            )
+        steps = (chain.after(1, {state: 1}) for state in chain.states)
+        return cls(chain.states, tuple(tuple(row[to] for to in chain.states) for row in steps))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return names_of(self.states)
+
+    @cached_property
+    def numbered(self) -> Chain:
+        """The chain on 0, 1, 2, …, where no state can be mistaken for a list of states."""
+        return Chain.from_matrix(self.rows)
+
+    def with_row(self, source: int, row: Row) -> Draft:
+        return Draft(self.states, (*self.rows[:source], row, *self.rows[source + 1 :]))
+
+    def with_state(self, name: str) -> Draft:
+        """Add a state that nothing leads to, and that keeps whatever comes."""
+        name, size = " ".join(name.split()), len(self.states)
+        if size == MOST_STATES:
+            raise TooLargeError(f"{MOST_STATES} states are the most that can be drawn.")
+        if not name:
+            raise InputError("Type a name for the new state first.")
+        if name in self.names or name in self.states:
+            raise InputError(f"There is already a state called {name}. Choose another name.")
+        stays = (*[Fraction(0)] * size, Fraction(1))
+        return Draft((*self.states, name), (*((*row, Fraction(0)) for row in self.rows), stays))
+
+    def code(self) -> str:
+        """Return Python that makes this chain."""
+        cells = ([f'"{c}"' if c.denominator > 1 else str(c) for c in row] for row in self.rows)
+        rows = "".join(f"        [{', '.join(row)}],\n" for row in cells)
+        states = ", ".join(map(_written, self.states))
+        return f"Chain.from_matrix(\n    [\n{rows}    ],\n    states=[{states}],\n)"
+
+
+def _written(state: Hashable) -> str:
+    if isinstance(state, tuple):  # a named tuple equals the plain one
+        return f"({', '.join(map(_written, state))}{',' * (len(state) == 1)})"
+    return repr(state)
+
+
+def typed_chance(text: str) -> Fraction:
+    chance = read_chance(text).value
+    if chance > 1:
+        raise InputError(f"A chance is at most 1, and {text} is more. Write it like 1/4 or 25%.")
+    return chance
+
+
+def takers(row: Row, source: int, target: int) -> dict[int, Fraction]:
+    """Return the states that share what one arrow leaves of a row, each with its weight."""
+    if others := {to: chance for to, chance in enumerate(row) if chance and to != target}:
+        return others
+    if source != target:
+        return {source: Fraction(1)}
+    return {to: Fraction(1) for to in range(len(row)) if to != target}
+
+
+def changed_row(row: Row, source: int, target: int, chance: Fraction) -> Row:
+    """Give one arrow a chance. The others keep their proportions, and the row adds up to 1.
+
+    >>> row = Fraction(1, 2), Fraction(1, 3), Fraction(1, 6)
+    >>> print(*changed_row(row, 0, 0, Fraction(1, 4)))
+    1/4 1/2 1/4
+    """
+    weights = takers(row, source, target)
+    if not weights and chance != 1:
+        raise InputError("With one state there is nowhere else to go. Add a state first.")
+    scale = (1 - chance) / (sum(weights.values()) or 1)
+    return tuple(chance if to == target else weights.get(to, 0) * scale for to in range(len(row)))

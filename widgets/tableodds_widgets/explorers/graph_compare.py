@@ -1,0 +1,226 @@
+"""A weighted graph, whose arrows thicken beside what a model expects."""
+
+from collections import Counter
+from collections.abc import Hashable
+from contextlib import suppress
+from fractions import Fraction
+from itertools import islice, product
+from typing import TypedDict
+
+from tableodds.display.markup import text_table
+from tableodds.display.numbers import percent_text
+from tableodds.errors import InputError, brief, listing, whole_number
+from tableodds.files.shapes import fitting
+from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.diagram import (
+    MOST_STATES,
+    SQUARE,
+    Diagram,
+    Edge,
+    State,
+    live_diagram,
+    thickness,
+)
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.explorers.chain_answers import brief_fraction
+from tableodds_widgets.explorers.chain_edits import names_of
+from tableodds_widgets.explorers.graph_cards import CardsBehind, cards_behind
+from tableodds_widgets.explorers.graph_reading import Ends, Weighted, read_graph, weight_text
+
+MOST_LEADS, MOST_ATTRIBUTES = 3, 12
+
+
+class GraphWeight(TypedDict):
+    text: str
+    fraction: str  # if it is short, and says more than the text
+    size: float  # beside the heaviest arrow of either graph
+
+
+class GraphLead(TypedDict):
+    source: int
+    target: int
+
+
+class GraphScene(TypedDict):
+    names: list[str]
+    titles: list[str]  # the graph's, and then any model's
+    about: list[str]
+    note: str
+    diagram: Diagram
+    weights: list[list[list[GraphWeight]]]  # by source and target, in the order of the titles
+    leads: list[GraphLead]  # the widest gaps, or with no model the heaviest arrows
+    chosen: list[int]
+    behind: CardsBehind | None
+
+
+class GraphWidget(Widget[GraphScene]):
+    def __init__(self, graph: object, expected: object, cards: object) -> None:
+        own = read_graph(graph, "graph", "Your graph")
+        self._cards = None if cards is None else cards_behind(cards, own)
+        self._graphs, self._note = [own], ""
+        if expected is not None:
+            self._set_beside(read_graph(expected, "expected", "The model"))
+        self._nodes = self._drawn_nodes()
+        self._names = names_of(self._nodes)
+        self._is_shares = all(each.is_shares() for each in self._graphs)
+        self._pairs = list(product(range(len(self._nodes)), repeat=2))
+        sizes = (abs(weight) for pair in self._pairs for weight in self._weights(*pair))
+        self._heaviest = max(sizes) or Fraction(1)
+        self._chosen: list[int] = []
+        super().__init__(self._names)
+
+    def _set_beside(self, model: Weighted) -> None:
+        own = self._graphs[0]
+        if set(own.nodes).isdisjoint(model.nodes):
+            raise InputError(
+                f"graph has the nodes {listing(own.nodes)}, and expected has "
+                f"{listing(model.nodes)}. Give them the same names."
+            )
+        if model.is_shares() and not own.is_shares() and not own.is_signed():
+            own = own.as_shares()
+            self._note = "The model gives chances, so each weight is shown as a share of its row."
+        self._graphs = [own, model]
+
+    def _drawn_nodes(self) -> list[Hashable]:
+        nodes = list(dict.fromkeys(node for each in self._graphs for node in each.nodes))
+        if len(nodes) <= MOST_STATES:
+            return nodes
+        # Growing from the heaviest node keeps the part connected, where the graph allows.
+        weights = {ends: abs(float(w)) for ends, w in self._graphs[0].weights.items()}
+        kept = _heavy_part(nodes, weights)
+        part = f"Only {MOST_STATES} of the {len(nodes):,} nodes are drawn, round the heaviest."
+        self._note = f"{self._note} {part} The numbers are those of the whole graph.".strip()
+        return [node for node in nodes if node in kept]
+
+    def _weights(self, source: int, target: int) -> list[Fraction]:
+        ends = self._nodes[source], self._nodes[target]
+        return [each.weights.get(ends, Fraction(0)) for each in self._graphs]
+
+    @action
+    def choose(self, source: int, target: int) -> None:
+        last = len(self._nodes) - 1
+        self._chosen = [whole_number(end, "A node's number", 0, last) for end in (source, target)]
+
+    @action
+    def close(self) -> None:
+        self._chosen = []
+
+    def _parts(self) -> dict[str, object]:
+        return {"chosen": self._chosen}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._chosen = []
+        if len(chosen := fitting(list[int], snapshot.get("chosen")) or []) == 2:
+            with suppress(InputError):
+                self.choose(*chosen)
+
+    def _shown(self, graph: Weighted, ends: Ends) -> GraphWeight:
+        if ends not in graph.weights:
+            return {"text": "–", "fraction": "", "size": 0}
+        weight = graph.weights[ends]
+        text = percent_text(weight) if self._is_shares else weight_text(weight)
+        fraction = brief_fraction(weight) if weight.denominator > 1 else ""
+        return {
+            "text": text.replace("under ", "<").replace("over ", ">"),
+            "fraction": fraction if self._is_shares or text.startswith("≈") else "",
+            "size": float(abs(weight) / self._heaviest),
+        }
+
+    def _scene(self) -> GraphScene:
+        weights = [
+            [[self._shown(each, (a, b)) for each in self._graphs] for b in self._nodes]
+            for a in self._nodes
+        ]
+        return {
+            "names": self._names,
+            "titles": [each.name for each in self._graphs],
+            "about": [each.about for each in self._graphs],
+            "note": self._note,
+            "diagram": self._diagram(weights),
+            "weights": weights,
+            "leads": self._leads(),
+            "chosen": self._chosen,
+            "behind": self._behind(*(self._nodes[end] for end in self._chosen))
+            if self._chosen
+            else None,
+        }
+
+    def _diagram(self, weights: list[list[list[GraphWeight]]]) -> Diagram:
+        edges = []
+        for source, target in self._pairs:
+            own, *model = shown = weights[source][target]
+            if any(self._weights(source, target)):
+                edge = Edge(
+                    source,
+                    target,
+                    label=own["text"],
+                    width=thickness(own["size"]),
+                    ghost=thickness(model[0]["size"]) if model else 0,
+                    colour=source,
+                    dashed=self._weights(source, target)[0] < 0,
+                    says=", expected ".join(each["text"] for each in shown),
+                )
+                edges.append(edge)
+        states = [State(name, colour=place) for place, name in enumerate(self._names)]
+        places = SQUARE if len(states) == len(SQUARE) else None
+        height = 290 if len(states) < len(SQUARE) else 380
+        return live_diagram(states, edges, 430, height, places=places, trim=True)
+
+    def _leads(self) -> list[GraphLead]:
+        # Where nothing has left a node yet, there is nothing to set against the model.
+        seen = {source for (source, _), weight in self._graphs[0].weights.items() if weight}
+        gaps = {
+            (source, target): abs(own - sum(model))
+            for source, target in self._pairs
+            if self._nodes[source] in seen
+            for own, *model in [self._weights(source, target)]
+        }
+        widest = sorted(
+            (pair for pair in gaps if gaps[pair] > 1e-12 * self._heaviest),
+            key=lambda pair: -gaps[pair],
+        )
+        return [{"source": source, "target": target} for source, target in widest[:MOST_LEADS]]
+
+    def _behind(self, source: Hashable, target: Hashable) -> CardsBehind:
+        own = self._graphs[0]
+        if self._cards and source in own.nodes and target in own.nodes:
+            return self._cards(source, target)
+        edges = own.attributes.get((source, target), [])
+        rows = (
+            [str(key)[:80], value[:200] if isinstance(value, str) else brief(value)]
+            for edge in edges
+            for key, value in edge.items()
+            if key != "exact"  # shown above; and an observed share must not be called exact
+        )
+        title = f"{len(edges):,} edges add up here." if len(edges) > 1 else ""
+        return {
+            "title": title if edges else f"{own.name} has no such edge.",
+            "header": ["Attribute", "Value"],
+            "rows": list(islice(rows, MOST_ATTRIBUTES)),
+        }
+
+    def __str__(self) -> str:
+        scene = self.scene()
+        title, *model = scene["titles"]
+        rows = [
+            [name, *(own["text"] + "".join(f" ({m['text']})" for m in rest) for own, *rest in row)]
+            for name, row in zip(self._names, scene["weights"], strict=True)
+        ]
+        heading = title + "".join(f" (and in brackets: {name})" for name in model)
+        table = text_table(["from/to", *self._names], rows)
+        return "\n".join(filter(None, [heading, table, self._note, *scene["about"]]))
+
+
+def _heavy_part(nodes: list[Hashable], weights: dict[Ends, float]) -> set[Hashable]:
+    """Return the heaviest node, joined again and again by the one most tied to those so far."""
+    ties: dict[Hashable, dict[Hashable, float]] = {node: {} for node in nodes}
+    for (a, b), weight in weights.items():
+        ties[a][b] = ties[b][a] = ties[a].get(b, 0) + weight
+    loads = {node: sum(tied.values()) for node, tied in ties.items()}
+    kept, pull = set[Hashable](), Counter[Hashable]()
+    while len(kept) < MOST_STATES:
+        node = max((n for n in nodes if n not in kept), key=lambda n: (pull[n], loads[n]))
+        kept.add(node)
+        pull.update(ties[node])
+    return kept

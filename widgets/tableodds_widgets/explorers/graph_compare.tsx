@@ -1,0 +1,140 @@
+// A graph beside its model. Choosing an arrow shows its numbers, and what lies behind it.
+
+import type { GraphProps, GraphScene } from "../built/scenes";
+import { Button } from "../core/controls";
+import { Fold, Problem, Section, Table } from "../core/layout";
+import { Bench, useReveal } from "../pieces/bench";
+import { LiveDiagram, tint } from "../pieces/diagram";
+import { Matrix, StateName } from "../pieces/matrix";
+import "./graph_compare.css";
+
+interface ArrowProps {
+  scene: GraphScene;
+  source: number;
+  target: number;
+}
+
+const weightsOf = ({ scene, source, target }: ArrowProps) => scene.weights[source]?.[target] ?? [];
+const said = (arrow: ArrowProps) =>
+  weightsOf(arrow)
+    .map((weight) => weight.text)
+    .join(", expected ");
+
+function Ends({ scene, source, target }: ArrowProps) {
+  return (
+    <span>
+      <StateName name={scene.names[source]} colour={source} /> →{" "}
+      <StateName name={scene.names[target]} colour={target} />
+    </span>
+  );
+}
+
+function Chosen({ close, ...arrow }: ArrowProps & { close: () => void }) {
+  const { behind, titles } = arrow.scene;
+  return (
+    <>
+      <div class="to-row">
+        <Ends {...arrow} />
+        <Button onPress={close}>Done</Button>
+      </div>
+      <div class={`to-graph-weights ${tint(arrow.source)}`}>
+        {weightsOf(arrow).map(({ text, fraction, size }, place) => (
+          <>
+            <span>{titles[place]}</span>
+            <span class={`to-graph-bar ${place ? "model" : ""}`} style={{ width: `${size * 100}%` }} />
+            <span>
+              <strong>{text}</strong> {fraction && `(${fraction})`}
+            </span>
+          </>
+        ))}
+      </div>
+      {behind?.title && <p class="to-small">{behind.title}</p>}
+      {behind && behind.rows.length > 0 && <Table header={behind.header} rows={behind.rows} />}
+    </>
+  );
+}
+
+function Leads({ scene, send }: GraphProps) {
+  const hasModel = scene.titles.length > 1;
+  return (
+    <>
+      <strong>Choose an arrow to look behind it</strong>
+      {scene.leads.length > 0 && (
+        <p class="to-small">{hasModel ? "Furthest from the model:" : "The heaviest:"}</p>
+      )}
+      {scene.leads.map((lead) => (
+        <Button kind="to-graph-lead" onPress={() => send({ do: "choose", ...lead })}>
+          <Ends scene={scene} {...lead} /> <span>{said({ scene, ...lead })}</span>
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export default function GraphCompare(props: GraphProps) {
+  const { scene, send } = props;
+  const { chosen, titles } = scene;
+  const [source, target] = chosen;
+  const choose = (source: number, target: number) => send({ do: "choose", source, target });
+  const cell = (source: number, target: number) => {
+    const [own, model] = weightsOf({ scene, source, target });
+    const shows = (
+      <>
+        <b>{own?.text}</b> {model && <small>{model.text}</small>}
+      </>
+    );
+    return { shows, says: said({ scene, source, target }), isEmpty: !own?.size && !model?.size };
+  };
+  const card = useReveal(`${chosen}`);
+  const caption = titles.length > 1 ? "Each arrow, over what is expected" : "Each arrow's weight";
+  const matrix = <Matrix {...{ caption, cell, chosen }} names={scene.names} onChoose={choose} />;
+  const isWide = scene.names.length > 5;
+  return (
+    <Section kind="to-graph" label="A graph to look into">
+      <Bench>
+        <div class="to-graph-key to-tint-none">
+          {titles.map((title, place) => (
+            <strong>
+              <span class={`to-graph-bar ${place ? "model" : ""}`} /> {title}
+            </strong>
+          ))}
+          {scene.note && <span class="to-small">{scene.note}</span>}
+        </div>
+        <div class="to-bench-picture">
+          <LiveDiagram
+            diagram={scene.diagram}
+            label="The graph's nodes and arrows"
+            chosen={chosen}
+            onArrow={choose}
+          />
+        </div>
+        <div class="to-bench-side">
+          <div
+            class={`to-bench-card ${chosen.length ? "chosen" : ""}`}
+            ref={card}
+            aria-live="polite"
+            data-home
+            tabIndex={-1}
+          >
+            {source === undefined || target === undefined ? (
+              <Leads {...props} />
+            ) : (
+              <Chosen {...{ scene, source, target }} close={() => send({ do: "close" })} />
+            )}
+          </div>
+          <Problem />
+          {!isWide && matrix}
+        </div>
+        {isWide && matrix}
+        {scene.about.map(
+          (about, place) =>
+            about && (
+              <Fold summary={`${titles[place]}: what it shows`}>
+                <p>{about}</p>
+              </Fold>
+            ),
+        )}
+      </Bench>
+    </Section>
+  );
+}
