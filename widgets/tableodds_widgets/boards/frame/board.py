@@ -14,7 +14,7 @@ from tableodds.games.game import GameT
 from tableodds_widgets.boards.frame import start_screen
 from tableodds_widgets.boards.frame.ending import Ending, turning_points
 from tableodds_widgets.boards.frame.guide import Guide, GuideScene, Tip
-from tableodds_widgets.boards.frame.live_chain import ChainScene, LiveChain, chain_scene
+from tableodds_widgets.boards.frame.live_chain import LiveChainScene, LiveChain, chain_scene
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.seats import Seat, Seats, Sitter
 from tableodds_widgets.boards.frame.session import BOARD_FILE, Session
@@ -57,7 +57,7 @@ class FrameScene(TypedDict):
     start: StartScene | None
     ending: Ending | None
     replaying: bool
-    chain: ChainScene | None
+    chain: LiveChainScene | None
     most_bytes: int
 
 
@@ -239,7 +239,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         is_as_set_up = self.session.now.game.rules == self.session.first.game.rules
         return self._options.chain if is_as_set_up else None
 
-    def _chain_scene(self) -> ChainScene | None:
+    def _chain_scene(self) -> LiveChainScene | None:
         if not self._chain:
             return None
         played, people = len(self._game.history), self._seats.people

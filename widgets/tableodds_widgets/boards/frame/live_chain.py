@@ -24,7 +24,7 @@ SMALL, LARGE, MOST_IN_SMALL = (410, 150), (410, 280), 5
 MOST_CHAIN_STATES, MOST_STEPS = 20_000, 50
 
 
-class ChainScene(TypedDict):
+class LiveChainScene(TypedDict):
     about: str
     diagram: Diagram
     lit: int | None
@@ -162,7 +162,7 @@ def _label(chance: Fraction) -> str:
     return str(chance) if chance.denominator < 100 else f"≈{percent_text(chance)}"
 
 
-def chain_scene(live: LiveChain, view: object, view_before: object | None) -> ChainScene:
+def chain_scene(live: LiveChain, view: object, view_before: object | None) -> LiveChainScene:
     index, state = live._links.index, live._state(view)
     now = index.get(state)
     before = None if view_before is None else index.get(live._state(view_before))

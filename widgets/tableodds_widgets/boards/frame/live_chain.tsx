@@ -1,10 +1,10 @@
 // The chain beside a board: where you are, the arrow that you took, and the chance from here.
 
-import type { ChainScene } from "../../built/scenes";
+import type { LiveChainScene } from "../../built/scenes";
 import type { Parent } from "../../core/layout";
 import { LiveDiagram } from "../../pieces/diagram";
 
-export function ChainPage({ chain, children }: Parent & { chain: ChainScene }) {
+export function ChainPage({ chain, children }: Parent & { chain: LiveChainScene }) {
   const { about, diagram, lit, marked, question, chance, before, share, state, grouping } = chain;
   const here = lit == null ? "" : ` You are at ${diagram.states[lit]?.name}.`;
   return (
