@@ -36,7 +36,7 @@ from tableodds_widgets import TallyGrid
 
 PATHS = notebook_paths()
 NAMES = [name for name in PATHS if name[0].isdigit()]
-BOARDS = [name for name in PATHS if name.startswith("play-")]
+PAGES = [name for name in PATHS if name not in NAMES]
 LESSONS = [name for name in NAMES if name != WELCOME]
 NO_SCIPY = "import sys; sys.modules.update(scipy=None, matplotlib=None)"
 PRESS_EVERYTHING = """
@@ -104,7 +104,7 @@ def test_it_runs_without_scipy_or_matplotlib_and_shows_its_numbers(name, kernel)
     assert [text for text in SHOWN[NAMES.index(name)] if text not in shown] == []
 
 
-@pytest.mark.parametrize("name", NAMES + BOARDS)
+@pytest.mark.parametrize("name", PATHS)
 def test_it_is_stored_without_outputs(name):
     notebook = nbformat.read(PATHS[name], 4)
     nbformat.validate(notebook)
@@ -128,8 +128,8 @@ def test_it_has_the_five_steps_and_asks_every_exercise_in_order(name):
     assert sum(note.minutes) == 45
 
 
-def test_the_welcome_page_links_to_every_lesson_and_board():
-    assert sorted(re.findall(r"\]\((.+?)\)", cells(WELCOME, "markdown"))) == LESSONS + BOARDS
+def test_the_welcome_page_links_to_every_lesson_and_page():
+    assert sorted(re.findall(r"\]\((.+?)\)", cells(WELCOME, "markdown"))) == LESSONS + PAGES
 
 
 def grids(notebook):

@@ -62,5 +62,5 @@ def numbered_title(lesson: str) -> str:
 
 
 def notebook_paths() -> dict[str, Path]:
-    """Return the students' notebooks by file name: the welcome page, the lessons and the boards."""
+    """Return the students' notebooks by file name: the lessons, and the pages round them."""
     return dict(sorted((path.name, path) for path in COURSE.glob("*/*.ipynb")))

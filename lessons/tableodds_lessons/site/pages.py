@@ -20,6 +20,7 @@ from tableodds_widgets.art import art
 
 FOR_THE_YOUNG = 5  # the lessons up to this one need no code
 PICTURES = {"goods-circle": "berry", "lambs": "juggler", "village": "hut", "martin": "martin"}
+GALLERY = "gallery"
 CREDIT = (
     "tableodds is unofficial, and its pictures are its own. My First Stone Age and its card game "
     "are by Marco Teubner. Rules that are not the publisher's are marked as house rules."
@@ -49,7 +50,8 @@ class Page:
 
     @property
     def view(self) -> str:
-        return "code" if self.lesson and int(self.link) > FOR_THE_YOUNG else "page"
+        has_code = self.link == GALLERY or (self.lesson and int(self.link) > FOR_THE_YOUNG)
+        return "code" if has_code else "page"
 
 
 def page_files(notebooks: Files, app_page: bytes, teacher: bool) -> Files:
@@ -103,7 +105,8 @@ def _front_page(pages: list[Page], teacher: bool) -> str:
         if page.lesson
     ]
     games = {page.link: page for page in pages if page.link in PICTURES}
-    tools = [page for page in pages if not page.lesson and page.link not in games]
+    lessons += [_card(page, "✦", page.summary) for page in pages if page.link == GALLERY]
+    tools = [page for page in pages if not page.lesson and page.link not in (*games, GALLERY)]
     notes = tag("a", "Notes, solutions and printables", href="teacher/index.html")
     for_teachers = _section(
         "For the teacher",
