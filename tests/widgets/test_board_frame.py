@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from driving import act, attempt, error, scene, upload
@@ -193,6 +193,8 @@ def test_the_lamb_log_accounts_for_every_point(game):
 
 @settings(max_examples=6)
 @given(LAMB_GAMES)
+@example(play_out(lambs.Game(lambs.Rules().with_value("table.chips", 5), 0), "sensible", seed=0))
+@example(play_out(lambs.Game(seed=7), "sensible", seed=7))
 def test_a_preview_says_what_taking_the_board_then_does(game):
     for moment in game.replay()[:-1]:
         view, seat = moment.view(), moment.player
@@ -210,13 +212,44 @@ def test_a_preview_says_what_taking_the_board_then_does(game):
                 assert [each["after"] for each in said["traits"]] == [
                     after.total(seat, e.name) for e in game.rules.events
                 ]
-            elif after.chips_left:
+            else:
                 coming = [
                     e.name
                     for e, each in zip(game.rules.events, said["events"], strict=True)
                     if each["arrives"]
                 ]
                 assert coming == [arrival.event for arrival in turn.arrivals]
+                for arrival in turn.arrivals:
+                    note = said["events"][game.rules.board(arrival.event)]["note"]
+                    assert re.search(rf"count {arrival.totals[seat]}\b|take lambs first", note)
+
+
+def test_events_are_walked_through_again_after_an_undo():
+    whole = play_out(lambs.Game(seed=1), "sensible", seed=1)
+    board = EventBoards(whole.replay()[16])
+    for event in "Contest", "Party", "Party":
+        act(board, "look")
+        act(board, "move", move=f"retire {event}")
+        assert scene(board)["arrivals_left"] == 2
+        for left in 2, 1:
+            act(board, "carry_on", left=left)
+        act(board, "undo")
+        assert scene(board)["arrivals_left"] == 0
+
+
+def test_no_hand_lies_behind_the_start_screen():
+    board = EventBoards(lambs.Game(seed=1), seats=["person", "random"], start_screen=True)
+    assert scene(board)["hand"] is None
+
+
+def test_a_game_handed_to_the_computer_can_be_had_back_after_a_new_deal():
+    board = GoodsCircle(stone_age.Game(seed=1), seats=["person", "random"])
+    first_move(board)
+    played = board.game
+    act(board, "reseat", sitters=[COMPUTER, COMPUTER])
+    act(board, "play_again")
+    act(board, "undo")
+    assert board.game == played
 
 
 def test_a_hand_is_asked_for_again_after_an_undo_and_after_a_change_of_seat():

@@ -44,7 +44,7 @@ class Balance(Sheet[str, Finding]):
             [name, f.estimate._brief(), f.aim, self.verdicts[name]] for name, f in findings.items()
         ]
         header = ["Measure", "Estimate (95% interval)", "Aim", "Verdict"]
-        note = "\n".join([*self._conclusions(), f"{trials} {rules.basis()}"])
+        note = "\n".join([*self._conclusions(), f"Seat 0 moves first. {trials} {rules.basis()}"])
         super().__init__(f"Balance with {rules.players} players", findings, header, rows, note)
 
     def _conclusions(self) -> list[str]:

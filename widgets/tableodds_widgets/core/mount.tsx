@@ -46,7 +46,9 @@ export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
       el,
     );
     const focused = document.activeElement;
-    if (hadFocus && (!el.contains(focused) || focused?.closest("[inert]"))) focusHome(el);
+    const isAdrift = !el.contains(focused) || focused?.closest("[inert]");
+    // A focus that had nowhere to go goes home as soon as there is one.
+    if (hadFocus && (isAdrift || focused?.matches("section:focus-visible"))) focusHome(el);
   };
   for (const name of ["scene", "error", "_boxes", "_answered"]) model.on(`change:${name}`, redraw);
   model.on("msg:custom", (file) => link.owns(file.ticket) && saveFile(file));

@@ -16,7 +16,7 @@ from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.start_screen import Variant
 from tableodds_widgets.core.actions import action
-from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.snapshots import Snapshot, fingerprint
 
 
 class EventBoardsScene(FrameScene):
@@ -59,6 +59,8 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
     def _viewer(self) -> int | None:
         """Return the seat whose hand may be on the screen."""
         people, game = self._seats.people, self._game
+        if self._is_choosing:  # the seats may yet change hands
+            return None
         if len(people) == 1 and (
             not self.session.now.reseated or self._looked[1] == self.session.sitting
         ):
@@ -74,6 +76,12 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
             self._looked = moment, self.session.sitting
 
     @action
+    def undo(self) -> None:
+        """The same move, made again, has its events shown again, and earlier ones are not."""
+        super().undo()
+        self._walked = self._this_move, len(self._story().arrivals)
+
+    @action
     def show_graph(self, kind: GraphKind) -> None:
         self._graph = kind
 
@@ -85,7 +93,7 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
 
     @property
     def _this_move(self) -> str:
-        return f"{self.session.now.id} {len(self._game.history)}"
+        return f"{self.session.now.id} {fingerprint(self._game.history)}"
 
     def _arrivals(self) -> list[ArrivalStory]:
         if self._replaying is not None or not self._seats.people:

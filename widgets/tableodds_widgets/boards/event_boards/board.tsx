@@ -31,7 +31,7 @@ interface EventProps extends EventBoardsProps {
 function EventTop({ scene, board: { name, steps, progress, coming }, place }: EventProps) {
   const sure =
     coming >= steps
-      ? "It is sure to arrive this round."
+      ? `It arrives this round${place >= scene.chips ? ", if a chip is left" : ""}.`
       : coming > progress
         ? `It will have ${coming} after this round, or more.`
         : "";
@@ -168,7 +168,7 @@ function Hand({ scene, send }: EventBoardsProps) {
           </>
         )}
       </div>
-      <div class="to-supply">
+      <div class="to-supply" data-part="supply">
         {viewer != null && (
           <strong class="to-who-name">
             <SeatMark seat={viewer} />

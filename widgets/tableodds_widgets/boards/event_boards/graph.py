@@ -73,8 +73,8 @@ def _of_lambs(view: View) -> GrowingGraph:
         for a, b in PAIRS
     ]
     about = (
-        "An arrow from A to B thickens when a lamb of B's colour is played on A. The pale band is "
-        "what to expect if colour played no part. Choose an arrow to see its lambs."
+        "An arrow from A to B thickens when a lamb of B's colour is played on A. Its outline is "
+        "what to expect if colour played no part. The newest glows. Choose one to see its lambs."
     )
     return {
         "kind": "lambs",
@@ -91,7 +91,7 @@ def _of_events(view: View) -> GrowingGraph:
     about = "An arrow from A to B thickens when B is the next event after A. "
     try:
         model = expected(counts, _round_model(rules))
-        about += "The pale band is what the model with rounds expects of sensible players."
+        about += "Its outline is what the model with rounds expects of sensible players."
         expects = {pair: f" The model with rounds expects {model[pair]:.1f}." for pair in PAIRS}
     except InputError as error:
         model, about, expects = expected(counts, {}), f"{about}{error}", {}

@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from tableodds import lambs
-from tableodds.display.numbers import percent_text
+from tableodds.display.numbers import either, percent_text
+from tableodds.lambs.rules import Event
 from tableodds.lambs.scoring import effect_points
 from tableodds.lambs.view import PLAY, RETIRE, View, trait_total
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb, rule_text
@@ -99,19 +100,23 @@ def preview(view: View, seats: Seats, board: int) -> Preview:
     rules, seat, gained = view.rules, view.player, view.boards[board]
     line, score = view.lines[seat], view.scores[seat]
     points = effect_points(rules, seat, line, gained, view.scores)[seat]
-    traits, events = list[Change](), list[EventChange]()
+    traits, events, due = list[Change](), list[EventChange](), list[Event]()
     for place, event in enumerate(rules.events):
         total = trait_total(rules, line + gained, event.name)
         traits.append({"before": view.total(seat, event.name), "after": total})
         before = view.certain_progress[place]
         after = before + sum(c.steps for c in map(rules.card, gained) if c.colour == event.name)
-        arrives = after >= event.steps
-        standing = _standing(view, place, total + event.edge * (place == board), len(line + gained))
-        note = (
-            f"Arrives this round. {standing}"
-            if arrives
-            else f"{counted(event.steps - after, 'step')} to go."
-        )
+        arrives = after >= event.steps and len(due) < view.chips_left
+        if arrives:
+            counts = total + event.edge * (place == board)
+            note = _arrival_note(
+                view, place, due, _standing(view, place, counts, len(line + gained))
+            )
+            due.append(event)
+        elif after >= event.steps:
+            note = "The last chip goes to an earlier event."
+        else:
+            note = f"{counted(event.steps - after, 'step')} to go."
         events.append({"before": before, "after": after, "arrives": arrives, "note": note})
     gains = [
         f"+{c['after'] - c['before']} {e.trait}"
@@ -126,6 +131,16 @@ def preview(view: View, seats: Seats, board: int) -> Preview:
         "events": events,
         "summary": ", ".join(gains) or "no lambs",
     }
+
+
+def _arrival_note(view: View, place: int, earlier: list[Event], standing: str) -> str:
+    """Events come in the boards' order. An earlier one may use the last chip, or take lambs."""
+    others_to_take = sum(pawn is not None for pawn in view.pawns) < view.rules.players - 1
+    doubt = ", if a chip is left" * (others_to_take and place >= view.chips_left)
+    takers = either([event.name for event in earlier if event.cards_lost] or [""], "and")
+    return f"Arrives this round{doubt}. {standing}" + f" {takers} may take lambs first." * bool(
+        takers
+    )
 
 
 def _standing(view: View, place: int, total: int, lambs_in_line: int) -> str:

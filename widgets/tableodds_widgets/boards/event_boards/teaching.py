@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tableodds import lambs
 from tableodds.lambs.view import PLAY, RETIRE, View
+from tableodds_widgets.boards.event_boards.cards import lamb
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.frame.start_screen import Variant
@@ -21,10 +22,10 @@ def variants(own: lambs.Rules) -> dict[str, Variant]:
     def short(players: int) -> lambs.Rules:
         return whole(players).with_value("table.chips", SHORT_GAME_CHIPS)
 
-    return {
-        "The whole game": Variant("Until the deck runs out.", whole),
-        "A short game": Variant(f"Until {SHORT_GAME_CHIPS} events have arrived.", short),
-    }
+    offered = {"The whole game": Variant("Until the deck or the chips run out.", whole)}
+    if len(own.chips) > SHORT_GAME_CHIPS:
+        offered["A short game"] = Variant(f"Until {SHORT_GAME_CHIPS} events have arrived.", short)
+    return offered
 
 
 def help_lines(rules: lambs.Rules) -> list[str]:
@@ -59,6 +60,13 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
                 "The lambs that you take form your line, and their traits add up. Here are "
                 f"{who}'s totals.",
             )
+        if special := next((c for c in turn.cards if lamb(rules, c)["effect"]), None):
+            yield Tip(
+                "effect",
+                f"seat-{turn.player}",
+                f"{who} took the {special}, which says “{lamb(rules, special)['effect']}”. Point "
+                "at any lamb, or tap it, to read what it does.",
+            )
         if turn.pilgrim is None:
             event = rules.events[rules.board(turn.board)]
             yield Tip(
@@ -74,6 +82,13 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
                 "The round is over. Each lamb taken has moved the event of its colour nearer, "
                 f"and so has the {rules.pilgrim}. A full track makes an event arrive.",
             )
+    if view.chips_left < len(rules.chips):
+        yield Tip(
+            "chips",
+            "supply",
+            "Each event uses up a chip, which says how many points it is worth. The game ends "
+            "with the last chip, or when the deck cannot refill the hands.",
+        )
     if view.seat != view.player or not view.moves:
         return
     yield Tip(

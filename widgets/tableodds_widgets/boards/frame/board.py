@@ -14,7 +14,7 @@ from tableodds.games.game import GameT
 from tableodds_widgets.boards.frame import start_screen
 from tableodds_widgets.boards.frame.ending import Ending, turning_points
 from tableodds_widgets.boards.frame.guide import Guide, GuideScene, Tip
-from tableodds_widgets.boards.frame.live_chain import LiveChainScene, LiveChain, chain_scene
+from tableodds_widgets.boards.frame.live_chain import LiveChain, LiveChainScene, chain_scene
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.seats import Seat, Seats, Sitter
 from tableodds_widgets.boards.frame.session import BOARD_FILE, Session
@@ -208,7 +208,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         game, seats, log = self._game, self._seats, self._log()
         is_over = self.session.now.game.over
         tip = None if is_over else self._guide.next(self._tips())
-        is_held = self._is_choosing or is_over or self._holds_up() or bool(tip and not tip.asks)
+        is_held = self._is_choosing or is_over or self._holds_up() or self._tip_waits
         return {
             "moment": self._moment,
             "played": len(game.history),
@@ -256,11 +256,14 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             return f"Replay: move {self._replaying} of {len(self.session.now.game.history)}."
         if game.over:
             return self._who_won()
-        return (
-            f"{name} is thinking…"
-            if self._seats.opponent_moves(game)
-            else f"{name}, {self._prompt()}"
-        )
+        if not self._seats.opponent_moves(game):
+            return f"{name}, {self._prompt()}"
+        return "Read the rule, then press Got it." if self._tip_waits else f"{name} is thinking…"
+
+    @property
+    def _tip_waits(self) -> bool:
+        tip = self._guide.next(self._tips())
+        return bool(tip and not tip.asks)
 
     def _who_won(self) -> str:
         game = self.session.now.game
@@ -285,16 +288,19 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         }
 
     def _offered(self) -> dict[str, Variant]:
-        return start_screen.offered(self._variants(), self.session.first.game.rules)
+        # A chain is made for one set of rules.
+        variants = {} if self._options.chain else self._variants()
+        return start_screen.offered(variants, self.session.first.game.rules)
 
     def _start_scene(self) -> StartScene:
         now, levels = self.session.now, self._levels
+        counts = [self.session.first.game.rules.players] if self._options.chain else [*self._counts]
         return start_screen.start_scene(
             self._offered(),
             now.game.rules,
             now.seats.sitters,
             {kind: start_screen.kind_label(kind, levels) for kind in self.session.kinds_of_seat},
-            list(self._counts) or [now.game.rules.players],
+            counts or [now.game.rules.players],
             can_go_back=bool(now.game.history) or not self._options.start_screen,
         )
 

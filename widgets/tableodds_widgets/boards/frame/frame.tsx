@@ -48,9 +48,18 @@ function Controls({ scene, send, onHelp, children }: FrameProps & Parent & { onH
   );
 }
 
-function Guide({ send, guide, mascot }: FrameProps & { guide: GuideScene; mascot: string }) {
+function Guide({ scene, send, guide, mascot }: FrameProps & { guide: GuideScene; mascot: string }) {
+  const box = useRef<HTMLDivElement>(null);
+  // With no move to make, the game waits for "Got it", which on a phone may be off the screen.
+  const holdsUp = guide.waits && !scene.moves.length ? guide.name : "";
+  useEffect(() => {
+    const board = box.current?.closest("section");
+    if (!holdsUp || !board?.contains(document.activeElement) || board.querySelector(".to-sheet")) return;
+    box.current?.querySelector("button")?.focus({ preventScroll: true });
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [holdsUp]);
   return (
-    <div class={classes("to-guide", !guide.name && "quiet")} role="group" aria-label="Guide">
+    <div class={classes("to-guide", !guide.name && "quiet")} role="group" aria-label="Guide" ref={box}>
       <Art name={mascot} />
       <p aria-live="polite">
         {guide.name && <strong>Rule {guide.number}. </strong>}
@@ -130,6 +139,8 @@ export function Frame({
       <EndScreen {...props} ending={ending} mascot={mascot} verdict={verdict} />
     ));
 
+  const isChoosing = Boolean(start);
+  useEffect(() => showHelp((wanted) => wanted && !isChoosing), [isChoosing]);
   const opponent = scene.opponent && !wantsHelp;
   useEffect(() => {
     const timer = opponent ? setTimeout(() => send({ do: "opponent", moment }), pace * 1000) : undefined;

@@ -14,7 +14,6 @@ export function ChainPage({ chain, children }: Parent & { chain: LiveChainScene 
           <strong>Exact, for this model:</strong> {about}
         </p>
       )}
-      <LiveDiagram diagram={diagram} label={`The chain.${here}`} lit={lit} marked={marked} />
       {chance && (
         <>
           <p class="to-small">
@@ -26,6 +25,7 @@ export function ChainPage({ chain, children }: Parent & { chain: LiveChainScene 
           </div>
         </>
       )}
+      <LiveDiagram diagram={diagram} label={`The chain.${here}`} lit={lit} marked={marked} />
       {children}
       <p class="to-small">
         {state} {grouping}

@@ -169,7 +169,8 @@ class Session(Generic[GameT]):
 
     def _begin(self, played: Played[GameT]) -> None:
         self.sitting += 1
-        earlier = self._games if self.now.person_has_moved else self._games[:-1]
+        is_worth_keeping = self.now.person_has_moved or (self.now.reseated and self.now.moments)
+        earlier = self._games if is_worth_keeping else self._games[:-1]
         self._games = [*earlier, played][-GAMES_KEPT:]
 
     def _dealt(self, rules: BaseRules, seed: int | None) -> GameT:

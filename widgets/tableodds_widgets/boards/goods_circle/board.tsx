@@ -102,7 +102,7 @@ export default function GoodsCircle(props: GoodsCircleProps) {
   const area = useStep(scene.played, (table) => showMove(scene, table));
   useSlowAnswer(props);
   const hint = (
-    <Button off={!scene.moves.length} onPress={() => send({ do: "hint" })}>
+    <Button off={!scene.moves.length || Boolean(scene.start)} onPress={() => send({ do: "hint" })}>
       Hint
     </Button>
   );
