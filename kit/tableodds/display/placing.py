@@ -20,7 +20,7 @@ def line_order(count: int, pairs: Collection[Pair]) -> list[int] | None:
         while onward := neighbours[order[-1]].difference(order):
             order.append(onward.pop())
         if len(order) == count:
-            return order
+            return order if 2 * order.index(0) < count else order[::-1]
     in_a_row = links.issuperset(pairwise(range(count)))
     long_arrows = sum(abs(a - b) > 1 for a, b in pairs)
     is_a_circle = len(links) == count and (0, count - 1) in links

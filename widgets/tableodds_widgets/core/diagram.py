@@ -150,7 +150,7 @@ def _state(state: State, box: Box) -> DiagramState:
 def _arrow(edge: Edge, states: Sequence[State], layout: Layout) -> DiagramArrow:
     pair = edge.source, edge.target
     curve, label = layout.curves[pair], layout.labels.get(pair)
-    path, head = stroke_and_head(curve, edge.width)
+    path, head = stroke_and_head(curve, max(edge.width, edge.ghost))
     ends = f"{states[edge.source].name} to {states[edge.target].name}"
     return {
         "source": edge.source,

@@ -60,12 +60,15 @@ def wait_for(draft: Draft, start: int, goal: int) -> ChainWait:
     source, target = draft.names[start], draft.names[goal]
     trip = f"back to {target}" if start == goal else f"from {source} to {target}"
     if chance == 1:
-        return {"mean": _steps(mean), "why": f"That is the mean wait to get {trip}."}
+        return {
+            "mean": _steps(mean),
+            "why": f"That is how long it takes, on average, to get {trip}.",
+        }
     if not chance:
-        return {"mean": "for ever", "why": f"No path leads {trip}."}
+        return {"mean": "infinite", "why": f"No path leads {trip}."}
     return {
         "mean": "infinite",
-        "why": f"A walker may never get {trip}: its chance is {brief_chance(chance)}. "
+        "why": f"A walker gets {trip} with a chance of only {brief_chance(chance)}. "
         f"Those that do take {_steps(mean)} on average.",
     }
 
@@ -97,7 +100,7 @@ def _one_end(
     if len(group) == 1:
         return "It ends", f"Sooner or later every walker is {_group(group, names)}, and stays."
     if period == 1:
-        return "It settles", "A crowd's spread and its share of visits both near the long run."
+        return "It settles", "A crowd's bars and the share of visits both close in on the long run."
     # Walkers that come from outside may enter out of step, and then their spread can settle.
     spread = "never settles" if start in group else "may never settle"
     return "It cycles", (

@@ -4,15 +4,21 @@ import type { ChainBar, ChainScene } from "../built/scenes";
 import { tint } from "../pieces/diagram";
 import { StateName } from "../pieces/matrix";
 
-function Pair({ bar }: { bar?: ChainBar }) {
+/** Among many states every share is small, so the bars end at the least of these that holds all. */
+function fullLength(bars: ChainBar[]): number {
+  const most = Math.max(...bars.flatMap((bar) => [bar.seen, bar.exact]));
+  return (bars.length > 5 && [0.25, 0.5].find((full) => most <= full)) || 1;
+}
+
+function Pair({ bar, full }: { bar?: ChainBar; full: number }) {
   if (!bar) return null;
   return (
     <>
       <td class="to-chain-seen">
         <div>
           <span class="to-chain-track">
-            <span class="to-chain-fill" style={{ width: `${bar.seen * 100}%` }} />
-            <span class="to-chain-pin" style={{ left: `${bar.exact * 100}%` }} />
+            <span class="to-chain-fill" style={{ width: `${(bar.seen / full) * 100}%` }} />
+            <span class="to-chain-pin" style={{ left: `${(bar.exact / full) * 100}%` }} />
           </span>
           <span>{bar.seen_text}</span>
         </div>
@@ -25,6 +31,7 @@ function Pair({ bar }: { bar?: ChainBar }) {
 }
 
 export function Bars({ scene }: { scene: ChainScene }) {
+  const [now, visits] = [fullLength(scene.now), fullLength(scene.visits)];
   const who = scene.walkers === 1 ? "walker" : "walkers";
   return (
     <table class="to-chain-bars" aria-label="The walkers beside the exact values, rounded">
@@ -55,11 +62,23 @@ export function Bars({ scene }: { scene: ChainScene }) {
             <th scope="row" class="to-chain-who">
               <StateName name={name} colour={place} />
             </th>
-            <Pair bar={scene.now[place]} />
-            <Pair bar={scene.visits[place]} />
+            <Pair bar={scene.now[place]} full={now} />
+            <Pair bar={scene.visits[place]} full={visits} />
           </tr>
         ))}
       </tbody>
+      <tfoot>
+        <tr hidden={scene.names.length <= 5}>
+          <td class="to-chain-who" />
+          {[now, visits].map((full) => (
+            <td colSpan={2}>{full < 1 && `A full bar is ${full * 100}%.`}</td>
+          ))}
+        </tr>
+        <tr>
+          <td class="to-chain-who" />
+          <td colSpan={4}>Pins are calculated. Percentages are rounded.</td>
+        </tr>
+      </tfoot>
     </table>
   );
 }

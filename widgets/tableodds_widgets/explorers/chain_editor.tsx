@@ -77,7 +77,7 @@ export function ArrowEditor({ scene, send, arrow }: ChainProps & { arrow: ChainA
           </span>
         ))}
       </div>
-      <p class="to-small">A row adds up to 1. {arrow.rule}</p>
+      <p class="to-small">A row adds up to 1. {arrow.rule} A change restarts the walk.</p>
     </form>
   );
 }
@@ -99,7 +99,7 @@ export function StateAdder({ scene, send }: ChainProps) {
           </>
         )}
         <Button off={!scene.is_changed} onPress={() => send({ do: "clear" })}>
-          Undo all changes
+          Undo all
         </Button>
       </div>
     </form>

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import Any
 
 from tableodds import Chain
 from tableodds.display.numbers import label_text
@@ -51,8 +52,11 @@ class Draft:
                 "changed. Ask it directly, with chain.after(steps, start), chain.stationary() or "
                 "chain.wait(start, until=goal). GraphExplorer(chain) draws a part of it."
             )
-        steps = (chain.after(1, {state: 1}) for state in chain.states)
-        return cls(chain.states, tuple(tuple(row[to] for to in chain.states) for row in steps))
+        states: tuple[Any, ...] = chain.states
+        if all(type(state) is int for state in states):  # a rule finds them in no useful order
+            states = tuple(sorted(states))
+        steps = (chain.after(1, {state: 1}) for state in states)
+        return cls(states, tuple(tuple(row[to] for to in states) for row in steps))
 
     @cached_property
     def names(self) -> list[str]:

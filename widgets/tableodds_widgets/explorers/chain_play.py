@@ -84,7 +84,10 @@ class ChainWidget(Widget[ChainScene]):
     def chain(self) -> Chain:
         if self._draft == self._original:
             return self._given
-        changed = links.from_matrix(self._draft.rows, self._draft.states, normalise=False)
+        rows, shown = self._draft.rows, self._draft.states
+        states = (*self._given.states, *shown[len(self._given) :])
+        order = list(map(shown.index, states))
+        changed = links.from_matrix([[rows[a][b] for b in order] for a in order], states, False)
         return Chain(changed) if self._given.start is None else Chain(changed, self._given.start)
 
     def _state(self, number: int) -> int:

@@ -102,7 +102,7 @@ function Answers({ scene, send }: ChainProps) {
     <div class="to-bench-card to-chain-answers" aria-live="polite">
       <div class="to-row">
         <Menu
-          label="Wait for"
+          label="Mean wait for"
           options={scene.names}
           value={scene.names[scene.goal] ?? ""}
           onChange={(name) => send({ do: "aim", goal: scene.names.indexOf(name) })}

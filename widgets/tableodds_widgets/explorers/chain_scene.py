@@ -101,7 +101,7 @@ def news(names: list[str], walkers: Walkers) -> str:
         move = f"stayed at {source}" if source == target else f"went from {source} to {target}"
         return f"Step {walkers.steps:,}: the walker {move}."
     most = max(walkers.now)
-    return f"Step {walkers.steps:,}: {names[walkers.now.index(most)]} has {most:,} of the walkers."
+    return f"Step {walkers.steps:,}: {most:,} walkers are at {names[walkers.now.index(most)]}."
 
 
 def arrow(draft: Draft, source: int, target: int, basis: Row) -> ChainArrow:

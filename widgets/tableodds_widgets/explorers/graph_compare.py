@@ -29,6 +29,7 @@ from tableodds_widgets.explorers.graph_cards import CardsBehind, cards_behind
 from tableodds_widgets.explorers.graph_reading import Ends, Weighted, read_graph, weight_text
 
 MOST_LEADS, MOST_ATTRIBUTES = 3, 12
+NO_EDGE = "–"
 
 
 class GraphWeight(TypedDict):
@@ -117,9 +118,12 @@ class GraphWidget(Widget[GraphScene]):
 
     def _shown(self, graph: Weighted, ends: Ends) -> GraphWeight:
         if ends not in graph.weights:
-            return {"text": "–", "fraction": "", "size": 0}
+            return {"text": NO_EDGE, "fraction": "", "size": 0}
         weight = graph.weights[ends]
-        text = percent_text(weight) if self._is_shares else weight_text(weight)
+        is_exact = "exact" in graph.attributes[ends][0]
+        text = (
+            percent_text(weight) if self._is_shares else weight_text(weight, as_fraction=is_exact)
+        )
         fraction = brief_fraction(weight) if weight.denominator > 1 else ""
         return {
             "text": text.replace("under ", "<").replace("over ", ">"),
@@ -147,16 +151,16 @@ class GraphWidget(Widget[GraphScene]):
         }
 
     def _diagram(self, weights: list[list[list[GraphWeight]]]) -> Diagram:
-        edges = []
+        edges, boldness = [], 1.4 if len(weights) <= 5 and len(self._graphs) > 1 else 1
         for source, target in self._pairs:
             own, *model = shown = weights[source][target]
             if any(self._weights(source, target)):
                 edge = Edge(
                     source,
                     target,
-                    label=own["text"],
-                    width=thickness(own["size"]),
-                    ghost=thickness(model[0]["size"]) if model else 0,
+                    label="" if own["text"] == NO_EDGE else own["text"],
+                    width=thickness(own["size"] * boldness),
+                    ghost=thickness(model[0]["size"] * boldness) if model else 0,
                     colour=source,
                     dashed=self._weights(source, target)[0] < 0,
                     says=", expected ".join(each["text"] for each in shown),

@@ -83,10 +83,14 @@ export default function GraphCompare(props: GraphProps) {
         <b>{own?.text}</b> {model && <small>{model.text}</small>}
       </>
     );
-    return { shows, says: said({ scene, source, target }), isEmpty: !own?.size && !model?.size };
+    return {
+      shows,
+      says: `${own?.text}${model ? `, ${model.text} expected` : ""}`,
+      isEmpty: !own?.size && !model?.size,
+    };
   };
   const card = useReveal(`${chosen}`);
-  const caption = titles.length > 1 ? "Each arrow, over what is expected" : "Each arrow's weight";
+  const caption = titles.length > 1 ? "Each arrow, with the model's under it" : "Each arrow's weight";
   const matrix = <Matrix {...{ caption, cell, chosen }} names={scene.names} onChoose={choose} />;
   const isWide = scene.names.length > 5;
   return (

@@ -93,13 +93,14 @@ def _weight(edge: Mapping[Any, Any], ends: Ends, argument: str) -> Fraction:
     )
 
 
-def weight_text(weight: Fraction) -> str:
+def weight_text(weight: Fraction, *, as_fraction: bool = False) -> str:
     """Return a weight in a few letters, marked if it is rounded.
 
     >>> [weight_text(Fraction(w)) for w in ("120", "31/14", "0.25", "0.123456")]
     ['120', '31/14', '0.25', '≈0.123']
     """
     decimal = decimal_text(weight, 3)
-    if Fraction(decimal) == weight:
+    is_short = weight.denominator < 100 and abs(weight) < 100
+    if Fraction(decimal) == weight and not (as_fraction and is_short):
         return decimal
-    return str(weight) if weight.denominator < 100 and abs(weight) < 100 else f"≈{decimal}"
+    return str(weight) if is_short else f"≈{decimal}"

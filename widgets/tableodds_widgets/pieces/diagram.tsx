@@ -63,10 +63,18 @@ function ArrowShape({ arrow }: { arrow: DiagramArrow }) {
     <>
       <path class="to-reach" d={whole} />
       <path class="to-halo" d={whole} style={{ strokeWidth: Math.max(width, ghost) + 7 }} />
-      {ghost > 0 && <path class="to-ghost" d={path} style={{ strokeWidth: ghost }} />}
+      {/* The ghost is a pale pipe. A thicker arrow overflows it, and lets its walls show through. */}
+      {ghost > 0 && (
+        <>
+          <path
+            class={classes("to-ghost walls", ghost < width && "overflowed")}
+            d={path}
+            style={{ strokeWidth: ghost + 1.2 }}
+          />
+          <path class="to-ghost" d={path} style={{ strokeWidth: Math.max(0, ghost - 0.6) }} />
+        </>
+      )}
       <path class={classes("to-stroke", arrow.dashed && "dashed")} d={path} style={{ strokeWidth: width }} />
-      {/* A thicker arrow would hide its ghost, which therefore shows through it. */}
-      {ghost > 0 && ghost < width && <path class="to-ghost within" d={path} style={{ strokeWidth: ghost }} />}
       {width + ghost > 0 && <polygon class={classes("to-head", !width && "unused")} points={arrow.head} />}
     </>
   );

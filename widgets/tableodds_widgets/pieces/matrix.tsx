@@ -70,7 +70,7 @@ export function Matrix({ caption, names, cell, chosen, lit, onChoose }: MatrixPr
         <caption>{caption}</caption>
         <thead>
           <tr>
-            <th scope="col">from ↓ to →</th>
+            <th scope="col">from&nbsp;↓ to&nbsp;→</th>
             {names.map((name, place) => (
               <th scope="col">
                 <StateName name={name} colour={place} />
