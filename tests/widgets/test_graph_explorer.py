@@ -7,8 +7,7 @@ import networkx
 import pytest
 
 from driving import act, scene
-from tableodds import Chain, InputError, lambs
-from tableodds.games import play_out
+from tableodds import Chain, InputError, lambs, play_out
 from tableodds_widgets import GraphExplorer
 from tableodds_widgets.notebook.surface import widget_of
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from tableodds.display.numbers import Number, decimal_text, either, percent_text
 from tableodds_widgets.explorers.chain_edits import Draft
@@ -25,7 +25,7 @@ class LongRun:
 
 def brief_fraction(value: Number) -> str:
     """Return a fraction that can be read at a glance, or nothing."""
-    if isinstance(value, float) or value.denominator >= 1000 or abs(value) >= 10**6:
+    if isinstance(value, float) or value.denominator >= 1000 or abs(value.numerator) >= 10**6:
         return ""
     return str(value)
 
@@ -75,7 +75,7 @@ def wait_for(draft: Draft, start: int, goal: int) -> ChainWait:
 
 def long_run(draft: Draft, start: int) -> LongRun:
     chain, names = draft.numbered, draft.names
-    closed = [each.states for each in chain.classes() if each.closed]
+    closed: list[tuple[Any, ...]] = [each.states for each in chain.classes() if each.closed]
     ends = chain.ends_up(start)
     chances = {group: ends[group if len(group) > 1 else group[0]] for group in closed}
     shares = [Fraction(0)] * len(names)
