@@ -7,7 +7,10 @@ from unicodedata import east_asian_width
 Curve = tuple[complex, complex, complex, complex]  # a cubic Bézier curve
 ROUNDING = 20.0  # of a state's corners
 _LETTERS = (
-    dict.fromkeys("ijl.,:;'!| ", 4.2) | dict.fromkeys("frt/()-", 5.4) | dict.fromkeys("mwMW%@…", 13)
+    dict.fromkeys("ijl.,:;'!| ", 4.2)
+    | dict.fromkeys("frt/()-", 5.4)
+    | dict.fromkeys("mwM%@…", 13)
+    | {"W": 14.5}
 )
 
 
