@@ -72,8 +72,11 @@ def test_the_state_lights_up_and_the_model_is_set_beside_the_table():
     while not board.game.over:
         board.play(stone_age.best_moves(board.game.view())[0])
     assert (scene(board)["chain"]["chance"], "helped" in board.result) == ("100%", True)
-    start(board, variant="The whole game")
-    assert scene(board)["chain"] is None
+    start(board)
+    assert scene(board)["chain"]["lit"] is not None
+    act(board, "choose", on=True)
+    offer = scene(board)["start"]
+    assert (offer["counts"], len(offer["variants"])) == ([1], 1), "only the chain's own rules"
 
 
 def test_the_chain_shows_no_hidden_card():
