@@ -19,15 +19,31 @@ def page(browser, site):
         yield guarded
 
 
-@pytest.mark.parametrize(("number", "name"), list(enumerate(NOTEBOOKS, start=1)))
-def test_a_lesson_has_a_link_runs_to_its_end_and_is_accessible(folder, page, number, name):
-    file, view = f"{NOTEBOOKS[name]}.ipynb", "code" if number > 5 else "page"
-    assert f"path={file}&amp;view={view}" in (folder / f"{number}/index.html").read_text("utf-8")
-    # Fresh copy is handed the next lesson. Starting Python for each would take minutes more.
+def open_next(folder, page, file):
+    """Fresh copy is handed the next notebook. Starting Python for each would take minutes more."""
     page.route("**/static/lessons/*", lambda route: route.fulfill(path=folder / "files" / file))
     page.get_by_role("button", name="Fresh copy").click()
     expect(page.get_by_text(f".old-{next(COPIES)}.ipynb")).to_be_visible(timeout=PATIENCE_MS)
     wait_until_run(page)
+
+
+def test_the_gallery_works_in_the_browsers_python(folder, page):
+    open_next(folder, page, "gallery.ipynb")
+    for button in page.get_by_role("button", name="Show me one").all():
+        button.click()
+    for name in "1,000 walkers", "+100", "Toss the coin":
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_text("Step 100:")).to_be_visible()
+    expect(page.get_by_text(re.compile("You are on square [14]"))).to_be_visible()
+    assert_nothing_is_amiss(page)
+    assert barriers(page) == []
+
+
+@pytest.mark.parametrize(("number", "name"), list(enumerate(NOTEBOOKS, start=1)))
+def test_a_lesson_has_a_link_runs_to_its_end_and_is_accessible(folder, page, number, name):
+    file, view = f"{NOTEBOOKS[name]}.ipynb", "code" if number > 5 else "page"
+    assert f"path={file}&amp;view={view}" in (folder / f"{number}/index.html").read_text("utf-8")
+    open_next(folder, page, file)
     for switch in page.get_by_role("button", name=f"{'Show' if number > 5 else 'Hide'} code").all():
         switch.click()
     predict(page)
