@@ -183,3 +183,18 @@ def test_a_damaged_snapshot_never_breaks_it():
             widget.act({"do": "step", "times": 1})
             assert plain(widget.scene())
             assert not widget.error
+
+
+def test_a_game_with_two_ends_opens_on_how_long_it_lasts():
+    ruin = ChainExplorer(RUIN)
+    assert scene(ruin)["wait"]["mean"] == f"{2 * (5 - 2)} steps"
+    act(ruin, "change", source=0, target=1, chance="one third")
+    act(ruin, "change", source=5, target=4, chance="1 in 4")
+    assert scene(ruin)["wait"]["mean"] == "infinite"
+    assert ruin.chain.after(1, 5)[4] == Fraction(1, 4)
+
+
+def test_names_that_begin_alike_can_be_told_apart_when_cut_short():
+    names = ["Somewhat satisfied", "Somewhat dissatisfied", "Other"]
+    shown = scene(ChainExplorer(Chain.from_matrix([[1, 0, 0]] * 3, names)))["names"]
+    assert len({name[:4] for name in shown}) == 3

@@ -7,6 +7,7 @@ import sys
 from fractions import Fraction
 from itertools import count, permutations, product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -336,3 +337,21 @@ print(TwoWayTable(die(2), str, bool), GuessChart(die(2)))
 
 def test_they_need_no_heavy_package():
     subprocess.run([sys.executable, "-X", "utf8", "-c", WITHOUT_HEAVY_PACKAGES], check=True)
+
+
+def test_a_picture_has_what_is_needed_to_solve_it():
+    tree = Tree(Distribution({"win": 0.3, "lose": 0.7}), question="Two wins?")
+    assert "win 3/10" in scene(tree)["facts"]
+    assert "question=" in scene(seven())["frame"]["hints"][0]
+    assert not scene(socks(question="A match?"))["frame"]["hints"]
+
+
+def test_two_dice_stay_36_and_numpy_gives_true_and_false_too():
+    def table(limit, **asked):
+        big, even = lambda total: np.int64(total) > limit, lambda total: total % 2 == 0
+        return TwoWayTable(dice(2, 6), big, even, names=("big", "even"), filled=True, **asked)
+
+    assert repr(table(7)).split()[-4:] == ["all", "18", "18", "36"]
+    assert "not big" in repr(table(7))
+    with pytest.raises(InputError, match="No outcome is big"):
+        table(12, find="big", given="even")

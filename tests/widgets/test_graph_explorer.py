@@ -99,3 +99,16 @@ def test_the_chosen_arrow_is_kept_and_a_damaged_one_is_dropped():
     for junk in [0, 3], [-1, 0], [1], "x", None:
         widget_of(other).restore(dict.fromkeys(kept, junk))
         assert scene(other)["chosen"] == []
+
+
+def test_counts_are_never_set_beside_chances_and_a_two_way_edge_leads_once():
+    def graph(stay, go):
+        return networkx.DiGraph([(1, 1, {"weight": stay}), (1, 2, {"weight": go})])
+
+    for pair, texts in [
+        ((graph(10, 30), graph(0.33, 0.66)), ["75%", "66%"]),
+        ((graph(0.5, 0.5), graph(10, 30)), ["50%", "75%"]),
+    ]:
+        assert [each["text"] for each in scene(GraphExplorer(*pair))["weights"][0][1]] == texts
+    leads = scene(GraphExplorer(networkx.karate_club_graph()))["leads"]
+    assert len({frozenset(lead.values()) for lead in leads}) == len(leads) > 1

@@ -12,15 +12,16 @@ from tableodds.probability.number_words import in_digits
 
 LONGEST, RECURRING_PLACES = 200, 8
 _UNITS = re.compile(
-    r" ?((turn|card|move|step|time|game|point|pair|flip|path|set)s?|people|chance)?"
-    r"( on average)?(?<!\.\.)\.?$"
+    r" ?((turn|card|move|step|time|game|point|pair|flip|roll|path|set|th)s?|people|chance)?"
+    r"( on average)?(?<!\.\.)[.?]?$"
 )
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. ']\d{3})+")
 _OPENING = re.compile(
     r"^((it is|it's|the \w+ is|about|roughly|approx(imately|\.)?|~|an?(?= \d+ ?(in|%))) ?)+"
 )
 _OVER = re.compile(r"(?<=\d) ?(?:out of(?: the)?|of(?: the)?|in|over|divided by|÷|/) ?(?=\d)")
-_RECURRING = re.compile(r"([.,]\d*)(\d) ?(?:\.\.\.|…|recurring|repeating)")
+_RECURRING = re.compile(r"([.,]\d*)(\d) ?(?:\.\.\.|…|recurring|repeating|r$)")
+_AGAIN = re.compile(r"(?<=[\d%]) (?:or (.+)|\(([^()]*\d[^()]*)\))$")  # as in "5/8 (62.5%)"
 _LABEL = re.compile(r"[^\W\d][^\d(]*(\(.*\))?")  # as in "P(red) = 5/8"
 _ODDS = re.compile(r"[\d.]+ ?(:|to) ?[\d.]+( (against|on))?")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012–—−", "-"))
@@ -44,6 +45,7 @@ class Typed(NamedTuple):
         ['5/8', '5/8']
         """
         text = " ".join(str(given)[:LONGEST].casefold().translate(_DASHES).split())
+        text = _AGAIN.sub(r" = \1\2", text)
         first, *rest = (in_digits(part.strip()) for part in re.split("[=≈]", text))
         is_label = rest and (not first or _LABEL.fullmatch(first))
         readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
@@ -102,7 +104,7 @@ def _one_number(text: str, whole: bool) -> Typed:
 def _written_out(recurring: re.Match[str]) -> str:
     """Dots after 0.33 or 0.3 repeat the digit. After 0.142 they only say that there are more."""
     start, last = recurring.groups()
-    repeats = start[-1] in (".", ",", last) or recurring[0][-1] == "g"
+    repeats = start[-1] in (".", ",", last) or recurring[0][-1] in "gr"
     return start + last * (RECURRING_PLACES if repeats else 1)
 
 

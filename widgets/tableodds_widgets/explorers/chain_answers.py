@@ -9,6 +9,7 @@ from tableodds.display.numbers import Number, decimal_text, either, percent_text
 from tableodds_widgets.explorers.chain_edits import Draft
 
 MOST_ENDS_NAMED = 3
+ANY_END = -1  # as a goal, every state that keeps whatever comes
 
 
 class ChainWait(TypedDict):
@@ -51,13 +52,18 @@ def _steps(mean: Number) -> str:
 @lru_cache(maxsize=16)
 def _wait_numbers(draft: Draft, start: int, goal: int) -> tuple[Fraction, Number]:
     # Counting from the first step gives the wait to come back, where the start is the goal.
-    wait = draft.numbered.wait(draft.numbered.after(1, start), until=[goal])
+    goals = draft.ends if goal == ANY_END else [goal]
+    wait = draft.numbered.wait(draft.numbered.after(1, start), until=goals)
     return wait.chance, 1 + wait.given_it_ends().mean if wait.chance else 0
 
 
 def wait_for(draft: Draft, start: int, goal: int) -> ChainWait:
+    if goal == ANY_END and start in draft.ends:
+        return {"mean": _steps(Fraction(0)), "why": "The walkers start at an end."}
+    if goal == ANY_END and not draft.ends:
+        return {"mean": "infinite", "why": "No state keeps a walker for good."}
     chance, mean = _wait_numbers(draft, start, goal)
-    source, target = draft.names[start], draft.names[goal]
+    source, target = draft.names[start], "an end" if goal == ANY_END else draft.names[goal]
     trip = f"back to {target}" if start == goal else f"from {source} to {target}"
     if chance == 1:
         return {

@@ -7,24 +7,36 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from tableodds import Chain
 from tableodds.display.numbers import label_text
 from tableodds.errors import InputError, TooLargeError, brief
 from tableodds.probability.chances import read_chance
+from tableodds.probability.typed_numbers import Typed
 from tableodds_widgets.core.diagram import MOST_STATES
 
 MOST_DIGITS = 200  # of a row's common denominator, beyond which exact answers get slow
 LONGEST_NAME = 60
+UNCUT = 8  # letters that the matrix has room for
 Row = tuple[Fraction, ...]
 
 
 def names_of(states: Sequence[Hashable]) -> list[str]:
-    """Return a name for each state. Those that would read alike, as 1 and "1" do, are numbered."""
-    names = [" ".join(label_text(state)[:LONGEST_NAME].split()) or "(blank)" for state in states]
-    is_clear = len(set(names)) == len(names)
-    return names if is_clear else [f"{n}: {name}" for n, name in enumerate(names, start=1)]
+    """Return a name for each state. None reads like another, even where it is cut short.
+
+    >>> names_of([1, "1"]), names_of(["customer of tier 1", "customer of tier 2"])
+    (['1: 1', '2: 1'], ['…1', '…2'])
+    """
+    words = [label_text(state)[:LONGEST_NAME].split() or ["(blank)"] for state in states]
+    shared = len([*takewhile(lambda each: len(set(each)) == 1, zip(*words, strict=False))])
+    names = [" ".join(each) for each in words]
+    for tried in names, ["…" + " ".join(each[shared:]) for each in words]:
+        seen = {name if len(name) <= UNCUT else name[: UNCUT - 2] for name in tried}
+        if len(seen - {"…"}) == len(tried) and (shared or tried is names):
+            return tried
+    return [f"{n}: {name}" for n, name in enumerate(names, start=1)]
 
 
 @dataclass(frozen=True)
@@ -67,6 +79,10 @@ class Draft:
         """The chain on 0, 1, 2, …, where no state can be mistaken for a list of states."""
         return Chain.from_matrix(self.rows)
 
+    @cached_property
+    def ends(self) -> list[int]:
+        return [state for state, row in enumerate(self.rows) if row[state] == 1]
+
     def with_row(self, source: int, row: Row) -> Draft:
         return Draft(self.states, (*self.rows[:source], row, *self.rows[source + 1 :]))
 
@@ -97,7 +113,7 @@ def _written(state: Hashable) -> str:
 
 
 def typed_chance(text: str) -> Fraction:
-    chance = read_chance(text).value
+    chance = read_chance(Typed.read(text).value).value
     if chance > 1:
         raise InputError(f"A chance is at most 1, and {text} is more. Write it like 1/4 or 25%.")
     return chance

@@ -16,7 +16,7 @@ from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import MOST_STATES
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint, generator_after
 from tableodds_widgets.core.widget import Widget
-from tableodds_widgets.explorers.chain_answers import brief_chance, long_run, wait_for
+from tableodds_widgets.explorers.chain_answers import ANY_END, brief_chance, long_run, wait_for
 from tableodds_widgets.explorers.chain_edits import Draft, Row, changed_row, typed_chance
 from tableodds_widgets.explorers.chain_scene import ChainScene, arrow, bars, drawn, news
 from tableodds_widgets.explorers.chain_walkers import (
@@ -78,6 +78,8 @@ class ChainWidget(Widget[ChainScene]):
 
     def _usual_goal(self) -> int:
         rows = self._original.rows
+        if len(self._original.ends) > 1:
+            return ANY_END
         return max(range(len(rows)), key=lambda n: (n != self._first_start, rows[n][n] == 1, n))
 
     @property
@@ -118,7 +120,7 @@ class ChainWidget(Widget[ChainScene]):
 
     @action
     def aim(self, goal: int) -> None:
-        self._goal = self._state(goal)
+        self._goal = ANY_END if goal == ANY_END else self._state(goal)
 
     @action
     def choose(self, source: int, target: int) -> None:
@@ -206,6 +208,7 @@ class ChainWidget(Widget[ChainScene]):
             if chosen
             else None,
             "goal": self._goal,
+            "any_end": "(any end)" * (len(draft.ends) > 1 or self._goal == ANY_END),
             "wait": wait,
             "wait_before": before["mean"] if before["mean"] != wait["mean"] else "",
             "long_run": self._long_run.kind,

@@ -103,8 +103,8 @@ function Answers({ scene, send }: ChainProps) {
       <div class="to-row">
         <Menu
           label="Mean wait for"
-          options={scene.names}
-          value={scene.names[scene.goal] ?? ""}
+          options={scene.any_end ? [...scene.names, scene.any_end] : scene.names}
+          value={scene.names[scene.goal] ?? scene.any_end}
           onChange={(name) => send({ do: "aim", goal: scene.names.indexOf(name) })}
         />
         <strong class="to-chain-wait">{scene.wait.mean}</strong>

@@ -43,6 +43,7 @@ class ChainScene(TypedDict):
     visits: list[ChainBar]
     chosen: ChainArrow | None
     goal: int
+    any_end: str  # the menu's name for the goal -1, if it is on offer
     wait: ChainWait
     wait_before: str  # in the chain as it was given, if that differs
     long_run: str

@@ -23,6 +23,9 @@ class Slot(TypedDict):
     text: str
 
 
+UNSAID = 'To say here what your event is, add question="…".'
+
+
 class Framing(TypedDict):
     heading: str
     question: str
@@ -138,7 +141,7 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
         return {
             "heading": "",
             "question": question,
-            "hints": [],
+            "hints": [UNSAID] * (self.puzzle.has_event and not question),
             "help_label": "",
             "can_show": True,
         }

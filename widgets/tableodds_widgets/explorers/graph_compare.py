@@ -81,6 +81,9 @@ class GraphWidget(Widget[GraphScene]):
         if model.is_shares() and not own.is_shares() and not own.is_signed():
             own = own.as_shares()
             self._note = "The model gives chances, so each weight is shown as a share of its row."
+        elif own.is_shares() and not model.is_shares() and not model.is_signed():
+            model = model.as_shares()
+            self._note = "The model's weights are shown as shares of their rows, to match."
         self._graphs = [own, model]
 
     def _drawn_nodes(self) -> list[Hashable]:
@@ -174,10 +177,11 @@ class GraphWidget(Widget[GraphScene]):
     def _leads(self) -> list[GraphLead]:
         # Where nothing has left a node yet, there is nothing to set against the model.
         seen = {source for (source, _), weight in self._graphs[0].weights.items() if weight}
+        is_two_way = all(self._weights(a, b) == self._weights(b, a) for a, b in self._pairs)
         gaps = {
             (source, target): abs(own - sum(model))
             for source, target in self._pairs
-            if self._nodes[source] in seen
+            if self._nodes[source] in seen and (source <= target or not is_two_way)
             for own, *model in [self._weights(source, target)]
         }
         widest = sorted(

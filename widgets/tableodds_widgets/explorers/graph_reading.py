@@ -35,9 +35,9 @@ class Weighted:
         return any(weight < 0 for weight in self.weights.values())
 
     def is_shares(self) -> bool:
-        """Tell whether the arrows from each node add up to 1, as chances do."""
+        """Tell whether the arrows from each node add up to 1, as chances do, even rounded ones."""
         totals = [total for total in self.totals().values() if total]
-        return bool(totals) and not self.is_signed() and all(abs(t - 1) < 1e-9 for t in totals)
+        return bool(totals) and not self.is_signed() and all(abs(t - 1) <= 0.02 for t in totals)
 
     def as_shares(self) -> "Weighted":
         totals = self.totals()

@@ -98,6 +98,8 @@ def called(function: Callable[..., Any], place: str, *arguments: object) -> Any:
 
 def result_of(function: Callable[..., Any], place: str, *arguments: object) -> Hashable:
     result = called(function, place, *arguments)
+    if type(result).__module__ == "numpy" and not result.ndim:  # its True is not Python's
+        result = result.item()
     try:
         hash(result)
     except TypeError:

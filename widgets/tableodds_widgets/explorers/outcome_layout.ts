@@ -9,18 +9,18 @@ export interface Sides {
 }
 
 /** Shares out about `wanted` pixels, and up to `most` if that keeps the scale. Weights add up to 1. */
-export function sides(weights: number[], wanted: number, most: number): Sides {
+export function sides(weights: number[], wanted: number, most: number, least = LEAST): Sides {
   const thinnest = Math.min(...weights);
-  const length = Math.min(most, Math.max(wanted, (LEAST + 8) / thinnest));
-  if (length * thinnest >= LEAST - 0.01) return { sizes: weights.map((w) => w * length), toScale: true };
-  const spare = length - LEAST * weights.length;
+  const length = Math.min(most, Math.max(wanted, (least + 8) / thinnest));
+  if (length * thinnest >= least - 0.01) return { sizes: weights.map((w) => w * length), toScale: true };
+  const spare = length - least * weights.length;
   if (spare <= 0)
     return {
       sizes: weights.map((w) => (length * (1 + w)) / (weights.length + 1)),
       toScale: thinnest === Math.max(...weights),
     };
   const above = 1 - thinnest * weights.length;
-  return { sizes: weights.map((w) => LEAST + (spare * (w - thinnest)) / above), toScale: false };
+  return { sizes: weights.map((w) => least + (spare * (w - thinnest)) / above), toScale: false };
 }
 
 /** Bars stand side by side only if each has room for its name. */

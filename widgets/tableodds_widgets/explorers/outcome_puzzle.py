@@ -89,6 +89,7 @@ class OutcomePuzzle(Puzzle):
         )
 
     def _ask_about(self, event: Callable[[Any], object]) -> None:
+        self.has_event = True
         fits = fitting_event(event, [box.result for box in self.boxes])
         for box, fit in zip(self.boxes, fits, strict=True):
             gives = f"{box.words} give {label(box.result)}"

@@ -4,7 +4,7 @@ import { Button } from "../core/controls";
 import { classes } from "../core/layout";
 import { animate, offset } from "../core/motion";
 import { Blank, Frame, isOpen, useWidth, Working } from "./fill_in";
-import { sides, standsUpright } from "./outcome_layout";
+import { LEAST, sides, standsUpright } from "./outcome_layout";
 import "./outcome_table.css";
 
 const GATHERING_MS = 900;
@@ -64,7 +64,14 @@ function Boxes(props: OutcomeProps) {
   const edge = Math.min(width / 4, 6 + 8 * longest(rows.flatMap((row) => [row.label, row.chance])));
   const letters = longest([...choices, ...columns.map((column) => column.label)]);
   const weights = (all: OutcomeSide[]) => all.map((side) => side.weight);
-  const across = sides(weights(columns), columns.length * Math.max(60, 24 + 9 * letters), width - edge);
+  const numbers = [...rows, ...columns].map((side) => side.label).filter((label) => !/\p{L}/u.test(label));
+  const least = Math.min(60, Math.max(LEAST, 6 + 9 * longest(["", ...numbers]))); // so that none is cut
+  const across = sides(
+    weights(columns),
+    columns.length * Math.max(60, 24 + 9 * letters),
+    width - edge,
+    least,
+  );
   const down = sides(weights(rows), Math.max(180, rows.length * 46), Math.max(340, rows.length * 28));
   const narrowest = Math.min(...across.sizes);
   return (

@@ -97,6 +97,7 @@ class Puzzle:
     question: str
     steps: list[Step] = field(default_factory=list)
     conclusion: str = ""
+    has_event: bool = False  # which only a question can put into words
     places: dict[str, tuple[int, Blank]] = field(default_factory=dict)  # each blank's step
     taken: set[str] = field(default_factory=set)  # the names of all blanks, asked or given
 

@@ -137,9 +137,7 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
             "parts": [float(share.value) for share in shares],
             "terms": [slot_text(self._slot(puzzle.products[n])) for n in sorted(chosen)],
             "sum": summed,
-            "facts": puzzle.facts
-            if puzzle.deck or not (frame["question"] or puzzle.filled)
-            else "",
+            "facts": puzzle.facts if puzzle.deck or not puzzle.filled else "",
             "deck": self._pile(colours, ()),
             "pile": self._pile(colours, missed[0].path[:-1]) if missed else [],
         }

@@ -47,6 +47,7 @@ class TreePuzzle(Puzzle):
             self._ask_about(event)
 
     def _ask_about(self, event: Callable[[Any], object]) -> None:
+        self.has_event = True
         fits = fitting_event(event, [branch.path for branch in self.ends.values()])
         wanted = [n for n, fit in zip(self.ends, fits, strict=True) if fit]
         for n, branch in self.ends.items():
@@ -65,6 +66,11 @@ class TreePuzzle(Puzzle):
         if len(wanted) > 1:
             mistakes: Mistakes = [
                 (product(shares).value, "Only one path happens, this or that. So add them."),
+                (
+                    Fraction(*map(sum, zip(*shares, strict=True))),
+                    "That adds the bottoms too. The bottom names the size of the pieces, so keep "
+                    "it.",
+                ),
                 (
                     Fraction(len(wanted), len(self.ends)),
                     "That counts the paths as equally likely. Use each path's own chance.",

@@ -116,6 +116,8 @@ class TwoWayPuzzle(Puzzle):
     def _place(self, wanted: Hashable, argument: str) -> int:
         labels = [group.label for group in self.groups]
         if label(wanted) not in labels:
+            if f"not {label(wanted)}" in labels:
+                raise InputError(f"No outcome is {label(wanted)}, so {argument} cannot be that.")
             raise unknown_name(wanted, f"a heading, as {argument} must be", labels)
         return labels.index(label(wanted))
 
@@ -172,7 +174,8 @@ def _as_a_crowd(weights: list[int]) -> list[int]:
     """Return whole counts in the same ratio, and out of a round number if there is one."""
     divisor = math.gcd(*weights)
     size = sum(weights) // divisor
-    crowd = next((crowd for crowd in CROWDS if crowd % size == 0), size)
+    otherwise = sum(weights) if sum(weights) <= CROWDS[0] else size  # two dice stay 36
+    crowd = next((crowd for crowd in CROWDS if crowd % size == 0), otherwise)
     return [weight // divisor * (crowd // size) for weight in weights]
 
 

@@ -6,6 +6,7 @@ import { blocks } from "./two_way_layout";
 import "./two_way_table.css";
 
 const AREA_HEIGHT = 240;
+const MOST_IN_KEY = 6; // blocks that are too thin for a label. For more, the table is the key.
 const MOST_NAMED = 12; // cells of icons that have room for their names
 const percent = (share: number) => `${100 * share}%`;
 
@@ -151,33 +152,45 @@ function Areas({ scene }: { scene: TwoWayScene }) {
     laid(cells.map((c) => c.share)),
     laid(cells.map((c) => (c.dropped ? 0 : c.share))),
   ];
+  const pieces = cells.flatMap(({ share, dropped, sought, slot }, cell) => {
+    const [block, look] = [(dropped ? before : after)[cell], lookOf(scene, cell)];
+    if (!block || !share) return [];
+    const text = isKnown(slot) ? `${look.words}: ${slot.text}` : look.words;
+    const lines = Math.ceil((8.5 * text.length) / (block.width * across - 20));
+    const fits = block.width * across > 80 && block.height * AREA_HEIGHT > 1 + 17 * lines;
+    return { ...block, ...look, cell, dropped, sought, text, fits };
+  });
+  const thin = pieces.filter(({ fits, dropped }) => !fits && !dropped);
   return (
-    <div class="to-two-areas" ref={area} style={{ height: `${AREA_HEIGHT}px` }}>
-      {cells.map(({ share, dropped, sought, slot }, cell) => {
-        const [block, { pattern, style, words }] = [(dropped ? before : after)[cell], lookOf(scene, cell)];
-        if (!block || !share) return null;
-        const { left, top, width, height } = block;
-        const text = isKnown(slot) ? `${words}: ${slot.text}` : words;
-        const lines = Math.ceil((8.5 * text.length) / (width * across - 20));
-        const fits = width * across > 80 && height * AREA_HEIGHT > 1 + 17 * lines;
-        const place = {
-          left: percent(left),
-          top: percent(top),
-          width: percent(width),
-          height: percent(height),
-        };
-        return (
+    <>
+      <div class="to-two-areas" ref={area} style={{ height: `${AREA_HEIGHT}px` }}>
+        {pieces.map(({ cell, pattern, style, dropped, sought, text, fits, left, top, width, height }) => (
           <div
             key={cell}
             class={classes(pattern, dropped && "dropped", sought && scene.bayes && "sought")}
-            style={{ ...style, ...place }}
+            style={{
+              ...style,
+              left: percent(left),
+              top: percent(top),
+              width: percent(width),
+              height: percent(height),
+            }}
             title={text}
           >
             {fits && !dropped && <span>{text}</span>}
           </div>
-        );
-      })}
-    </div>
+        ))}
+      </div>
+      {thin.length <= MOST_IN_KEY && (
+        <div class="to-two-thin">
+          {thin.map(({ cell, pattern, style, text }) => (
+            <span key={cell}>
+              <i class={pattern} style={style} /> {text}
+            </span>
+          ))}
+        </div>
+      )}
+    </>
   );
 }
 

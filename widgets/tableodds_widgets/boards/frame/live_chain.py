@@ -102,8 +102,9 @@ class LiveChain:
 
     def _in_order(self, names: list[Hashable]) -> list[Hashable]:
         """Draw the groups from the farthest to the goal, and then those that never reach it."""
-        if len(set(names)) == len(names):  # a whole chain keeps its own order
-            return names
+        if len(set(names)) == len(names):  # a whole chain keeps its own order, or its numbers'
+            numbers: list[Hashable] = [*sorted(name for name in names if isinstance(name, int))]
+            return numbers if len(numbers) == len(names) else names
         nearest: dict[Hashable, int] = {}
         for number, distance in self._distances.items():
             nearest.setdefault(names[number], distance)

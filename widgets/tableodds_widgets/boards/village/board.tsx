@@ -91,21 +91,6 @@ function Ring(props: VillageProps) {
   const at = (place: number) => ringPoint(place, spaces.length, RADIUS);
   return (
     <Meadow places={spaces.length} aria-label="The ring of spaces, clockwise" data-arrows>
-      {spaces.map((space, place) => (
-        <Piece
-          kind="to-space to-placed"
-          part="spaces"
-          tip={space.label + (odds ? ` Chance ${odds.spaces[place]}.` : "")}
-          style={at(place)}
-        >
-          <Picture name={space.name} />
-          <span class="to-name">{SHORT_NAMES[space.name] ?? space.name}</span>
-          <span class="to-stock">
-            {space.empty ? "none left" : space.stock.map((item) => <Art name={item} />)}
-          </span>
-          {odds && <span class="to-tag">{odds.spaces[place]}</span>}
-        </Piece>
-      ))}
       <div
         class="to-forest"
         role="group"
@@ -131,6 +116,21 @@ function Ring(props: VillageProps) {
           ))}
         </div>
       )}
+      {spaces.map((space, place) => (
+        <Piece
+          kind="to-space to-placed"
+          part="spaces"
+          tip={space.label + (odds ? ` Chance ${odds.spaces[place]}.` : "")}
+          style={at(place)}
+        >
+          <Picture name={space.name} />
+          <span class="to-name">{SHORT_NAMES[space.name] ?? space.name}</span>
+          <span class="to-stock">
+            {space.empty ? "none left" : space.stock.map((item) => <Art name={item} />)}
+          </span>
+          {odds && <span class="to-tag">{odds.spaces[place]}</span>}
+        </Piece>
+      ))}
       {martin != null && (
         <Martin
           place={martin}
