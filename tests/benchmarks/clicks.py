@@ -80,6 +80,10 @@ TIME_CLICKS = """async (board, [clicks, gap, names]) => {
 }"""
 
 
+def time_clicks(next_button):
+    return TIME_CLICKS.replace("NEXT", next_button)
+
+
 def spread(times):
     return [f"{median(times):.0f} ms", f"{quantiles(times, n=20)[-1]:.0f} ms"]
 
@@ -100,7 +104,7 @@ def main():
         for name, code, next_button, buttons in cases():
             print(f"{name}…", file=sys.stderr)
             lab.run_code(page, IMPORTS, code)
-            script = TIME_CLICKS.replace("NEXT", next_button)
+            script = time_clicks(next_button)
             times = page.locator("section.to").evaluate(script, [CLICKS, GAP_MS, buttons])
             lines.append([name, *spread(times)])
             medians.append(median(times))

@@ -21,7 +21,7 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from clicks import TIME_CLICKS, spread
+from clicks import NEXT_MOVE, spread, time_clicks
 
 from browser.jupyter_lab import chromium, started
 from browser.student import assert_nothing_is_amiss, predict, wait_until_run
@@ -104,7 +104,7 @@ def run_class(pages, hub):
     for page in pages:
         predict(page, "x")
     start, used = monotonic(), cpu_seconds(hub)
-    begin = f"(board, how) => void (window.timing = ({TIME_CLICKS})(board, how))"
+    begin = f"(board, how) => void (window.timing = ({time_clicks(NEXT_MOVE)})(board, how))"
     for page in pages:
         page.get_by_role("region", name="The goods circle").first.evaluate(begin, [CLICKS, GAP_MS])
     times = [time for page in pages for time in page.evaluate("window.timing")]

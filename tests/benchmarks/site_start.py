@@ -14,11 +14,10 @@ from urllib.parse import urlsplit
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tableodds_lessons.content import NOTEBOOKS
-
 from browser.jupyter_lab import CLASSROOM, COMMAND, chromium, guarded_page, served_site, started
 from browser.student import assert_nothing_is_amiss, open_link, predict
 from tableodds.display.markup import text_table
+from tableodds_lessons.course.catalogue import NOTEBOOKS
 
 BYTES_A_SECOND, DELAY_SECONDS = 20e6 / 8, 0.02
 TARGET_MB, TARGET_SECONDS = 25, 30

@@ -19,7 +19,7 @@ from time import perf_counter
 
 from tableodds import Chain, Deck, lambs, play_out, stone_age
 from tableodds.display.markup import text_table
-from tableodds_lessons.install.copying import NOTEBOOKS
+from tableodds_lessons.course.catalogue import COURSE
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -177,7 +177,7 @@ def slowest_lesson():
     from nbclient import NotebookClient
 
     times = {}
-    for path in sorted(NOTEBOOKS.glob("[0-9]*.ipynb")):
+    for path in sorted(COURSE.glob("*/[0-9]*.ipynb")):
         with TemporaryDirectory() as folder:
             client = NotebookClient(nbformat.read(path, 4))
             times[path.stem] = timed(partial(client.execute, cwd=folder))[0]

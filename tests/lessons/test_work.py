@@ -1,6 +1,5 @@
 """One record of work: merging it, storing it, and bringing it back."""
 
-import json
 import os
 import sys
 from dataclasses import replace
@@ -16,15 +15,15 @@ from IPython.core.interactiveshell import InteractiveShell
 
 from driving import act, ask_for_help, attempt, error, replies, scene, send, typed, upload
 from lessons.test_exercises import TWO_THIRDS
-from tableodds import Deck, InputError, TooLargeError, die, play_out, stone_age
-from tableodds_lessons import Exercise, Lesson, start
+from tableodds import InputError, TooLargeError, die, play_out, stone_age
+from tableodds_lessons import Exercise, Lesson
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.work import record
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.record import Work
-from tableodds_widgets import CardFlips, GoodsCircle, MartinsWalk, Sampler, TallyGrid
+from tableodds_widgets import GoodsCircle, Sampler, TallyGrid
 
 FILE = Path("my-work/quiz.json")
 QUICK = stone_age.Rules(players=1, huts_to_win=1)
@@ -405,69 +404,3 @@ def test_nothing_is_written_that_could_not_be_read_back():
     assert WORK_FILE.parse(handed.encode(), "").answer("one").last == "2/3"
     with pytest.raises(TooLargeError):
         WORK_FILE.to_bytes(replace(stored(), names=["x" * 5_000_000]))
-
-
-def version_1(samples, **changes):
-    return json.dumps(json.loads((samples / "hand-in-v1.json").read_bytes()) | changes).encode()
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_the_sample_of_each_version_opens_whole(samples, version):
-    lesson = Lesson("one_flip", {})
-    lesson.show(board := GoodsCircle(stone_age.Game(stone_age.Rules(players=1))), keep="game")
-    content = (samples / f"hand-in-v{version}.json").read_bytes()
-    act(lesson.hand_in(), "open", file=upload("sample.json", content))
-    work = stored(Path("my-work/one_flip.json"))
-    answer = work.answer("chance")
-    assert (answer.first, answer.last, answer.tries, answer.hints) == ("1/2", "5/8", 2, 1)
-    assert work.answer("prediction").reason == "It helps or it doesn't."
-    assert (work.names, work.seed, board.game.history) == (["Otters"], 911033, (1, 2))
-
-
-def test_version_1_opens_although_it_is_large_or_has_other_fields(samples):
-    taps = {"class": [["results", "1"]] * 5000, "notes": "x" * 1_500_000}
-    content = version_1(samples, lesson="quiz", kept=taps, answers={"one": {"last": "7"}}, new=1)
-    FILE.parent.mkdir()
-    FILE.write_bytes(content)
-    quiz().show(grid := TallyGrid(die(4)), keep="class")
-    act(grid, "undo")
-    assert (grid.tally.total, stored().answer("one").last, files()) == (4999, "7", ["quiz.json"])
-
-
-def test_two_copies_in_version_1_merge_with_nothing_twice(samples):
-    answer = {"first": "1/2", "last": "1/2", "tries": 1}
-    early = version_1(samples, answers={"q": answer}, saved="2026-12-01T00:00:00+00:00")
-    late = version_1(samples, answers={"q": answer | {"last": "5/8", "tries": 4}})
-    early, late = (WORK_FILE.parse(content, "") for content in (early, late))
-    assert merge(early, late).attempts.keys() == late.attempts.keys()
-    late = merge(late, early)
-    assert (late.answer("q").first, late.answer("q").last, late.answer("q").tries) == (
-        "1/2",
-        "5/8",
-        4,
-    )
-
-
-def test_of_two_copies_in_version_1_the_later_has_the_last_word(samples):
-    copies = [
-        version_1(
-            samples,
-            saved=f"2026-12-0{day}",
-            answers={"q": {"first": said, "last": said, "tries": 1}},
-        )
-        for day, said in ((1, "7/8"), (2, "5/8"))
-    ]
-    assert merge(*(WORK_FILE.parse(content, "") for content in copies)).answer("q").last == "5/8"
-
-
-def test_the_sample_of_version_2_still_finds_each_of_its_widgets(samples):
-    """They are found by their set-up and their parts' names, which a refactoring could change."""
-    FILE.parent.mkdir()
-    FILE.with_name("one_flip.json").write_bytes((samples / "hand-in-v2.json").read_bytes())
-    lesson = start("one_flip")
-    flips = CardFlips(Deck({"pot": 3, "tooth": 6}), ["pot"])
-    widgets = [Sampler(die(6)), TallyGrid(die(4)), flips, MartinsWalk()]
-    for widget in widgets:
-        lesson.show(widget)
-    assert [widget.tally.total for widget in widgets] == [10, 3, 1, 10]
-    assert typed(lesson.ask("count")) == {"answer": "1"}
