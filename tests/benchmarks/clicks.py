@@ -24,10 +24,10 @@ WALK = "Chain.from_rule(0, lambda n: die([(n + step) % 12 for step in (1, 2, 3, 
 # Each explorer, large, with the buttons to press in turn. One that cannot be pressed is skipped.
 EXPLORERS = {
     "A tree": ("Tree(Deck({'a': 3, 'b': 4, 'c': 5}), stages=3)", ["Show me one"]),
-    "A table of outcomes": ("OutcomeTable(die(12), die(12))", ["Show me one", "Start again"]),
+    "A table of outcomes": ("OutcomeTable(die(12), die(12))", ["Show me one"]),
     "A two-way table": (
         "TwoWayTable(die(200), lambda n: n % 2, lambda n: n % 3)",
-        ["Show me one", "Start again"],
+        ["Show me one"],
     ),
     "A guess chart": (
         "from tableodds_widgets.notebook.surface import widget_of\nchart = GuessChart(dice(3, 6))\n"
@@ -50,9 +50,10 @@ NEXT_MOVE = """async (board, pause) => {
   button.click(); // the page shows this by itself, so it is no measure of a move
 }"""
 NEXT_NAMED = """(widget, pause, turn, names) => {
-  const all = [...widget.querySelectorAll("button:not([aria-disabled=true], [aria-pressed=true])")]
-    .filter((button) => button.textContent.includes(names[turn % names.length]));
-  return all[turn % all.length];
+  const open = widget.querySelectorAll("button:not([aria-disabled=true], [aria-pressed=true])");
+  const named = (name) => [...open].filter((button) => button.textContent.includes(name));
+  const all = named(names[turn % names.length]);
+  return all[turn % all.length] ?? named("Start again")[0];
 }"""
 # A task that is queued in an animation frame runs once that frame has been painted.
 TIME_CLICKS = """async (board, [clicks, gap, names]) => {
@@ -102,11 +103,11 @@ def main():
     with TemporaryDirectory() as home, chromium() as browser, started_lab(Path(home)) as lab:
         page = browser.new_page(viewport={"width": 1280, "height": 1000})
         for name, code, next_button, buttons in cases():
-            print(f"{name}…", file=sys.stderr)
             lab.run_code(page, IMPORTS, code)
             script = time_clicks(next_button)
             times = page.locator("section.to").evaluate(script, [CLICKS, GAP_MS, buttons])
             lines.append([name, *spread(times)])
+            print(*lines[-1], file=sys.stderr)
             medians.append(median(times))
             lab.stop_kernels(page)
     print(text_table(["Widget", f"Median (target {TARGET_MS} ms)", "95th percentile"], lines))

@@ -79,7 +79,7 @@ def test_the_explorer_follows_a_changed_rule_file(lab, page):
     )
     lab.run_code(page, IMPORTS, edit, "DeckExplorer(lambs.Rules(players=4, file='mine.toml'))")
     explorer = page.get_by_role("region", name="The deck graph")
-    explorer.locator("svg").get_by_text("37/20").click()
+    explorer.locator("svg").get_by_text("37/20", exact=True).click()
     expect(explorer.get_by_role("status")).to_contain_text("37 Strength on 20 cards")
     expect(explorer.get_by_role("status")).to_contain_text("<i>Scout</i>")
     page.get_by_label("Explorer", exact=True).select_option("0")
