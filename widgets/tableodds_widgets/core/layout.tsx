@@ -13,6 +13,9 @@ export function classes(...names: (string | false | null | undefined)[]): string
   return names.filter(Boolean).join(" ");
 }
 
+/** Which way each arrow key goes round a group. */
+export const WAYS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
 type SectionProps = HTMLAttributes<HTMLElement> & {
   kind: string;
   label: string;

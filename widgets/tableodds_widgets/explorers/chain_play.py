@@ -77,10 +77,10 @@ class ChainWidget(Widget[ChainScene]):
         return None
 
     def _usual_goal(self) -> int:
-        rows = self._original.rows
-        if len(self._original.ends) > 1:
+        states, ends = range(len(self._original.states)), self._original.ends
+        if len(ends) > 1:
             return ANY_END
-        return max(range(len(rows)), key=lambda n: (n != self._first_start, rows[n][n] == 1, n))
+        return max(states, key=lambda n: (n != self._first_start, n in ends, n))
 
     @property
     def chain(self) -> Chain:

@@ -3,11 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Diagram, DiagramArrow, DiagramBox, DiagramState } from "../built/scenes";
-import { classes } from "../core/layout";
+import { classes, WAYS } from "../core/layout";
 import "./diagram.css";
 
 const [LINE_HEIGHT, ROUNDING, COLOURS] = [15, 20, 8];
-const MOVES: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 interface DiagramProps {
   diagram: Diagram;
@@ -108,7 +107,7 @@ export function LiveDiagram({
     "data-stop": key,
     onClick: press,
     onKeyDown: (event: KeyboardEvent) => {
-      const move = MOVES[event.key];
+      const move = WAYS[event.key];
       if (!move && event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       event.stopPropagation();

@@ -110,7 +110,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
     @action
     def move(self, moment: str, move: int | str) -> None:
         if moment == self._moment and not self._seats.opponent_moves(self._game):
-            tip = self._guide.next(self._tips())
+            tip = self._tip
             with self.moving_on() as session:
                 session.play(self._move_from(move))
             self.got_it(tip.name if tip else "")
@@ -207,7 +207,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
     def _frame(self) -> FrameScene:
         game, seats, log = self._game, self._seats, self._log()
         is_over = self.session.now.game.over
-        tip = None if is_over else self._guide.next(self._tips())
+        tip = None if is_over else self._tip
         is_held = self._is_choosing or is_over or self._holds_up() or self._tip_waits
         return {
             "moment": self._moment,
@@ -261,8 +261,12 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         return "Read the rule, then press Got it." if self._tip_waits else f"{name} is thinking…"
 
     @property
+    def _tip(self) -> Tip | None:
+        return self._guide.next(self._tips())
+
+    @property
     def _tip_waits(self) -> bool:
-        tip = self._guide.next(self._tips())
+        tip = self._tip
         return bool(tip and not tip.asks)
 
     def _who_won(self) -> str:

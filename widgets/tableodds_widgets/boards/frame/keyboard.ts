@@ -1,6 +1,6 @@
 // Arrow keys go round the pieces of a group, which is a single stop for the Tab key.
 
-const WAYS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+import { WAYS } from "../../core/layout";
 
 const groupOf = (element: Element) => element.closest("[data-arrows]");
 
