@@ -15,6 +15,7 @@ class Note:
     standards: Sequence[str]
     when_late: str
     extension: str
+    extension_answer: str = ""
     materials: str
     no_computer: str
     ask: Sequence[Sequence[tuple[str, str]]]

@@ -1,11 +1,12 @@
 """Questions that check their own answers."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
+from random import Random
 from typing import Any, Literal, NamedTuple
 
 from tableodds import InputError
@@ -42,6 +43,10 @@ class Exercise:
     ``choices`` or a set of them, or a ``Tree``, an ``OutcomeTable`` or a ``TwoWayTable`` to fill
     in. A decimal must be right in every digit, and to ``places`` at least.
 
+    A ``picture`` is anything that draws itself in a notebook, such as a ``Chain``. With ``more``,
+    a function of a ``random.Random`` and a level (0 easier, 1 alike, 2 harder) that returns an
+    exercise, the student can ask for another like this.
+
     >>> from fractions import Fraction
     >>> third = Exercise(question="One of three?", answer=Fraction(1, 3), solution="Count them.")
     >>> [third.check(given).tone for given in ("2/6", "0,333", "33.3%", "0.3", "1/2")]
@@ -55,6 +60,8 @@ class Exercise:
     hints: Sequence[str] = ()
     choices: Sequence[str] = ()
     places: int = 2
+    picture: object = None
+    more: "Callable[[Random, int], Exercise] | None" = None
 
     def __post_init__(self) -> None:
         try:
@@ -125,6 +132,7 @@ class Prediction:
     outcome: str
     choices: Sequence[str] = ()
     between: tuple[float, float] | None = None
+    picture: object = None
 
     def __post_init__(self) -> None:
         match self.between:

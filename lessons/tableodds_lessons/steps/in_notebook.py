@@ -1,7 +1,7 @@
 """What a lesson needs of a notebook: hiding a result, and knowing which cell is running."""
 
 from fractions import Fraction
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
@@ -9,6 +9,7 @@ from IPython.display import display
 
 from tableodds.display.markup import number_html, tag
 from tableodds.display.numbers import number_text
+from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.ready import ReadyLine
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.notebook.surface import Surface
@@ -17,11 +18,6 @@ ADVICE = (
     "No “Ready” above? Press Run all. If it still does not show, this command finds "
     "the cause: tableodds doctor"
 )
-
-
-@runtime_checkable
-class _HasHtml(Protocol):
-    def _repr_html_(self) -> str: ...
 
 
 class Gate(ipywidgets.VBox):  # type: ignore[misc]
@@ -39,7 +35,7 @@ class Gate(ipywidgets.VBox):  # type: ignore[misc]
     def _update(self) -> None:
         is_open = self._page.has_predicted
         if is_open and self._shown is None:
-            self._shown = ipywidgets.HTML(_html(self._result))
+            self._shown = ipywidgets.HTML(html_of(self._result))
         self.children = [self._shown if is_open else self._closed]
 
     def __repr__(self) -> str:
@@ -48,12 +44,6 @@ class Gate(ipywidgets.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
-
-
-def _html(result: object) -> str:
-    if isinstance(result, Fraction):
-        return number_html(result)
-    return str(result._repr_html_()) if isinstance(result, _HasHtml) else tag("p", result)
 
 
 class _Cells:

@@ -1,0 +1,177 @@
+"""Still pictures of the games, for questions on a screen and on paper."""
+
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+
+from tableodds import Deck, lambs
+from tableodds.display.markup import picture, table, tag, text_table
+from tableodds.display.shown import Shown
+from tableodds.display.tokens import FIXED, THEMED
+from tableodds_widgets.art import art
+
+BACK = "?"  # a card that lies face down
+WIDE, HIGH, GAP = 52, 66, 6
+_NAMES = {"dog": "Guff", BACK: "face down", "construction site": "build", "trading post": "trade"}
+_DRAWINGS = {BACK: "back", "construction site": "hut", "trading post": "post", "other": "lamb"}
+_INK, _GRASS = FIXED["bark"], THEMED["clover"][0]
+
+
+class Picture(Shown):
+    """Markup, with the words that stand for it where nothing can be drawn."""
+
+    def __init__(self, words: str, markup: Markup) -> None:
+        self._words, self._markup = words, markup
+
+    def __repr__(self) -> str:
+        return self._words
+
+    def _repr_html_(self) -> str:
+        return self._markup
+
+
+def _drawn(width: float, height: float, words: str, *shapes: Markup) -> Picture:
+    return Picture(words, picture(width, height, words, *shapes))
+
+
+def _art(name: str, x: float, y: float, size: float) -> Markup:
+    drawing = art(_DRAWINGS.get(name, name.lower()))
+    return tag("svg", drawing, x=x, y=y, width=size, height=size, overflow="visible")
+
+
+def _text(words: object, x: float, y: float, size: int = 13, fill: str = "currentColor") -> Markup:
+    return tag("text", words, x=x, y=y, font_size=size, text_anchor="middle", fill=fill)
+
+
+def _box(x: float, y: float, width: float, height: float, fill: str, edge: str = "wood") -> Markup:
+    size = {"width": width, "height": height, "rx": 7}
+    return tag("rect", x=x, y=y, **size, fill=fill, stroke=FIXED[edge], stroke_width=1.5)
+
+
+def _card(kind: str, x: float, y: float) -> Markup:
+    if kind == BACK:
+        return _box(x, y, WIDE, HIGH, FIXED["hide"]) + _art(kind, x + 8, y + 15, 36)
+    face, middle = _box(x, y, WIDE, HIGH, FIXED["parchment"]), x + WIDE / 2
+    if kind.isdigit():
+        return face + _text(kind, middle, y + 44, 30, _INK)
+    name = _NAMES.get(kind, kind)
+    return (
+        face
+        + _art(kind, x + 6, y + 7, 40)
+        + _text(name, middle, y + 60, 11 - len(name) // 8 * 2, _INK)
+    )
+
+
+def _counted(kinds: Sequence[str]) -> str:
+    return ", ".join(f"{n} × {_NAMES.get(kind, kind)}" for kind, n in Deck(kinds).items())
+
+
+def cards(kinds: Deck | Iterable[str], *, labels: Sequence[str] = (), most: int = 9) -> Picture:
+    """Return cards in even rows of at most ``most``, with any labels under them."""
+    laid = [k for k, n in kinds.items() for _ in range(n)] if isinstance(kinds, Deck) else [*kinds]
+    rows = math.ceil(len(laid) / most)
+    across, down = math.ceil(len(laid) / rows), HIGH + GAP + 16 * bool(labels)
+    places = [(2 + n % across * (WIDE + GAP), 2 + n // across * down) for n in range(len(laid))]
+    shapes = [_card(str(kind), *place) for kind, place in zip(laid, places, strict=True)]
+    named = list(zip(labels, laid, places, strict=False))
+    shapes += [_text(label, x + WIDE / 2, y + HIGH + 15) for label, _, (x, y) in named]
+    in_order = ", ".join(f"{label}: {_NAMES.get(kind, kind)}" for label, kind, _ in named)
+    words = f"Cards. {in_order or _counted([*map(str, laid)])}."
+    return _drawn(across * (WIDE + GAP), rows * down, words, *shapes)
+
+
+def hut(needs: Sequence[str]) -> Picture:
+    """Return a hut above the goods that it needs."""
+    width = max(len(needs), 2) * 44 + 12
+    left = (width - len(needs) * 44) / 2 + 3
+    shapes = [_box(1, 2, width, 138, _GRASS), _art("hut", width / 2 - 32, 8, 66)]
+    shapes += [_text("needs", width / 2, 88, 12, _INK)]
+    shapes += [_art(good, left + 44 * n, 95, 38) for n, good in enumerate(needs)]
+    return _drawn(width + 2, 142, f"A hut that needs: {', '.join(needs)}.", *shapes)
+
+
+def circle(kinds: int | Sequence[str], martin: int | None = 1) -> Picture:
+    """Return cards in a ring, clockwise from the top. A number gives so many numbered cards."""
+    laid = [str(n + 1) for n in range(kinds)] if isinstance(kinds, int) else kinds
+    radius = max(86.0, len(laid) * 13.6)
+    middle = radius + 46
+
+    def at(place: int, distance: float) -> tuple[float, float]:
+        angle = 2 * math.pi * place / len(laid)
+        return middle + distance * math.sin(angle), middle - distance * math.cos(angle)
+
+    shapes = [tag("circle", cx=middle, cy=middle, r=middle - 1, fill=_GRASS)]
+    for place, kind in enumerate(laid):
+        x, y = at(place, radius)
+        shapes.append(_card(kind, x - WIDE / 2, y - HIGH / 2))
+    words = f"A circle of cards, clockwise: {', '.join(_NAMES.get(k, k) for k in laid)}."
+    if martin is not None:
+        x, y = at(martin - 1, radius - 56)
+        shapes += [_art("martin", x - 23, y - 23, 46), _text("↻", middle, middle + 26, 26, _INK)]
+        words += f" Martin is at card {martin}."
+    size = 2 * middle
+    whole = tag("g", *shapes, transform="scale(.8)")
+    return _drawn(size * 0.8, size * 0.8, words, whole)
+
+
+def die_faces(hits: Collection[int]) -> Picture:
+    """Return the six faces of a die, with the hits in gold."""
+    spots = ["4", "08", "048", "0268", "02468", "023568"]  # places on a grid of three by three
+    shapes = []
+    for n, face in enumerate(spots):
+        x, y = 2 + n % 3 * 58, 2 + n // 3 * 70
+        shapes.append(_box(x, y, 50, 50, FIXED["sun" if n + 1 in hits else "white"]))
+        for row, column in (divmod(int(spot), 3) for spot in face):
+            shapes.append(
+                tag("circle", cx=x + 12 + 13 * column, cy=y + 12 + 13 * row, r=4.5, fill=_INK)
+            )
+        shapes.append(_text("hit" if n + 1 in hits else "miss", x + 25, y + 64, 12))
+    return _drawn(172, 142, f"A die. The hits are {', '.join(map(str, hits))}.", *shapes)
+
+
+def lamb_cards(rules: lambs.Rules, names: Sequence[str]) -> Picture:
+    """Return kinds of lamb card, each with its colour, its traits and its copies."""
+    events, shapes, words = [event.name for event in rules.events], [], []
+    for n, card in enumerate(map(rules.card, names)):
+        x, colour = 2 + n * 122, f"event-{events.index(card.colour)}"
+        traits = [f"{e.trait} {card.traits[e.name]}" for e in rules.events if card.traits[e.name]]
+        shapes += [
+            _box(x, 2, 112, 164, FIXED["card"], colour),
+            _box(x, 2, 112, 22, FIXED[colour], colour),
+        ]
+        shapes += [_text(card.colour, x + 56, 18, 13, "#fff"), _art(card.name, x + 20, 29, 72)]
+        shapes += [_text(card.name, x + 56, 118, 16, _INK)]
+        shapes += [_text(trait, x + 56, 134 + 13 * k, 12, _INK) for k, trait in enumerate(traits)]
+        shapes.append(_text(f"{card.copies} copies", x + 56, 182))
+        words.append(f"{card.copies} × {card.name}, of colour {card.colour}: {', '.join(traits)}.")
+    return _drawn(len(names) * 122, 188, " ".join(words), *shapes)
+
+
+def events(rules: lambs.Rules) -> Picture:
+    """Return the lamb game's events, each with the trait that counts in it."""
+    shapes = []
+    for n, event in enumerate(rules.events):
+        x, colour = 2 + n * 122, f"event-{n}"
+        shapes += [
+            _box(x, 2, 112, 132, FIXED["card"], colour),
+            _box(x, 2, 112, 22, FIXED[colour], colour),
+        ]
+        shapes += [_text(event.name, x + 56, 18, 13, "#fff"), _art(event.name, x + 18, 30, 76)]
+        shapes.append(_text(f"{event.trait} counts", x + 56, 124, 13, _INK))
+    words = " ".join(f"{event.name}: {event.trait} counts." for event in rules.events)
+    return _drawn(len(rules.events) * 122, 136, words, *shapes)
+
+
+def grid(corner: str, rows: Mapping[str, Mapping[str, object]]) -> Picture:
+    """Return a small table, from each row's values by their columns."""
+    header = [corner, *next(iter(rows.values()))]
+    lines = [[name, *map(str, row.values())] for name, row in rows.items()]
+    return Picture(text_table(header, lines), table(header, lines))
+
+
+def beside(*parts: Shown) -> Picture:
+    """Return pictures side by side, or one under another on a narrow page."""
+    row = "display:flex;flex-wrap:wrap;gap:12px 24px;align-items:center"
+    markup = tag("div", *(Markup(part._repr_html_()) for part in parts), style=row)
+    return Picture(" ".join(map(str, parts)), markup)
