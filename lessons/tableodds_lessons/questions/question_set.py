@@ -1,8 +1,10 @@
 """All that one edition of a lesson asks."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from tableodds import InputError
 from tableodds.errors import unknown_name, whole_number
@@ -15,6 +17,23 @@ from tableodds_lessons.questions.exercise import (
 
 Question = Exercise | Callable[[Random], Exercise]  # a function gives each student new numbers
 PREDICTION, TICKET = "prediction", "exit ticket"  # the names of those two answers
+LEVELS = ("easier", "alike", "harder")
+
+
+class Practice(NamedTuple):
+    """Another like an exercise. Its answers are kept under a name such as "chance · harder 2"."""
+
+    of: str
+    level: int
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.of} · {LEVELS[self.level]} {self.number}"
+
+
+def practice_named(name: str) -> Practice | None:
+    found = re.fullmatch(rf"(.+) · ({'|'.join(LEVELS)}) (\d{{1,6}})", name)
+    return Practice(found[1], LEVELS.index(found[2]), int(found[3])) if found else None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +60,7 @@ class QuestionSet:
 
     def exercise(self, name: str, seed: int) -> Exercise:
         """Return an exercise or the ticket, with the numbers that a student's seed gives."""
-        if (question := self.marked().get(name)) is None:
+        if (question := self.marked().get(name) or self._practice(name, seed)) is None:
             raise unknown_name(name, "an exercise of this lesson", self.exercises)
         with dropping_collisions():
             made = (
@@ -50,3 +69,8 @@ class QuestionSet:
         if name == TICKET and answer_kind(made).entry == "picture":
             raise InputError("A picture gives replies, and a ticket must not. Ask for a number.")
         return made
+
+    def _practice(self, name: str, seed: int) -> Question | None:
+        practice = practice_named(name)
+        more = practice and practice.of in self.exercises and self.exercise(practice.of, seed).more
+        return (lambda rng: more(rng, practice.level)) if practice and more else None

@@ -13,6 +13,7 @@ from tableodds.display.markup import document, tag
 from tableodds.display.tokens import style_sheet
 from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, questions_of
 from tableodds_lessons.install.copying import short_name
+from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.site.parts import Files
 from tableodds_lessons.site.python import BUILT, WEB
 from tableodds_lessons.teacher.edition import teacher_files
@@ -50,8 +51,7 @@ class Page:
 
     @property
     def view(self) -> str:
-        has_code = self.link == GALLERY or (self.lesson and int(self.link) > FOR_THE_YOUNG)
-        return "code" if has_code else "page"
+        return "code" if self.link == GALLERY else "page"
 
 
 def page_files(notebooks: Files, app_page: bytes, teacher: bool) -> Files:
@@ -128,7 +128,7 @@ def _front_page(pages: list[Page], teacher: bool) -> str:
         tag("script", Markup("document.getElementById('not-served').hidden = !!location.host")),
         *[for_teachers] * teacher,
         _section("Start here", "Just click, and type a number.", lessons[:FOR_THE_YOUNG]),
-        _section("Go further", "These invite you to change some code.", lessons[FOR_THE_YOUNG:]),
+        _section("Go further", "In these you also write a little Python.", lessons[FOR_THE_YOUNG:]),
         _section(
             "Just play",
             "Against the computer, or with friends at one screen.",
@@ -165,7 +165,7 @@ def _with_openings(app_page: str, pages: list[Page]) -> str:
         if guess := page.lesson and questions_of(page.lesson).prediction:
             choices = tag("ul", *(tag("li", choice) for choice in guess.choices))
             question = tag("h2", "Make a guess"), tag("p", guess.question), choices
-            parts.append(tag("div", *question, class_="guess"))
+            parts.append(tag("div", html_of(guess.picture), *question, class_="guess"))
         templates.append(tag("template", *parts, data_path=page.file))
     script = tag("script", Markup((BUILT / "opening.js").read_text("utf-8")))
     added = "".join([tag("style", Markup(style_sheet() + _style())), *templates, script])

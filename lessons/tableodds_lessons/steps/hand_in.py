@@ -78,6 +78,9 @@ class HandInForm(Widget[HandInScene]):
         self._page.open(None)
         self._notice = f"The lesson is blank again. The earlier work is kept as a copy in {FOLDER}."
 
+    def is_tried(self, times: int | None) -> bool:
+        return bool(self._page.work.names)
+
     def _scene(self) -> HandInScene:
         asked, work, file = self._page.questions, self._page.work, self._page.file
         parts = {PREDICTION: "your guess"} if asked.prediction else {}

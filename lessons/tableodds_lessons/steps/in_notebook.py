@@ -10,8 +10,10 @@ from IPython.display import display
 from tableodds.display.markup import number_html, tag
 from tableodds.display.numbers import number_text
 from tableodds_lessons.questions.showing import html_of
+from tableodds_lessons.steps.question_forms import is_settled
 from tableodds_lessons.steps.ready import ReadyLine
 from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.notebook.surface import Surface
 
 ADVICE = (
@@ -21,29 +23,53 @@ ADVICE = (
 
 
 class Gate(ipywidgets.VBox):  # type: ignore[misc]
-    """Keeps a result out of the page until the guess is locked in."""
+    """Keeps a result out of the page until the guess is locked in, and any question is settled."""
 
-    def __init__(self, page: OpenWork, result: object) -> None:
+    def __init__(self, page: OpenWork, result: object, after: tuple[str, int] | None) -> None:
         super().__init__()
-        self._page, self._result = page, result
+        self._page, self._result, self._after = page, result, after
         self._shown = result if isinstance(result, ipywidgets.Widget) else None
-        self._closed = ipywidgets.HTML(
-            tag("i", "This opens when you lock in your guess, at the top.")
-        )
+        self._closed = ipywidgets.HTML()
         page.follow(self, self._update)
 
+    def _why_closed(self) -> str:
+        page, after = self._page, self._after
+        if page.is_all_open:
+            return ""
+        if not page.has_predicted:
+            return "This opens when you lock in your guess, at the start."
+        if after and not is_settled(page, after[0]):
+            return f"This opens when you have finished question {after[1]}."
+        return ""
+
     def _update(self) -> None:
-        is_open = self._page.has_predicted
-        if is_open and self._shown is None:
+        why = self._why_closed()
+        if not why and self._shown is None:
             self._shown = ipywidgets.HTML(html_of(self._result))
-        self.children = [self._shown if is_open else self._closed]
+        self._closed.value = tag("i", why)
+        self.children = [self._closed if why else self._shown]
 
     def __repr__(self) -> str:
-        is_open = self.children[0] is not self._closed
-        return str(self._result) if is_open else "This opens when you lock in your guess."
+        return self._why_closed() or str(self._result)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
+
+
+def mark_when_tried(
+    page: OpenWork, shown: ipywidgets.DOMWidget, widget: Widget[object], tries: int | None = None
+) -> None:
+    """The page's steps go by these classes. Starting an experiment again takes nothing back."""
+    tried_in = None
+
+    def update() -> None:
+        nonlocal tried_in
+        if widget.is_tried(tries):
+            tried_in = page.openings
+        (shown.add_class if tried_in == page.openings else shown.remove_class)("to-tried")
+
+    shown.add_class("to-task")
+    page.follow(shown, update)
 
 
 class _Cells:

@@ -3,22 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import TypeVar
 
 from tableodds import InputError
 from tableodds.display.sheet import Sheet
-from tableodds.errors import brief, unknown_name
+from tableodds.errors import brief, unknown_name, whole_number
 from tableodds.probability.seeds import checked_seed
 from tableodds_lessons.questions.exercise import Prediction, Verdict, answer_kind
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.steps import question_forms as forms
 from tableodds_lessons.steps.hand_in import HandInForm
-from tableodds_lessons.steps.in_notebook import CELLS, Gate, show_set_up
+from tableodds_lessons.steps.in_notebook import CELLS, Gate, mark_when_tried, show_set_up
 from tableodds_lessons.steps.keeping import ClickKeeper, WidgetKeeper
 from tableodds_lessons.steps.picture_form import form_for
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.notebook.surface import Surface, widget_of
+
+WidgetT = TypeVar("WidgetT", bound=Widget[object])
 
 
 class Lesson:
@@ -56,16 +59,16 @@ class Lesson:
 
     def predict(self) -> Surface[forms.PredictionForm]:
         """Ask for a guess and a reason."""
-        return Surface(forms.PredictionForm(self._page, self._prediction()))
+        return self._task(forms.PredictionForm(self._page, self._prediction()))
 
     def look_back(self) -> Surface[forms.LookBackForm]:
         """Set the guess beside what is true."""
-        return Surface(forms.LookBackForm(self._page, self._prediction()))
+        return self._task(forms.LookBackForm(self._page, self._prediction()))
 
     def ask(self, name: str) -> Surface[Widget[object]]:
         """Show an exercise."""
         heading = f"Question {self._number(name)} of {len(self._asked.exercises)}"
-        return Surface(form_for(self._page, str(name), heading))
+        return self._task(form_for(self._page, str(name), heading))
 
     def check(self, name: str, answer: object) -> Verdict:
         """Check and record an answer from Python, with no widget."""
@@ -82,25 +85,32 @@ class Lesson:
         """Ask for a few sentences, which nothing marks."""
         if str(name) not in self._asked.writing:
             raise unknown_name(name, "a piece of writing in this lesson", self._asked.writing)
-        return Surface(forms.WritingForm(self._page, str(name), f"Write: {name}"))
+        return self._task(forms.WritingForm(self._page, str(name), f"Write: {name}"))
 
     def exit_ticket(self) -> Surface[forms.TicketForm]:
         """Ask one new question, with no feedback."""
         if self._asked.ticket is None:
             raise InputError("This lesson has no ticket. Give Lesson one with ticket=.")
-        return Surface(forms.TicketForm(self._page))
+        return self._task(forms.TicketForm(self._page))
 
     def hand_in(self) -> Surface[HandInForm]:
         """Offer the work as a file, and open work from another computer."""
-        return Surface(HandInForm(self._page, self._file_stem))
+        return self._task(HandInForm(self._page, self._file_stem))
 
-    def show(self, result: object, *, keep: str | None = None) -> Gate:
+    def show(self, result: object, *, keep: str | None = None, after: str | None = None, tries: int | None = None) -> Gate:
         """Return a widget that shows a result, but only once the guess is locked in.
+
+        With ``after``, it also waits for that exercise, whose answer it would give away.
 
         What is done on a board or an explorer is saved with the answers. If your code changes
         it too, as ``board.play`` does, it is saved only under a name in ``keep``, since that code
         would otherwise act twice when it runs again.
+
+        In a lesson of steps, the conclusion waits for so many ``tries``, moves or turns: by
+        default for the first, and on a board for the end of a game.
         """
+        tries = None if tries is None else whole_number(tries, "tries", 1)
+        question = None if after is None else (str(after), self._number(after))
         widget = widget_of(result)
         if keep is not None:
             if widget is None:
@@ -108,11 +118,19 @@ class Lesson:
             WidgetKeeper(self._page, str(keep), widget)
         elif widget and widget.keeper is None and not widget.is_driven_by_code:
             ClickKeeper(self._page, self._name_for(widget), widget)
-        return Gate(self._page, result)
+        gate = Gate(self._page, result, question)
+        if widget:
+            mark_when_tried(self._page, gate, widget, tries)
+        return gate
 
     def try_out(self, seeds: int = 200) -> Sheet[str, list[str]]:
         """Make every question with so many students' numbers, and return its faults by name."""
         return try_out(self._asked, seeds)
+
+    def _task(self, widget: WidgetT) -> Surface[WidgetT]:
+        surface = Surface(widget)
+        mark_when_tried(self._page, surface, widget)
+        return surface
 
     def _name_for(self, widget: Widget[object]) -> str:
         """Widgets that are set up alike are numbered in the order in which they are first shown."""

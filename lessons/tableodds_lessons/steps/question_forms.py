@@ -5,9 +5,11 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, TypedDict
 
+from tableodds.errors import whole_number
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
 from tableodds_lessons.questions.exercise import Prediction, answer_kind
-from tableodds_lessons.questions.question_set import PREDICTION, TICKET
+from tableodds_lessons.questions.question_set import LEVELS, PREDICTION, TICKET, Practice, practice_named
+from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Answer
@@ -31,6 +33,7 @@ class Asked(TypedDict):
     how: str  # to write the answer
     entry: Entry
     labels: list[str]
+    picture: str
 
 
 class QuestionScene(Asked):
@@ -45,6 +48,8 @@ class QuestionScene(Asked):
     help_label: str
     replies: list[Reply]
     kept: str  # shown while the boxes hold what was sent
+    offers_more: bool
+    is_practice: bool
 
 
 def _hint(text: str) -> Reply:
@@ -84,6 +89,9 @@ class _Form(Widget[QuestionScene]):
     def _help(self) -> str:
         return ""
 
+    def is_tried(self, times: int | None) -> bool:
+        return bool(self._page.work.answer(self._name).attempts)
+
     def _restore(self, snapshot: Snapshot) -> None:
         self._nudge = ""
 
@@ -110,11 +118,13 @@ class _Form(Widget[QuestionScene]):
             "help_label": help_label,
             "replies": [*nudges, *replies],
             "kept": kept,
+            "offers_more": False,
+            "is_practice": False,
         }
 
     def _asked(self) -> Asked:
         exercise = self._page.exercise(self._name)
-        return _asking(exercise.question, exercise.choices, answer_kind(exercise))
+        return _asking(exercise.question, exercise.choices, answer_kind(exercise), exercise.picture)
 
     def _objection(
         self, kind: AnswerKind, typed: str, reason: str, doubt: Callable[[str], str]
@@ -132,13 +142,14 @@ class _Form(Widget[QuestionScene]):
         return "\n  - ".join([f"{self._heading}: {scene['question']}", *scene["choices"]])
 
 
-def _asking(question: str, choices: Sequence[str] = (), kind: AnswerKind | None = None) -> Asked:
+def _asking(question: str, choices: Sequence[str] = (), kind: AnswerKind | None = None, picture: object = None) -> Asked:
     return {
         "question": question,
         "choices": list(choices),
         "how": kind.how if kind else "",
         "entry": kind.entry if kind else "one" if choices else "number",
         "labels": list(kind.labels) if kind else [],
+        "picture": "" if picture is None else str(html_of(picture)),
     }
 
 
@@ -153,7 +164,18 @@ def more_help(page: OpenWork, name: str) -> str:
     return ""
 
 
+def is_settled(page: OpenWork, name: str) -> bool:
+    """Say whether an exercise has had a right answer, or its solution has been shown."""
+    exercise, answer = page.exercise(name), page.answer(name)
+    verdicts = (exercise.check(attempt.given) for attempt in answer.attempts)
+    return answer.hints > len(exercise.hints) or any(v.tone == "right" for v in verdicts)
+
+
 class ExerciseForm(_Form):
+    def __init__(self, page: OpenWork, name: str, heading: str) -> None:
+        self._first = name  # the lesson's own, which practice may stand in for
+        super().__init__(page, name, heading)
+
     def _receive(self, typed: str, reason: str) -> str:
         verdict = self._page.exercise(self._name).check(typed)
         if verdict.tone == "unclear":
@@ -164,7 +186,45 @@ class ExerciseForm(_Form):
     def _help(self) -> str:
         return more_help(self._page, self._name)
 
+    def is_tried(self, times: int | None) -> bool:
+        return is_settled(self._page, self._first)
+
+    @action
+    def another(self, level: int) -> None:
+        """Ask another like this, with numbers that this student has not had."""
+        level = whole_number(level, "level", 0, len(LEVELS) - 1)
+        if not self._page.exercise(self._first).more:
+            return
+        had = filter(None, map(practice_named, [*self._page.work.questions(), self._name]))
+        number = max((each.number for each in had if each.of == self._first), default=0)
+        self._turn_to(str(Practice(self._first, level, number + 1)))
+
+    @action
+    def back(self) -> None:
+        self._turn_to(self._first)
+
+    def _turn_to(self, name: str) -> None:
+        self._name, self._nudge = name, ""
+        self._typed.clear()
+
+    def _parts(self) -> dict[str, object]:
+        return {"practice": self._name} if self._name != self._first else {}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        super()._restore(snapshot)
+        practice = practice_named(str(snapshot.get("practice")))
+        fits = practice and practice.of == self._first and self._page.exercise(self._first).more
+        self._name = str(practice) if fits else self._first
+
     def _scene(self) -> QuestionScene:
+        scene, first = self._question(), self._first
+        scene["offers_more"] = bool(self._page.exercise(first).more and self._page.answer(first).tries)
+        if self._name != first and (practice := practice_named(self._name)):
+            level = ("Easier", "Another like it", "Harder")[practice.level]
+            scene["is_practice"], scene["heading"] = True, f"{self._heading} · {level}"
+        return scene
+
+    def _question(self) -> QuestionScene:
         exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
         replies: list[Reply] = []
         if answer.last and not self._nudge:
@@ -207,7 +267,7 @@ class PredictionForm(_Form):
         return "" if least <= value <= most else f"It has to be {span}."
 
     def _scene(self) -> QuestionScene:
-        asked = _asking(self._prediction.question, self._prediction.choices)
+        asked = _asking(self._prediction.question, self._prediction.choices, None, self._prediction.picture)
         guess = self._page.work.answer(PREDICTION).as_first_given()
         if guess.last:
             return self._form(
@@ -225,8 +285,11 @@ class LookBackForm(_Form):
         WidgetKeeper(page, "form: look back", self)
 
     def _receive(self, typed: str, reason: str) -> str:
-        self._compared = self._page.has_predicted
-        return "" if self._compared else "Lock in your guess at the top of the lesson first."
+        self._compared = self._page.has_predicted or self._page.is_all_open
+        return "" if self._compared else "Lock in your guess at the start of the lesson first."
+
+    def is_tried(self, times: int | None) -> bool:
+        return self._compared
 
     def _parts(self) -> dict[str, object]:
         return {"compared": self._compared}
@@ -238,9 +301,9 @@ class LookBackForm(_Form):
     def _scene(self) -> QuestionScene:
         asked = _asking(self._prediction.question)
         guess = self._page.work.answer(PREDICTION).as_first_given()
-        if self._compared and guess.last:
-            said = f"You said “{guess.last}”, because: “{guess.reason}”"
-            return self._form(asked, guess, [_hint(said), _hint(self._prediction.outcome)], "")
+        if self._compared and (guess.last or self._page.is_all_open):
+            said = [_hint(f"You said “{guess.last}”, because: “{guess.reason}”")] * bool(guess.last)
+            return self._form(asked, guess, [*said, _hint(self._prediction.outcome)], "")
         return self._form(asked, guess, [], "Compare with my guess")
 
 

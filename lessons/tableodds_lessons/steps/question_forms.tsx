@@ -1,6 +1,6 @@
 // A question with a box or choices for the answer, and the replies that Python sends.
 
-import { type Box, Button, Problem, Section, TextBox, useBox } from "tableodds-widgets";
+import { type Box, Button, classes, Drawing, Problem, Section, TextBox, useBox } from "tableodds-widgets";
 import type { QuestionProps, QuestionScene, Reply } from "../built/scenes";
 import "./question_forms.css";
 
@@ -71,6 +71,17 @@ function Answer(props: FieldProps) {
   );
 }
 
+function More({ scene, send }: QuestionProps) {
+  return (
+    <div class="to-row to-more">
+      {["Another like this", "Easier", "Harder"].map((label, place) => (
+        <Button onPress={() => send({ do: "another", level: [1, 0, 2][place] ?? 1 })}>{label}</Button>
+      ))}
+      {scene.is_practice && <Button onPress={() => send({ do: "back" })}>Back to the first question</Button>}
+    </div>
+  );
+}
+
 export default function Question({ scene, send }: QuestionProps) {
   const [answer, reason] = [useBox("answer", scene.answer), useBox("reason", scene.reason)];
   const shown = (box: Box, kept: string) => (scene.locked ? { ...box, text: kept } : box);
@@ -80,39 +91,52 @@ export default function Question({ scene, send }: QuestionProps) {
     send({ do: "send", answer: answer.text, reason: reason.text });
   };
   return (
-    <Section kind={`to-panel to-question ${scene.kind}`} label={scene.heading}>
-      <p class="to-heading">{scene.heading}</p>
-      <p>{scene.question}</p>
-      <form onSubmit={submit}>
-        <fieldset disabled={scene.locked}>
-          {scene.asks && <Answer scene={scene} box={shown(answer, scene.answer)} />}
-          {scene.reason_label && (
-            <TextBox box={shown(reason, scene.reason)} rows={scene.asks ? 2 : 4}>
-              {scene.reason_label}
-            </TextBox>
-          )}
-        </fieldset>
-        <div class="to-row">
-          {scene.send_label && (
-            <Button type="submit" kind="main">
-              {scene.send_label}
-            </Button>
-          )}
-          {scene.help_label && (
-            <Button onPress={(event) => event.detail < 2 && send({ do: "help" })}>{scene.help_label}</Button>
+    <Section
+      kind={classes("to-panel to-question", scene.kind, scene.picture && "pictured")}
+      label={scene.heading}
+    >
+      {scene.picture && <Drawing html={scene.picture} kind="to-scroll" />}
+      <div class="to-asking">
+        <p class="to-heading">{scene.heading}</p>
+        <p class="to-asked" aria-live="polite">
+          {scene.question}
+        </p>
+        <form onSubmit={submit}>
+          <fieldset disabled={scene.locked}>
+            {scene.asks && <Answer scene={scene} box={shown(answer, scene.answer)} />}
+            {scene.reason_label && (
+              <TextBox box={shown(reason, scene.reason)} rows={scene.asks ? 2 : 4}>
+                {scene.reason_label}
+              </TextBox>
+            )}
+          </fieldset>
+          <div class="to-row">
+            {scene.send_label && (
+              <Button type="submit" kind="main">
+                {scene.send_label}
+              </Button>
+            )}
+            {scene.help_label && (
+              <Button onPress={(event) => event.detail < 2 && send({ do: "help" })}>
+                {scene.help_label}
+              </Button>
+            )}
+          </div>
+        </form>
+        <Problem />
+        <div role="status">
+          {scene.replies.map(({ tone, text }) => (
+            <p class={`to-reply ${tone}`}>{(MARKS[tone] ?? "") + text}</p>
+          ))}
+          {scene.kept && (
+            <p class="to-reply">
+              {isAsKept
+                ? scene.kept
+                : `You have changed it. Press “${scene.send_label}” to keep the new one.`}
+            </p>
           )}
         </div>
-      </form>
-      <Problem />
-      <div role="status">
-        {scene.replies.map(({ tone, text }) => (
-          <p class={`to-reply ${tone}`}>{(MARKS[tone] ?? "") + text}</p>
-        ))}
-        {scene.kept && (
-          <p class="to-reply">
-            {isAsKept ? scene.kept : `You have changed it. Press “${scene.send_label}” to keep the new one.`}
-          </p>
-        )}
+        {scene.offers_more && <More scene={scene} send={send} />}
       </div>
     </Section>
   );

@@ -1,27 +1,56 @@
-"""The first line of a lesson. That it shows at all proves that widgets can be drawn."""
+"""The first line of a lesson. That it shows at all proves that widgets can be drawn.
+
+It also keeps the step that the student has reached, for the page that shows one at a time.
+"""
 
 from typing import TypedDict
 
+from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
+
+LONGEST_TITLE = 200
 
 
 class ReadyScene(TypedDict):
     news: str
+    step: str  # its title, which outlasts a step being added before it
+    opening: int
 
 
 class ReadyLine(Widget[ReadyScene]):
+    checks_own_fit = True
+
     def __init__(self, page: OpenWork) -> None:
         super().__init__()
-        self._page, self._opening, work = page, page.openings, page.work
+        self._page, self._opening, self._step, work = page, page.openings, "", page.work
         whose = f" of {', '.join(work.names)}" * bool(work.names)
-        advice = "Not yours? Start afresh under “Hand in”, at the bottom."
+        advice = "Not yours? Start afresh under “Hand in”, at the end."
         resumed = f"The saved work{whose} is back. {advice}"
         self._news = page.problem or resumed * (not work.is_blank)
+        WidgetKeeper(page, "steps", self)
         page.follow(ReadyLine, self.redraw)
 
+    @action
+    def reach(self, step: str) -> None:
+        self._step = step[:LONGEST_TITLE]
+
+    @action
+    def open_all(self, on: bool) -> None:
+        self._page.open_all(on)
+
+    def _parts(self) -> dict[str, object]:
+        return {"at": self._step} if self._step else {}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._step = str(snapshot.get("at", ""))
+
     def _scene(self) -> ReadyScene:
-        return {"news": self._news * (self._page.openings == self._opening)}
+        opening = self._page.openings
+        news = self._news * (opening == self._opening)
+        return {"news": news, "step": self._step, "opening": opening}
 
     def __str__(self) -> str:
         return "The lesson is set up."

@@ -1,11 +1,22 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Section } from "tableodds-widgets";
 import type { ReadyProps } from "../built/scenes";
+import { STEP_EVENT } from "./step_list";
 import "./ready.css";
 
-export default function Ready({ scene }: ReadyProps) {
+/** The page's steps read the place from this line, and tell it of a new one. */
+export default function Ready({ scene, send }: ReadyProps) {
+  const line = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const pass = (event: Event) => send((event as CustomEvent).detail);
+    line.current?.addEventListener(STEP_EVENT, pass);
+  }, [send]);
   return (
     <Section kind="to-ready" label="Set-up">
-      <b>✓ Ready.</b> {scene.news}
+      <b>✓ Ready.</b>{" "}
+      <span ref={line} data-step={scene.step} data-opening={scene.opening}>
+        {scene.news}
+      </span>
     </Section>
   );
 }

@@ -16,6 +16,7 @@ class OpenWork:
         self.name, self.questions, self._given_seed = name, questions, seed
         self.file, self.problem = WorkFile(name, questions.edition), ""
         self.openings = 0  # how often other work has taken the place of this page's
+        self.is_all_open = False
         self._followers: dict[object, Callable[[], None]] = {}
         try:
             self._begin(self.file.load())
@@ -34,6 +35,11 @@ class OpenWork:
     def has_predicted(self) -> bool:
         return self.questions.prediction is None or bool(self.work.answer(PREDICTION).last)
 
+    def open_all(self, on: bool) -> None:
+        """Let a teacher see results with no guess. That is not kept with the work."""
+        self.is_all_open = on
+        self._tell_followers()
+
     def exercise(self, name: str) -> Exercise:
         """Return an exercise, or the ticket, with this student's numbers."""
         if name not in self._exercises:
@@ -48,7 +54,7 @@ class OpenWork:
         )
 
     def record(self, name: str, given: str, reason: str = "") -> None:
-        is_marked = name in self.questions.marked()
+        is_marked = name != PREDICTION and name not in self.questions.writing
         asked = mark_of_asking(self.exercise(name)) if is_marked else ""
         seed = self._seeds.get(name, self._seed)
         self.update(

@@ -116,7 +116,7 @@ class WorkFile:
             cause = error.strerror if isinstance(error, OSError) else str(error).split(". ")[0]
             raise InputError(
                 f"Your work is not being saved ({str(cause).rstrip('.')}). It is still on this "
-                "page, so press “Download my hand-in” at the bottom before you close it."
+                "page, so press “Download my hand-in” at the end before you close it."
             ) from None
 
 

@@ -56,7 +56,7 @@ class Widget(ABC, Generic[SceneT]):
         self.error = ""  # why the last action failed
         self.keeper: Keeper | None = None
         self.is_driven_by_code = False  # and not only from the page
-        self._why_unkept = ""
+        self._why_unkept, self._is_touched = "", False
         self.on_change: Callable[[], None] = lambda: None  # the host's cue to show it again
         self._typed: dict[str, str] = {}
         self._drawn: SceneT | None = None
@@ -77,6 +77,10 @@ class Widget(ABC, Generic[SceneT]):
                 self._drawn = self._scene()
             return self._drawn
 
+    def is_tried(self, times: int | None) -> bool:
+        """Say whether a lesson can go on from it: after so many tries, where it counts them."""
+        return self._is_touched
+
     def typing(self) -> Boxes:
         return {"typed": dict(self._typed), "longest": dict(self.boxes)}
 
@@ -85,6 +89,7 @@ class Widget(ABC, Generic[SceneT]):
         is_quiet = message.get("do") in ("write", "catch_up")  # which the user does not ask for
         with self.changing(by_code=False, redraws=self.follows_typing or not is_quiet):
             self.error = self.error if is_quiet else ""
+            self._is_touched |= not is_quiet
             try:
                 return perform(self, message)
             except Exception as error:
@@ -107,7 +112,7 @@ class Widget(ABC, Generic[SceneT]):
             parts = {name.removeprefix(prefix): p for name, p in given if name.startswith(prefix)}
             texts = ((box, parts.get(_TYPED + box)) for box in self.boxes)
             self._typed = {box: text for box, text in texts if isinstance(text, str)}
-            self.error = ""
+            self.error, self._is_touched = "", bool(parts)
             self._restore(parts)
             self.redraw()
 

@@ -71,6 +71,9 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
     def _shuffle(self) -> None:
         self._spread = _Spread(list(shuffled(range(len(self._pile)), self._rng)), [])
 
+    def is_tried(self, times: int | None) -> bool:
+        return self.tally.total >= (times or 1)
+
     def _parts(self) -> dict[str, object]:
         return {"spread": self._spread, **self._tries.parts()}
 

@@ -166,6 +166,9 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
             "can_restart": not self.asker,
         }
 
+    def is_tried(self, times: int | None) -> bool:
+        return self.is_finished and (self._is_touched or bool(self._entries))
+
     def _parts(self) -> dict[str, object]:
         chosen = {} if self._chosen is None else {"chosen": sorted(self._chosen)}
         return {**chosen, **{_ENTRY + name: text for name, text in self._entries.items()}}

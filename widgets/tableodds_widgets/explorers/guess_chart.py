@@ -143,6 +143,9 @@ class GuessChartWidget(Widget[GuessScene]):
             "verdict": self._verdict() if revealed else "",
         }
 
+    def is_tried(self, times: int | None) -> bool:
+        return self.guess is not None
+
     def _parts(self) -> dict[str, object]:
         # A locked guess is a part of its own, so that drawing in another tab cannot change it.
         guess = {"locked" if self._locked else "drawn": self._heights}

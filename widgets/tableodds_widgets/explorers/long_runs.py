@@ -37,6 +37,9 @@ class LongRunsWidget(Widget[LongRunsScene]):
     def compare(self, on: bool) -> None:
         self._comparing = on
 
+    def is_tried(self, times: int | None) -> bool:
+        return len(self._seeds.entries) >= min(times or 1, RUNS_SHOWN)
+
     def _parts(self) -> dict[str, object]:
         return {"comparing": self._comparing, **self._seeds.parts()}
 

@@ -83,6 +83,9 @@ class MartinsWalkWidget(Widget[MartinsWalkScene]):
     def _begin(self, steps: list[int]) -> None:
         self._walk = _Walk(steps, 1, [0] * self._circle, [])
 
+    def is_tried(self, times: int | None) -> bool:
+        return self.tally.total >= (times or 1)
+
     def _parts(self) -> dict[str, object]:
         return {"walk": self._walk}
 

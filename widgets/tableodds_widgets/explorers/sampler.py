@@ -49,12 +49,14 @@ class SamplerWidget(Widget[SamplerScene]):
         outcomes: Sequence[Hashable],
         sizes: Sequence[int],
         seed: int | None,
+        compare: bool = True,
     ) -> None:
         super().__init__(experiment, unit, axis, seed)
         if isinstance(experiment, Distribution):
             exact, experiment = exact or experiment, partial(_drawn_from, experiment)
         self._experiment, self._exact, self._unit, self._axis = experiment, exact, unit, axis
         self._outcomes, self._sizes, self._seed = outcomes, list(sizes), seed
+        self._can_compare = compare and bool(exact)
         self._restore({})
 
     def run(self, tries: int) -> None:
@@ -77,14 +79,17 @@ class SamplerWidget(Widget[SamplerScene]):
 
     @action
     def compare(self, on: bool) -> None:
-        self._comparing = on
+        self._comparing = on and self._can_compare
+
+    def is_tried(self, times: int | None) -> bool:
+        return self.tally.total >= (times or 1)
 
     def _parts(self) -> dict[str, object]:
         return {"comparing": self._comparing, **self._batches.parts()}
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._rng, self._latest = generator_after(self._seed, snapshot), ""
-        self._comparing = snapshot.get("comparing") is True
+        self._comparing = snapshot.get("comparing") is True and self._can_compare
         self._batches, counts = Log("batch", _Batch, snapshot), Counter[Hashable]()
         known = [*self._outcomes, *(self._exact or ())]
         for batch in self._batches.values():
@@ -110,7 +115,7 @@ class SamplerWidget(Widget[SamplerScene]):
         )
         return {
             "buttons": [f"+ {self._count(size)}" for size in self._sizes],
-            "comparing": self._comparing if self._exact else None,
+            "comparing": self._comparing if self._can_compare else None,
             "chart": chart,
         }
 

@@ -46,7 +46,7 @@ class Sampler(Column[SamplerWidget]):
     """A growing tally of an experiment, which a switch sets beside the exact chances.
 
     The experiment is a ``Distribution`` to draw from, or a function of ``(tries, seed)`` that
-    returns a ``Tally``.
+    returns a ``Tally``. With ``compare=False`` there is no switch, for chances still to be found.
 
     >>> from tableodds import die
     >>> rolls = Sampler(die(6), unit="roll")
@@ -65,10 +65,11 @@ class Sampler(Column[SamplerWidget]):
         outcomes: Sequence[Hashable] = (),
         sizes: Sequence[int] = (1, 10, 100, 10_000),
         seed: int | None = None,
+        compare: bool = True,
     ) -> None:
         super().__init__(
             SamplerWidget(
-                experiment, exact, unit=unit, axis=axis, outcomes=outcomes, sizes=sizes, seed=seed
+                experiment, exact, unit=unit, axis=axis, outcomes=outcomes, sizes=sizes, seed=seed, compare=compare
             )
         )
 

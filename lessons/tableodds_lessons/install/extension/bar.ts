@@ -31,13 +31,22 @@ export class Bar {
     this.#problem.textContent = text;
   }
 
+  /** Takes back what was said, unless there has been other news since. */
+  unsay(text: string): void {
+    if (this.#news.textContent === text) this.say("");
+  }
+
+  add(part: HTMLElement): void {
+    this.#news.before(part);
+  }
+
   link(label: string, href: string): void {
-    this.#news.before(make("a", { textContent: label, href }));
+    this.add(make("a", { textContent: label, href }));
   }
 
   switch(label: string, onclick: (event: MouseEvent) => void): HTMLButtonElement {
     const button = make("button", { textContent: label, onclick });
-    this.#news.before(button);
+    this.add(button);
     return button;
   }
 

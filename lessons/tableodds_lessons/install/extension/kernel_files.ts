@@ -106,7 +106,7 @@ export class KernelFiles {
   #complain(error: unknown): void {
     this.#warn(
       `This browser is not saving your work (${causeOf(error)}). It is still on this page, so press ` +
-        "“Download my hand-in” at the bottom before you close it.",
+        "“Download my hand-in” at the end before you close it.",
     );
   }
 }

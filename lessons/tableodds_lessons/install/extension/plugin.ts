@@ -10,6 +10,7 @@ import { KernelFiles } from "./kernel_files";
 import { isOfTheCourse } from "./names";
 import { keepEdits, run } from "./running";
 import { showSavedText } from "./saved_outputs";
+import { hasSteps, Stepper } from "./stepper";
 import { Views } from "./views";
 import "../../../../widgets/tableodds_widgets/built/tokens.css";
 import "./style.css";
@@ -54,7 +55,9 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
     }
     showSavedText(panel);
     kernelFiles?.onProblem((text) => bar.warn(text));
-    views.show(new URLSearchParams(location.search).get("view") ?? (startsItself ? options.view : "code"));
+    const usual = (startsItself && options.view) || (hasSteps(panel) ? "page" : "code");
+    views.show(new URLSearchParams(location.search).get("view") ?? usual);
+    new Stepper(panel, bar);
     if (!startsItself) return;
     panel.addClass("to-started");
     keepEdits(panel);
@@ -65,7 +68,7 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
 
   return {
     id: "tableodds:lessons",
-    description: "Runs a lesson, hides its code, projects it, and gets a fresh copy.",
+    description: "Runs a lesson step by step, hides its code, projects it, and gets a fresh copy.",
     autoStart: true,
     requires: [notebook.INotebookTracker],
     activate(app, notebooks: INotebookTracker) {

@@ -4,15 +4,16 @@ import type { NotebookActions, NotebookPanel } from "@jupyterlab/notebook";
 import type { Bar } from "./bar";
 
 const QUIET_MS = 1000;
+const STARTING = "Starting…";
 
 export async function run(panel: NotebookPanel, actions: typeof NotebookActions, bar: Bar): Promise<void> {
   const { content, sessionContext } = panel;
-  bar.say("Starting…");
+  bar.say(STARTING);
   panel.node.dataset.tableodds = "running";
   await sessionContext.ready;
   // runAll would jump to the end of the page.
   const allRan = await actions.runCells(content, [...content.widgets], sessionContext);
-  bar.say("");
+  bar.unsay(STARTING);
   panel.node.dataset.tableodds = allRan ? "ran" : "failed";
   if (!allRan)
     throw new Error(

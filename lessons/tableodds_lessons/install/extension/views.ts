@@ -10,6 +10,8 @@ const ROOM = { width: 1000, height: 660 }; // what a board needs, with the bar
 const LEAST_ZOOM = 1.2; // for a lesson, whose text scrolls anyway
 const LEAST_BOARD_ZOOM = 0.8;
 
+const TAGS = ["how-to-run", "projector"]; // of cells that only some views show
+
 const hidden: Widget[] = []; // parts of Jupyter, which all open notebooks share
 
 export class Views {
@@ -40,7 +42,8 @@ export class Views {
     addEventListener("resize", refit);
     const mark = () => {
       for (const cell of content.widgets) {
-        cell.toggleClass("to-how-to-run", Boolean(cell.model.getMetadata("tags")?.includes("how-to-run")));
+        const tags: string[] = cell.model.getMetadata("tags") ?? [];
+        for (const tag of TAGS) cell.toggleClass(`to-tag-${tag}`, tags.includes(tag));
       }
     };
     content.modelContentChanged.connect(mark);

@@ -187,6 +187,10 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             session.open(file.content, file.name)
         self._notice = f"Opened {file.name}."
 
+    def is_tried(self, times: int | None) -> bool:
+        game = self.session.now.game
+        return game.over or (times is not None and game.turns >= times)
+
     def _parts(self) -> dict[str, object]:
         return {
             "odds": self._odds if self._odds != self._options.odds else None,

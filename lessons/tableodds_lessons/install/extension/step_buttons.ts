@@ -1,0 +1,47 @@
+// A lesson's numbered steps in the bar, and Back and Next under the step on show.
+
+import { make } from "./jupyter";
+
+export class StepButtons {
+  readonly list = make("nav", { className: "to-steps", ariaLabel: "Steps" });
+  readonly foot = make("div", { className: "to-foot" });
+  readonly #go: (place: number) => void;
+  readonly #back = make("button", { textContent: "Back" });
+  readonly #next = make("button", {});
+  readonly #count = make("span", { role: "status" });
+  #shown = "";
+
+  constructor(go: (place: number) => void) {
+    this.#go = go;
+    this.foot.append(this.#back, this.#count, this.#next);
+    this.foot.setAttribute("data-lm-suppress-shortcuts", "true");
+  }
+
+  show(titles: string[], done: boolean[], at: number): void {
+    const shown = JSON.stringify([titles, done, at]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    while (this.list.childElementCount > titles.length) this.list.lastElementChild?.remove();
+    for (const [place, title] of titles.entries()) {
+      const button = this.list.children[place] ?? this.list.appendChild(make("button", {}));
+      Object.assign(button, {
+        textContent: place + 1,
+        title,
+        className: done[place] ? "done" : "",
+        ariaLabel: `Step ${place + 1}: ${title}${done[place] ? " (done)" : ""}`,
+        ariaCurrent: place === at ? "step" : null,
+        onclick: () => this.#go(place),
+      });
+    }
+    // A double click must not skip a step unseen.
+    const goTo = (place: number) => (event: MouseEvent) => event.detail < 2 && this.#go(place);
+    this.#count.textContent = `Step ${at + 1} of ${titles.length}${done[at] ? ": done" : ""}`;
+    Object.assign(this.#back, { hidden: at === 0, onclick: goTo(at - 1) });
+    Object.assign(this.#next, {
+      textContent: done[at] ? "Next step" : "Skip for now",
+      className: done[at] ? "main" : "",
+      hidden: at === titles.length - 1,
+      onclick: goTo(at + 1),
+    });
+  }
+}
