@@ -1,127 +1,89 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
 from fractions import Fraction
+from random import Random
 
-from tableodds import Chain, Deck, lambs
+from tableodds import Deck, lambs
+from tableodds.display.numbers import decimal_text
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.event_graph import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 
 RULES = lambs.Rules(players=4, names="young")
 EVENTS = [event.name for event in RULES.events]
-
-
-def weight(source: str, target: str, rules: lambs.Rules = RULES) -> Fraction:
-    return Fraction(lambs.deck_graph(rules)[source][target]["exact"])
-
-
-WINTER_CARDS = sum(card.copies for card in RULES.cards if card.colour == "Winter")
-BEST_FED = max(EVENTS, key=lambda event: weight("Winter", event))
-NO_EXPLORERS = weight("Winter", "Contest", RULES.with_card("Explorer", copies=0))
-FEEDS_ITSELF_MOST = max(EVENTS, key=lambda event: weight(event, event))
-WALK = Chain.from_edges(lambs.deck_graph(RULES).edges(data="exact"), normalise=True)
+WINTER = [card for card in RULES.cards if card.colour == "Winter"]
+STRENGTH, FOOD = (
+    Deck(card.traits[event] for card in WINTER for _ in range(card.copies)).draw().mean
+    for event in ("Contest", "Winter")
+)
+_WEIGHTS = {"Concert": 1, "Winter": 2, "Party": 0, "Contest": 5}
 
 PREDICTION = Prediction(
-    question="You collect only cards of Winter's colour. Which event will you be best "
-    "prepared for?",
+    question="You collect only cards of Winter's colour. Which event will you be best prepared for?",
+    picture=pictures.beside(pictures.events(RULES), pictures.lamb_cards(RULES, ["Baker"])),
     choices=EVENTS,
-    outcome=f"{BEST_FED}. Winter's cards have a mean Strength of {weight('Winter', BEST_FED)}, and "
-    f"a mean Food of only {weight('Winter', 'Winter')}. A card's colour says what it brings "
-    "nearer, not what it is good for.",
+    outcome=f"The Contest. Winter's cards have a mean Strength of {decimal_text(STRENGTH, 2)}, and a mean Food of only {decimal_text(FOOD, 2)}. A card's colour says what it brings nearer, not what it is good for.",
 )
 
+_LUCK, _SLIP = "The games were just unlucky.", "It was worked out wrongly."
+_ASSUMED = "It is exact only for what it assumes."
 EXERCISES: dict[str, Question] = {
-    "a knight": Exercise(
-        question="You draw one of the cards of Winter's colour. What is the chance that "
-        "it is a Knight?",
-        answer=Fraction(RULES.card("Knight").copies, WINTER_CARDS),
-        wrong={
-            "1/3": "There are three kinds, but they have different numbers of copies.",
-            lambs.deck(RULES).draw()["Knight"]: "That is out of the whole deck. Count only "
-            "Winter's cards.",
-        },
-        hints=["Add up the copies of Winter's three kinds."],
-        solution=f"6 of Winter's {WINTER_CARDS} cards are Knights: {Fraction(6, WINTER_CARDS)}.",
-    ),
     "mean strength": Exercise(
-        question="What is the mean Strength of a card of Winter's colour?",
-        answer=weight("Winter", "Contest"),
+        question="These are all the cards of Winter's colour. You draw one. What is its mean Strength?",
+        picture=pictures.lamb_cards(RULES, [card.name for card in WINTER]),
+        answer=STRENGTH,
         wrong={
-            2: "That is the mean of 3, 2 and 1. But there are more Knights than Explorers, so "
-            "Knights must count more.",
-            weight("Winter", "Contest")
-            * WINTER_CARDS: "That is the total. Share it among the cards.",
+            2: "That is the mean of 3, 2 and 1. But there are more Knights than Explorers, so Knights must count more.",
+            31: "That is the total. Share it among the cards.",
+            "31/3": "You divided by the three kinds. How many cards are there?",
         },
-        hints=[
-            "Multiply each kind's Strength by its copies.",
-            "Add those, and divide by the cards.",
-        ],
-        solution=f"(6 × 3 + 5 × 2 + 3 × 1) ÷ {WINTER_CARDS} = {weight('Winter', 'Contest')}.",
+        hints=["Multiply each kind's Strength by its copies.", "Add those, and divide by the number of cards."],
+        solution=f"(6 × 3 + 5 × 2 + 3 × 1) ÷ 14 = {STRENGTH}.",
+        more=practice.weighted_mean,
     ),
-    "mean food": Exercise(
-        question="What is the mean Food of a card of Winter's colour?",
-        answer=weight("Winter", "Winter"),
+    "best fed": coding.BEST_FED,
+    "chances": Exercise(
+        question="In another deck, the arrows that leave one event have these weights. What is the walker's chance of going to each event?",
+        picture=pictures.grid("To", {event: {"Weight": weight} for event, weight in _WEIGHTS.items()}),
+        answer={event: Fraction(weight, sum(_WEIGHTS.values())) for event, weight in _WEIGHTS.items()},
         wrong={
-            "2/3": "You took each kind once. Count every copy.",
-            2: "That is the Rangers alone. Cards with no Food count in the mean too.",
+            "1/4; 1/4; 1/4; 1/4": "A heavy arrow is more likely than a light one.",
+            "1/3; 1/3; 0; 1/3": "There are three arrows, but a heavy one is more likely than a light one.",
+            "1/5; 2/5; 0; 1": "You divided by the largest weight. The chances must add up to 1.",
         },
-        hints=["Only the Rangers have Food, but all of Winter's cards share it."],
-        solution=f"5 × 2 ÷ {WINTER_CARDS} = {weight('Winter', 'Winter')}.",
+        hints=["Add up the weights.", "What share of that total is each one?"],
+        solution="The weights add up to 8, so divide each by 8: 1/8, 2/8, 0 and 5/8.",
+        more=practice.weights_to_chances,
     ),
-    "direction": Exercise(
-        question="Read the graph. What is the weight of the arrow from Contest to Party?",
-        answer=weight("Contest", "Party"),
-        wrong={weight("Party", "Contest"): "That arrow goes the other way, from Party to Contest."},
-        hints=["In the table, find Contest's row and Party's column."],
-        solution=f"Contest's cards have a mean Fun of {weight('Contest', 'Party')}.",
-    ),
-    "itself": Exercise(
-        question="Which event feeds itself most?",
-        choices=EVENTS,
-        answer=FEEDS_ITSELF_MOST,
+    "to chances": coding.TO_CHANCES,
+    "models": Exercise(
+        question="The simple model's chances are exact fractions. Yet one is over 30 points from the games, and the model with rounds is within a few. How can the simple one be so far off?",
+        choices=[_LUCK, _ASSUMED, _SLIP],
+        answer=_ASSUMED,
         wrong={
-            event: f"Its loop has weight {weight(event, event)}. Another loop is heavier."
-            for event in EVENTS
-            if event != FEEDS_ITSELF_MOST
+            _LUCK: "With this many games, luck moves a share by two or three points.",
+            _SLIP: "Its sums are right. Does it describe the game that was played?",
         },
-        hints=["Compare the four loops, or the diagonal of the table."],
-        solution=f"{FEEDS_ITSELF_MOST}'s loop has weight "
-        f"{weight(FEEDS_ITSELF_MOST, FEEDS_ITSELF_MOST)}.",
-    ),
-    "remove": Exercise(
-        question="Take the three Explorers out of the deck. What is the weight of the arrow from "
-        "Winter to Contest now?",
-        answer=NO_EXPLORERS,
-        wrong={
-            2: "You took their Strength away, but you still divided by all 14 cards.",
-            "5/2": "There are more Knights than Rangers, so it is not halfway between 3 and 2.",
-            weight("Winter", "Contest"): "That was with the Explorers.",
-        },
-        hints=["How many of Winter's cards are left?", "What is their total Strength?"],
-        solution=f"(6 × 3 + 5 × 2) ÷ 11 = {NO_EXPLORERS}. Removing weak cards raises the mean.",
-    ),
-    "a chain": Exercise(
-        question="A walker leaves Winter along one arrow, with chances in proportion to the "
-        "weights. What is the chance that it goes to the Contest?",
-        answer=WALK.matrix()["Winter"]["Contest"],
-        wrong={
-            weight("Winter", "Contest"): "That is the weight. A chance cannot be more than 1.",
-            "1/3": "Three arrows leave Winter, but the heavy one is more likely.",
-            "31/37": "The loop back to Winter is an arrow too.",
-        },
-        hints=[
-            "In fourteenths, Winter's weights are 0, 10, 6 and 31.",
-            "What share of them is 31?",
-        ],
-        solution=f"31 ÷ (10 + 6 + 31) = {WALK.matrix()['Winter']['Contest']}.",
+        hints=["What did the second model add?"],
+        solution="An exact answer is about the model. Only data can say whether the model is about the game.",
     ),
 }
 
-TICKET = Exercise(
-    question="A new colour has 2 cards with Fun 5, and 6 cards with Fun 1. "
-    "What is the weight of its arrow to the Party?",
-    answer=Deck({5: 2, 1: 6}).draw().mean,
-    wrong={3: "They took each kind once.", 16: "They gave the total."},
-    solution="(2 × 5 + 6 × 1) ÷ 8 = 2.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+def _ticket(rng: Random) -> Exercise:
+    few, many, high = pick(((2, 6, 5), (1, 4, 6), (3, 9, 9), (2, 8, 6)), rng)
+    mean = Deck({high: few, 1: many}).draw().mean
+    return Exercise(
+        question=f"A new colour has {few + many} cards: {few} with Fun {high}, and {many} with Fun 1. Fun counts in the Party. What is the weight of the arrow from this colour to the Party?",
+        answer=mean,
+        wrong={
+            Fraction(high + 1, 2): "They took each kind once, whatever its copies.",
+            few * high + many: "They gave the total.",
+        },
+        solution=f"({few} × {high} + {many} × 1) ÷ {few + many} = {mean}.",
+    )
+
+
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

@@ -5,99 +5,107 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import pick
-from tableodds_lessons.course.one_flip.questions import DECK, WANTED
+from tableodds_lessons.course.one_flip.questions import DECK, HUT, WANTED
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.guff import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.tree import TreeWidget
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
+from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
+from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
 
-FLIP, NEEDED, RIVAL = DECK.draw(), ["pot", "dog"], {"berry", "fish", "tooth", "dog"}
+NEEDED, RIVAL = ["pot", "dog"], {"berry", "fish", "tooth", "dog"}
+NO_GUFF = DECK.without(["dog"])
+TABLE = pictures.beside(pictures.hut(["pot"]), pictures.cards(DECK))
 
 
 def at_least_one(deck: Deck, flips: int) -> Fraction:
-    return 1 - deck.count(NEEDED, drawn=flips)[0]
+    return 1 - deck.count([kind for kind in NEEDED if kind in deck], drawn=flips)[0]
 
 
 ONE, TWO, FOUR = (at_least_one(DECK, flips) for flips in (1, 2, 4))
-NO_GUFF = at_least_one(DECK.without(["dog"]), 4)
+_FLIPS = DECK.map(lambda card: "hit" if card in NEEDED else "miss")
 
 PREDICTION = Prediction(
-    question="You need a pot, and Guff will do instead. A hundred people each flip four of the 16 "
-    "cards. About how many find at least one pot or Guff?",
+    question="A hundred people each flip four of these cards. About how many find at least one pot or Guff?",
+    picture=TABLE,
     between=(0, 100),
-    outcome=f"About {round(100 * FOUR)}, not 100. In a deck without Guff it would be about "
-    f"{round(100 * NO_GUFF)}. That gap is what one dog is worth.",
+    outcome=f"About {round(100 * FOUR)}: it is 1 − 12/16 × 11/15 × 10/14 × 9/13. Without Guff it would be about {round(100 * at_least_one(NO_GUFF, 4))}. That gap is what one dog is worth.",
 )
 
 EXERCISES: dict[str, Question] = {
     "or": Exercise(
-        question="You flip one of the 16 cards. What is the chance of a pot or Guff?",
+        question="You flip one of these cards. What is the chance of a pot or Guff?",
+        picture=TABLE,
         answer=ONE,
         wrong={
-            FLIP["pot"]: "That is a pot alone. Guff counts too.",
+            "3/16": "That is a pot alone. Guff counts too.",
             "1/3": "That is two kinds out of six. Count cards.",
-            FLIP["pot"]
-            * FLIP["dog"]: "You multiplied. “Or” gives you more ways to win, not fewer.",
+            "3/256": "You multiplied. “Or” gives you more ways to win, not fewer.",
+            "4/32": "You added the bottoms too. There are still only 16 cards.",
         },
-        hints=["How many cards are pots? How many are Guff?"],
-        solution=f"No card is both, so add: {FLIP['pot']} + {FLIP['dog']} = {ONE}.",
+        hints=["How many cards are pots? How many are Guff?", "Put them together, over all the cards."],
+        solution=f"3/16 + 1/16 = {ONE}.",
     ),
-    "not": Exercise(
-        question="What is the chance that the card is neither a pot nor Guff?",
-        answer=1 - ONE,
-        wrong={
-            1 - FLIP["pot"]: "That is “not a pot”, which still includes Guff.",
-            ONE: "That is the chance that it is one of them.",
-        },
-        hints=["It either is one of them or it is not. Those two chances add up to 1."],
-        solution=f"1 − {ONE} = {1 - ONE}.",
+    "two huts": Exercise(
+        question="This table sorts the 16 cards by whom they help. Fill it in.",
+        answer=TwoWayTableWidget(
+            TwoWayPuzzle(
+                DECK,
+                lambda card: "helps you" if card in WANTED else "not you",
+                lambda card: "helps rival" if card in RIVAL else "not rival",
+            )
+        ),
+        hints=["Berries, fish and Guff help both of you.", "Each row adds up to its total."],
+        solution="Berries, fish and Guff help both. Pots help only you, teeth only your rival, and arrowheads nobody.",
     ),
     "overlap": Exercise(
-        question="Your hut needs a berry, a fish and a pot. Your rival's needs a berry, a fish and "
-        "a tooth. Guff helps anyone. What is the chance that one flip helps at least one of you?",
-        answer=FLIP.chance(lambda card: card in WANTED | RIVAL),
+        question="Your hut is on the left, and your rival's is on the right. You flip one card. What is the chance that it helps at least one of you?",
+        picture=pictures.beside(pictures.hut(HUT), pictures.cards(DECK), pictures.hut(["berry", "fish", "tooth"])),
+        answer=DECK.draw().chance(lambda card: card in WANTED | RIVAL),
         wrong={
-            "20/16": "You added 10 cards and 10 cards, but the deck has only 16. "
-            "Which did you count twice?",
-            FLIP.chance(
-                lambda card: card in WANTED & RIVAL
-            ): "That helps both of you. One is enough.",
-            FLIP.chance(lambda card: card in WANTED): "That helps you. What about the teeth?",
+            "20/16": "You added 10 cards and 10 cards, but the deck has only 16. Which did you count twice?",
+            "7/16": "Those cards help both of you. One of you is enough.",
+            "10/16": "Those cards help you. What about the teeth?",
+            "6/16": "You left out the cards that help both. They count too, once.",
         },
-        hints=["Which kind helps nobody?", "Or: add the two counts, and take away the overlap."],
-        solution="10 cards help you, 10 help your rival, and 7 help both. So 10 + 10 − 7 = 13 "
-        "of the 16 help someone: 13/16.",
+        hints=["Which kind helps nobody?", "Count all the other cards."],
+        solution="10 cards help you, 10 help your rival, and 7 help both. So 10 + 10 − 7 = 13 help someone: 13/16.",
+        more=practice.either_one,
     ),
-    "two misses": Exercise(
-        question="You flip two different cards. What is the chance that neither is a pot or Guff?",
-        answer=1 - TWO,
-        wrong={
-            (1 - ONE) ** 2: "That would be right if you put the first card back. After one miss, "
-            "how many cards are left, and how many of them miss?",
-            "1/2": "You took 1/4 away twice. Multiply along the path instead.",
-        },
-        hints=["The first flip misses with chance 12/16.", "Then 11 of the 15 cards left miss."],
-        solution=f"12/16 × 11/15 = {1 - TWO}.",
+    "two flips": Exercise(
+        question="4 of the 16 cards are hits. You flip two. What is the chance of at least one hit?",
+        answer=TreeWidget(TreePuzzle(_FLIPS, event=lambda path: "hit" in path)),
+        hints=["After the first flip there are only 15 cards.", "Three of the four paths have a hit."],
+        solution=f"The three paths with a hit make 108/240, which is {TWO}.",
     ),
-    "at least one": Exercise(
-        question="So what is the chance that at least one of the two cards is a pot or Guff?",
-        answer=TWO,
+    "no guff": Exercise(
+        question="Guff has gone, so only the 3 pots among these 15 cards are hits. You flip two. What is the chance of at least one hit?",
+        picture=pictures.cards(NO_GUFF),
+        answer=at_least_one(NO_GUFF, 2),
         wrong={
-            2 * ONE: "You added 1/4 and 1/4. That counts twice the tries in which both cards help.",
-            DECK.count(NEEDED, drawn=2)[1]: "That is exactly one. Two helpful cards count too.",
-            "2/3": "None, one and two are not equally likely.",
+            "2/5": "You added 3/15 and 3/15. That counts a try with two hits twice.",
+            1 - at_least_one(NO_GUFF, 2): "That is the chance of none. Now take it from 1.",
+            "9/25": "That puts the first card back. After one miss, how many cards are left?",
+            NO_GUFF.count("pot", drawn=2)[1]: "That is exactly one. Two hits count too.",
         },
-        hints=["“At least one” is the opposite of “neither”."],
-        solution=f"1 − {1 - TWO} = {TWO}.",
+        hints=["The first flip misses with chance 12/15. Then 11 of the 14 that are left are misses.", "Multiply those two fractions, and take the result from 1."],
+        solution=f"With Guff it was 45%. Without him it is 1 − 12/15 × 11/14 = {at_least_one(NO_GUFF, 2)}.",
+        more=practice.at_least_one,
     ),
     "certain": Exercise(
-        question="How many of the 16 cards must you flip to be certain of a pot or Guff?",
+        question="How many of these cards must you flip to be certain of a pot or Guff?",
+        picture=TABLE,
         answer=max(DECK.draws_until(NEEDED)),
         wrong={
-            4: "4 × 1/4 is 1, but chances do not add like that. You can miss four times.",
+            4: "Four quarters make 1, but chances do not add like that. You can miss four times.",
             12: "With the worst luck, those 12 are all misses.",
             16: "You do not need them all. Stop when the misses must have run out.",
         },
         hints=["Imagine the worst possible luck. How many misses could come first?"],
         solution="There are 12 misses, so a hit is certain by flip 13.",
+        more=practice.flips_to_be_certain,
     ),
 }
 
@@ -106,18 +114,16 @@ def _ticket(rng: Random) -> Exercise:
     size = pick((5, 6, 7), rng)
     deck = Deck({"pot": 1, "dog": 1, "tooth": size - 2})
     return Exercise(
-        question=f"There are {size} cards, and 2 of them help. You flip two different cards. "
-        "What is the chance that at least one helps?",
+        question=f"These {size} cards are shuffled, and you flip two. What is the chance that at least one is the pot or Guff?",
+        picture=pictures.cards(deck),
         answer=at_least_one(deck, 2),
         wrong={
             Fraction(4, size): "They added the two flips' chances.",
             1 - Fraction(size - 2, size) ** 2: "They put the first card back.",
+            1 - at_least_one(deck, 2): "They gave the chance of none.",
         },
-        solution=f"1 − {size - 2}/{size} × {size - 3}/{size - 1} = "
-        f"{1 - Fraction(size - 2, size) * Fraction(size - 3, size - 1)}.",
+        solution=f"1 − {size - 2}/{size} × {size - 3}/{size - 1} = {at_least_one(deck, 2)}.",
     )
 
 
-TICKET = _ticket
-
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

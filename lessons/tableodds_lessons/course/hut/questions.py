@@ -2,115 +2,99 @@
 
 import math
 from fractions import Fraction
+from random import Random
 
 from tableodds import Chain, stone_age
-from tableodds.display.numbers import decimal_text, percent_text
+from tableodds.display.numbers import decimal_text
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course.one_flip.questions import HUT
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.hut import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 
 THREE_CARDS = Chain.from_rule(
     0, lambda held: {held + 1: Fraction(3 - held, 3), held: Fraction(held, 3)} if held < 3 else {}
 )
-SMALL = THREE_CARDS.wait(until=[3])
 REAL = stone_age.hut_wait(stone_age.Rules(players=1))
-MEAN = REAL.given_it_ends().mean
-LIKELIEST = max(range(30), key=REAL.exactly)
+MEAN, STUCK = REAL.given_it_ends().mean, 1 - REAL.chance
+_VISITS = THREE_CARDS.fundamental_matrix()[0]
 
 PREDICTION = Prediction(
-    question="Someone plays alone and moves Martin at random. On average, how many turns do they "
-    "need for one hut?",
+    question="Someone plays alone, and moves Martin at random. On average, how many turns do they need for one hut?",
+    picture=pictures.beside(pictures.hut(HUT), pictures.circle(pictures.BACK * 9)),
     between=(1, math.inf),
-    outcome=f"When the hut gets built, the mean is about {decimal_text(MEAN, 3)} turns. Did your "
-    "reason allow for the last card being the slowest to find?",
+    outcome=f"When the hut gets built, the mean is about {decimal_text(MEAN, 3)} turns. Did your reason allow for the last good being the slowest to find?",
 )
 
-_TAIL = "A few very long games pull the mean up."
+_FREE, _SWAPPED = "w = 1/3 × 0 + 2/3 × w", "w = 1 + 1/3 × w + 2/3 × 0"
+_RIGHT, _ONCE = "w = 1 + 1/3 × 0 + 2/3 × w", "w = 1 + 1/3 × 0 + 2/3 × 1"
 EXERCISES: dict[str, Question] = {
-    "second card": Exercise(
-        question="In the three-card game you hold one good. What is the chance that your next "
-        "random move gets you another?",
-        answer=THREE_CARDS.matrix()[1][2],
+    "play one": coding.PLAY_ONE,
+    "first step": Exercise(
+        question="You are in state 2 of the tiny game. State 3 is the finished hut, with no turns to go. Which equation is true of w?",
+        picture=THREE_CARDS,
+        choices=[_FREE, _ONCE, _RIGHT, _SWAPPED],
+        answer=_RIGHT,
         wrong={
-            "1/3": "That is the chance of landing on the useless card.",
-            "1/2": "There are three places to land, and they are equally likely.",
-            1: "A useless card filled the gap, and Martin can land on it.",
+            _FREE: "The next turn itself has to be counted.",
+            _ONCE: "After a miss, is it sure to take just one more turn?",
+            _SWAPPED: "Check the arrows. Which chance belongs to the loop?",
         },
-        hints=["The circle still has three cards. How many do you need?"],
-        solution="Two of the three cards are goods that you need: 2/3.",
+        hints=["After a miss you are in state 2 again, with just as long to wait as before."],
+        solution="One turn passes. With chance 1/3 you are done, and with chance 2/3 you still have w to go.",
     ),
-    "no waste": Exercise(
-        question="What is the chance of building the hut in just three turns?",
-        answer=SMALL.within(3),
-        wrong={
-            "1/27": "The first turn always works, and the second has two good cards.",
-            "1/3": "That is the third turn alone. The first two must work as well.",
-            2: "You added the three chances. All three must happen, so multiply.",
-        },
-        hints=["Follow the diagram from 0 to 3 with no loops.", "Multiply along that path."],
-        solution=f"1 × 2/3 × 1/3 = {SMALL.within(3)}.",
-    ),
-    "last card": Exercise(
-        question="You hold two goods. Each turn finds the last one with chance 1/3. "
-        "On average, how many turns does that take?",
-        answer=int(THREE_CARDS.wait(2, until=[3]).mean),
-        wrong={
-            "1/3": "That is the chance. A smaller chance means a longer wait.",
-            2: "That is the mean number of misses. Count the turn that works as well.",
-            1: "One turn is the likeliest wait, but many waits are longer.",
-        },
-        hints=["In 300 turns, about how many would work?", "So how many turns is that for each?"],
-        solution="One turn in three works, so it takes 3 turns on average.",
-    ),
-    "whole wait": Exercise(
-        question="On average, how many turns does the whole three-card game take?",
-        answer=SMALL.mean,
+    "waits": Exercise(
+        question="Find the mean number of turns still to go from each state.",
+        picture=THREE_CARDS,
+        answer={f"From {held}": THREE_CARDS.wait(held, until=[3]).mean for held in (2, 1, 0)},
         places=1,
         wrong={
-            3: "That is the shortest game. Most games have some misses.",
-            9: "Only the last good takes 3 turns. The first two are quicker.",
-            6: "Nearly. The second good has chance 2/3, so its wait is 3/2 turns and not 2.",
+            "1; 2; 3": "Those are the shortest waits. Most games have some misses.",
+            "3; 6; 9": "Only the last good is that slow. Write the equation for state 1.",
+            "3; 3/2; 1": "Those are the stages, one by one. Each wait runs all the way to the hut.",
         },
-        hints=["Find the mean wait for each of the three goods.", "They are 1, 3/2 and 3."],
-        solution=f"Add the three waits: 1 + 3/2 + 3 = {decimal_text(SMALL.mean)} turns.",
+        hints=["From 2: w = 1 + 2w/3. Take 2w/3 from both sides.", "From 1: v = 1 + 2/3 × w + 1/3 × v. From 0: one turn, and then v."],
+        solution="w/3 is 1, so w is 3. Then v = 1 + 2 + v/3, so v is 4.5. From 0 it is 1 + 4.5 = 5.5.",
+        more=practice.first_step,
     ),
-    "six turns": Exercise(
-        question="In the real game, what is the chance of building the hut in six turns or fewer? "
-        "Open “The numbers” at the last chart.",
-        answer=REAL.within(6),
+    "visits": Exercise(
+        question="You start in state 0. On average, how many turns do you spend in each state?",
+        picture=THREE_CARDS,
+        answer={f"In {held}": _VISITS[held] for held in (0, 1, 2)},
+        places=1,
         wrong={
-            REAL.exactly(6): "That is exactly six turns. Quicker games count too.",
-            REAL.within(5): "Include six turns itself.",
-            1 - REAL.within(6): "That is the chance of needing more than six.",
+            "1; 1; 1": "That is the luckiest game. The loops keep you longer.",
+            "1; 2/3; 1/3": "Those are the chances of leaving. A smaller chance means a longer stay.",
+            "11/2; 9/2; 3": "Those are the whole waits. How much of each is spent in that one state?",
         },
-        hints=["No hut is built in one or two turns.", "Add the chances of 3, 4, 5 and 6 turns."],
-        solution=f"{' + '.join(percent_text(REAL.exactly(turns)) for turns in (3, 4, 5, 6))} is "
-        f"{percent_text(REAL.within(6))}.",
+        hints=["You stay in a state until its one way out comes up.", "With chance p of leaving, that takes 1/p turns."],
+        solution="1 ÷ 1, 1 ÷ 2/3 and 1 ÷ 1/3. Together they make the whole wait: 1 + 1.5 + 3 = 5.5.",
+        more=practice.mean_wait,
     ),
-    "mean and peak": Exercise(
-        question=f"The likeliest wait is {LIKELIEST} turns, but the mean is about "
-        f"{decimal_text(MEAN, 2)}. Why?",
-        choices=["The simulation was too small.", "Most games take longer than the mean.", _TAIL],
-        answer=_TAIL,
-        wrong={
-            "The simulation was too small.": "Both numbers are exact. No simulation went "
-            "into them.",
-            "Most games take longer than the mean.": "In fact "
-            f"{percent_text(REAL.within(int(MEAN)))} of games take {int(MEAN)} turns or fewer.",
-        },
-        hints=["Look at the shape of the chart. Is it the same on both sides of its peak?"],
-        solution="No game takes fewer than 3 turns, but some take 20 or more. That long tail "
-        "pulls the mean to the right of the peak.",
+    "mean wait": coding.MEAN_WAIT,
+    "stuck": Exercise(
+        question=f"On the real circle, {STUCK.numerator} games in {STUCK.denominator} get stuck, and would go on for ever. The others take about 7 turns on average. What is the mean over all games?",
+        answer=REAL.mean,
+        wrong={7: "That leaves the stuck games out. How many turns does each of them add?"},
+        hints=["Try the mean of a short list: 5, 7, 9 and “for ever”."],
+        solution="It is infinite. Any chance of waiting for ever, however small, swamps the mean.",
     ),
 }
 
-TICKET = Exercise(
-    question="You need two goods. Each turn finds the first with chance 1/2. After that, each turn "
-    "finds the second with chance 1/5. What is the mean number of turns for both?",
-    answer=int(
-        Chain.from_matrix([["1/2", "1/2", 0], [0, "4/5", "1/5"], [0, 0, 1]]).wait(0, until=[2]).mean
-    ),
-    wrong={10: "They multiplied the waits.", "7/10": "They added the chances."},
-    solution="The waits are 2 and 5 turns, and they add: 2 + 5 = 7.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+def _ticket(rng: Random) -> Exercise:
+    first, second = pick((2, 3), rng), pick((4, 5, 6), rng)
+    return Exercise(
+        question=f"You need two goods. Each turn finds the first with chance 1/{first}. After that, each turn finds the second with chance 1/{second}. What is the mean number of turns for both?",
+        answer=first + second,
+        wrong={
+            first * second: "They multiplied the waits.",
+            Fraction(1, first) + Fraction(1, second): "They added the chances.",
+            2: "They gave the shortest wait.",
+        },
+        solution=f"The stages take {first} and {second} turns, end to end: {first} + {second} = {first + second}.",
+    )
+
+
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

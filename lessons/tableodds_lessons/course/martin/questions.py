@@ -1,110 +1,106 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
 from fractions import Fraction
+from random import Random
 
 from tableodds import Deck, Distribution, village
-from tableodds.village.rules import CARDS, POST, SITE, TOKENS
+from tableodds.probability.seeds import pick
+from tableodds.village.rules import CARDS, SITE, TOKENS
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.martin import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.tree import TreeWidget
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
 RULES = village.Rules(players=2, martin=True)
+FITS = Deck(CARDS).count(["fish", "dog"], drawn=1)[1]
 
 
 def next_space(space: str) -> Distribution[str]:
     return Distribution.uniform(RULES.destination(space, token) for token in TOKENS)
 
 
+def _turn(path: tuple[str, ...]) -> dict[str, Fraction] | None:
+    ride, site = (next_space("fish")[space] for space in ("berry", SITE))
+    if not path:
+        return {"ride": ride, "card": site, "neither": 1 - ride - site}
+    return {"fits": FITS, "no use": 1 - FITS} if path == ("card",) else None
+
+
 _SHORTER = "It gets a little shorter: by less than a quarter."
 PREDICTION = Prediction(
-    question="Martin gives rides, and a wasted visit to the site gives a card. "
-    "What happens to the length of a game?",
+    question="With Martin's two rules, what happens to the length of a game?",
+    picture=pictures.circle(village.SPACES, martin=len(village.SPACES)),
     choices=["It gets longer.", "It stays the same.", _SHORTER, "It gets much shorter: by half."],
     outcome=f"{_SHORTER} Random players gain most, because they waste the most visits to the site.",
 )
 
-_CHANGED, _UNCLEAR = "The game is shorter with Martin.", "These games do not show a change."
+_ANY, _LARGE = "Every row whose change is not 0.", "Every row whose change is large."
+_CLEAR = "Every row whose interval leaves out 0."
+_HELPS, _NONE = "Martin helps the first player.", "Martin makes no difference to the first player."
+_UNSURE = "These games cannot tell."
 EXERCISES: dict[str, Question] = {
+    "which rows": Exercise(
+        question="In a table of changes with their intervals, which rows show a real change?",
+        choices=[_ANY, _LARGE, _CLEAR],
+        answer=_CLEAR,
+        wrong={
+            _ANY: "Play the same rules twice, and the change would seldom be exactly 0.",
+            _LARGE: "A large change can come with an even larger margin.",
+        },
+        hints=["“No change” is 0. Does 0 fit the games?"],
+        solution="If 0 is outside the interval, luck alone is a poor explanation. Even a small change can be a clear one.",
+    ),
     "meet": Exercise(
-        question="You are on the construction site, and Martin is on the trading post, 7 spaces "
-        "ahead. All 14 tokens are unseen. What is the chance that your token takes you to him?",
-        answer=next_space(SITE)[POST],
+        question="You are on the pot, and Martin is on the berry. You walk clockwise. The 14 tokens show 1 to 6, and each of the 8 spaces. What is the chance that your token takes you to Martin or to the building site?",
+        picture=pictures.circle(village.SPACES, martin=village.SPACES.index("berry") + 1),
+        answer=next_space("pot").chance(lambda space: space in ("berry", SITE)),
         wrong={
-            "1/8": "The eight spaces are not equally likely. Count tokens.",
-            "1/7": "Is there a token that says 7?",
+            "2/8": "The eight spaces are not equally likely. Count tokens.",
+            "2/14": "Those are the two pictures. Can a number take you to either?",
+            "4/14": "How many spaces ahead is Martin? Is there a token with that number?",
         },
-        hints=["The tokens are the numbers 1 to 6, and one picture of each space."],
-        solution=f"Only the trading post's picture does: {next_space(SITE)[POST]}.",
+        hints=["Each of the two spaces has its picture.", "Count clockwise from the pot to each. The numbers stop at 6."],
+        solution="The two pictures work, and so does the 4. Martin is 7 ahead, which no number reaches. So it is 3/14.",
+        more=practice.token_chance,
     ),
-    "meet again": Exercise(
-        question="Now you are on the berry, 4 spaces behind him, and all 14 tokens are face down "
-        "and unseen. What is the chance?",
-        answer=next_space("berry")[POST],
-        wrong={"1/14": "A number can take you there too.", "1/8": "Count tokens, not spaces."},
-        hints=["Which picture works? Which number?"],
-        solution=f"His space's picture, and the 4: 2/14 = {next_space('berry')[POST]}.",
+    "landing": coding.LANDING,
+    "help": Exercise(
+        question=f"You lack one good. From where you stand, a token gives you a ride with chance 1/7, and a card with chance 1/7. A ride always gets your good. A card fits with chance {FITS}. What is the chance that Martin's rules get you your good?",
+        answer=TreeWidget(TreePuzzle(_turn, event=lambda path: path[-1] in ("ride", "fits"), filled=True)),
+        hints=["Two paths help, and one of them has two branches.", "To add the paths, write 1/7 as 21/147."],
+        solution=f"That is about one turn in six: 1/7 + 1/7 × {FITS} = {(1 + FITS) / 7}.",
     ),
-    "top card": Exercise(
-        question="You lack only a fish. The deck has all 21 cards: four of each good, and Guff. "
-        "What is the chance that the top card completes your hut?",
-        answer=Deck(CARDS).count(["fish", "dog"], drawn=1)[1],
+    "interval": Exercise(
+        question="Suppose that the first player wins 3 points more often with Martin, with an interval from −8 to +14 points. What can you say?",
+        choices=[_HELPS, _NONE, _UNSURE],
+        answer=_UNSURE,
         wrong={
-            "4/21": "Guff counts too.",
-            "1/3": "Count cards, not kinds.",
-            "1/4": "This deck has 21 cards, not 16.",
+            _HELPS: "A fall of 5 points fits these games too.",
+            _NONE: "A rise of 10 points fits these games too.",
         },
-        hints=["Which cards would do?"],
-        solution="Four fish and Guff are 5 of the 21 cards: 5/21.",
+        hints=["Which changes are inside the interval?"],
+        solution="A fall, no change and a rise all fit. Not showing a change is different from showing that there is none.",
+        more=practice.read_a_difference,
     ),
-    "percent": Exercise(
-        question="Suppose that a change takes a game from 70 turns to 56. What share of its "
-        "length is saved?",
-        answer=Fraction(70 - 56, 70),
-        wrong={
-            "1/4": "Compare the 14 turns with the length before the change.",
-            "4/5": "That is the share that is left.",
-            "14/100": "14 turns are saved, but out of 70.",
-        },
-        hints=["How many turns are saved?", "Put that over the old length."],
-        solution="14/70 = 1/5.",
-    ),
-    "length": Exercise(
-        question="Suppose that the change in length is −1.5 turns, with an interval from −1.9 to "
-        "−1.1. What can you say?",
-        choices=[_CHANGED, "Every game is shorter with Martin.", _UNCLEAR],
-        answer=_CHANGED,
-        wrong={
-            "Every game is shorter with Martin.": "The interval is about the mean. Single games "
-            "vary much more.",
-            _UNCLEAR: "Is 0 inside the interval?",
-        },
-        hints=["No change would be 0."],
-        solution="The whole interval is below 0, so the mean length really is shorter.",
-    ),
-    "edge": Exercise(
-        question="Suppose that the change in the first player's wins is +3%, with an interval from "
-        "−8% to +14%. What can you say?",
-        choices=["Martin helps the first player.", "Martin makes no difference to it.", _UNCLEAR],
-        answer=_UNCLEAR,
-        wrong={
-            "Martin helps the first player.": "The interval includes 0, and falls too.",
-            "Martin makes no difference to it.": "A change of +10% fits these games as well as "
-            "0 does.",
-        },
-        hints=["Which changes fit?"],
-        solution="The interval is too wide to say. Play more games before you decide.",
-    ),
+    "verdict": coding.VERDICT,
 }
 
-TICKET = Exercise(
-    question="Rule A gives a mean of 40 turns and rule B of 38. The difference has a margin of 3 "
-    "turns. Which is the best report?",
-    choices=["B is quicker.", "They are equally quick.", "We need more games."],
-    answer="We need more games.",
-    wrong={
-        "B is quicker.": "They ignored the margin.",
-        "They are equally quick.": "They took no evidence for no effect.",
-    },
-    solution="The interval runs from 5 turns quicker to 1 slower, so it includes 0.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+def _ticket(rng: Random) -> Exercise:
+    saved, margin = pick((2, 3), rng), pick((4, 5, 6), rng)
+    choices = ["B is quicker.", "They are equally quick.", "We need more games.", "A is quicker."]
+    return Exercise(
+        question=f"Rule A gives a mean of 40 turns, and rule B gives {40 - saved}. The difference has a margin of {margin} turns. Which is the best report? Give the interval in your reason.",
+        choices=choices,
+        answer=choices[2],
+        wrong={
+            choices[0]: "They ignored the margin.",
+            choices[1]: "They took no evidence of a change for evidence of none.",
+        },
+        solution=f"B could be anything from {saved + margin} turns quicker to {margin - saved} slower, so the interval includes 0.",
+    )
+
+
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

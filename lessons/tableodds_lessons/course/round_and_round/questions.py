@@ -1,103 +1,99 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
-from tableodds import stone_age
+from fractions import Fraction
+from random import Random
+
+from tableodds import Chain, stone_age
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.round_and_round import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.tree import TreeWidget
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
-TINY = stone_age.walk_chain([1, 2], circle=3)
-WALK = stone_age.walk_chain([1, 2, 3, 4])
-THREES, TWOS = stone_age.walk_chain([3]), stone_age.walk_chain([2])
-LONG_RUN = WALK.stationary()[1]
+_TWOS = stone_age.walk_chain([2])
+HOLIDAY = Chain.from_matrix([["2/3", "1/3"], ["1/2", "1/2"]], states=["meadow", "lake"])
 
 PREDICTION = Prediction(
     question="Martin starts on card 1 and makes 1,000 random moves. Where does he land most often?",
+    picture=pictures.circle(9),
     choices=[
         "On cards 2 to 5, just ahead of the start.",
         "On card 1, where he started.",
         "On the far side of the circle.",
         "On every card about equally often.",
     ],
-    outcome=f"In the long run every card gets {LONG_RUN} of the landings. The start matters for "
-    "the first few moves, and then the walk forgets it.",
+    outcome="On every card about equally often. If the cards are level, each gains from the four behind it just what it gives away, so equal shares solve πP = π. The start matters for a few moves, and then the walk forgets it.",
 )
 
+
+def _ticket(rng: Random) -> Exercise:
+    size, moves = pick((4, 6, 8), rng), pick((101, 201, 301), rng)
+    walk, share = stone_age.walk_chain([1, 3], circle=size), Fraction(1, size)
+    return Exercise(
+        question=f"On this circle Martin steps 1 or 3, equally often, starting on card 1. In the long run, what share of his landings are on card 1? And what is the chance that he is on card 1 after exactly {moves} moves?",
+        picture=pictures.circle(size),
+        answer={"Share of landings": walk.stationary()[1], f"Chance after {moves} moves": walk.after(moves, start=1)[1]},
+        wrong={
+            f"{share}; {share}": "They think that where he is must settle, since he can reach every card.",
+            "0; 0": "They think that the share of visits follows where he is.",
+        },
+        solution=f"No card is special, so each gets {share} of the landings. But each move goes from odd to even or back, so after an odd number of moves the chance is 0.",
+    )
+
+
+_STAY, _BOTH = "m = m × 2/3", "m = m × 2/3 + (1 − m) × 1/2"
+_ROW, _EVEN = "m = m × 2/3 + (1 − m) × 1/3", "m = 1 − m"
 EXERCISES: dict[str, Question] = {
-    "one path": Exercise(
-        question="On the three-card circle, what is the chance of the path 1 → 2 → 1?",
-        answer=TINY.matrix()[1][2] * TINY.matrix()[2][1],
-        wrong={
-            1: "You added the two arrows. Both moves must happen, so the path is less likely "
-            "than either one.",
-            "1/2": "That is the first arrow alone. The second move has to go right as well.",
-        },
-        hints=["Half of all walks take the first arrow.", "Half of those take the second."],
-        solution="Multiply along the path: 1/2 × 1/2 = 1/4.",
+    "next card": coding.NEXT_CARD,
+    "two days": Exercise(
+        question="Martin is in the meadow today. What is the chance that he is there again in two days?",
+        answer=TreeWidget(TreePuzzle(HOLIDAY, start="meadow", event=lambda path: path[-1] == "meadow")),
+        hints=["Each branch depends only on where he was the day before.", "To add ninths and sixths, turn both into eighteenths."],
+        solution=f"2/3 × 2/3 + 1/3 × 1/2 = {HOLIDAY.after(2, start='meadow')['meadow']}.",
     ),
-    "all paths": Exercise(
-        question="On the three-card circle, what is the chance that Martin is back on card 1 "
-        "after two moves?",
-        answer=TINY.after(2)[1],
+    "balance": Exercise(
+        question="Follow the arrows that lead into the meadow. Which equation says that tomorrow's share there is m again?",
+        picture=HOLIDAY,
+        choices=[_STAY, _ROW, _BOTH, _EVEN],
+        answer=_BOTH,
         wrong={
-            "1/4": "That is one path. Is there another way to get back?",
-            "1/3": "There are three cards, but they are not equally likely yet. List the paths.",
+            _STAY: "Those are the ones who stay. Some also arrive from the lake.",
+            _ROW: "1/3 is on the arrow that leaves the meadow. Which arrow comes from the lake?",
+            _EVEN: "That says the two places are equally full. Nothing promises that.",
         },
-        hints=["There are four paths of two moves. Write them down.", "Which end on card 1?"],
-        solution=f"1 → 2 → 1 and 1 → 3 → 1 each have chance 1/4. Add them: {TINY.after(2)[1]}.",
-    ),
-    "two moves": Exercise(
-        question="On the real circle, Martin starts on card 1. What is the chance that he is on "
-        "card 6 after two moves?",
-        answer=WALK.after(2)[6],
-        wrong={
-            "1/9": "That will be true in the long run. Two moves are too few.",
-            "1/7": "He can be on seven cards, but more pairs of steps lead to some than to others.",
-            "1/16": "That is one pair of steps. Several pairs lead to card 6.",
-            WALK.after(2)[7]: "From card 1 to card 6 is five steps, not six.",
-        },
-        hints=["His two steps must add up to 5.", "Of the 16 pairs of steps, how many do?"],
-        solution=f"1+4, 2+3, 3+2 and 4+1 are 4 of the 16 pairs: {WALK.after(2)[6]}.",
+        hints=["Tomorrow's meadow has those who stay, and those who come from the lake."],
+        solution="2/3 of the meadow's share stays, and 1/2 of the lake's share arrives.",
     ),
     "long run": Exercise(
-        question="In the long run, what share of Martin's landings are on card 1?",
-        answer=LONG_RUN,
+        question="Solve your equation for m. What share of the herd is in each place in the long run?",
+        picture=HOLIDAY,
+        answer=HOLIDAY.stationary(),
         wrong={
-            "1/4": "That is the chance of landing there from a card just behind it. Most of the "
-            "time he is somewhere else.",
-            0: "He cannot land there on his first move, but he does come round again.",
+            "1/2; 1/2": "Try it: from half and half, more than half would be in the meadow tomorrow.",
+            "2/3; 1/3": "That is one move from the meadow. Move that herd again, and it changes.",
+            "2/5; 3/5": "Right numbers, wrong places. Which place is harder to leave?",
         },
-        hints=["Look at any row of the last matrix.", "Nine equal shares add up to 1."],
-        solution=f"No card is special, so each of the nine gets {LONG_RUN}.",
+        hints=["The equation is m = 2m/3 + (1 − m)/2. Multiply both sides by 6.", "That gives 6m = 4m + 3 − 3m. The lake has the rest."],
+        solution="6m = 4m + 3 − 3m, so m is 3/5. Check it: 3/5 × 2/3 + 2/5 × 1/2 = 3/5. The lake has the other 2/5.",
+        more=practice.long_run,
     ),
-    "threes": Exercise(
-        question="Now Martin always steps exactly 3. How many different cards does he "
-        "ever land on?",
-        answer=len(THREES.classes()[0].states),
-        wrong={9: "Try it: go back to the walk and tick only 3.", 2: "He lands on card 1 too."},
-        hints=["Follow him from card 1 until he is back."],
-        solution="He goes 1 → 4 → 7 → 1 for ever, so 3 cards.",
-    ),
+    "one move": coding.ONE_MOVE,
     "twos": Exercise(
-        question="What if he always steps exactly 2? How many different cards does he land on?",
-        answer=len(TWOS.classes()[0].states),
+        question="Martin starts on card 1 and always steps exactly 2. In the long run, what share of his landings are on card 1? And what is the chance that he is on card 1 after exactly 900 moves?",
+        picture=pictures.circle(9),
+        answer={"Share of landings": _TWOS.stationary()[1], "Chance after 900 moves": _TWOS.after(900, start=1)[1]},
         wrong={
-            5: "That is his first lap: 1, 3, 5, 7, 9. Where does he go from card 9?",
-            4: "Keep going past card 9. Is he back where he started?",
+            "1/9; 1/9": "The share is right. But nothing here is random: you can say exactly where he will be.",
+            "1/5; 1": "1, 3, 5, 7, 9 is only his first lap. Where does he go from card 9?",
+            "1/9; 0": "The share is right. After how many moves is he first back on card 1?",
         },
-        hints=["Two steps on from card 9 is card 2."],
-        solution="He goes 1, 3, 5, 7, 9, 2, 4, 6, 8. That is all 9, because 2 and 9 share "
-        "no factor.",
+        hints=["Follow him until he is back: 1, 3, 5, 7, 9, 2, …", "He is back every 9 moves. Is 900 a multiple of 9?"],
+        solution="He lands on all nine cards in turn, so each has 1/9 of the landings. He is back on card 1 after every ninth move, so that chance is 1.",
+        more=practice.visits_or_position,
     ),
 }
 
-TICKET = Exercise(
-    question="On a circle of 4 cards Martin steps 1 or 3, equally often. He starts on card 1. "
-    "What is the chance that he is on card 1 after two moves?",
-    answer=stone_age.walk_chain([1, 3], circle=4).after(2)[1],
-    wrong={
-        "1/4": "They took one path, or the long-run share.",
-        0: "They forgot that he comes round.",
-    },
-    solution="1+3 and 3+1 are two of the four paths: 1/2.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

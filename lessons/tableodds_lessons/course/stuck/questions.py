@@ -1,140 +1,100 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
-from fractions import Fraction
-from math import comb
+import math
+from random import Random
 
 from tableodds import Deck, stone_age
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course.one_flip.questions import DECK
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.stuck import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.tree import TreeWidget
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
 TWO, ALL_CARDS = stone_age.Rules(players=2), stone_age.Rules(players=2, copies=4)
-SMALL = Deck({"useful": 2, "useless": 4})
+TINY = Deck({"useful": 2, "useless": 4})
 OUTSIDE = TWO.cards - TWO.circle
-SOLO_STUCK = 1 - stone_age.hut_wait(TWO).chance
 
 
-def needed_outside(rules: stone_age.Rules, goods_held: int) -> int:
-    """Return the fewest cards outside the circle when one player has nothing to find in it."""
-    return goods_held + (3 - goods_held) * rules.copies + rules.dogs
+def needed_outside(rules: stone_age.Rules, players: int) -> int:
+    """Return the fewest cards outside the circle when these players are all stuck."""
+    return 2 * players + rules.copies + rules.dogs
 
-
-TWO_STUCK = needed_outside(TWO, 2) + 2
 
 PREDICTION = Prediction(
-    question="The rulebook takes five cards out for two players, leaving 16. "
-    "How often does a two-player game then get stuck?",
-    choices=[
-        "More often than with all 21.",
-        "About as often.",
-        "Less often, but sometimes.",
-        "Never.",
-    ],
-    outcome=f"Never. Two stuck players need {TWO_STUCK} cards outside the circle, and there is "
-    "room "
-    f"for only {OUTSIDE}. With 21 cards there is room for {ALL_CARDS.cards - ALL_CARDS.circle}.",
+    question="This player is stuck. With 16 cards in place of 21, how often does a two-player game get stuck?",
+    picture=pictures.beside(pictures.hut(["pot"]), pictures.circle(["berry", "tooth", "fish", "arrowhead", "tooth", "berry", "arrowhead", "fish", "tooth"])),
+    choices=["More often.", "About as often.", "Less often, but sometimes.", "Never."],
+    outcome=f"Never. Two stuck players need at least {needed_outside(TWO, 2)} cards outside the circle, and there is room for {OUTSIDE}. With 21 cards there is room for {ALL_CARDS.cards - ALL_CARDS.circle}. Taking cards out of the game pushes the useful ones into the circle. The rulebook gives no reason, but this would be a good one.",
 )
 
-_PROOF = "No: it could be too rare to have come up."
+_PLENTY, _NOTHING = "Yes: 10,000 is plenty.", "No: a simulation tells you nothing."
+_RARE = "No: it could be too rare to have come up."
 EXERCISES: dict[str, Question] = {
-    "circles": Exercise(
-        question="A tiny game has 6 different cards, and 3 of them are dealt into the circle. "
-        "How many different sets of 3 are there?",
-        answer=len(Deck(range(6)).hands(3)),
+    "is stuck": coding.IS_STUCK,
+    "proof": Exercise(
+        question="If something does not happen in 10,000 games, does that prove that it cannot happen?",
+        choices=[_PLENTY, _RARE, _NOTHING],
+        answer=_RARE,
         wrong={
-            6 * 5 * 4: "That counts each set once for every order. Three cards have 6 orders.",
-            18: "6 × 3 does not count sets. Choose one card, then another, then another.",
-            6**3: "A card cannot be dealt twice.",
+            _PLENTY: "What would you see if its chance were one in a million?",
+            _NOTHING: "It does tell you that the chance is very small.",
         },
-        hints=[
-            "There are 6 × 5 × 4 ways to deal three cards in order.",
-            "How many orders give one set?",
-        ],
-        solution=f"6 × 5 × 4 ÷ (3 × 2 × 1) = {comb(6, 3)}.",
+        hints=["Think of buying 10,000 lottery tickets."],
+        solution="A simulation can show that something is rare. It takes an argument to show that it is impossible.",
     ),
     "tiny stuck": Exercise(
-        question="Only 2 of those 6 cards are useful. What is the chance that the circle has "
-        "neither?",
-        answer=SMALL.count("useful", drawn=3)[0],
-        wrong={
-            Fraction(4, 6) ** 3: "That puts each card back. A dealt card is gone.",
-            1
-            - SMALL.count("useful", drawn=3)[0]: "That is the chance of at least one useful card.",
-            Fraction(1, comb(6, 3)): "More than one set has only useless cards.",
-        },
-        hints=["How many sets of 3 can you make from the 4 useless cards?"],
-        solution=f"{comb(4, 3)} of the {comb(6, 3)} sets are all useless: "
-        f"{SMALL.count('useful', drawn=3)[0]}.",
+        question="A tiny game has 6 cards, and 2 are useful. Three are dealt into the circle. What is the chance that all three are useless?",
+        answer=TreeWidget(TreePuzzle(TINY, 3, event=lambda path: "useful" not in path, filled=True)),
+        hints=["Only one path has no useful card.", "Multiply its three chances."],
+        solution=f"4/6 × 3/5 × 2/4 = {TINY.count('useful', drawn=3)[0]}.",
     ),
+    "circles": Exercise(
+        question="Cards 1 and 2 are the useful ones. Order does not matter now. How many sets of three cards have neither of them? And how many sets of three are there in all?",
+        picture=pictures.cards("123456", most=3),
+        answer={"Useless sets": math.comb(4, 3), "All sets": math.comb(6, 3)},
+        wrong={
+            "24; 120": "That counts each set once for every order. Three cards have 6 orders.",
+            "4; 18": "6 × 3 does not count sets. Choose one card, then another, then another.",
+        },
+        hints=["List the sets of three from 3, 4, 5 and 6.", "There are 6 × 5 × 4 ways to deal three cards in order, and each set turns up in 3 × 2 × 1 of them."],
+        solution="4 sets are useless, and 4/20 agrees with the tree. In all there are 6 × 5 × 4 ÷ 6 = 20.",
+        more=practice.none_in_the_circle,
+    ),
+    "count stuck": coding.COUNT_STUCK,
     "room": Exercise(
-        question="Now the real game, with 16 cards. The circle always has 9. How many cards are "
-        "outside it, in the stack and the hands together?",
-        answer=OUTSIDE,
-        wrong={12: "That is with all 21 cards.", 9: "That is the circle itself."},
-        hints=["Taking a card moves one from the stack into the circle. Does the total change?"],
-        solution=f"16 − 9 = {OUTSIDE}, all through the game.",
-    ),
-    "one good": Exercise(
-        question="You hold one good and need two more, and nothing in the circle helps you. At "
-        "least how many cards must be outside the circle? Each good has 3 copies.",
-        answer=needed_outside(TWO, 1),
+        question="Nine of these 16 cards are always in the circle. Two players each hold two goods, and both need a pot. How many cards must be outside the circle if they are stuck? And how many places are there outside it?",
+        picture=pictures.cards(DECK),
+        answer={"Must be outside": needed_outside(TWO, 2), "Places outside": OUTSIDE},
         wrong={
-            7: "Count your own card, both missing goods, and Guff.",
-            6: "Those are the goods that you need. Where are Guff and the card in your hand?",
-            4: "Every copy of a missing good must be outside, not just one.",
+            "7; 7": "Guff would help them, so he must be outside too.",
+            "4; 7": "The cards in their hands are outside too.",
+            "6; 7": "That is for one player. The second player's two cards are outside too.",
+            "12; 7": "They are waiting for the same pots and the same Guff. Count those once.",
         },
-        hints=["List them: your card, each copy of each missing good, and one more."],
-        solution=f"1 + 3 + 3 + Guff = {needed_outside(TWO, 1)}. They do not fit, so that never "
-        "happens.",
-    ),
-    "two goods": Exercise(
-        question="You hold two goods, and nothing in the circle helps you. At least how many cards "
-        "must be outside it?",
-        answer=needed_outside(TWO, 2),
-        wrong={
-            5: "Guff would help you, so he must be outside too.",
-            4: "The two in your hand are outside too.",
-        },
-        hints=["Your two cards, every copy of the last good, and Guff."],
-        solution=f"2 + 3 + Guff = {needed_outside(TWO, 2)}. They fit, so a solo game can get "
-        "stuck.",
-    ),
-    "two players": Exercise(
-        question="Two players each hold two goods, and both need a pot. Nothing in the circle "
-        "helps either. At least how many cards must be outside it?",
-        answer=TWO_STUCK,
-        wrong={
-            2 * needed_outside(TWO, 2): "They are waiting for the same pots and the same Guff. "
-            "Count those once.",
-            needed_outside(TWO, 2): "The second player's two cards are outside too.",
-            7: "Remember Guff.",
-        },
-        hints=["Four cards are held. What else must be outside?"],
-        solution=f"Only {OUTSIDE} fit, but 4 held + 3 pots + Guff = {TWO_STUCK}.",
-    ),
-    "proof": Exercise(
-        question="A million simulated games never got stuck. Does that alone prove that none can?",
-        choices=["Yes: a million is plenty.", _PROOF, "No: simulations tell you nothing."],
-        answer=_PROOF,
-        wrong={
-            "Yes: a million is plenty.": "What would you see if the chance were one in a billion?",
-            "No: simulations tell you nothing.": "It does tell you that the chance is very small.",
-        },
-        hints=["Think of a lottery ticket."],
-        solution="A simulation shows that something is rare. It takes an argument to show that "
-        "it is impossible.",
+        hints=["Count the cards in both hands, every pot, and Guff.", "What is left of 16 when 9 are in the circle?"],
+        solution="4 held cards, 3 pots and Guff make 8. If they need different goods, it takes even more. So they cannot be stuck, since the places outside number 16 − 9 = 7.",
+        more=practice.smallest_safe_circle,
     ),
 }
 
-TICKET = Exercise(
-    question="With 16 cards, you play alone and make the circle larger. What is the smallest "
-    "circle "
-    "with which you can never get stuck?",
-    answer=TWO.cards - needed_outside(TWO, 2) + 1,
-    wrong={
-        10: "They forgot that six cards just fit outside a circle of 10.",
-        9: "They used the two-player result.",
-    },
-    solution="Being stuck needs 6 cards outside, and only 5 are outside a circle of 11.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+def _ticket(rng: Random) -> Exercise:
+    rules = stone_age.Rules(players=1, copies=pick((3, 4, 5), rng))
+    outside = needed_outside(rules, 1)
+    circle = rules.cards - outside + 1
+    return Exercise(
+        question=f"You play alone with {rules.cards} cards: {rules.copies} copies of each of five goods, and Guff. You hold two goods and need a pot. What is the smallest circle that is sure to have a card that helps you?",
+        answer=circle,
+        wrong={
+            circle - 1: "They forgot that the cards just fit outside such a circle.",
+            circle + 2: "They forgot the two cards in the hand.",
+            circle + 1: "They forgot Guff.",
+        },
+        solution=f"Being stuck needs {outside} cards outside: the 2 held, {rules.copies} pots and Guff. Leave room for one fewer: {rules.cards} − {outside - 1} = {circle}.",
+    )
+
+
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

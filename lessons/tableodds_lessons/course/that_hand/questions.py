@@ -1,126 +1,133 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
 from fractions import Fraction
+from random import Random
 
 from tableodds import Deck, Distribution, lambs
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.that_hand import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.tree import TreeWidget
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
+from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
+from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
 
 RULES = lambs.Rules(players=4, names="young")
 DECK = lambs.deck(RULES)
-SMALL = Deck({"Magician": 2, "other": 4}).count("Magician", drawn=2)
+TINY = Deck({"Magician": 2, "other": 4})
 HAS_ONE = 1 - DECK.count("Magician", drawn=5)[0]
-KINDS = DECK.map(
-    lambda name: (RULES.card(name).colour == "Winter", RULES.card(name).traits["Winter"] > 0)
-)
-CARD = KINDS.draw()
-FOOD_IF_WINTER = CARD.given(lambda kind: kind[0])[True, True]
-WINTER_IF_FOOD = CARD.given(lambda kind: kind[1])[True, True]
+PURPLE = RULES.card("Magician").colour
+HOLDS, SMILES = Fraction(2, 5), {"Magician": Fraction(4, 5), "none": Fraction(1, 3)}
+_FACTS = f"Your rival has a Magician with chance {HOLDS}. With one, they smile with chance {SMILES['Magician']}. With none, they smile with chance {SMILES['none']}."
 
 
-def first_pile_given_food(first: Fraction, food_in_first: int, food_in_second: int) -> Fraction:
-    """Return the chance of the first of two piles of three, given that its card has Food."""
-    food = {"first": food_in_first, "second": food_in_second}
-    piles = Distribution({"first": first, "second": 1 - first})
-    draws = piles.then(lambda pile: Distribution.uniform((pile, n < food[pile]) for n in range(3)))
-    return draws.given(lambda draw: draw[1])["first", True]
+def _smiling(path: tuple[str, ...]) -> dict[str, Fraction] | None:
+    if not path:
+        return {"Magician": HOLDS, "none": 1 - HOLDS}
+    return {"smile": SMILES[path[0]], "no smile": 1 - SMILES[path[0]]} if len(path) == 1 else None
+
+
+def magician_given_smile(holds: Fraction) -> Fraction:
+    hands = Distribution({"Magician": holds, "none": 1 - holds})
+    faces = hands.then(lambda hand: Distribution({(hand, True): SMILES[hand], (hand, False): 1 - SMILES[hand]}))
+    return faces.given(lambda face: face[1])["Magician", True]
 
 
 PREDICTION = Prediction(
-    question=f"{DECK['Magician']} of the {DECK.size} cards are Magicians. Out of 100 hands of five "
-    "cards, about how many hold at least one Magician?",
+    question=f"{DECK['Magician']} of the {DECK.size} cards are Magicians. Out of 100 hands of five cards, about how many hold at least one?",
+    picture=pictures.beside(pictures.cards(["Magician"]), pictures.cards(pictures.BACK * 5)),
     between=(0, 100),
-    outcome=f"About {round(100 * HAS_ONE)}. Adding five chances of 5/53 gives "
-    f"{round(500 * DECK.draw()['Magician'])}, which counts a hand with two Magicians twice.",
+    outcome=f"About {round(100 * HAS_ONE)}: it is 1 − 48/53 × 47/52 × 46/51 × 45/50 × 44/49. Adding five chances of 5/53 would give {round(500 * DECK.draw()['Magician'])}, since it counts a hand with two Magicians twice.",
 )
 
+_TURNED, _TRUE, _BOTH = "P(Magician | purple) = 1", "P(purple | Magician) = 1", "P(purple) = 1"
 EXERCISES: dict[str, Question] = {
-    "none": Exercise(
-        question="A tiny deck has 6 cards, and 2 are Magicians. Your rival is dealt 2. "
-        "What is the chance that they have no Magician?",
-        answer=SMALL[0],
-        wrong={
-            "4/9": "That puts the first card back.",
-            "1/3": "0, 1 and 2 Magicians are not equally likely.",
-        },
-        hints=["The first card is not one with chance 4/6. What is left for the second?"],
-        solution=f"4/6 × 3/5 = {SMALL[0]}.",
-    ),
     "exactly one": Exercise(
-        question="What is the chance that they have exactly one?",
-        answer=SMALL[1],
-        wrong={
-            SMALL[1] / 2: "That is one order. The Magician can come first or second.",
-            1 - SMALL[0]: "That includes having both.",
-        },
-        hints=[
-            "There are 15 hands of two.",
-            "How many pair one of 2 Magicians with one of 4 others?",
-        ],
-        solution=f"2 × 4 = 8 of the 15 hands: {SMALL[1]}.",
+        question="A tiny deck has 6 cards, and 2 are Magicians. Your rival is dealt two. What is the chance that they have exactly one Magician?",
+        answer=TreeWidget(TreePuzzle(TINY, event=lambda path: path.count("Magician") == 1)),
+        hints=["There are only 5 cards for the second deal.", "The Magician can come first or second."],
+        solution=f"2/6 × 4/5 + 4/6 × 2/5 = {TINY.count('Magician', drawn=2)[1]}.",
     ),
+    "none": coding.NO_MAGICIAN,
     "seen": Exercise(
-        question="Back to the 53 cards. You hold five, and two of yours are Magicians. "
-        "What is the chance that your rival's leftmost card is a Magician?",
-        answer=DECK.without({"Magician": 2, "Knight": 3}).draw()["Magician"],
+        question="The deck has 53 cards, and 5 are Magicians. This is your hand. What is the chance that your rival's leftmost card is a Magician?",
+        picture=pictures.cards(["Magician", "Knight", "Baker", "Magician", "Singer"]),
+        answer=DECK.without(["Magician", "Knight", "Baker", "Magician", "Singer"]).draw()["Magician"],
         places=3,
         wrong={
             "5/53": "That was before you looked at your own hand.",
-            "3/53": "Your five cards are out of the question too.",
+            "3/53": "Your rival cannot have any of your five cards.",
             "3/51": "You have seen five cards, not two.",
+            "5/48": "Two of the Magicians are in your hand.",
         },
         hints=["How many cards have you not seen?", "How many Magicians are among them?"],
-        solution="3 Magicians are among the 48 unseen cards: 1/16.",
+        solution="3 Magicians are among the 48 cards that you have not seen: 1/16.",
+        more=practice.hand_without,
     ),
-    "food if winter": Exercise(
-        question="Use the two-way table. A card has Winter's colour. What is the chance that it "
-        "has Food?",
-        answer=FOOD_IF_WINTER,
-        wrong={
-            CARD[True, True]: "That is out of all cards. Stay inside Winter's row.",
-            WINTER_IF_FOOD: "That is the other way round.",
-        },
-        hints=["Cover every row but Winter's."],
-        solution=f"5 of Winter's 14 cards have Food: {FOOD_IF_WINTER}.",
+    "purple": Exercise(
+        question="This table sorts all 53 cards, before you look at your own. Find P(Magician | purple).",
+        answer=TwoWayTableWidget(
+            TwoWayPuzzle(
+                DECK,
+                lambda name: "Magician" if name == "Magician" else "other lamb",
+                lambda name: "purple" if RULES.card(name).colour == PURPLE else "not purple",
+                find="Magician",
+                given="purple",
+                filled=True,
+            )
+        ),
+        hints=["What you know comes after the bar.", "How many purple cards are there? How many of them are Magicians?"],
+        solution="5 of the 16 purple cards are Magicians: 5/16.",
     ),
-    "winter if food": Exercise(
-        question="A card has Food. What is the chance that it has Winter's colour?",
-        answer=WINTER_IF_FOOD,
+    "which way": Exercise(
+        question="“Every Magician is purple.” Which of these says the same?",
+        choices=[_TURNED, _TRUE, _BOTH],
+        answer=_TRUE,
         wrong={
-            FOOD_IF_WINTER: "That is the chance of Food, given Winter. Now you are given the Food.",
-            CARD[True, True]: "That is out of all cards. Stay inside the Food column.",
+            _TURNED: "That says that every purple card is a Magician. Was that so in the table?",
+            _BOTH: "That says that every card in the deck is purple.",
         },
-        hints=["Cover every column but Food."],
-        solution=f"5 of the 22 cards with Food have Winter's colour: {WINTER_IF_FOOD}.",
+        hints=["Say it as: “Once I know that it is a …, it is sure to be ….”"],
+        solution="Knowing “Magician” makes purple certain. Knowing “purple” leaves a Magician unlikely.",
+        more=practice.from_a_table,
     ),
-    "which board": Exercise(
-        question="Two boards hold 3 cards each. All 3 on the Party have Food, and 1 on the Contest "
-        "has. Your rival took one board, chosen by a coin, and shows you one of its cards at "
-        "random. It has Food. What is the chance that they took the Party?",
-        answer=first_pile_given_food(Fraction(1, 2), 3, 1),
+    "given": coding.GIVEN,
+    "smile": Exercise(
+        question=f"{_FACTS} What is the chance that they smile?",
+        answer=TreeWidget(TreePuzzle(_smiling, event=lambda path: path[-1] == "smile")),
+        hints=["The two branches at a fork add up to 1.", "Two paths end in a smile. Turn both into 25ths to add them."],
+        solution="2/5 × 4/5 + 3/5 × 1/3 = 13/25.",
+    ),
+    "bayes": Exercise(
+        question=f"{_FACTS} They do smile. Find P(Magician | smile).",
+        answer=magician_given_smile(HOLDS),
         wrong={
-            "1/2": "That was before you saw the card. Which board shows Food more often?",
-            1: "The Party would surely show Food. But the Contest could have shown it too.",
-            "2/3": "That is the chance of seeing Food at all.",
+            SMILES["Magician"]: "That is P(smile | Magician), the other way round.",
+            HOLDS: "That was before you saw the smile.",
+            HOLDS * SMILES["Magician"]: "That is one path, out of everything. Only the smiling paths are still possible.",
+            magician_given_smile(Fraction(1, 2)): "That treats a Magician and none as equally likely at first. Use whole paths.",
         },
-        hints=[
-            "Each of the six cards was equally likely to be shown.",
-            "Keep only those with Food.",
-        ],
-        solution="Four cards have Food, and 3 of them are on the Party: 3/4.",
+        hints=["Imagine 25 hands. How many have a Magician and a smile? How many have none and a smile?", "Of all the smiles, what share come with a Magician?"],
+        solution=f"The path through a Magician has 8/25, and the smiles have 13/25 in all. So it is {magician_given_smile(HOLDS)}.",
+        more=practice.from_a_clue,
     ),
 }
 
-TICKET = Exercise(
-    question="Of 40 cards, 10 are red. 6 of the red cards have a star, and so do 9 of the others. "
-    "A card has a star. What is the chance that it is red?",
-    answer=Deck({"red star": 6, "star": 9}).draw()["red star"],
-    wrong={
-        "3/5": "They turned the condition round.",
-        "3/20": "They divided by all the cards.",
-        "1/4": "They ignored the star.",
-    },
-    solution="6 of the 15 cards with a star are red: 2/5.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+def _ticket(rng: Random) -> Exercise:
+    red, other = pick(((6, 9), (7, 14), (8, 12), (9, 15)), rng)
+    return Exercise(
+        question=f"Of 40 cards, 10 are red. {red} of the red cards have a star, and so do {other} of the others. Find P(red | star).",
+        answer=Deck({"red": red, "other": other}).draw()["red"],
+        wrong={
+            Fraction(red, 10): "They turned the condition round.",
+            Fraction(red, 40): "They divided by all the cards.",
+            "1/4": "They ignored the star.",
+        },
+        solution=f"{red} of the {red + other} cards with a star are red: {red}/{red + other}.",
+    )
+
+
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)

@@ -5,109 +5,90 @@ from random import Random
 
 from tableodds import dice, die
 from tableodds.probability.seeds import pick
+import operator
+from tableodds_lessons.course import pictures
+from tableodds_lessons.course.two_moves import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.tree import TreeWidget
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
+from tableodds_widgets.explorers.outcome_table import OutcomeTableWidget
+from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
 
-STEP, TOTAL, SHORT = die(4), dice(2, 4), dice(2, 2)
-PAIRS = STEP.combine(STEP, lambda first, second: (first, second))
+STEP, TOTAL = die(4), dice(2, 4)
+_MOVES = ("First move", "Second move")
 
 PREDICTION = Prediction(
-    question="Martin makes two moves. Each is 1, 2, 3 or 4 cards, at random. "
-    "How far is he most likely to go in all?",
+    question="Martin makes two moves. How far is he most likely to go in all?",
+    picture=pictures.circle(9),
     choices=["2 cards", "4 cards", "5 cards", "8 cards", "Every total is equally likely."],
-    outcome=f"5 cards, with chance {TOTAL[5]}. Four pairs of steps make 5, and only one pair makes "
-    f"2 or 8, so those have chance {TOTAL[2]}.",
+    outcome=f"5 cards, with chance {TOTAL[5]}. Four paths make 5. Only one makes 2 or 8, so each of those has chance {TOTAL[2]}.",
 )
 
 
-def _one_total(rng: Random) -> Exercise:
-    total = pick((3, 4, 6, 7), rng)
-    ways = TOTAL[total] * len(PAIRS)
+def _far(rng: Random) -> Exercise:
+    least = pick((4, 6, 7), rng)
+    chance = TOTAL.chance(lambda total: total >= least)
+    totals = {f"first {a}": {f"then {b}": a + b for b in STEP} for a in STEP}
     return Exercise(
-        question=f"Each of Martin's two moves is 1, 2, 3 or 4. What is the chance that he goes "
-        f"exactly {total} cards in all?",
-        answer=TOTAL[total],
+        question=f"Here are the totals of two moves. What is the chance that Martin goes {least} cards or more?",
+        picture=pictures.grid("", totals),
+        answer=chance,
         wrong={
-            Fraction(1, len(TOTAL)): "There are seven totals, but they are not equally likely. "
-            "The pairs of steps are.",
-            Fraction(1, len(PAIRS)): "That is one pair of steps. More than one pair makes it.",
+            Fraction(9 - least, 7): "That counts the totals. They are not equally likely, so count boxes.",
+            TOTAL[least]: f"That is exactly {least}. Count the larger totals as well.",
+            chance - TOTAL[least]: f"“{least} or more” includes {least} itself.",
         },
-        hints=[
-            "Make a table, with the first step down the side and the second along the top.",
-            f"Count the boxes that say {total}.",
-        ],
-        solution=f"{ways} of the {len(PAIRS)} pairs add up to {total}: {ways}/{len(PAIRS)}.",
+        hints=[f"Count the boxes that say {least} or more.", "How many boxes are there in all?"],
+        solution=f"{chance * 16} of the 16 boxes say {least} or more: {chance * 16}/16.",
+        more=practice.chance_of_total,
     )
 
 
 EXERCISES: dict[str, Question] = {
     "short steps": Exercise(
-        question="Start small: each move is 1 or 2 cards. What is the chance that two moves add "
-        "up to 3?",
-        answer=SHORT[3],
-        wrong={
-            "1/3": "The totals are 2, 3 and 4, but they are not equally likely. List the paths.",
-            "1/4": "You found one path. Is 1 then 2 the same path as 2 then 1?",
-        },
-        hints=["There are four paths. Write the total of each."],
-        solution=f"1 then 2, and 2 then 1, are two of the four equally likely paths: {SHORT[3]}.",
+        question="Start small: each move is 1 or 2 cards, equally likely. What is the chance that two moves add up to 3?",
+        answer=TreeWidget(TreePuzzle(die(2), event=lambda path: sum(path) == 3)),
+        hints=["Each branch is one of two equal choices.", "Half of a half is a quarter."],
+        solution=f"Two of the four equally likely paths make 3, so the chance is {dice(2, 2)[3]}.",
     ),
     "pairs": Exercise(
-        question="Now each move is 1, 2, 3 or 4 cards. How many different pairs of steps are "
-        "there? "
-        "(1 then 2 is different from 2 then 1.)",
-        answer=len(PAIRS),
+        question="The first move is 1, 2, 3 or 4, and so is the second. How many paths does the tree have?",
+        picture=pictures.cards("1234"),
+        answer=len(STEP) ** 2,
         wrong={
-            8: "You added 4 and 4. Each first step can be followed by any of four second steps.",
-            len(TOTAL): "That is how many totals there are. Several pairs can share a total.",
-            10: "You counted 1 then 2 and 2 then 1 as one pair. The order matters.",
+            8: "You added 4 and 4. Each first move can be followed by any of four second moves.",
+            len(TOTAL): "That is how many totals there are. Several paths can share a total.",
+            10: "You counted “1 then 2” and “2 then 1” as one path. The order matters.",
+            4: "That is the first move alone. Each of those branches splits again.",
         },
-        hints=["How many pairs start with 1?", "The same number start with 2, with 3 and with 4."],
-        solution=f"4 first steps × 4 second steps = {len(PAIRS)} pairs.",
+        hints=["How many paths start with 1?", "Just as many start with 2, with 3 and with 4."],
+        solution=f"Each first move has four second moves: 4 × 4 = {len(STEP) ** 2}.",
+        more=practice.count_paths,
     ),
-    "one total": _one_total,
-    "seven or more": Exercise(
-        question="What is the chance that two such moves take Martin 7 cards or more?",
-        answer=TOTAL.chance(lambda total: total >= 7),
-        wrong={
-            "2/7": "That counts totals. Count pairs of steps.",
-            TOTAL[7]: "That is exactly 7. Count 8 as well.",
-            TOTAL[8]: "That is more than 7. Count 7 as well.",
-        },
-        hints=["Which pairs make 7? Which make 8?"],
-        solution=f"3+4, 4+3 and 4+4 are 3 of the {len(PAIRS)} pairs: 3/{len(PAIRS)}.",
+    "table": Exercise(
+        question="Each box holds the total of two moves. What is the chance that Martin goes exactly 5 cards?",
+        answer=OutcomeTableWidget(OutcomePuzzle(STEP, STEP, operator.add, event=lambda total: total == 5, names=_MOVES)),
+        hints=["Add the number at the side to the number at the top.", "The fives lie on a slanting line."],
+        solution=f"4 of the 16 boxes say 5, so the chance is {TOTAL[5]}. Does 8 have as many?",
     ),
-    "doubles": Exercise(
-        question="What is the chance that his two steps are the same?",
-        answer=PAIRS.chance(lambda pair: pair[0] == pair[1]),
-        wrong={
-            "1/16": "That is one double, such as 4 then 4. Any double will do.",
-            "1/2": "Same and different are not equally likely. Count the pairs.",
-        },
-        hints=["Find the doubles in the table. They make a straight line."],
-        solution="There are 4 doubles among the 16 pairs: 1/4.",
-    ),
-    "three moves": Exercise(
-        question="Martin makes three moves of 1, 2, 3 or 4. What is the chance that all three "
-        "are 4?",
-        answer=dice(3, 4)[12],
-        places=3,
-        wrong={
-            "3/4": "You added the chances. Needing three things to happen is harder than one.",
-            "1/12": "There are 4 × 4 × 4 paths, not 4 + 4 + 4.",
-            "1/16": "That is for two moves. Each of those paths now splits in four.",
-        },
-        hints=["Imagine a third set of branches on the tree. How many paths are there now?"],
-        solution=f"It is one path out of 4 × 4 × 4 = 64: {dice(3, 4)[12]}.",
-    ),
+    "far": _far,
 }
 
-TICKET = Exercise(
-    question="A spinner shows 1, 2 or 3, all equally likely. You spin it twice and add. "
-    "What is the chance of a total of 4?",
-    answer=dice(2, 3)[4],
-    wrong={"1/5": "They took the five totals as equally likely.", "2/9": "They missed a pair."},
-    solution="1+3, 2+2 and 3+1 are 3 of the 9 pairs: 1/3.",
-)
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=TICKET)
+def _ticket(rng: Random) -> Exercise:
+    sides = pick((3, 5), rng)
+    total, chances = sides + pick((0, 1, 2), rng), dice(2, sides)
+    ways = chances[total] * sides**2
+    return Exercise(
+        question=f"A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it twice and add. What is the chance of a total of {total}?",
+        answer=chances[total],
+        wrong={
+            Fraction(1, len(chances)): "They took the totals to be equally likely.",
+            Fraction(1, sides**2): "They counted one path only.",
+        },
+        solution=f"{ways} of the {sides**2} paths make {total}: {ways}/{sides**2}.",
+    )
+
+
+QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, edition=2)
