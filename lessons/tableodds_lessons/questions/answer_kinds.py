@@ -14,10 +14,11 @@ from tableodds.display.numbers import either, label_text, number_text
 from tableodds.errors import brief, whole_number
 from tableodds.probability.chances import read_number
 from tableodds.probability.typed_numbers import MixedUpError, Typed
+from tableodds_lessons.questions.python_task import PythonTask
 from tableodds_widgets.explorers.fill_in import fill_in_of
 from tableodds_widgets.explorers.puzzle import Judgement, Puzzle
 
-Entry = Literal["number", "one", "several", "row", "picture"]  # how a form asks for it
+Entry = Literal["number", "one", "several", "row", "picture", "code"]  # how a form asks for it
 RIGHT, WRONG = Judgement("right", ""), Judgement("wrong", "")
 MOST_IN_A_ROW = 24
 _FOR_EVER = re.compile(r"\+?(∞|inf|infinite(ly long)?|infinity|for ?ever|endless|never ends)\.?")
@@ -299,10 +300,30 @@ class Picture(AnswerKind):
         return self._puzzle.mark(str(given))
 
 
+class Code(AnswerKind):
+    """Only its form runs code. What a run showed is in the record: see ``recorded.is_right``."""
+
+    entry = "code"
+
+    def __init__(self, task: PythonTask) -> None:
+        self.key = task.solution
+
+    def judge(self, given: object) -> Judgement:
+        return Judgement("unclear", "Code is checked only by the Run button of its question.")
+
+    def check_mistake(self, mistake: object) -> None:
+        raise InputError("a Python task has its own replies. Drop wrong and choices.")
+
+
+def _with_own_form(answer: object) -> AnswerKind | None:
+    if isinstance(answer, PythonTask):
+        return Code(answer)
+    return Picture(picture.puzzle) if (picture := fill_in_of(answer)) else None
+
+
 def kind_of(answer: object, choices: Sequence[str], places: int) -> AnswerKind:
     """Return the kind that an author's answer is of. A new kind of question is added here."""
-    if picture := fill_in_of(answer):
-        kind = Picture(picture.puzzle)
+    if kind := _with_own_form(answer):
         if choices:
             kind.check_mistake(choices)
         return kind

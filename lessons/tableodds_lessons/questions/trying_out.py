@@ -7,15 +7,24 @@ from random import Random
 from tableodds.display.sheet import Sheet
 from tableodds.errors import whole_number
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions
-from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_lessons.questions.python_checking import task_faults
+from tableodds_lessons.questions.python_task import PythonTask
+from tableodds_lessons.questions.question_set import TICKET, Question, QuestionSet
 from tableodds_widgets.core.widget import error_text
 
 MOST_SEEDS = 10_000
 
 
+def _code_faults(exercise: Exercise, name: str) -> Iterator[str]:
+    if isinstance(exercise.answer, PythonTask):
+        yield from ["A Python task cannot be the exit ticket."] * (name == TICKET)
+        yield from task_faults(exercise.answer)
+
+
 def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Iterator[str]:
     if isinstance(question, Exercise):
         versions.add(question.question)
+        yield from _code_faults(question, name)
         return
     try:
         with dropping_collisions() as dropped:
@@ -27,6 +36,7 @@ def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Ite
         yield f"It fails with {error_text(error)}"
     else:
         yield from ["A wrong answer is right, so its reply is dropped."] * bool(dropped)
+        yield from _code_faults(made, name)
 
 
 def try_out(questions: QuestionSet, seeds: int) -> Sheet[str, list[str]]:
