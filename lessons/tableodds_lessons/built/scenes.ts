@@ -1,10 +1,14 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
 import type { Props } from "tableodds-widgets";
+export interface CheckRow { call: string; expected: string; got: string; is_right: boolean }
+export interface RunScene { code: string; is_right: boolean; verdict: string; advice: string; line: number; checks: Array<CheckRow>; unlisted: number; printed: string }
+export interface CodeScene { heading: string; question: string; picture: string; code: string; starter: string; run?: RunScene | null; notice: string; done: string; hints: Array<string>; model: string; help_label: string; can_bring_back: boolean }
+export type CodeProps = Props<CodeScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "run"; code: string } | { do: "help";  } | { do: "start_again"; code: string } | { do: "bring_back"; code: string }>;
 export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number }
 export interface Upload { name: string; base64: string }
 export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }
-export interface QuestionScene { question: string; choices: Array<string>; how: string; entry: "number" | "one" | "several" | "row" | "picture"; labels: Array<string>; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply>; kept: string }
+export interface QuestionScene { question: string; choices: Array<string>; how: string; entry: "number" | "one" | "several" | "row" | "picture" | "code"; labels: Array<string>; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply>; kept: string }
 export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  }>;
 export interface ReadyScene { news: string }
 export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string }>;

@@ -1,5 +1,7 @@
 """Ask an exercise on its picture. The lesson gives the words and hints, and keeps the attempts."""
 
+from tableodds_lessons.questions.recorded import is_code
+from tableodds_lessons.steps.code_form import CodeForm
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.steps.question_forms import ExerciseForm, more_help
 from tableodds_lessons.work.open_work import OpenWork
@@ -12,6 +14,8 @@ SHOWING = "“Show me one” now fills in each blank for you."
 
 def form_for(page: OpenWork, name: str, heading: str) -> Widget[object]:
     """Return the widget that asks an exercise."""
+    if is_code(page.exercise(name)):
+        return CodeForm(page, name, heading)
     if (picture := fill_in_of(page.exercise(name).answer)) is None:
         return ExerciseForm(page, name, heading)
     own = type(picture)(picture.puzzle)  # the author's picture may serve many students

@@ -1,0 +1,188 @@
+"""The form on which a student writes a function, and runs it against a task's checks."""
+
+from dataclasses import dataclass
+from typing import ClassVar, TypedDict
+
+from tableodds import InputError
+from tableodds.files.shapes import fitting
+from tableodds_lessons.questions.python_checking import Report, run_checks
+from tableodds_lessons.questions.python_running import tidied
+from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask
+from tableodds_lessons.questions.recorded import is_right, self_report
+from tableodds_lessons.questions.showing import html_of
+from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.steps.question_forms import more_help
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.widget import Widget
+
+# A record never drops an attempt, so later runs are left out of it, but for the first that passes.
+MOST_RUNS_KEPT = 30
+MOST_SET_ASIDE = 10
+
+
+class CheckRow(TypedDict):
+    call: str
+    expected: str
+    got: str
+    is_right: bool
+
+
+class RunScene(TypedDict):
+    code: str
+    is_right: bool
+    verdict: str
+    advice: str
+    line: int
+    checks: list[CheckRow]
+    unlisted: int  # checks that passed
+    printed: str
+
+
+class CodeScene(TypedDict):
+    heading: str
+    question: str
+    picture: str
+    code: str  # until something is typed
+    starter: str
+    run: RunScene | None
+    notice: str
+    done: str
+    hints: list[str]
+    model: str  # the solution's code, once it may be seen
+    help_label: str
+    can_bring_back: bool
+
+
+@dataclass(frozen=True)
+class _Run:
+    code: str
+    report: Report
+
+
+class CodeForm(Widget[CodeScene]):
+    """A snapshot has the latest run's report, so that nothing has to run to show it again."""
+
+    # Room beyond the limit, so that a long paste is refused in words and not cut short.
+    boxes: ClassVar = {"code": 3 * LONGEST_CODE}
+    checks_own_fit = True
+
+    def __init__(self, page: OpenWork, name: str, heading: str) -> None:
+        super().__init__()
+        self._page, self._name, self._heading = page, name, heading
+        self._run: _Run | None = None
+        self._set_aside: list[str] = []
+        self._notice = ""
+        WidgetKeeper(page, f"code: {name}", self)
+        page.follow((CodeForm, name), self.redraw)
+
+    @property
+    def _task(self) -> PythonTask:
+        task = self._page.exercise(self._name).answer
+        if not isinstance(task, PythonTask):
+            raise InputError("This question is no longer a Python task. Run its cell again.")
+        return task
+
+    @property
+    def _has_passed(self) -> bool:
+        attempts = self._page.answer(self._name).attempts
+        return bool(attempts) and is_right(self._page.exercise(self._name), attempts[-1])
+
+    @action
+    def run(self, code: str) -> None:
+        self._notice = ""
+        self.write("code", code := tidied(code))
+        report = run_checks(self._task, code)
+        self._run = _Run(code, report)
+        if self._is_worth_keeping(code, report):
+            self._page.record(self._name, code, self_report(report.summary))
+
+    def _is_worth_keeping(self, code: str, report: Report) -> bool:
+        """Running the starter is no try, and playing with code that has passed costs no mark."""
+        has_room = len(self._page.answer(self._name).attempts) < MOST_RUNS_KEPT
+        if report.is_right:
+            return has_room or not self._has_passed
+        return has_room and not self._has_passed and code.split() != self._task.starter.split()
+
+    @action
+    def help(self) -> None:
+        self._notice = ""
+        if not self._has_passed and more_help(self._page, self._name):
+            self._notice = "Have one try first: change the code, and press Run."
+
+    @action
+    def start_again(self, code: str) -> None:
+        if self._is_own(code):
+            self._set_aside = [*self._others(code), code][-MOST_SET_ASIDE:]
+        self._show(self._task.starter)
+
+    @action
+    def bring_back(self, code: str) -> None:
+        """What is in the editor goes to the back of the queue, so pressing on comes round to it."""
+        if others := self._others(code):
+            self._set_aside = [code] * self._is_own(code) + others[:-1]
+            self._show(others[-1])
+
+    def _is_own(self, code: str) -> bool:
+        return code.strip() not in ("", self._task.starter)
+
+    def _others(self, code: str) -> list[str]:
+        return [each for each in self._set_aside if each != code]
+
+    def _show(self, code: str) -> None:
+        self.write("code", code)
+        self._run, self._notice = None, ""
+
+    def _parts(self) -> dict[str, object]:
+        return {"run": self._run, "set aside": self._set_aside or None}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._run = fitting(_Run, snapshot.get("run"))
+        self._set_aside = fitting(list[str], snapshot.get("set aside")) or []
+        self._notice = ""
+
+    def _scene(self) -> CodeScene:
+        exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
+        task, has_passed = self._task, self._has_passed
+        is_shown = answer.hints > len(exercise.hints)
+        hints = [f"Hint {n}: {h}" for n, h in enumerate(exercise.hints[: answer.hints], start=1)]
+        hints += [f"Solution: {exercise.solution}".strip()] * is_shown
+        more = "Hint" if answer.hints < len(exercise.hints) else "Show the solution"
+        is_this_run = self._run and self._run.report.is_right
+        done = "Yes!" if is_this_run else "Your earlier code passed, and that still counts."
+        return {
+            "heading": self._heading,
+            "question": exercise.question,
+            "picture": "" if exercise.picture is None else html_of(exercise.picture),
+            "code": answer.last or task.starter,
+            "starter": task.starter,
+            "run": _run_scene(self._run) if self._run else None,
+            "notice": self._notice,
+            "done": f"{done} {exercise.solution}".strip() * has_passed,
+            "hints": [] if has_passed else hints,
+            "model": task.solution * (is_shown and not has_passed),
+            "help_label": "" if has_passed or is_shown else more,
+            "can_bring_back": bool(self._set_aside),
+        }
+
+    def __str__(self) -> str:
+        scene = self.scene()
+        return f"{self._heading}: {scene['question']}\n\n{scene['starter']}"
+
+
+def _run_scene(run: _Run) -> RunScene:
+    report = run.report
+    return {
+        "code": run.code,
+        "is_right": report.is_right,
+        "verdict": "Not yet. " * (not report.is_right) + f"Your code {report.summary}.",
+        "advice": report.advice,
+        "line": report.line,
+        "checks": [
+            {"call": c.call, "expected": c.expected, "got": c.got, "is_right": c.is_right}
+            for c in report.checks
+        ],
+        "unlisted": report.passed - sum(check.is_right for check in report.checks),
+        "printed": report.printed,
+    }
