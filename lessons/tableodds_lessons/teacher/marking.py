@@ -1,7 +1,7 @@
 """Gather a class's hand-ins, and mark them again from their answers."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from tableodds.errors import listing
 from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questions_of
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
+from tableodds_lessons.questions.recorded import is_code, is_right
 from tableodds_lessons.teacher.class_lists import listed_as
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
@@ -26,6 +27,7 @@ class Mark(NamedTuple):
     answer: Answer
     state: Literal["first", "later", "shown", "wrong", "unmarked", ""]
     mistake: str  # the reply to the first answer, if that was a mistake that we know
+    is_code: bool = False  # then the state is self-reported, since code is never run here
 
     @property
     def is_right(self) -> bool:
@@ -46,13 +48,14 @@ def mark(questions: QuestionSet | None, name: str, answer: Answer) -> Mark:
     first, last = asked(answer.attempts[0]), asked(answer.attempts[-1])
     if last is None:
         return Mark(answer, "unmarked", "")
+    code = is_code(last)
     mistake = (first and reply_to_mistake(first, answer.first)) or ""
-    if last.check(answer.last).tone != "right":
-        return Mark(answer, "wrong", mistake)
+    if not is_right(last, answer.attempts[-1]):
+        return Mark(answer, "wrong", mistake, code)
     if answer.hints > len(last.hints):
-        return Mark(answer, "shown", mistake)
-    at_once = not answer.hints and first and first.check(answer.first).tone == "right"
-    return Mark(answer, "first" if at_once else "later", mistake)
+        return Mark(answer, "shown", mistake, code)
+    at_once = not answer.hints and first and is_right(first, answer.attempts[0])
+    return Mark(answer, "first" if at_once else "later", mistake, code)
 
 
 class Student(NamedTuple):
@@ -69,6 +72,10 @@ class LessonSheet(NamedTuple):
     missing: list[str]
     strangers: list[str]
     why_unmarked: str  # if the questions are not to be had
+
+    def self_reported(self) -> list[str]:
+        """Return the questions that somebody answered with code."""
+        return [q for q in self.questions if any(s.marks[q].is_code for s in self.students)]
 
     def misconceptions(self) -> list[tuple[int, str, str, str]]:
         """Return (students, question, a first answer, our reply to it), the commonest first."""
@@ -137,10 +144,14 @@ class Pile:
             asked, why_unmarked = None, f"These hand-ins are not marked. {error}"
         works = [w for w in self.works if (w[1].lesson, w[1].edition) == edition]
         works.sort(key=lambda w: w[1].clock)
-        answered = (
+        answered = dict.fromkeys(
             q for _, each in works for q in each.questions() if q not in (PREDICTION, TICKET)
         )
-        questions = list(asked.exercises if asked else dict.fromkeys(answered))
+        questions = (
+            list(asked.exercises)
+            if asked
+            else [q for q in answered if not is_practice(q, answered)]
+        )
         students = []
         for file, each in works:
             marks = {q: mark(asked, q, each.answer(q)) for q in [*questions, TICKET]}
@@ -170,11 +181,17 @@ class Pile:
         return LessonSheet(title, questions, students, missing, strangers, why_unmarked)
 
 
+def is_practice(question: str, exercises: Collection[str]) -> bool:
+    """Say whether a name is that of extra practice on one of these, as "chance · harder 2" is."""
+    return any(question.startswith(f"{name} · ") for name in exercises)
+
+
 def _changed(asked: QuestionSet, work: Work, marks: Mapping[str, Mark]) -> list[str]:
     """Return the questions answered in the work that the lesson has since lost or altered."""
     known = {PREDICTION, *asked.writing}
     return [
         q
         for q in work.questions()
-        if q not in known and (q not in marks or marks[q].state == "unmarked")
+        if q not in known
+        and (marks[q].state == "unmarked" if q in marks else not is_practice(q, asked.exercises))
     ]

@@ -6,6 +6,7 @@ from tableodds.display.markup import folded, table, tag, text_table
 from tableodds.files.spreadsheets import csv_bytes
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.teacher.marking import LessonSheet, Mark, Student
+from tableodds_lessons.work.record import Answer
 
 FOR_PRACTICE = (
     "These checks are for practice, not for exams: the answers are in the package, and a hand-in "
@@ -16,6 +17,7 @@ KEY = (
 )
 _SIGNS = {"first": "✓", "later": "✓*", "shown": "S", "wrong": "✗", "unmarked": "?", "": "–"}
 MOST_MISCONCEPTIONS = 6
+_CODE_STYLE = "margin:.3em 0 .8em;padding:.5em;border:1px solid #888;white-space:pre-wrap"
 
 
 def _by_student(sheet: LessonSheet) -> tuple[list[str], list[list[str]]]:
@@ -48,9 +50,18 @@ def _by_question(sheet: LessonSheet) -> tuple[list[str], list[list[str]]]:
     return ["Question", "Right at once", "Right later", "Solution shown", "Wrong", "Blank"], rows
 
 
+def _self_reported(sheet: LessonSheet) -> str:
+    return ", ".join(f"Q{sheet.questions.index(name) + 1}" for name in sheet.self_reported())
+
+
 def _notes(sheet: LessonSheet) -> list[str]:
     notes = {"Missing": sheet.missing, "Not on the class list": sheet.strangers}
     lines = [f"{what}: {', '.join(names)}." for what, names in notes.items() if names]
+    if numbers := _self_reported(sheet):
+        lines.append(
+            f"Self-reported: {numbers}. Python is not run here, so these marks are what each "
+            "student's computer said."
+        )
     return lines + [sheet.why_unmarked] * bool(sheet.why_unmarked)
 
 
@@ -62,18 +73,36 @@ def _misconceptions(sheet: LessonSheet) -> list[str]:
 
 
 def _answer_row(question: str, mark: Mark) -> list[object]:
-    return [question, mark.answer.first, mark.answer.last, mark.answer.hints, _SIGNS[mark.state]]
+    given = ["code", "code, below"] if mark.is_code else [mark.answer.first, mark.answer.last]
+    return [question, *given, mark.answer.hints, _SIGNS[mark.state]]
+
+
+def _programs(student: Student) -> dict[str, Answer]:
+    return {question: mark.answer for question, mark in student.marks.items() if mark.is_code}
+
+
+def _programs_text(sheet: LessonSheet) -> list[str]:
+    return [
+        f"\n{student.name}, “{question}”. {answer.reason}\n"
+        + "\n".join(f"  | {line}" for line in answer.last.split("\n"))
+        for student in sheet.students
+        for question, answer in _programs(student).items()
+    ]
 
 
 def _details(student: Student, sheet: LessonSheet) -> Markup:
     done, rows = student.work, [_answer_row(q, m) for q, m in student.marks.items()]
     answers = {key: done.answer(key) for key in done.questions()}
     answers[PREDICTION] = done.answer(PREDICTION).as_first_given()
+    programs = _programs(student)
     written = [
         tag("p", tag("b", f"{key.capitalize()}: "), f"{answer.last} “{answer.reason}”")
         for key, answer in answers.items()
-        if answer.reason
+        if answer.reason and key not in programs
     ]
+    for key, answer in programs.items():
+        written.append(tag("p", tag("b", f"{key.capitalize()}: "), answer.reason))
+        written.append(tag("pre", answer.last, style=_CODE_STYLE))
     results = [game.result for game in sorted(done.games.values())]
     games = [tag("p", tag("b", "Games: "), "; ".join(results))] if results else []
     tries = table(["Question", "First", "Last", "Hints", ""], rows)
@@ -100,6 +129,7 @@ def sheets_text(sheets: list[LessonSheet], problems: list[str]) -> str:
     for sheet in sheets:
         parts += [f"\n{sheet.title}", *_notes(sheet), text_table(*_by_student(sheet)), KEY, ""]
         parts += [text_table(*_by_question(sheet)), "", *_misconceptions(sheet)]
+        parts += _programs_text(sheet)
     # A name or an answer could hold codes that a terminal would obey.
     lines = "\n".join([*parts, FOR_PRACTICE]).strip().split("\n")
     return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
@@ -115,8 +145,11 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
         "Prediction",
         *(f"Q{n + 1}" for n in range(most)),
     ]
+    header += ["Self-reported"] * any(sheet.self_reported() for sheet in sheets)
     rows: list[list[object]] = []
     for sheet in sheets:
+        numbers = _self_reported(sheet)
+        label = [*[""] * (most - len(sheet.questions)), numbers] if numbers else []
         for student in sheet.students:
             marks, guess = student.marks.values(), student.work.answer(PREDICTION).as_first_given()
             scores = [_right(student), sum(m.state == "first" for m in marks), len(marks)]
@@ -130,7 +163,7 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
                 rows.append([student.name, sheet.title, "yes"])
             else:
                 rows.append(
-                    [student.name, sheet.title, "yes", *scores, hints, ticket, *said, *each]
+                    [student.name, sheet.title, "yes", *scores, hints, ticket, *said, *each, *label]
                 )
         rows += [[name, sheet.title, "no"] for name in sheet.missing]
     return csv_bytes([header, *rows])
