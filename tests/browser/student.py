@@ -64,12 +64,12 @@ def hand_in(page, names, folder):
     return path
 
 
-def play_to_the_end(board, press, most_moves=600):
+def play_to_the_end(board, press, is_enough=lambda: False, most_moves=600):
     """Call `press(number)` on each of a person's turns, until the game is over."""
     element, played = board.element_handle(), None
     for number in range(most_moves):
         now = board.page.wait_for_function(READY_TO_MOVE, arg=[element, played]).json_value()
-        if now["state"] == "over":
+        if now["state"] == "over" or is_enough():
             return
         if now["state"] == "sheet":  # a board to take, or an event that has arrived
             sheet = board.get_by_role("dialog")

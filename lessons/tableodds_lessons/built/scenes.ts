@@ -8,9 +8,9 @@ export interface HandInScene { names: string; todo: string; notice: string; most
 export interface Upload { name: string; base64: string }
 export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }
-export interface QuestionScene { question: string; choices: Array<string>; how: string; entry: "number" | "one" | "several" | "row" | "picture" | "code"; labels: Array<string>; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply>; kept: string }
-export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  }>;
-export interface ReadyScene { news: string }
-export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string }>;
+export interface QuestionScene { question: string; choices: Array<string>; how: string; entry: "number" | "one" | "several" | "row" | "picture" | "code"; labels: Array<string>; picture: string; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply>; kept: string; offers_more: boolean; is_practice: boolean }
+export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  } | { do: "another"; level: number } | { do: "back";  }>;
+export interface ReadyScene { news: string; step: string; opening: number }
+export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "reach"; step: string } | { do: "open_all"; on: boolean }>;
 export interface HandInReaderScene { summary: string; sheet: string; most_bytes: number }
 export type HandInReaderProps = Props<HandInReaderScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "read"; files: Array<Upload> } | { do: "clear";  } | { do: "download";  }>;

@@ -66,8 +66,10 @@ class QuestionSet:
             made = (
                 question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
             )
-        if name == TICKET and answer_kind(made).entry == "picture":
-            raise InputError("A picture gives replies, and a ticket must not. Ask for a number.")
+        if name == TICKET and answer_kind(made).entry in ("picture", "code"):
+            raise InputError(
+                "A picture or a task gives replies, and a ticket must not. Ask for a number."
+            )
         return made
 
     def _practice(self, name: str, seed: int) -> Question | None:

@@ -11,7 +11,7 @@ from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask
 from tableodds_lessons.questions.recorded import is_right, self_report
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.keeping import WidgetKeeper
-from tableodds_lessons.steps.question_forms import more_help
+from tableodds_lessons.steps.question_forms import is_settled, more_help
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
@@ -133,6 +133,9 @@ class CodeForm(Widget[CodeScene]):
     def _show(self, code: str) -> None:
         self.write("code", code)
         self._run, self._notice = None, ""
+
+    def is_tried(self, times: int | None) -> bool:
+        return is_settled(self._page, self._name)
 
     def _parts(self) -> dict[str, object]:
         return {"run": self._run, "set aside": self._set_aside or None}

@@ -11,6 +11,7 @@ from tableodds.errors import brief, unknown_name, whole_number
 from tableodds.probability.seeds import checked_seed
 from tableodds_lessons.questions.exercise import Prediction, Verdict, answer_kind
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.steps import question_forms as forms
 from tableodds_lessons.steps.hand_in import HandInForm
@@ -74,6 +75,8 @@ class Lesson:
         """Check and record an answer from Python, with no widget."""
         self._number(name)
         exercise = self._page.exercise(str(name))
+        if is_code(exercise):
+            raise InputError(f"{name!r} is a Python task. Show it with ask({name!r}), and run it.")
         verdict = exercise.check(answer)
         if verdict.tone != "unclear":
             self._page.record(
@@ -97,7 +100,14 @@ class Lesson:
         """Offer the work as a file, and open work from another computer."""
         return self._task(HandInForm(self._page, self._file_stem))
 
-    def show(self, result: object, *, keep: str | None = None, after: str | None = None, tries: int | None = None) -> Gate:
+    def show(
+        self,
+        result: object,
+        *,
+        keep: str | None = None,
+        after: str | None = None,
+        tries: int | None = None,
+    ) -> Gate:
         """Return a widget that shows a result, but only once the guess is locked in.
 
         With ``after``, it also waits for that exercise, whose answer it would give away.

@@ -8,7 +8,14 @@ from typing import ClassVar, Literal, TypedDict
 from tableodds.errors import whole_number
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
 from tableodds_lessons.questions.exercise import Prediction, answer_kind
-from tableodds_lessons.questions.question_set import LEVELS, PREDICTION, TICKET, Practice, practice_named
+from tableodds_lessons.questions.question_set import (
+    LEVELS,
+    PREDICTION,
+    TICKET,
+    Practice,
+    practice_named,
+)
+from tableodds_lessons.questions.recorded import is_right
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
@@ -142,7 +149,12 @@ class _Form(Widget[QuestionScene]):
         return "\n  - ".join([f"{self._heading}: {scene['question']}", *scene["choices"]])
 
 
-def _asking(question: str, choices: Sequence[str] = (), kind: AnswerKind | None = None, picture: object = None) -> Asked:
+def _asking(
+    question: str,
+    choices: Sequence[str] = (),
+    kind: AnswerKind | None = None,
+    picture: object = None,
+) -> Asked:
     return {
         "question": question,
         "choices": list(choices),
@@ -167,8 +179,7 @@ def more_help(page: OpenWork, name: str) -> str:
 def is_settled(page: OpenWork, name: str) -> bool:
     """Say whether an exercise has had a right answer, or its solution has been shown."""
     exercise, answer = page.exercise(name), page.answer(name)
-    verdicts = (exercise.check(attempt.given) for attempt in answer.attempts)
-    return answer.hints > len(exercise.hints) or any(v.tone == "right" for v in verdicts)
+    return answer.hints > len(exercise.hints) or any(is_right(exercise, a) for a in answer.attempts)
 
 
 class ExerciseForm(_Form):
@@ -218,7 +229,9 @@ class ExerciseForm(_Form):
 
     def _scene(self) -> QuestionScene:
         scene, first = self._question(), self._first
-        scene["offers_more"] = bool(self._page.exercise(first).more and self._page.answer(first).tries)
+        scene["offers_more"] = bool(
+            self._page.exercise(first).more and self._page.answer(first).tries
+        )
         if self._name != first and (practice := practice_named(self._name)):
             level = ("Easier", "Another like it", "Harder")[practice.level]
             scene["is_practice"], scene["heading"] = True, f"{self._heading} · {level}"
@@ -267,7 +280,9 @@ class PredictionForm(_Form):
         return "" if least <= value <= most else f"It has to be {span}."
 
     def _scene(self) -> QuestionScene:
-        asked = _asking(self._prediction.question, self._prediction.choices, None, self._prediction.picture)
+        asked = _asking(
+            self._prediction.question, self._prediction.choices, None, self._prediction.picture
+        )
         guess = self._page.work.answer(PREDICTION).as_first_given()
         if guess.last:
             return self._form(

@@ -144,7 +144,7 @@ class GuessChartWidget(Widget[GuessScene]):
         }
 
     def is_tried(self, times: int | None) -> bool:
-        return self.guess is not None
+        return self._revealed
 
     def _parts(self) -> dict[str, object]:
         # A locked guess is a part of its own, so that drawing in another tab cannot change it.

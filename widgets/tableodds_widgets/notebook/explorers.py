@@ -69,7 +69,14 @@ class Sampler(Column[SamplerWidget]):
     ) -> None:
         super().__init__(
             SamplerWidget(
-                experiment, exact, unit=unit, axis=axis, outcomes=outcomes, sizes=sizes, seed=seed, compare=compare
+                experiment,
+                exact,
+                unit=unit,
+                axis=axis,
+                outcomes=outcomes,
+                sizes=sizes,
+                seed=seed,
+                compare=compare,
             )
         )
 

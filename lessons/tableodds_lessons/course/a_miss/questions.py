@@ -11,8 +11,8 @@ from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
-from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
+from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 
 NINE = Deck({"pot": 3, "tooth": 6})
 FLIPS = NINE.map(lambda card: "hit" if card == "pot" else "miss")
@@ -21,10 +21,12 @@ FRESH, AFTER_TWO = (NINE.without({"tooth": n}).draw()["pot"] for n in (0, 2))
 _PAIRS = Deck({pair: int(chance * 9 * 8) for pair, chance in FLIPS.ordered_hands(2).items()})
 
 PREDICTION = Prediction(
-    question="You have just missed twice in each game. Where is a hit now more likely than it was at the start?",
+    question="You have just missed twice in each game. Where is a hit now more likely than it "
+    "was at the start?",
     picture=pictures.beside(pictures.cards(NINE, most=5), pictures.die_faces([5, 6])),
     choices=["In both games.", "With the cards only.", "With the die only.", "In neither."],
-    outcome=f"With the cards only. Their chance has gone from {FRESH} to {AFTER_TWO}, because two misses are used up. The die still has all six faces, so it stays at {ROLL['hit']}.",
+    outcome=f"With the cards only. Their chance has gone from {FRESH} to {AFTER_TWO}, because two "
+    f"misses are used up. The die still has all six faces, so it stays at {ROLL['hit']}.",
 )
 
 
@@ -32,7 +34,8 @@ def _more_misses(rng: Random) -> Exercise:
     misses = pick((2, 4, 5), rng)
     left = NINE.size - misses
     return Exercise(
-        question=f"The nine cards are 3 pots and 6 teeth. You have flipped {misses} teeth. What is the chance that the next card is a pot?",
+        question=f"The nine cards are 3 pots and 6 teeth. You have flipped {misses} teeth. What "
+        "is the chance that the next card is a pot?",
         picture=pictures.cards(["tooth"] * misses + [pictures.BACK] * left, most=5),
         answer=NINE.without({"tooth": misses}).draw()["pot"],
         wrong={
@@ -53,14 +56,25 @@ _AFRESH = ("Toss a coin, then toss it again.", "Flip a card, put it back, shuffl
 EXERCISES: dict[str, Question] = {
     "more misses": _more_misses,
     "card tree": Exercise(
-        question="3 of the 9 cards are hits. You flip two. What is the chance of a miss and then a hit?",
+        question="3 of the 9 cards are hits. You flip two. What is the chance of a miss and then "
+        "a hit?",
         answer=TreeWidget(TreePuzzle(FLIPS, event=lambda path: path == ("miss", "hit"))),
-        hints=["After the first flip there are only 8 cards.", "After a miss, all 3 hits are still there."],
+        hints=[
+            "After the first flip there are only 8 cards.",
+            "After a miss, all 3 hits are still there.",
+        ],
         solution=f"6/9 × 3/8 = {FLIPS.ordered_hands(2)['miss', 'hit']}.",
     ),
     "die tree": Exercise(
-        question="2 of the die's 6 faces are hits. You roll twice. What is the chance of a miss and then a hit?",
-        answer=TreeWidget(TreePuzzle(Deck({"hit": 2, "miss": 4}), replace=True, event=lambda path: path == ("miss", "hit"))),
+        question="2 of the die's 6 faces are hits. You roll twice. What is the chance of a miss "
+        "and then a hit?",
+        answer=TreeWidget(
+            TreePuzzle(
+                Deck({"hit": 2, "miss": 4}),
+                replace=True,
+                event=lambda path: path == ("miss", "hit"),
+            )
+        ),
         hints=["Does a face fall off when you roll it?"],
         solution=f"The die is the same after any roll: 4/6 × 2/6 = {ROLL['miss'] * ROLL['hit']}.",
     ),
@@ -77,7 +91,8 @@ EXERCISES: dict[str, Question] = {
             )
         ),
         hints=["You know how the first flip went. Keep only that row."],
-        solution="After a miss it is 18 of 48. After a hit it is only 6 of 24, because a pot is used up.",
+        solution="After a miss it is 18 of 48. After a hit it is only 6 of 24, because a pot is "
+        "used up.",
     ),
     "independent": Exercise(
         question="Which of these pairs of tries are independent, like two rolls of a die?",
@@ -99,13 +114,17 @@ def _ticket(rng: Random) -> Exercise:
     bag = Deck({"red": red, "blue": blue})
     fresh, later = bag.draw()["red"], bag.without({"blue": 2}).draw()["red"]
     return Exercise(
-        question=f"A bag has {red} red and {blue} blue counters. A spinner has {red} red and {blue} blue parts, all the same size. You take 2 blue counters out of the bag and keep them. You spin blue twice. What is the chance of red next, for each?",
+        question=f"A bag has {red} red and {blue} blue counters. A spinner has {red} red and "
+        f"{blue} blue parts, all the same size. You take 2 blue counters out of the bag and keep "
+        "them. You spin blue twice. What is the chance of red next, for each?",
         answer={"The bag": later, "The spinner": fresh},
         wrong={
             f"{fresh}; {fresh}": "They think that a miss never changes a chance.",
-            f"{later}; {later}": "They think that red is due on the spinner too: the gambler's fallacy.",
+            f"{later}; {later}": "They think that red is due on the spinner too: the gambler's "
+            "fallacy.",
         },
-        solution=f"Two counters are used up, so the bag gives {red}/{bag.size - 2}. The spinner has not changed, and gives {fresh}.",
+        solution=f"Two counters are used up, so the bag gives {red}/{bag.size - 2}. The spinner "
+        f"has not changed, and gives {fresh}.",
     )
 
 

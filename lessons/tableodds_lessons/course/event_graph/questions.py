@@ -21,36 +21,50 @@ STRENGTH, FOOD = (
 _WEIGHTS = {"Concert": 1, "Winter": 2, "Party": 0, "Contest": 5}
 
 PREDICTION = Prediction(
-    question="You collect only cards of Winter's colour. Which event will you be best prepared for?",
+    question="You collect only cards of Winter's colour. Which event will you be best prepared "
+    "for?",
     picture=pictures.beside(pictures.events(RULES), pictures.lamb_cards(RULES, ["Baker"])),
     choices=EVENTS,
-    outcome=f"The Contest. Winter's cards have a mean Strength of {decimal_text(STRENGTH, 2)}, and a mean Food of only {decimal_text(FOOD, 2)}. A card's colour says what it brings nearer, not what it is good for.",
+    outcome=f"The Contest. Winter's cards have a mean Strength of {decimal_text(STRENGTH, 2)}, "
+    f"and a mean Food of only {decimal_text(FOOD, 2)}. A card's colour says what it brings "
+    "nearer, not what it is good for.",
 )
 
 _LUCK, _SLIP = "The games were just unlucky.", "It was worked out wrongly."
 _ASSUMED = "It is exact only for what it assumes."
 EXERCISES: dict[str, Question] = {
     "mean strength": Exercise(
-        question="These are all the cards of Winter's colour. You draw one. What is its mean Strength?",
+        question="These are all the cards of Winter's colour. You draw one. What is its mean "
+        "Strength?",
         picture=pictures.lamb_cards(RULES, [card.name for card in WINTER]),
         answer=STRENGTH,
         wrong={
-            2: "That is the mean of 3, 2 and 1. But there are more Knights than Explorers, so Knights must count more.",
+            2: "That is the mean of 3, 2 and 1. But there are more Knights than Explorers, so "
+            "Knights must count more.",
             31: "That is the total. Share it among the cards.",
             "31/3": "You divided by the three kinds. How many cards are there?",
         },
-        hints=["Multiply each kind's Strength by its copies.", "Add those, and divide by the number of cards."],
+        hints=[
+            "Multiply each kind's Strength by its copies.",
+            "Add those, and divide by the number of cards.",
+        ],
         solution=f"(6 × 3 + 5 × 2 + 3 × 1) ÷ 14 = {STRENGTH}.",
         more=practice.weighted_mean,
     ),
     "best fed": coding.BEST_FED,
     "chances": Exercise(
-        question="In another deck, the arrows that leave one event have these weights. What is the walker's chance of going to each event?",
-        picture=pictures.grid("To", {event: {"Weight": weight} for event, weight in _WEIGHTS.items()}),
-        answer={event: Fraction(weight, sum(_WEIGHTS.values())) for event, weight in _WEIGHTS.items()},
+        question="In another deck, the arrows that leave one event have these weights. What is "
+        "the walker's chance of going to each event?",
+        picture=pictures.grid(
+            "To", {event: {"Weight": weight} for event, weight in _WEIGHTS.items()}
+        ),
+        answer={
+            event: Fraction(weight, sum(_WEIGHTS.values())) for event, weight in _WEIGHTS.items()
+        },
         wrong={
             "1/4; 1/4; 1/4; 1/4": "A heavy arrow is more likely than a light one.",
-            "1/3; 1/3; 0; 1/3": "There are three arrows, but a heavy one is more likely than a light one.",
+            "1/3; 1/3; 0; 1/3": "There are three arrows, but a heavy one is more likely than a "
+            "light one.",
             "1/5; 2/5; 0; 1": "You divided by the largest weight. The chances must add up to 1.",
         },
         hints=["Add up the weights.", "What share of that total is each one?"],
@@ -59,7 +73,9 @@ EXERCISES: dict[str, Question] = {
     ),
     "to chances": coding.TO_CHANCES,
     "models": Exercise(
-        question="The simple model's chances are exact fractions. Yet one is over 30 points from the games, and the model with rounds is within a few. How can the simple one be so far off?",
+        question="The simple model's chances are exact fractions. Yet one is over 30 points from "
+        "the games, and the model with rounds is within a few. How can the simple one be so far "
+        "off?",
         choices=[_LUCK, _ASSUMED, _SLIP],
         answer=_ASSUMED,
         wrong={
@@ -67,7 +83,8 @@ EXERCISES: dict[str, Question] = {
             _SLIP: "Its sums are right. Does it describe the game that was played?",
         },
         hints=["What did the second model add?"],
-        solution="An exact answer is about the model. Only data can say whether the model is about the game.",
+        solution="An exact answer is about the model. Only data can say whether the model is "
+        "about the game.",
     ),
 }
 
@@ -76,7 +93,9 @@ def _ticket(rng: Random) -> Exercise:
     few, many, high = pick(((2, 6, 5), (1, 4, 6), (3, 9, 9), (2, 8, 6)), rng)
     mean = Deck({high: few, 1: many}).draw().mean
     return Exercise(
-        question=f"A new colour has {few + many} cards: {few} with Fun {high}, and {many} with Fun 1. Fun counts in the Party. What is the weight of the arrow from this colour to the Party?",
+        question=f"A new colour has {few + many} cards: {few} with Fun {high}, and {many} with "
+        "Fun 1. Fun counts in the Party. What is the weight of the arrow from this colour to the "
+        "Party?",
         answer=mean,
         wrong={
             Fraction(high + 1, 2): "They took each kind once, whatever its copies.",

@@ -5,9 +5,9 @@ from random import Random
 
 from tableodds import Chain, stone_age
 from tableodds.probability.seeds import pick
-from tableodds_lessons.course.one_flip.questions import HUT
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.fair_game import coding, practice
+from tableodds_lessons.course.one_flip.questions import HUT
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
@@ -29,22 +29,27 @@ def _round(path: tuple[str, ...]) -> dict[str, Fraction] | None:
 
 
 PREDICTION = Prediction(
-    question="Two players with perfect memories race to build three huts. Out of 100 games, how many does the first player win?",
+    question="Two players with perfect memories race to build three huts. Out of 100 games, how "
+    "many does the first player win?",
     picture=pictures.beside(pictures.hut(HUT), pictures.circle(pictures.BACK * 9)),
     between=(0, 100),
-    outcome=f"About {100 * RULEBOOK.share(0).value:.0f}, give or take one, in 20,000 simulated games. In a race, the one who starts needs only to keep level. Longer games, and more luck, both water that down.",
+    outcome=f"About {100 * RULEBOOK.share(0).value:.0f}, give or take one, in 20,000 simulated "
+    "games. In a race, the one who starts needs only to keep level. Longer games, and more luck, "
+    "both water that down.",
 )
 
 EXERCISES: dict[str, Question] = {
     "one race": coding.RACE,
     "one round": Exercise(
-        question="Each try hits with chance 1/3. A tries first, and B tries only if A misses. What is the chance that both miss?",
+        question="Each try hits with chance 1/3. A tries first, and B tries only if A misses. "
+        "What is the chance that both miss?",
         answer=TreeWidget(TreePuzzle(_round, event=lambda path: path[-1] == "B misses")),
         hints=["The two branches at a fork add up to 1."],
         solution="2/3 × 2/3 = 4/9.",
     ),
     "whole race": Exercise(
-        question="A and B take turns until one hits, and each try hits with chance 1/3. A starts. What is the chance that A wins?",
+        question="A and B take turns until one hits, and each try hits with chance 1/3. A "
+        "starts. What is the chance that A wins?",
         answer=first_wins(THIRD, THIRD),
         wrong={
             THIRD: "That is the very first try. A can also win later.",
@@ -52,25 +57,35 @@ EXERCISES: dict[str, Question] = {
             "7/9": "When both miss, A has not won yet. A's chance from there is a.",
             "2/5": "That is B's chance.",
         },
-        hints=["a = 1/3 + (the chance that both miss) × a.", "Multiply both sides by 9, and collect the a's on one side."],
+        hints=[
+            "a = 1/3 + (the chance that both miss) × a.",
+            "Multiply both sides by 9, and collect the a's on one side.",
+        ],
         solution=f"a = 1/3 + 4a/9, so 9a = 3 + 4a, and a is {first_wins(THIRD, THIRD)}.",
         more=practice.first_to_hit,
     ),
     "handicap": Exercise(
-        question="A starts, and hits with chance 1/3. What chance must B's tries have to make the race fair?",
+        question="A starts, and hits with chance 1/3. What chance must B's tries have to make "
+        "the race fair?",
         answer=next(c for n in range(1, 13) if first_wins(THIRD, c := Fraction(n, 12)) == HALF),
         wrong={
             THIRD: "With equal chances, going first is an edge.",
             "2/3": "That is too much. Check one round.",
         },
-        hints=["In one round, both must be equally likely to win.", "B wins a round with chance 2/3 × ?, and that must be 1/3."],
-        solution="A wins a round with chance 1/3. B gets a try in only 2/3 of rounds, so needs 1/3 ÷ 2/3 = 1/2.",
+        hints=[
+            "In one round, both must be equally likely to win.",
+            "B wins a round with chance 2/3 × ?, and that must be 1/3.",
+        ],
+        solution="A wins a round with chance 1/3. B gets a try in only 2/3 of rounds, so needs "
+        "1/3 ÷ 2/3 = 1/2.",
     ),
     "brief": coding.BRIEF,
 }
 
 WRITING = {
-    "my design": "Which rules did you change, and why does that help? Give the number of new games, the first player's share with its interval, the stuck games and the mean length. What did fairness cost?",
+    "my design": "Which rules did you change, and why does that help? Give the number of new "
+    "games, the first player's share with its interval, the stuck games and the mean length. "
+    "What did fairness cost?",
 }
 
 
@@ -78,7 +93,8 @@ def _ticket(rng: Random) -> Exercise:
     sides = pick((4, 5, 6), rng)
     hit = Fraction(1, sides)
     return Exercise(
-        question=f"Two players take turns to spin a spinner with {sides} equal parts. The first to land on its one red part wins. What is the chance that the first player wins?",
+        question=f"Two players take turns to spin a spinner with {sides} equal parts. The first "
+        "to land on its one red part wins. What is the chance that the first player wins?",
         answer=first_wins(hit, hit),
         wrong={
             HALF: "They think that equal tries make a fair race.",
@@ -88,4 +104,6 @@ def _ticket(rng: Random) -> Exercise:
     )
 
 
-QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, writing=WRITING, edition=2)
+QUESTIONS = QuestionSet(
+    prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket, writing=WRITING, edition=2
+)

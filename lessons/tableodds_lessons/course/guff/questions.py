@@ -5,15 +5,15 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import pick
-from tableodds_lessons.course.one_flip.questions import DECK, HUT, WANTED
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.guff import practice
+from tableodds_lessons.course.one_flip.questions import DECK, HUT, WANTED
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
-from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
+from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 
 NEEDED, RIVAL = ["pot", "dog"], {"berry", "fish", "tooth", "dog"}
 NO_GUFF = DECK.without(["dog"])
@@ -28,10 +28,12 @@ ONE, TWO, FOUR = (at_least_one(DECK, flips) for flips in (1, 2, 4))
 _FLIPS = DECK.map(lambda card: "hit" if card in NEEDED else "miss")
 
 PREDICTION = Prediction(
-    question="A hundred people each flip four of these cards. About how many find at least one pot or Guff?",
+    question="A hundred people each flip four of these cards. About how many find at least one "
+    "pot or Guff?",
     picture=TABLE,
     between=(0, 100),
-    outcome=f"About {round(100 * FOUR)}: it is 1 − 12/16 × 11/15 × 10/14 × 9/13. Without Guff it would be about {round(100 * at_least_one(NO_GUFF, 4))}. That gap is what one dog is worth.",
+    outcome=f"About {round(100 * FOUR)}: it is 1 − 12/16 × 11/15 × 10/14 × 9/13. Without Guff it "
+    f"would be about {round(100 * at_least_one(NO_GUFF, 4))}. That gap is what one dog is worth.",
 )
 
 EXERCISES: dict[str, Question] = {
@@ -45,7 +47,10 @@ EXERCISES: dict[str, Question] = {
             "3/256": "You multiplied. “Or” gives you more ways to win, not fewer.",
             "4/32": "You added the bottoms too. There are still only 16 cards.",
         },
-        hints=["How many cards are pots? How many are Guff?", "Put them together, over all the cards."],
+        hints=[
+            "How many cards are pots? How many are Guff?",
+            "Put them together, over all the cards.",
+        ],
         solution=f"3/16 + 1/16 = {ONE}.",
     ),
     "two huts": Exercise(
@@ -58,30 +63,41 @@ EXERCISES: dict[str, Question] = {
             )
         ),
         hints=["Berries, fish and Guff help both of you.", "Each row adds up to its total."],
-        solution="Berries, fish and Guff help both. Pots help only you, teeth only your rival, and arrowheads nobody.",
+        solution="Berries, fish and Guff help both. Pots help only you, teeth only your rival, "
+        "and arrowheads nobody.",
     ),
     "overlap": Exercise(
-        question="Your hut is on the left, and your rival's is on the right. You flip one card. What is the chance that it helps at least one of you?",
-        picture=pictures.beside(pictures.hut(HUT), pictures.cards(DECK), pictures.hut(["berry", "fish", "tooth"])),
+        question="Your hut is on the left, and your rival's is on the right. You flip one card. "
+        "What is the chance that it helps at least one of you?",
+        picture=pictures.beside(
+            pictures.hut(HUT), pictures.cards(DECK), pictures.hut(["berry", "fish", "tooth"])
+        ),
         answer=DECK.draw().chance(lambda card: card in WANTED | RIVAL),
         wrong={
-            "20/16": "You added 10 cards and 10 cards, but the deck has only 16. Which did you count twice?",
+            "20/16": "You added 10 cards and 10 cards, but the deck has only 16. Which did you "
+            "count twice?",
             "7/16": "Those cards help both of you. One of you is enough.",
             "10/16": "Those cards help you. What about the teeth?",
             "6/16": "You left out the cards that help both. They count too, once.",
         },
         hints=["Which kind helps nobody?", "Count all the other cards."],
-        solution="10 cards help you, 10 help your rival, and 7 help both. So 10 + 10 − 7 = 13 help someone: 13/16.",
+        solution="10 cards help you, 10 help your rival, and 7 help both. So 10 + 10 − 7 = 13 "
+        "help someone: 13/16.",
         more=practice.either_one,
     ),
     "two flips": Exercise(
-        question="4 of the 16 cards are hits. You flip two. What is the chance of at least one hit?",
+        question="4 of the 16 cards are hits. You flip two. What is the chance of at least one "
+        "hit?",
         answer=TreeWidget(TreePuzzle(_FLIPS, event=lambda path: "hit" in path)),
-        hints=["After the first flip there are only 15 cards.", "Three of the four paths have a hit."],
+        hints=[
+            "After the first flip there are only 15 cards.",
+            "Three of the four paths have a hit.",
+        ],
         solution=f"The three paths with a hit make 108/240, which is {TWO}.",
     ),
     "no guff": Exercise(
-        question="Guff has gone, so only the 3 pots among these 15 cards are hits. You flip two. What is the chance of at least one hit?",
+        question="Guff has gone, so only the 3 pots among these 15 cards are hits. You flip two. "
+        "What is the chance of at least one hit?",
         picture=pictures.cards(NO_GUFF),
         answer=at_least_one(NO_GUFF, 2),
         wrong={
@@ -90,8 +106,12 @@ EXERCISES: dict[str, Question] = {
             "9/25": "That puts the first card back. After one miss, how many cards are left?",
             NO_GUFF.count("pot", drawn=2)[1]: "That is exactly one. Two hits count too.",
         },
-        hints=["The first flip misses with chance 12/15. Then 11 of the 14 that are left are misses.", "Multiply those two fractions, and take the result from 1."],
-        solution=f"With Guff it was 45%. Without him it is 1 − 12/15 × 11/14 = {at_least_one(NO_GUFF, 2)}.",
+        hints=[
+            "The first flip misses with chance 12/15. Then 11 of the 14 that are left are misses.",
+            "Multiply those two fractions, and take the result from 1.",
+        ],
+        solution="With Guff it was 45%. Without him it is 1 − 12/15 × 11/14 = "
+        f"{at_least_one(NO_GUFF, 2)}.",
         more=practice.at_least_one,
     ),
     "certain": Exercise(
@@ -114,7 +134,8 @@ def _ticket(rng: Random) -> Exercise:
     size = pick((5, 6, 7), rng)
     deck = Deck({"pot": 1, "dog": 1, "tooth": size - 2})
     return Exercise(
-        question=f"These {size} cards are shuffled, and you flip two. What is the chance that at least one is the pot or Guff?",
+        question=f"These {size} cards are shuffled, and you flip two. What is the chance that at "
+        "least one is the pot or Guff?",
         picture=pictures.cards(deck),
         answer=at_least_one(deck, 2),
         wrong={

@@ -7,9 +7,9 @@ from random import Random
 from tableodds import Chain, stone_age
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
-from tableodds_lessons.course.one_flip.questions import HUT
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.hut import coding, practice
+from tableodds_lessons.course.one_flip.questions import HUT
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 
@@ -21,10 +21,12 @@ MEAN, STUCK = REAL.given_it_ends().mean, 1 - REAL.chance
 _VISITS = THREE_CARDS.fundamental_matrix()[0]
 
 PREDICTION = Prediction(
-    question="Someone plays alone, and moves Martin at random. On average, how many turns do they need for one hut?",
+    question="Someone plays alone, and moves Martin at random. On average, how many turns do "
+    "they need for one hut?",
     picture=pictures.beside(pictures.hut(HUT), pictures.circle(pictures.BACK * 9)),
     between=(1, math.inf),
-    outcome=f"When the hut gets built, the mean is about {decimal_text(MEAN, 3)} turns. Did your reason allow for the last good being the slowest to find?",
+    outcome=f"When the hut gets built, the mean is about {decimal_text(MEAN, 3)} turns. Did your "
+    "reason allow for the last good being the slowest to find?",
 )
 
 _FREE, _SWAPPED = "w = 1/3 × 0 + 2/3 × w", "w = 1 + 1/3 × w + 2/3 × 0"
@@ -32,7 +34,8 @@ _RIGHT, _ONCE = "w = 1 + 1/3 × 0 + 2/3 × w", "w = 1 + 1/3 × 0 + 2/3 × 1"
 EXERCISES: dict[str, Question] = {
     "play one": coding.PLAY_ONE,
     "first step": Exercise(
-        question="You are in state 2 of the tiny game. State 3 is the finished hut, with no turns to go. Which equation is true of w?",
+        question="You are in state 2 of the tiny game. State 3 is the finished hut, with no "
+        "turns to go. Which equation is true of w?",
         picture=THREE_CARDS,
         choices=[_FREE, _ONCE, _RIGHT, _SWAPPED],
         answer=_RIGHT,
@@ -42,7 +45,8 @@ EXERCISES: dict[str, Question] = {
             _SWAPPED: "Check the arrows. Which chance belongs to the loop?",
         },
         hints=["After a miss you are in state 2 again, with just as long to wait as before."],
-        solution="One turn passes. With chance 1/3 you are done, and with chance 2/3 you still have w to go.",
+        solution="One turn passes. With chance 1/3 you are done, and with chance 2/3 you still "
+        "have w to go.",
     ),
     "waits": Exercise(
         question="Find the mean number of turns still to go from each state.",
@@ -54,8 +58,12 @@ EXERCISES: dict[str, Question] = {
             "3; 6; 9": "Only the last good is that slow. Write the equation for state 1.",
             "3; 3/2; 1": "Those are the stages, one by one. Each wait runs all the way to the hut.",
         },
-        hints=["From 2: w = 1 + 2w/3. Take 2w/3 from both sides.", "From 1: v = 1 + 2/3 × w + 1/3 × v. From 0: one turn, and then v."],
-        solution="w/3 is 1, so w is 3. Then v = 1 + 2 + v/3, so v is 4.5. From 0 it is 1 + 4.5 = 5.5.",
+        hints=[
+            "From 2: w = 1 + 2w/3. Take 2w/3 from both sides.",
+            "From 1: v = 1 + 2/3 × w + 1/3 × v. From 0: one turn, and then v.",
+        ],
+        solution="w/3 is 1, so w is 3. Then v = 1 + 2 + v/3, so v is 4.5. From 0 it is 1 + 4.5 = "
+        "5.5.",
         more=practice.first_step,
     ),
     "visits": Exercise(
@@ -65,16 +73,24 @@ EXERCISES: dict[str, Question] = {
         places=1,
         wrong={
             "1; 1; 1": "That is the luckiest game. The loops keep you longer.",
-            "1; 2/3; 1/3": "Those are the chances of leaving. A smaller chance means a longer stay.",
-            "11/2; 9/2; 3": "Those are the whole waits. How much of each is spent in that one state?",
+            "1; 2/3; 1/3": "Those are the chances of leaving. A smaller chance means a longer "
+            "stay.",
+            "11/2; 9/2; 3": "Those are the whole waits. How much of each is spent in that one "
+            "state?",
         },
-        hints=["You stay in a state until its one way out comes up.", "With chance p of leaving, that takes 1/p turns."],
-        solution="1 ÷ 1, 1 ÷ 2/3 and 1 ÷ 1/3. Together they make the whole wait: 1 + 1.5 + 3 = 5.5.",
+        hints=[
+            "You stay in a state until its one way out comes up.",
+            "With chance p of leaving, that takes 1/p turns.",
+        ],
+        solution="1 ÷ 1, 1 ÷ 2/3 and 1 ÷ 1/3. Together they make the whole wait: 1 + 1.5 + 3 = "
+        "5.5.",
         more=practice.mean_wait,
     ),
     "mean wait": coding.MEAN_WAIT,
     "stuck": Exercise(
-        question=f"On the real circle, {STUCK.numerator} games in {STUCK.denominator} get stuck, and would go on for ever. The others take about 7 turns on average. What is the mean over all games?",
+        question=f"On the real circle, {STUCK.numerator} games in {STUCK.denominator} get stuck, "
+        "and would go on for ever. The others take about 7 turns on average. What is the mean "
+        "over all games?",
         answer=REAL.mean,
         wrong={7: "That leaves the stuck games out. How many turns does each of them add?"},
         hints=["Try the mean of a short list: 5, 7, 9 and “for ever”."],
@@ -86,14 +102,17 @@ EXERCISES: dict[str, Question] = {
 def _ticket(rng: Random) -> Exercise:
     first, second = pick((2, 3), rng), pick((4, 5, 6), rng)
     return Exercise(
-        question=f"You need two goods. Each turn finds the first with chance 1/{first}. After that, each turn finds the second with chance 1/{second}. What is the mean number of turns for both?",
+        question=f"You need two goods. Each turn finds the first with chance 1/{first}. After "
+        f"that, each turn finds the second with chance 1/{second}. What is the mean number of "
+        "turns for both?",
         answer=first + second,
         wrong={
             first * second: "They multiplied the waits.",
             Fraction(1, first) + Fraction(1, second): "They added the chances.",
             2: "They gave the shortest wait.",
         },
-        solution=f"The stages take {first} and {second} turns, end to end: {first} + {second} = {first + second}.",
+        solution=f"The stages take {first} and {second} turns, end to end: {first} + {second} = "
+        f"{first + second}.",
     )
 
 

@@ -50,10 +50,13 @@ EXERCISES: dict[str, Question] = {
             _LARGE: "A large change can come with an even larger margin.",
         },
         hints=["“No change” is 0. Does 0 fit the games?"],
-        solution="If 0 is outside the interval, luck alone is a poor explanation. Even a small change can be a clear one.",
+        solution="If 0 is outside the interval, luck alone is a poor explanation. Even a small "
+        "change can be a clear one.",
     ),
     "meet": Exercise(
-        question="You are on the pot, and Martin is on the berry. You walk clockwise. The 14 tokens show 1 to 6, and each of the 8 spaces. What is the chance that your token takes you to Martin or to the building site?",
+        question="You are on the pot, and Martin is on the berry. You walk clockwise. The 14 "
+        "tokens show 1 to 6, and each of the 8 spaces. What is the chance that your token takes "
+        "you to Martin or to the building site?",
         picture=pictures.circle(village.SPACES, martin=village.SPACES.index("berry") + 1),
         answer=next_space("pot").chance(lambda space: space in ("berry", SITE)),
         wrong={
@@ -61,19 +64,31 @@ EXERCISES: dict[str, Question] = {
             "2/14": "Those are the two pictures. Can a number take you to either?",
             "4/14": "How many spaces ahead is Martin? Is there a token with that number?",
         },
-        hints=["Each of the two spaces has its picture.", "Count clockwise from the pot to each. The numbers stop at 6."],
-        solution="The two pictures work, and so does the 4. Martin is 7 ahead, which no number reaches. So it is 3/14.",
+        hints=[
+            "Each of the two spaces has its picture.",
+            "Count clockwise from the pot to each. The numbers stop at 6.",
+        ],
+        solution="The two pictures work, and so does the 4. Martin is 7 ahead, which no number "
+        "reaches. So it is 3/14.",
         more=practice.token_chance,
     ),
     "landing": coding.LANDING,
     "help": Exercise(
-        question=f"You lack one good. From where you stand, a token gives you a ride with chance 1/7, and a card with chance 1/7. A ride always gets your good. A card fits with chance {FITS}. What is the chance that Martin's rules get you your good?",
-        answer=TreeWidget(TreePuzzle(_turn, event=lambda path: path[-1] in ("ride", "fits"), filled=True)),
-        hints=["Two paths help, and one of them has two branches.", "To add the paths, write 1/7 as 21/147."],
+        question="You lack one good. From where you stand, a token gives you a ride with chance "
+        "1/7, and a card with chance 1/7. A ride always gets your good. A card fits with chance "
+        f"{FITS}. What is the chance that Martin's rules get you your good?",
+        answer=TreeWidget(
+            TreePuzzle(_turn, event=lambda path: path[-1] in ("ride", "fits"), filled=True)
+        ),
+        hints=[
+            "Two paths help, and one of them has two branches.",
+            "To add the paths, write 1/7 as 21/147.",
+        ],
         solution=f"That is about one turn in six: 1/7 + 1/7 × {FITS} = {(1 + FITS) / 7}.",
     ),
     "interval": Exercise(
-        question="Suppose that the first player wins 3 points more often with Martin, with an interval from −8 to +14 points. What can you say?",
+        question="Suppose that the first player wins 3 points more often with Martin, with an "
+        "interval from −8 to +14 points. What can you say?",
         choices=[_HELPS, _NONE, _UNSURE],
         answer=_UNSURE,
         wrong={
@@ -81,7 +96,8 @@ EXERCISES: dict[str, Question] = {
             _NONE: "A rise of 10 points fits these games too.",
         },
         hints=["Which changes are inside the interval?"],
-        solution="A fall, no change and a rise all fit. Not showing a change is different from showing that there is none.",
+        solution="A fall, no change and a rise all fit. Not showing a change is different from "
+        "showing that there is none.",
         more=practice.read_a_difference,
     ),
     "verdict": coding.VERDICT,
@@ -92,14 +108,17 @@ def _ticket(rng: Random) -> Exercise:
     saved, margin = pick((2, 3), rng), pick((4, 5, 6), rng)
     choices = ["B is quicker.", "They are equally quick.", "We need more games.", "A is quicker."]
     return Exercise(
-        question=f"Rule A gives a mean of 40 turns, and rule B gives {40 - saved}. The difference has a margin of {margin} turns. Which is the best report? Give the interval in your reason.",
+        question=f"Rule A gives a mean of 40 turns, and rule B gives {40 - saved}. The difference "
+        f"has a margin of {margin} turns. Which is the best report? Give the interval in your "
+        "reason.",
         choices=choices,
         answer=choices[2],
         wrong={
             choices[0]: "They ignored the margin.",
             choices[1]: "They took no evidence of a change for evidence of none.",
         },
-        solution=f"B could be anything from {saved + margin} turns quicker to {margin - saved} slower, so the interval includes 0.",
+        solution=f"B could be anything from {saved + margin} turns quicker to {margin - saved} "
+        "slower, so the interval includes 0.",
     )
 
 

@@ -20,10 +20,13 @@ _UNSEEN = Deck({"hit": 1, "miss": 3})
 _SURE = {f"Step {step}" for step in RULES.steps if AHEAD.index("pot") + 1 - step in RULES.steps}
 
 PREDICTION = Prediction(
-    question="One player moves at random, and goes first. The other remembers every card. Out of 100 games to three huts, how many does the one with the memory win?",
+    question="One player moves at random, and goes first. The other remembers every card. Out of "
+    "100 games to three huts, how many does the one with the memory win?",
     picture=pictures.circle(["?", "tooth", "?", "?", "pot", "?", "?", "berry", "?"]),
     between=(0, 100),
-    outcome=f"About {100 * MATCH.share(1).value:.0f}. Between two perfect memories, the first player wins about {100 * EVEN.share(0).value:.0f}. Both come from 10,000 simulated games, so the margin is one game in 100. Going first helps a little, and memory helps enormously.",
+    outcome=f"About {100 * MATCH.share(1).value:.0f}. Between two perfect memories, the first "
+    f"player wins about {100 * EVEN.share(0).value:.0f}. Both come from 10,000 simulated games, "
+    "so the margin is one game in 100. Going first helps a little, and memory helps enormously.",
 )
 
 
@@ -47,20 +50,33 @@ EXERCISES: dict[str, Question] = {
     "margin": _margin,
     "real edge": coding.INTERVAL,
     "greedy": Exercise(
-        question="You flip the near unseen card, which helps with chance 1/4. If it misses, you flip the far one, which then helps with chance 1/3. What is the chance of a hit within your two turns?",
+        question="You flip the near unseen card, which helps with chance 1/4. If it misses, you "
+        "flip the far one, which then helps with chance 1/3. What is the chance of a hit within "
+        "your two turns?",
         answer=TreeWidget(
-            TreePuzzle(lambda path: None if "hit" in path else _UNSEEN.without(path), 2, event=lambda path: "hit" in path)
+            TreePuzzle(
+                lambda path: None if "hit" in path else _UNSEEN.without(path),
+                2,
+                event=lambda path: "hit" in path,
+            )
         ),
-        hints=["The two branches at a fork add up to 1.", "You can hit at once, or miss and then hit."],
+        hints=[
+            "The two branches at a fork add up to 1.",
+            "You can hit at once, or miss and then hit.",
+        ],
         solution=f"1/4 + 3/4 × 1/3 = {1 - _UNSEEN.count('hit', drawn=2)[0]}.",
     ),
     "plan": Exercise(
-        question="These are the cards ahead of Martin, and you remember four of them. He steps 1 to 4 cards each turn. Which first steps make a pot certain within two turns?",
+        question="These are the cards ahead of Martin, and you remember four of them. He steps 1 "
+        "to 4 cards each turn. Which first steps make a pot certain within two turns?",
         picture=pictures.cards(AHEAD, labels=[str(n) for n in range(1, 7)]),
         choices=[f"Step {step}" for step in RULES.steps],
         answer=_SURE,
         wrong={"Step 1": "After a step of 1, how far away is the pot? Can Martin reach it?"},
-        hints=["A card that you know is useless can still be a good place to stand.", "From where is the pot at most 4 cards away?"],
+        hints=[
+            "A card that you know is useless can still be a good place to stand.",
+            "From where is the pot at most 4 cards away?",
+        ],
         solution="After 2, 3 or 4, the pot is within reach. The worst move now is the best plan.",
     ),
 }
@@ -70,13 +86,16 @@ def _ticket(rng: Random) -> Exercise:
     root, percent = pick(((10, 57), (10, 58), (20, 53), (20, 54)), rng)
     share, margin = Fraction(percent, 100), Fraction(1, root)
     return Exercise(
-        question=f"A new strategy wins {share * root**2} of {root**2} games. Using the margin 1/√n, what is the lowest true chance of winning that fits? Say in your reason whether it has been shown to beat a coin.",
+        question=f"A new strategy wins {share * root**2} of {root**2} games. Using the margin "
+        "1/√n, what is the lowest true chance of winning that fits? Say in your reason whether "
+        "it has been shown to beat a coin.",
         answer=share - margin,
         wrong={
             share: "They trusted the share, with no margin.",
             share + margin: "They gave the top of the interval.",
         },
-        solution=f"It has not been shown to beat a coin, since the interval goes below a half: {percent}% − {100 // root}% = {percent - 100 // root}%.",
+        solution="It has not been shown to beat a coin, since the interval goes below a half: "
+        f"{percent}% − {100 // root}% = {percent - 100 // root}%.",
     )
 
 

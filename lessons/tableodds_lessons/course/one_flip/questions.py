@@ -39,7 +39,8 @@ PREDICTION = Prediction(
 def _forecast(rng: Random) -> Exercise:
     games = pick((40, 48, 56, 64, 72, 80), rng)
     return Exercise(
-        question=f"A class shuffles the 16 cards and flips one, {games} times. About how many of the flips should help your hut?",
+        question=f"A class shuffles the 16 cards and flips one, {games} times. About how many of "
+        "the flips should help your hut?",
         picture=TABLE,
         answer=int(games * CHANCE),
         wrong={
@@ -48,7 +49,8 @@ def _forecast(rng: Random) -> Exercise:
             int(games * (1 - CHANCE)): "That is about how many will miss.",
         },
         hints=["What is the chance that one flip helps?", f"Take that fraction of {games}."],
-        solution=f"A real class will often be a few away from {games} × {CHANCE} = {games * CHANCE}.",
+        solution=f"A real class will often be a few away from {games} × {CHANCE} = "
+        f"{games * CHANCE}.",
         more=practice.expected_count,
     )
 
@@ -56,21 +58,29 @@ def _forecast(rng: Random) -> Exercise:
 _DUE, _SAME, _COLD = "Higher: a hit is due.", "The same as ever.", "Lower: today is unlucky."
 EXERCISES: dict[str, Question] = {
     "four cards": Exercise(
-        question="These four cards are shuffled, and you flip one. What is the chance that it helps the hut? Guff counts as any good.",
+        question="These four cards are shuffled, and you flip one. What is the chance that it "
+        "helps the hut? Guff counts as any good.",
         picture=pictures.beside(pictures.hut(HUT), pictures.cards(FOUR, most=2)),
         answer=helps(FOUR),
         wrong={
-            "1/2": "Go through the cards one by one. Would you keep the berry? The fish? The tooth? Guff?",
+            "1/2": "Go through the cards one by one. Would you keep the berry? The fish? The "
+            "tooth? Guff?",
             "1/4": "That is the chance of one card. More than one card helps.",
             3: "Three cards help. Three out of how many? Type it as a fraction, with a / sign.",
         },
-        hints=["How many of the four would you keep?", "Write that number, then /, then the number of all the cards."],
+        hints=[
+            "How many of the four would you keep?",
+            "Write that number, then /, then the number of all the cards.",
+        ],
         solution=f"The berry, the fish and Guff help. That is 3 cards out of 4, or {helps(FOUR)}.",
         more=practice.chance_by_counting,
     ),
     "chance": Exercise(
-        question="You flip one of the 16 cards. What is the chance of a berry, a fish, a pot or Guff?",
-        answer=TreeWidget(TreePuzzle(_NAMED, 1, event=lambda path: path[0] in (*HUT, "Guff"), filled=True)),
+        question="You flip one of the 16 cards. What is the chance of a berry, a fish, a pot or "
+        "Guff?",
+        answer=TreeWidget(
+            TreePuzzle(_NAMED, 1, event=lambda path: path[0] in (*HUT, "Guff"), filled=True)
+        ),
         hints=["Four kinds of card help.", "Add the tops of their fractions, and keep the bottom."],
         solution=f"3 berries, 3 fish, 3 pots and Guff are 10 of the 16 cards: {CHANCE}.",
     ),
@@ -82,16 +92,19 @@ EXERCISES: dict[str, Question] = {
             CHANCE: "That is the chance that it does help. What is left over?",
             "1/3": "That is two kinds out of six. Count cards, not kinds.",
             "1/2": "Helping and not helping are two results, but more cards lead to one of them.",
-            "3/5": "That compares two parts of the deck. A chance compares one part with the whole.",
+            "3/5": "That compares two parts of the deck. A chance compares one part with the "
+            "whole.",
             "7/16": "Guff does help.",
             6: "Six cards do not help. Six out of how many?",
         },
         hints=["Count the arrowheads and the teeth.", "Put that over all the cards."],
-        solution=f"6 of the 16 cards are no use. Or take the chance of help from 1: 1 − {CHANCE} = {1 - CHANCE}.",
+        solution=f"6 of the 16 cards are no use. Or take the chance of help from 1: 1 − {CHANCE} "
+        f"= {1 - CHANCE}.",
         more=practice.chance_of_not,
     ),
     "top card": Exercise(
-        question="The top card is a tooth, so these are the cards that you have not seen. What is the chance now that a flip helps?",
+        question="The top card is a tooth, so these are the cards that you have not seen. What "
+        "is the chance now that a flip helps?",
         picture=pictures.beside(pictures.hut(HUT), pictures.cards(DECK.without(["tooth"]))),
         answer=helps(DECK.without(["tooth"])),
         wrong={
@@ -99,12 +112,14 @@ EXERCISES: dict[str, Question] = {
             helps(DECK.without(["berry"])): "You left out a helpful card. Did you count Guff?",
         },
         hints=["How many cards are in the picture?", "How many of those help?"],
-        solution=f"All 10 helpful cards are among the 15 that are left: 10/15, or {helps(DECK.without(['tooth']))}.",
+        solution="All 10 helpful cards are among the 15 that are left: 10/15, or "
+        f"{helps(DECK.without(['tooth']))}.",
         more=practice.chance_by_counting,
     ),
     "forecast": _forecast,
     "three misses": Exercise(
-        question="You have missed three times running. All 16 cards are shuffled again. What is the chance that your next flip helps?",
+        question="You have missed three times running. All 16 cards are shuffled again. What is "
+        "the chance that your next flip helps?",
         choices=[_DUE, _SAME, _COLD],
         answer=_SAME,
         wrong={
@@ -121,7 +136,8 @@ def _ticket(rng: Random) -> Exercise:
     pots, teeth = pick(range(2, 6), rng), pick((7, 8, 9), rng)
     deck = Deck({"pot": pots, "tooth": teeth, "dog": 1})
     return Exercise(
-        question=f"A deck has {pots} pots, {teeth} teeth and Guff. You need a pot, and Guff counts as one. You flip one card. What is the chance that it helps?",
+        question=f"A deck has {pots} pots, {teeth} teeth and Guff. You need a pot, and Guff "
+        "counts as one. You flip one card. What is the chance that it helps?",
         picture=pictures.cards(deck),
         answer=helps(deck),
         wrong={
@@ -129,7 +145,8 @@ def _ticket(rng: Random) -> Exercise:
             "1/2": "They took “helps or does not” to be fifty-fifty.",
             Fraction(pots, deck.size): "They left Guff out.",
         },
-        solution=f"{pots + 1} of the {deck.size} equally likely cards help: {pots + 1}/{deck.size}.",
+        solution=f"{pots + 1} of the {deck.size} equally likely cards help: "
+        f"{pots + 1}/{deck.size}.",
     )
 
 

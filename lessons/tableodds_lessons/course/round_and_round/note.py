@@ -3,18 +3,59 @@
 from tableodds_lessons.course.note import Note
 
 NOTE = Note(
-    title='Round and round',
-    idea='Markov chains and the long run',
-    goal="Students read a chain's diagram, solve πP = π for two states, and tell the share of visits from where the walker is after many moves.",
-    needs="Multiplying and adding fractions, and a linear equation. For the Python: if, and a list's items.",
-    standards=('7.SP.C.8', 'HSS-CP.B.8'),
+    title="Round and round",
+    idea="Markov chains and the long run",
+    goal="Students read a chain's diagram, solve πP = π for two states, and tell the share of "
+    "visits from where the walker is after many moves.",
+    needs="Multiplying and adding fractions, and a linear equation. For the Python: if, and a "
+    "list's items.",
+    standards=("7.SP.C.8", "HSS-CP.B.8"),
     enrichment=True,
     minutes=(3, 7, 3, 20, 12),
     when_late="Skip the two Python steps, “Write his rule” and “Move the whole crowd”.",
-    extension="On the circle of nine, Martin steps 1 or 4 at random. He can reach every card. Does where he is settle?",
-    extension_answer="No. Both steps leave 1 when divided by 3, so he goes from cards 1, 4, 7 to cards 2, 5, 8 to cards 3, 6, 9, and round again: period 3. His share of visits is still 1/9 for each card.",
+    extension="On the circle of nine, Martin steps 1 or 4 at random. He can reach every card. "
+    "Does where he is settle?",
+    extension_answer="No. Both steps leave 1 when divided by 3, so he goes from cards 1, 4, 7 to "
+    "cards 2, 5, 8 to cards 3, 6, 9, and round again: period 3. His share of visits is still 1/9 "
+    "for each card.",
     materials="One computer for each pair, and scrap paper for the equation.",
-    no_computer="Print the worksheet and the cards. The class's landings take the place of the simulation.",
-    on_paper="Draw a circle of nine numbered places, and put Martin on 1. Shuffle the number cards 1 to 4, draw one, move that far, and put it back. Tally 20 landings, and pool them with the class.",
-    ask=((("Where can he be after one move?", "On cards 2 to 5."),("Will that head start last?", "Leave it open."),),(("What must you know to predict his next move?", "Only where he is now."),("Are the shares exactly equal after 1,000 moves?", "No, only close."),),(("Why does each row of the matrix add up to 1?", "He must go somewhere."),("After six steps, could you tell where the crowd began?", "Hardly."),),(("Why use the arrows into the meadow, not those out of it?", "They are where tomorrow's share comes from."),("Does a stationary herd stand still?", "No. A fifth of it crosses each way every day."),),(("With steps of 2, what settles and what does not?", "The share of visits settles. Where he is never does."),("What if he always steps 3?", "He keeps to cards 1, 4 and 7. Each gets a third of the visits, with period 3."),),),
+    no_computer="Print the worksheet and the cards. The class's landings take the place of the "
+    "simulation.",
+    on_paper="Draw a circle of nine numbered places, and put Martin on 1. Shuffle the number "
+    "cards 1 to 4, draw one, move that far, and put it back. Tally 20 landings, and pool them "
+    "with the class.",
+    ask=(
+        (
+            ("Where can he be after one move?", "On cards 2 to 5."),
+            ("Will that head start last?", "Leave it open."),
+        ),
+        (
+            ("What must you know to predict his next move?", "Only where he is now."),
+            ("Are the shares exactly equal after 1,000 moves?", "No, only close."),
+        ),
+        (
+            ("Why does each row of the matrix add up to 1?", "He must go somewhere."),
+            ("After six steps, could you tell where the crowd began?", "Hardly."),
+        ),
+        (
+            (
+                "Why use the arrows into the meadow, not those out of it?",
+                "They are where tomorrow's share comes from.",
+            ),
+            (
+                "Does a stationary herd stand still?",
+                "No. A fifth of it crosses each way every day.",
+            ),
+        ),
+        (
+            (
+                "With steps of 2, what settles and what does not?",
+                "The share of visits settles. Where he is never does.",
+            ),
+            (
+                "What if he always steps 3?",
+                "He keeps to cards 1, 4 and 7. Each gets a third of the visits, with period 3.",
+            ),
+        ),
+    ),
 )

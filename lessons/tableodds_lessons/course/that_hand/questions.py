@@ -11,8 +11,8 @@ from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
-from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
+from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 
 RULES = lambs.Rules(players=4, names="young")
 DECK = lambs.deck(RULES)
@@ -20,7 +20,10 @@ TINY = Deck({"Magician": 2, "other": 4})
 HAS_ONE = 1 - DECK.count("Magician", drawn=5)[0]
 PURPLE = RULES.card("Magician").colour
 HOLDS, SMILES = Fraction(2, 5), {"Magician": Fraction(4, 5), "none": Fraction(1, 3)}
-_FACTS = f"Your rival has a Magician with chance {HOLDS}. With one, they smile with chance {SMILES['Magician']}. With none, they smile with chance {SMILES['none']}."
+_FACTS = (
+    f"Your rival has a Magician with chance {HOLDS}. With one, they smile with chance "
+    f"{SMILES['Magician']}. With none, they smile with chance {SMILES['none']}."
+)
 
 
 def _smiling(path: tuple[str, ...]) -> dict[str, Fraction] | None:
@@ -31,30 +34,42 @@ def _smiling(path: tuple[str, ...]) -> dict[str, Fraction] | None:
 
 def magician_given_smile(holds: Fraction) -> Fraction:
     hands = Distribution({"Magician": holds, "none": 1 - holds})
-    faces = hands.then(lambda hand: Distribution({(hand, True): SMILES[hand], (hand, False): 1 - SMILES[hand]}))
+    faces = hands.then(
+        lambda hand: Distribution({(hand, True): SMILES[hand], (hand, False): 1 - SMILES[hand]})
+    )
     return faces.given(lambda face: face[1])["Magician", True]
 
 
 PREDICTION = Prediction(
-    question=f"{DECK['Magician']} of the {DECK.size} cards are Magicians. Out of 100 hands of five cards, about how many hold at least one?",
+    question=f"{DECK['Magician']} of the {DECK.size} cards are Magicians. Out of 100 hands of "
+    "five cards, about how many hold at least one?",
     picture=pictures.beside(pictures.cards(["Magician"]), pictures.cards(pictures.BACK * 5)),
     between=(0, 100),
-    outcome=f"About {round(100 * HAS_ONE)}: it is 1 − 48/53 × 47/52 × 46/51 × 45/50 × 44/49. Adding five chances of 5/53 would give {round(500 * DECK.draw()['Magician'])}, since it counts a hand with two Magicians twice.",
+    outcome=f"About {round(100 * HAS_ONE)}: it is 1 − 48/53 × 47/52 × 46/51 × 45/50 × 44/49. "
+    f"Adding five chances of 5/53 would give {round(500 * DECK.draw()['Magician'])}, since it "
+    "counts a hand with two Magicians twice.",
 )
 
 _TURNED, _TRUE, _BOTH = "P(Magician | purple) = 1", "P(purple | Magician) = 1", "P(purple) = 1"
 EXERCISES: dict[str, Question] = {
     "exactly one": Exercise(
-        question="A tiny deck has 6 cards, and 2 are Magicians. Your rival is dealt two. What is the chance that they have exactly one Magician?",
+        question="A tiny deck has 6 cards, and 2 are Magicians. Your rival is dealt two. What is "
+        "the chance that they have exactly one Magician?",
         answer=TreeWidget(TreePuzzle(TINY, event=lambda path: path.count("Magician") == 1)),
-        hints=["There are only 5 cards for the second deal.", "The Magician can come first or second."],
+        hints=[
+            "There are only 5 cards for the second deal.",
+            "The Magician can come first or second.",
+        ],
         solution=f"2/6 × 4/5 + 4/6 × 2/5 = {TINY.count('Magician', drawn=2)[1]}.",
     ),
     "none": coding.NO_MAGICIAN,
     "seen": Exercise(
-        question="The deck has 53 cards, and 5 are Magicians. This is your hand. What is the chance that your rival's leftmost card is a Magician?",
+        question="The deck has 53 cards, and 5 are Magicians. This is your hand. What is the "
+        "chance that your rival's leftmost card is a Magician?",
         picture=pictures.cards(["Magician", "Knight", "Baker", "Magician", "Singer"]),
-        answer=DECK.without(["Magician", "Knight", "Baker", "Magician", "Singer"]).draw()["Magician"],
+        answer=DECK.without(["Magician", "Knight", "Baker", "Magician", "Singer"]).draw()[
+            "Magician"
+        ],
         places=3,
         wrong={
             "5/53": "That was before you looked at your own hand.",
@@ -67,7 +82,8 @@ EXERCISES: dict[str, Question] = {
         more=practice.hand_without,
     ),
     "purple": Exercise(
-        question="This table sorts all 53 cards, before you look at your own. Find P(Magician | purple).",
+        question="This table sorts all 53 cards, before you look at your own. Find P(Magician | "
+        "purple).",
         answer=TwoWayTableWidget(
             TwoWayPuzzle(
                 DECK,
@@ -78,7 +94,10 @@ EXERCISES: dict[str, Question] = {
                 filled=True,
             )
         ),
-        hints=["What you know comes after the bar.", "How many purple cards are there? How many of them are Magicians?"],
+        hints=[
+            "What you know comes after the bar.",
+            "How many purple cards are there? How many of them are Magicians?",
+        ],
         solution="5 of the 16 purple cards are Magicians: 5/16.",
     ),
     "which way": Exercise(
@@ -90,14 +109,18 @@ EXERCISES: dict[str, Question] = {
             _BOTH: "That says that every card in the deck is purple.",
         },
         hints=["Say it as: “Once I know that it is a …, it is sure to be ….”"],
-        solution="Knowing “Magician” makes purple certain. Knowing “purple” leaves a Magician unlikely.",
+        solution="Knowing “Magician” makes purple certain. Knowing “purple” leaves a Magician "
+        "unlikely.",
         more=practice.from_a_table,
     ),
     "given": coding.GIVEN,
     "smile": Exercise(
         question=f"{_FACTS} What is the chance that they smile?",
         answer=TreeWidget(TreePuzzle(_smiling, event=lambda path: path[-1] == "smile")),
-        hints=["The two branches at a fork add up to 1.", "Two paths end in a smile. Turn both into 25ths to add them."],
+        hints=[
+            "The two branches at a fork add up to 1.",
+            "Two paths end in a smile. Turn both into 25ths to add them.",
+        ],
         solution="2/5 × 4/5 + 3/5 × 1/3 = 13/25.",
     ),
     "bayes": Exercise(
@@ -106,11 +129,21 @@ EXERCISES: dict[str, Question] = {
         wrong={
             SMILES["Magician"]: "That is P(smile | Magician), the other way round.",
             HOLDS: "That was before you saw the smile.",
-            HOLDS * SMILES["Magician"]: "That is one path, out of everything. Only the smiling paths are still possible.",
-            magician_given_smile(Fraction(1, 2)): "That treats a Magician and none as equally likely at first. Use whole paths.",
+            HOLDS
+            * SMILES[
+                "Magician"
+            ]: "That is one path, out of everything. Only the smiling paths are still possible.",
+            magician_given_smile(
+                Fraction(1, 2)
+            ): "That treats a Magician and none as equally likely at first. Use whole paths.",
         },
-        hints=["Imagine 25 hands. How many have a Magician and a smile? How many have none and a smile?", "Of all the smiles, what share come with a Magician?"],
-        solution=f"The path through a Magician has 8/25, and the smiles have 13/25 in all. So it is {magician_given_smile(HOLDS)}.",
+        hints=[
+            "Imagine 25 hands. How many have a Magician and a smile? How many have none and a "
+            "smile?",
+            "Of all the smiles, what share come with a Magician?",
+        ],
+        solution="The path through a Magician has 8/25, and the smiles have 13/25 in all. So it "
+        f"is {magician_given_smile(HOLDS)}.",
         more=practice.from_a_clue,
     ),
 }
@@ -119,7 +152,8 @@ EXERCISES: dict[str, Question] = {
 def _ticket(rng: Random) -> Exercise:
     red, other = pick(((6, 9), (7, 14), (8, 12), (9, 15)), rng)
     return Exercise(
-        question=f"Of 40 cards, 10 are red. {red} of the red cards have a star, and so do {other} of the others. Find P(red | star).",
+        question=f"Of 40 cards, 10 are red. {red} of the red cards have a star, and so do {other} "
+        "of the others. Find P(red | star).",
         answer=Deck({"red": red, "other": other}).draw()["red"],
         wrong={
             Fraction(red, 10): "They turned the condition round.",

@@ -5,25 +5,26 @@ from random import Random
 
 from tableodds import Deck, Distribution
 from tableodds.display.numbers import percent_text
-from tableodds.probability.seeds import pick
-from tableodds_lessons.course.one_flip.questions import CHANCE, TABLE
-from tableodds.probability.seeds import shuffled
+from tableodds.probability.seeds import pick, shuffled
 from tableodds_lessons.course import pictures
+from tableodds_lessons.course.one_flip.questions import CHANCE, TABLE
 from tableodds_lessons.course.thousand_flips import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
-from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
+from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 
 EIGHT = Distribution({1: CHANCE, 0: 1 - CHANCE}).repeat(8)
 RECORD = {"Pair A": {"hit": 1, "miss": 3}, "Pair B": {"hit": 15, "miss": 5}}
 _FLIPS = Deck({(pair, flip): n for pair, row in RECORD.items() for flip, n in row.items()})
 
 PREDICTION = Prediction(
-    question="A hundred people each make 8 flips, shuffling every time. About how many of them get exactly 5 hits?",
+    question="A hundred people each make 8 flips, shuffling every time. About how many of them "
+    "get exactly 5 hits?",
     picture=TABLE,
     between=(0, 100),
-    outcome=f"About {round(100 * EIGHT[5])}. Five is the likeliest count, and still most people get something else. A chance shows itself in many flips, not in a few.",
+    outcome=f"About {round(100 * EIGHT[5])}. Five is the likeliest count, and still most people "
+    "get something else. A chance shows itself in many flips, not in a few.",
 )
 
 
@@ -31,7 +32,8 @@ def _share(rng: Random) -> Exercise:
     hits = pick((4, 7, 8), rng)
     flips = shuffled(["pot"] * (hits - 3) + ["berry", "fish", "dog"] + ["tooth"] * (10 - hits), rng)
     return Exercise(
-        question="Here are somebody's ten flips. Berries, fish, pots and Guff are hits. What share of these flips were hits?",
+        question="Here are somebody's ten flips. Berries, fish, pots and Guff are hits. What "
+        "share of these flips were hits?",
         picture=pictures.cards(flips),
         answer=Fraction(hits, 10),
         wrong={
@@ -48,7 +50,8 @@ def _mystery(rng: Random) -> Exercise:
     helpful = pick((3, 4, 6, 7), rng)
     hits = 100 * helpful + pick((-12, -7, 9, 14), rng)
     return Exercise(
-        question=f"This deck has 10 cards. It was shuffled and flipped 1,000 times, and {hits} flips were hits. How many of its cards do you think are hits?",
+        question=f"This deck has 10 cards. It was shuffled and flipped 1,000 times, and {hits} "
+        "flips were hits. How many of its cards do you think are hits?",
         picture=pictures.cards(pictures.BACK * 10),
         answer=round(Fraction(hits, 100)),
         wrong={
@@ -74,7 +77,9 @@ EXERCISES: dict[str, Question] = {
     ),
     "pool": Exercise(
         question="Here are two more pairs. What share of all their flips were hits?",
-        picture=pictures.grid("", {"Pair C": {"Hits": 1, "Flips": 5}, "Pair D": {"Hits": 20, "Flips": 25}}),
+        picture=pictures.grid(
+            "", {"Pair C": {"Hits": 1, "Flips": 5}, "Pair D": {"Hits": 20, "Flips": 25}}
+        ),
         answer=Fraction(1 + 20, 5 + 25),
         wrong={
             "1/2": "That is halfway between 20% and 80%. But 25 flips should count more than 5.",
@@ -86,7 +91,8 @@ EXERCISES: dict[str, Question] = {
     ),
     "mystery": _mystery,
     "catching up": Exercise(
-        question="Your first 8 flips all miss. You keep shuffling and flipping, and your share creeps up towards the chance. Why?",
+        question="Your first 8 flips all miss. You keep shuffling and flipping, and your share "
+        "creeps up towards the chance. Why?",
         choices=[_REPAID, _SWAMPED, _LOW],
         answer=_SWAMPED,
         wrong={
@@ -94,7 +100,9 @@ EXERCISES: dict[str, Question] = {
             _LOW: "What are 8 misses among 8,000 flips?",
         },
         hints=["Try it: add 800 ordinary flips to your 8 misses."],
-        solution=f"Each new flip still has chance {CHANCE}. Add 800 flips, with about {800 * CHANCE} hits, and your share is {percent_text(800 * CHANCE / 808)}. Nothing had to be paid back.",
+        solution=f"Each new flip still has chance {CHANCE}. Add 800 flips, with about "
+        f"{800 * CHANCE} hits, and your share is {percent_text(800 * CHANCE / 808)}. Nothing had "
+        "to be paid back.",
     ),
 }
 
@@ -102,7 +110,8 @@ EXERCISES: dict[str, Question] = {
 def _ticket(rng: Random) -> Exercise:
     reds = pick((40, 80, 120, 160), rng)
     return Exercise(
-        question=f"A spinner landed on red in 3 of its first 4 spins. After 400 spins it had landed on red {reds} times. What is your best estimate of its chance of red?",
+        question="A spinner landed on red in 3 of its first 4 spins. After 400 spins it had "
+        f"landed on red {reds} times. What is your best estimate of its chance of red?",
         answer=Fraction(reds, 400),
         wrong={
             "3/4": "They trusted the short run.",

@@ -1,19 +1,19 @@
 """What the lesson asks. Right answers come from the kit, not from typing."""
 
+import operator
 from fractions import Fraction
 from random import Random
 
 from tableodds import dice, die
 from tableodds.probability.seeds import pick
-import operator
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.two_moves import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
+from tableodds_widgets.explorers.outcome_table import OutcomeTableWidget
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
-from tableodds_widgets.explorers.outcome_table import OutcomeTableWidget
-from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
 
 STEP, TOTAL = die(4), dice(2, 4)
 _MOVES = ("First move", "Second move")
@@ -22,7 +22,8 @@ PREDICTION = Prediction(
     question="Martin makes two moves. How far is he most likely to go in all?",
     picture=pictures.circle(9),
     choices=["2 cards", "4 cards", "5 cards", "8 cards", "Every total is equally likely."],
-    outcome=f"5 cards, with chance {TOTAL[5]}. Four paths make 5. Only one makes 2 or 8, so each of those has chance {TOTAL[2]}.",
+    outcome=f"5 cards, with chance {TOTAL[5]}. Four paths make 5. Only one makes 2 or 8, so each "
+    f"of those has chance {TOTAL[2]}.",
 )
 
 
@@ -31,11 +32,14 @@ def _far(rng: Random) -> Exercise:
     chance = TOTAL.chance(lambda total: total >= least)
     totals = {f"first {a}": {f"then {b}": a + b for b in STEP} for a in STEP}
     return Exercise(
-        question=f"Here are the totals of two moves. What is the chance that Martin goes {least} cards or more?",
+        question=f"Here are the totals of two moves. What is the chance that Martin goes {least} "
+        "cards or more?",
         picture=pictures.grid("", totals),
         answer=chance,
         wrong={
-            Fraction(9 - least, 7): "That counts the totals. They are not equally likely, so count boxes.",
+            Fraction(
+                9 - least, 7
+            ): "That counts the totals. They are not equally likely, so count boxes.",
             TOTAL[least]: f"That is exactly {least}. Count the larger totals as well.",
             chance - TOTAL[least]: f"“{least} or more” includes {least} itself.",
         },
@@ -47,13 +51,15 @@ def _far(rng: Random) -> Exercise:
 
 EXERCISES: dict[str, Question] = {
     "short steps": Exercise(
-        question="Start small: each move is 1 or 2 cards, equally likely. What is the chance that two moves add up to 3?",
+        question="Start small: each move is 1 or 2 cards, equally likely. What is the chance "
+        "that two moves add up to 3?",
         answer=TreeWidget(TreePuzzle(die(2), event=lambda path: sum(path) == 3)),
         hints=["Each branch is one of two equal choices.", "Half of a half is a quarter."],
         solution=f"Two of the four equally likely paths make 3, so the chance is {dice(2, 2)[3]}.",
     ),
     "pairs": Exercise(
-        question="The first move is 1, 2, 3 or 4, and so is the second. How many paths does the tree have?",
+        question="The first move is 1, 2, 3 or 4, and so is the second. How many paths does the "
+        "tree have?",
         picture=pictures.cards("1234"),
         answer=len(STEP) ** 2,
         wrong={
@@ -67,9 +73,15 @@ EXERCISES: dict[str, Question] = {
         more=practice.count_paths,
     ),
     "table": Exercise(
-        question="Each box holds the total of two moves. What is the chance that Martin goes exactly 5 cards?",
-        answer=OutcomeTableWidget(OutcomePuzzle(STEP, STEP, operator.add, event=lambda total: total == 5, names=_MOVES)),
-        hints=["Add the number at the side to the number at the top.", "The fives lie on a slanting line."],
+        question="Each box holds the total of two moves. What is the chance that Martin goes "
+        "exactly 5 cards?",
+        answer=OutcomeTableWidget(
+            OutcomePuzzle(STEP, STEP, operator.add, event=lambda total: total == 5, names=_MOVES)
+        ),
+        hints=[
+            "Add the number at the side to the number at the top.",
+            "The fives lie on a slanting line.",
+        ],
         solution=f"4 of the 16 boxes say 5, so the chance is {TOTAL[5]}. Does 8 have as many?",
     ),
     "far": _far,
@@ -81,7 +93,8 @@ def _ticket(rng: Random) -> Exercise:
     total, chances = sides + pick((0, 1, 2), rng), dice(2, sides)
     ways = chances[total] * sides**2
     return Exercise(
-        question=f"A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it twice and add. What is the chance of a total of {total}?",
+        question=f"A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it "
+        f"twice and add. What is the chance of a total of {total}?",
         answer=chances[total],
         wrong={
             Fraction(1, len(chances)): "They took the totals to be equally likely.",
