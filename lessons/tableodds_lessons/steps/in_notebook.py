@@ -69,7 +69,7 @@ def mark_when_tried(
         (shown.add_class if tried_in == page.openings else shown.remove_class)("to-tried")
 
     shown.add_class("to-task")
-    page.follow(shown, update)
+    page.follow((mark_when_tried, shown), update)
 
 
 class _Cells:

@@ -7,6 +7,7 @@ export interface Model {
   get(name: "scene"): unknown;
   get(name: "_boxes"): Boxes;
   get(name: "_scripts"): string[];
+  get(name: "_dom_classes"): string[] | undefined;
   get(name: "error" | "_answered" | "_view"): string;
   on(event: string, listener: (message: Download & { ticket: string }) => void): void;
   send(message: object): void;

@@ -27,7 +27,20 @@ async function start(name: string, { host }: Context, base?: Script): Promise<Sc
   return { ...base, ...run((module: string) => base?.shared[module]) };
 }
 
+/** anywidget drops the listener with which ipywidgets follows add_class and remove_class. */
+function followClasses({ model, el }: Context): void {
+  let before: string[] = [];
+  const update = () => {
+    el.classList.remove(...before);
+    before = model.get("_dom_classes") ?? [];
+    el.classList.add(...before);
+  };
+  model.on("change:_dom_classes", update);
+  update();
+}
+
 async function render(context: Context) {
+  followClasses(context);
   globalThis.tableoddsScripts ??= {};
   const started = globalThis.tableoddsScripts;
   let script: Script | undefined;
