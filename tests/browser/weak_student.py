@@ -71,8 +71,9 @@ def code(task, look):
 
 
 def picture(task, look):
-    if (grow := button(task, "Grow the first branches")).count():
-        press(task, grow)
+    for name in "Grow it all", "Grow the first branches":
+        if button(task, name).count():
+            press(task, button(task, name))
     blanks, wrong = task.locator("input.to-blank"), task.locator(".to-fill-reply.wrong")
     for target in task.locator(".to-tree-node button:enabled, button.to-two-group").all()[::-1]:
         if not blanks.count() and not wrong.count():
@@ -101,7 +102,7 @@ def guess_chart(task, look):
 
 def board(task, look):
     shown = task.locator(".to-board")
-    moves = shown.locator(".to-table button[aria-disabled=false]")
+    moves = shown.locator(".to-table [aria-disabled=false]")
     play_to_the_end(shown, lambda n: moves.nth(n % moves.count()).click(), lambda: is_tried(task))
 
 

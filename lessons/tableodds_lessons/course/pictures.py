@@ -31,8 +31,9 @@ class Picture(Shown):
         return self._markup
 
 
-def _drawn(width: float, height: float, words: str, *shapes: Markup) -> Picture:
-    return Picture(words, picture(width, height, words, *shapes))
+def _drawn(width: float, height: float, words: str, *shapes: Markup, zoom: float = 1) -> Picture:
+    whole = tag("g", *shapes, transform=f"scale({zoom})")
+    return Picture(words, picture(width * zoom, height * zoom, words, whole))
 
 
 def _art(name: str, x: float, y: float, size: float) -> Markup:
@@ -78,7 +79,13 @@ def cards(kinds: Deck | Iterable[str], *, labels: Sequence[str] = (), most: int 
     shapes += [_text(label, x + WIDE / 2, y + HIGH + 15) for label, _, (x, y) in named]
     in_order = ", ".join(f"{label}: {_NAMES.get(kind, kind)}" for label, kind, _ in named)
     words = f"Cards. {in_order or _counted([*map(str, laid)])}."
-    return _drawn(across * (WIDE + GAP), rows * down, words, *shapes)
+    return _drawn(
+        across * (WIDE + GAP),
+        rows * down,
+        words,
+        *shapes,
+        zoom=1.25 if rows == 1 and across <= 6 else 1,
+    )
 
 
 def hut(needs: Sequence[str]) -> Picture:
@@ -110,9 +117,7 @@ def circle(kinds: int | Sequence[str], martin: int | None = 1) -> Picture:
         x, y = at(martin - 1, radius - 56)
         shapes += [_art("martin", x - 23, y - 23, 46), _text("↻", middle, middle + 26, 26, _INK)]
         words += f" Martin is at card {martin}."
-    size = 2 * middle
-    whole = tag("g", *shapes, transform="scale(.8)")
-    return _drawn(size * 0.8, size * 0.8, words, whole)
+    return _drawn(2 * middle, 2 * middle, words, *shapes, zoom=0.8)
 
 
 def die_faces(hits: Collection[int]) -> Picture:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypedDict
 
 from tableodds.errors import whole_number
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
-from tableodds_lessons.questions.exercise import Prediction, answer_kind
+from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind
 from tableodds_lessons.questions.question_set import (
     LEVELS,
     PREDICTION,
@@ -176,6 +176,13 @@ def more_help(page: OpenWork, name: str) -> str:
     return ""
 
 
+def _solution(exercise: Exercise) -> str:
+    """A solution explains a choice, but seldom repeats it."""
+    key = answer_kind(exercise).key
+    chosen = [f"“{choice}”" for choice in key.splitlines() if exercise.choices]
+    return " ".join([*chosen, exercise.solution]).strip() or key
+
+
 def is_settled(page: OpenWork, name: str) -> bool:
     """Say whether an exercise has had a right answer, or its solution has been shown."""
     exercise, answer = page.exercise(name), page.answer(name)
@@ -250,7 +257,7 @@ class ExerciseForm(_Form):
         more = "Hint" if answer.hints < len(exercise.hints) else "Show the solution"
         if answer.hints > len(exercise.hints):
             more = ""
-            replies.append(_hint(f"Solution: {exercise.solution or answer_kind(exercise).key}"))
+            replies.append(_hint(f"Solution: {_solution(exercise)}"))
         return self._form(self._asked(), answer, replies, "Check", more)
 
 
@@ -314,7 +321,7 @@ class LookBackForm(_Form):
         self._compared = snapshot.get("compared") is True
 
     def _scene(self) -> QuestionScene:
-        asked = _asking(self._prediction.question)
+        asked = _asking(self._prediction.question, picture=self._prediction.picture)
         guess = self._page.work.answer(PREDICTION).as_first_given()
         if self._compared and (guess.last or self._page.is_all_open):
             said = [_hint(f"You said “{guess.last}”, because: “{guess.reason}”")] * bool(guess.last)

@@ -152,7 +152,8 @@ class ChainWidget(Widget[ChainScene]):
         self._goal = self._goal if self._goal < len(self._original.states) else self._first_goal
 
     def is_tried(self, times: int | None) -> bool:
-        return self._walkers.steps >= (times or 1)
+        is_changed = times is None and self._draft != self._original
+        return is_changed or self._walkers.steps >= (times or 1)
 
     def _parts(self) -> dict[str, object]:
         added = list(map(str, self._draft.states[len(self._original.states) :]))

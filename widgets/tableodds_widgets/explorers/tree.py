@@ -124,8 +124,13 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
         if self.is_finished and shares:
             summed = {"name": "sum", "state": "given", "text": total(shares).in_full()}
         bare = puzzle.filled and any(branch.parent not in forks for branch in branches)
-        choose = "Tap the ends of paths, to multiply along them and add them up."
+        choose = (
+            f"Tap the ends of paths, to {'multiply along them and ' * (puzzle.stages > 1)}add "
+            "them up."
+        )
         frame = self._frame("Tap + to grow the tree." if bare else choose)
+        if bare and not self.is_finished:
+            frame["prompt"] = f"Tap + to grow the tree. {frame['prompt']}"
         missed = [b for n, b in enumerate(branches) if puzzle.chances[n].name in self._missed]
         return {
             "frame": frame,

@@ -26,7 +26,7 @@ export const PILL = 66; // a chance, and the gap after it
 export const LEAST_ROW = 32;
 const [START, CURVE, INDENT, ROW, PRODUCT, FACTOR] = [34, 30, 20, 44, 90, 54];
 
-export const chipFor = (letters: number, most = Infinity) => Math.min(most, 38 + 9.5 * letters);
+export const chipFor = (letters: number, most = Infinity) => Math.min(most, 44 + 9.5 * letters);
 
 /** Nodes come in order, each before those that grow from it. */
 export function layTree(nodes: Twig[], stages: number, letters: number, width: number): TreeLayout {

@@ -86,7 +86,11 @@ class TreePuzzle(Puzzle):
             self.add(
                 "Put the yellow paths together. What is the chance of any of them?", [self.sum]
             )
-            self.conclusion = "Multiply along each path, and then add the paths."
+            self.conclusion = (
+                "Multiply along each path, and then add the paths."
+                if long
+                else "Only one branch happens, so their chances add."
+            )
 
     def _chance(self, branch: Branch) -> Blank:
         share, name = branch.shares[-1], label(branch.path[-1])
@@ -152,11 +156,12 @@ def _facts(source: Source, branches: list[Branch], replace: bool) -> str:
     """Return what a student needs in order to label the tree. A function cannot be put in words."""
 
     def listed(branch: Branch) -> str:
-        return ", ".join(f"{label(outcome)} {share}" for outcome, share in branch.fork.items())
+        return ", ".join(f"{label(outcome)} ({share})" for outcome, share in branch.fork.items())
 
     if isinstance(source, Deck):
         cards = ", ".join(f"{n} × {label(kind)}" for kind, n in source.items() if n)
-        return f"{cards}. What is drawn {'goes back' if replace else 'stays out'}."
+        then = f" What is drawn {'goes back' if replace else 'stays out'}."
+        return f"{cards}." + then * any(branch.parent >= 0 for branch in branches)
     if isinstance(source, Chain):
         later = {
             label(branch.path[-2]): listed(branch) for branch in branches if branch.parent >= 0

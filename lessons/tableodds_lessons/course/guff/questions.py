@@ -24,7 +24,7 @@ def at_least_one(deck: Deck, flips: int) -> Fraction:
     return 1 - deck.count([kind for kind in NEEDED if kind in deck], drawn=flips)[0]
 
 
-ONE, TWO, FOUR = (at_least_one(DECK, flips) for flips in (1, 2, 4))
+TWO, FOUR = (at_least_one(DECK, flips) for flips in (2, 4))
 _FLIPS = DECK.map(lambda card: "hit" if card in NEEDED else "miss")
 
 PREDICTION = Prediction(
@@ -38,20 +38,17 @@ PREDICTION = Prediction(
 
 EXERCISES: dict[str, Question] = {
     "or": Exercise(
-        question="You flip one of these cards. What is the chance of a pot or Guff?",
-        picture=TABLE,
-        answer=ONE,
+        question="This hut needs a fish and a pot. You flip one card. What is the chance of a "
+        "fish or a pot or Guff?",
+        picture=pictures.beside(pictures.hut(["fish", "pot"]), pictures.cards(DECK)),
+        answer=DECK.count(["fish", *NEEDED], drawn=1)[1],
         wrong={
-            "3/16": "That is a pot alone. Guff counts too.",
-            "1/3": "That is two kinds out of six. Count cards.",
-            "3/256": "You multiplied. “Or” gives you more ways to win, not fewer.",
-            "4/32": "You added the bottoms too. There are still only 16 cards.",
+            "6/16": "Those are the fish and the pots. Guff counts too.",
+            "1/2": "That is three kinds out of six. Count cards.",
+            "7/48": "You added the bottoms too. There are still only 16 cards.",
         },
-        hints=[
-            "How many cards are pots? How many are Guff?",
-            "Put them together, over all the cards.",
-        ],
-        solution=f"3/16 + 1/16 = {ONE}.",
+        hints=["How many cards are fish? Pots? Guff?", "Put them together, over all the cards."],
+        solution="3/16 + 3/16 + 1/16 = 7/16.",
     ),
     "two huts": Exercise(
         question="This table sorts the 16 cards by whom they help. Fill it in.",

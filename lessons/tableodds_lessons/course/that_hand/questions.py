@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds import Deck, Distribution, lambs
+from tableodds.display.lines import tree
 from tableodds.probability.seeds import pick
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.that_hand import coding, practice
@@ -30,6 +31,12 @@ def _smiling(path: tuple[str, ...]) -> dict[str, Fraction] | None:
     if not path:
         return {"Magician": HOLDS, "none": 1 - HOLDS}
     return {"smile": SMILES[path[0]], "no smile": 1 - SMILES[path[0]]} if len(path) == 1 else None
+
+
+_BRANCHES = [
+    ((str(chance), hand), [(str(SMILES[hand]), "smile"), (str(1 - SMILES[hand]), "no smile")])
+    for hand, chance in (("Magician", HOLDS), ("none", 1 - HOLDS))
+]
 
 
 def magician_given_smile(holds: Fraction) -> Fraction:
@@ -119,12 +126,13 @@ EXERCISES: dict[str, Question] = {
         answer=TreeWidget(TreePuzzle(_smiling, event=lambda path: path[-1] == "smile")),
         hints=[
             "The two branches at a fork add up to 1.",
-            "Two paths end in a smile. Turn both into 25ths to add them.",
+            "Two paths end in a smile. 3/15 is 1/5, or 5/25.",
         ],
         solution="2/5 × 4/5 + 3/5 × 1/3 = 13/25.",
     ),
     "bayes": Exercise(
-        question=f"{_FACTS} They do smile. Find P(Magician | smile).",
+        question="Here is your tree again. Your rival does smile. Find P(Magician | smile).",
+        picture=pictures.Picture("The tree of hands and smiles.", tree(_BRANCHES)),
         answer=magician_given_smile(HOLDS),
         wrong={
             SMILES["Magician"]: "That is P(smile | Magician), the other way round.",
