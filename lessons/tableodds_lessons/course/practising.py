@@ -38,14 +38,16 @@ def skill(draft: Draft) -> Skill:
         for _ in range(MOST_DRAWS):
             with dropping_collisions() as dropped:
                 made = draft(rng, level)
-            if made and not dropped and not _passes_rounded(made):
+            if made and not dropped and not _rewards_a_mistake(made):
                 return made
         raise RuntimeError(f"{draft.__name__} has no fair version at level {level}.")
 
     return drawn
 
 
-def _passes_rounded(made: Exercise) -> bool:
+def _rewards_a_mistake(made: Exercise) -> bool:
+    if made.answer == Fraction(1, 2):  # what a student says who takes everything as fifty-fifty
+        return True
     fractions = [mistake for mistake in made.wrong if isinstance(mistake, Fraction)]
     return any(made.check(f"{float(f):.{made.places}f}").tone == "right" for f in fractions)
 
@@ -113,4 +115,7 @@ def arrows(rows: Mapping[str, Mapping[str, Fraction | int]]) -> Picture:
     names = list(dict.fromkeys([*rows, *(b for _, b, _ in links)]))
     words = f"Arrows. {'; '.join(f'{a} to {b}: {number}' for a, b, number in links)}."
     drawn = [Arrow(names.index(a), names.index(b), str(number)) for a, b, number in links]
-    return Picture(words, diagram([*map(Node, names)], drawn, words))
+    # A low triangle takes less of a page than the upright one that three places would get.
+    is_triangle = len({frozenset((a, b)) for a, b, _ in links if a != b}) == len(names) == 3
+    places = (0j, 1 + 0.55j, 2 + 0j) if is_triangle else None
+    return Picture(words, diagram([*map(Node, names)], drawn, words, places))

@@ -81,7 +81,7 @@ def _the_overlap(rng: Random) -> Exercise:
 @skill
 def at_least_one(rng: Random, level: int) -> Exercise | None:
     """Find the chance of at least one hit from the chance of none."""
-    (good, other), hits, misses = goods(2, rng), between(2, 4, rng), between(3, 10, rng)
+    (good, other), hits, misses = goods(2, rng), between(2, 5, rng), between(3, 12, rng)
     deck, size, flips = Deck({good: hits, other: misses}), hits + misses, 2 + (level == HARDER)
     written, none = falling(misses, size, flips)
     told = f" The chance that both are {plural(other)} is {none}." * (level == EASIER)

@@ -31,7 +31,7 @@ def pooled_share(rng: Random, level: int) -> Exercise | None:
     shares, hits, flips = (Fraction(first, few), Fraction(second, many)), first + second, few + many
     if (100 * shares[1]).denominator > 1:
         return None
-    told = f"One pair had {first} out of {few} flips help. Another had {second} out of {many}."
+    told = f"For one pair, {first} of {few} flips helped. For another, {second} of {many} did."
     working = ""
     if level == HARDER:
         told = (
@@ -96,10 +96,12 @@ def estimate_the_deck(rng: Random, level: int) -> Exercise | None:
     )
 
 
-def _size_of_the_deck(rng: Random) -> Exercise:
+def _size_of_the_deck(rng: Random) -> Exercise | None:
     (good,), known, times = goods(1, rng), between(2, 9, rng), pick((3, 4, 5, 6, 8, 10), rng)
     flips = times * pick((100, 200), rng)
-    hits = flips // times + pick((-1, 1), rng)
+    hits = flips // times + pick((-2, -1, 1, 2), rng)
+    if abs(Fraction(known * flips, hits) - known * times) > Fraction(2, 5):
+        return None  # dividing exactly, and then rounding, would give another answer
     return Exercise(
         question=f"A mystery deck has exactly {some(known, good)}, and some other cards. Each card "
         f"that is flipped is shuffled back in. In {flips:,} flips, {one(good)} came up {hits} "
