@@ -20,6 +20,7 @@ COMMANDS = {
     "serve": ("tableodds_lessons.site.commands:serve", "serve such a site to the room"),
     "doctor": ("tableodds_lessons.install.doctor:doctor", "find out why the boards do not show"),
     "sheet": ("tableodds_lessons.teacher.command:sheet", "read a class's hand-ins"),
+    "test-papers": ("tableodds_lessons.teacher.papers_command:papers", "write a unit's test"),
     "chain": ("tableodds.cli.chain:chain", "ask about a Markov chain in a CSV, TSV or xlsx file"),
     "hut": ("tableodds.cli.stone_age:hut", "exact odds of a hut in the Stone Age card game"),
     "race": ("tableodds.cli.stone_age:race", "who builds first, of two random movers"),

@@ -2,24 +2,52 @@
 
 from pathlib import Path
 
-from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of
-from tableodds_lessons.teacher import notes, printables
+from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title
+from tableodds_lessons.teacher import notes, printables, units, worksheets
+from tableodds_lessons.teacher.overview import overview_text
+from tableodds_lessons.teacher.paper_pages import sheet_pages, versioned_pages
+from tableodds_lessons.teacher.papers import homework
+from tableodds_lessons.teacher.unit_pages import unit_text
 
 
 def teacher_notebooks() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.ipynb"))}
 
 
+def _with_key(stem: str, pages: tuple[str, str]) -> dict[str, str]:
+    return {f"{stem}.html": pages[0], f"{stem}-key.html": pages[1]}
+
+
+def _lesson_files(name: str, stem: str) -> dict[str, str]:
+    worksheet = worksheets.worksheet(name), worksheets.worksheet_key(name)
+    at_home = sheet_pages(homework(name), f"Homework {numbered_title(name)}")
+    return {
+        f"notes/{stem}.md": notes.note_text(name),
+        f"solutions/{stem}.md": notes.solutions_text(name),
+        **_with_key(f"printables/worksheet-{stem}", worksheet),
+        **_with_key(f"homework/{stem}", at_home),
+    }
+
+
+def _unit_files(name: str, unit: units.Unit) -> dict[str, str]:
+    tests = units.versions_of(unit, units.READY_VERSIONS, units.READY_SEED)
+    texts = {f"units/{name}.md": unit_text(name)}
+    texts |= _with_key(f"units/{name}-test", versioned_pages(unit, tests, units.READY_SEED))
+    for sheet, paper in units.sheets_of(unit).items():
+        title = f"{sheet.capitalize()}: {unit.title}"
+        texts |= _with_key(f"units/{name}-{sheet}", sheet_pages(paper, title))
+    return texts
+
+
 def teacher_files() -> dict[str, bytes]:
     texts = {
-        "README.md": notes.overview_text(),
+        "README.md": overview_text(),
         "printables/cards.html": printables.cards_page(),
         "printables/tally-sheets.html": printables.tally_page(),
     }
     for name, stem in NOTEBOOKS.items():
-        texts[f"notes/{stem}.md"] = notes.note_text(name)
-        texts[f"solutions/{stem}.md"] = notes.solutions_text(name)
-        if note_of(name).on_paper:
-            texts[f"printables/worksheet-{stem}.html"] = printables.worksheet(name)
+        texts |= _lesson_files(name, stem)
+    for name, unit in units.UNITS.items():
+        texts |= _unit_files(name, unit)
     files = teacher_notebooks() | {name: text.encode() for name, text in texts.items()}
     return {f"teacher/{name}": content for name, content in files.items()}

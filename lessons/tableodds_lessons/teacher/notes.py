@@ -1,14 +1,15 @@
-"""Write the teacher's notes, solutions and overview, as Markdown, from the lessons' content."""
-
-from collections.abc import Sequence
+"""Write a lesson's note and its solutions, as Markdown, from the lesson's content."""
 
 from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title, questions_of
+from tableodds_lessons.course.outline import PHASES, steps_of
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
-from tableodds_lessons.teacher.sheet import FOR_PRACTICE
+from tableodds_lessons.teacher import paper_puzzles
+from tableodds_lessons.teacher.answer_words import is_code, key_words, mistakes, puzzle_of
+from tableodds_lessons.teacher.markdown import page, plain, table
+from tableodds_lessons.teacher.worksheets import paper_exercises
 
-STEPS = ("Predict", "Play", "Simulate", "Calculate", "Explain")
-PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
+PHASE_NAMES = [phase.capitalize() for phase in PHASES]
 STANDARDS = {  # our own paraphrases; (+) is the standards' mark for advanced content
     "7.SP.C.5": "Chances lie on a scale from 0 to 1",
     "7.SP.C.6": "Many trials estimate a chance, and a chance predicts many trials",
@@ -31,121 +32,100 @@ STANDARDS = {  # our own paraphrases; (+) is the standards' mark for advanced co
     "HSS-MD.B.6": "(+) Use chance to decide fairly",
     "HSS-MD.B.7": "(+) Use probability to judge decisions and strategies",
 }
-ROUTES = {
-    "One day, ages 11 to 14": (1,),
-    "One day, older students": (7,),
-    "One week, ages 11 to 14": (1, 2, 3, 4, 5),
-    "One week on conditioning and decisions": (4, 5, 10, 9, 13),
-    "One week on Markov chains and graphs": (3, 6, 7, 8, 11),
-}
-
-
-def _table(header: list[str], rows: Sequence[Sequence[object]]) -> str:
-    lines: list[Sequence[object]] = [header, [":--"] * len(header), *rows]
-    return "\n".join(f"| {' | '.join(str(c).replace('|', '/') for c in row)} |" for row in lines)
-
-
-def paper_exercises(content: QuestionSet) -> dict[str, Exercise]:
-    """Return the exercises and then the ticket, by their headings, with one student's numbers."""
-    numbered = enumerate(content.exercises, start=1)
-    exercises = {f"Question {n}": content.exercise(name, PAPER_SEED) for n, name in numbered}
-    return exercises | {"Exit ticket": content.exercise(TICKET, PAPER_SEED)}
-
-
-def _key(exercise: Exercise) -> str:
-    return answer_kind(exercise).key.replace("\n", "; ")
+_WRONG_CODE = "The check shows the first input that fails. Have them work that one out by hand."
 
 
 def _varies(content: QuestionSet) -> str:
-    questions = {f"Question {n}": q for n, q in enumerate(content.exercises.values(), start=1)}
-    names = [n for n, q in (questions | {"Exit ticket": content.ticket}).items() if callable(q)]
+    headings = paper_exercises(content)
+    names = [headings[name][0] for name, question in content.marked().items() if callable(question)]
     note = "On screen each student gets other numbers in: {}. These are one student's, as on paper."
     return note.format(", ".join(names)) if names else ""
 
 
+def _links(name: str, other: str) -> str:
+    stem = NOTEBOOKS[name]
+    sheet, homework = f"../printables/worksheet-{stem}", f"../homework/{stem}"
+    return (
+        f"[The lesson](../../{stem}.ipynb) · [{other.capitalize()}](../{other}/{stem}.md) · "
+        f"[Worksheet]({sheet}.html) ([key]({sheet}-key.html)) · "
+        f"[Homework]({homework}.html) ([key]({homework}-key.html))"
+    )
+
+
+def _timing(name: str) -> str:
+    exercises, steps = paper_exercises(questions_of(name)), {phase: list[str]() for phase in PHASES}
+    for number, step in enumerate(steps_of(name), start=1):
+        asked = [
+            f" ({heading.lower()}{', Python' * is_code(exercise)})"
+            for heading, exercise in map(exercises.__getitem__, step.asks)
+        ]
+        steps[step.phase].append(f"**{number}** {step.title}{''.join(asked)}")
+    rows = zip(PHASE_NAMES, note_of(name).minutes, map(" · ".join, steps.values()), strict=True)
+    return table(["Phase", "Minutes", "Steps"], list(rows))
+
+
+def _wrong_answers(content: QuestionSet) -> str:
+    rows = []
+    for heading, exercise in paper_exercises(content).values():
+        found = [("Code that fails", _WRONG_CODE)] if is_code(exercise) else mistakes(exercise)
+        rows += [[heading, plain(wrong), plain(reply)] for wrong, reply in found]
+    return table(["Where", "Answer", "The thinking behind it, and what to ask"], rows)
+
+
 def note_text(name: str) -> str:
     content, note = questions_of(name), note_of(name)
-    exercises, stem = paper_exercises(content), NOTEBOOKS[name]
+    exercises = paper_exercises(content)
     standards = "; ".join(f"{code} {STANDARDS[code]}" for code in note.standards)
     questions = [
-        [step if not place else "", question, answer]
-        for step, pairs in zip(STEPS, note.ask, strict=True)
+        [phase if not place else "", question, answer]
+        for phase, pairs in zip(PHASE_NAMES, note.ask, strict=True)
         for place, (question, answer) in enumerate(pairs)
     ]
-    mistakes = [
-        [heading, mistake, reply]
-        for heading, exercise in exercises.items()
-        for mistake, reply in exercise.wrong.items()
-    ]
-    ticket = exercises["Exit ticket"]
-    parts = [
+    python = " and ".join(heading for heading, each in exercises.values() if is_code(each))
+    return page(
         f"# {numbered_title(name)}",
-        f"[The lesson](../../{stem}.ipynb) · [Solutions](../solutions/{stem}.md)",
+        _links(name, "solutions"),
         f"## Goal\n\n{note.goal}\n\n**Needs:** {note.needs}",
         f"**Practises:** {standards}."
         + " Markov chains are enrichment: they are in none of the standards." * note.enrichment,
         "## Timing",
-        _table([*STEPS], [[f"{minutes} minutes" for minutes in note.minutes]]),
+        _timing(name),
         "The last three minutes are for the exit ticket and the hand-in. These timings are a plan, "
         "and have not been tried in a class.",
+        python
+        and f"**Python:** {python}. A class without Python can skip them, as the worksheet does.",
         f"**When late:** {note.when_late}\n\n**Extension:** {note.extension}",
         f"## Materials\n\n{note.materials}\n\n**With no computer:** {note.no_computer}",
         "## Questions to ask",
-        _table(["Step", "Ask", "A good answer"], questions),
-        f"## Wrong answers to expect\n\n{_varies(content)}",
-        _table(["Where", "Answer", "The thinking behind it, and what to ask"], mistakes),
-        f"## Exit ticket\n\n{ticket.question}\n\n**Key:** {_key(ticket)}. {ticket.solution}",
-    ]
-    return "\n\n".join(parts) + "\n"
+        table(["Phase", "Ask", "A good answer"], questions),
+        "## Wrong answers to expect",
+        _varies(content),
+        _wrong_answers(content),
+        *_solution(*exercises[TICKET]),
+    )
+
+
+def _solution(heading: str, exercise: Exercise) -> list[str]:
+    parts = [f"## {heading}", plain(exercise.question)]
+    if is_code(exercise):
+        return [*parts, f"```python\n{answer_kind(exercise).key}\n```", plain(exercise.solution)]
+    if puzzle := puzzle_of(exercise):
+        header, *rows = (
+            [f"**{plain(cell.text)}**" if cell.fits else plain(cell.text) for cell in row]
+            for row in paper_puzzles.cells(puzzle, solved=True)
+        )
+        parts.append(table(header, rows))
+    return [*parts, f"**{plain(key_words(exercise))}**", plain(exercise.solution)]
 
 
 def solutions_text(name: str) -> str:
     content, note = questions_of(name), note_of(name)
     assert content.prediction is not None
-    parts = [f"# Solutions: {note.title}", _varies(content), "## Prediction"]
-    parts += [content.prediction.question, content.prediction.outcome]
-    for heading, exercise in paper_exercises(content).items():
-        parts += [
-            f"## {heading}",
-            exercise.question,
-            f"**{_key(exercise)}** {exercise.solution}",
-        ]
-    return "\n\n".join(filter(None, parts)) + "\n"
-
-
-def overview_text() -> str:
-    notes = {name: note_of(name) for name in NOTEBOOKS}
-    lessons: list[list[object]] = [
-        [
-            n,
-            f"[{note.title}](notes/{NOTEBOOKS[name]}.md)",
-            note.idea,
-            ", ".join([*note.standards, *["enrichment"] * note.enrichment]),
-        ]
-        for n, (name, note) in enumerate(notes.items(), start=1)
-    ]
-    routes: list[list[object]] = [[route, ", ".join(map(str, ns))] for route, ns in ROUTES.items()]
-    worksheets = ", ".join(
-        f"[{n}](printables/worksheet-{NOTEBOOKS[name]}.html)"
-        for n, (name, note) in enumerate(notes.items(), start=1)
-        if note.on_paper
-    )
-    parts = [
-        "# For the teacher",
-        "Each lesson is planned for 45 minutes and stands alone. Lessons 1 to 5 need only clicking "
-        "and typing a number. Later ones invite small edits to code. This edition shows every "
-        "answer, so give students the one without it.",
-        "- [Tally the class](tally.ipynb): tap in each pair's result on the projector.\n"
-        "- [Read hand-ins](read-hand-ins.ipynb): drop the students' files, and get a sheet and "
-        "a gradebook.\n"
-        "- To print, from your browser: [cards](printables/cards.html), "
-        f"[tally sheets](printables/tally-sheets.html), and worksheets for lessons {worksheets}.",
-        FOR_PRACTICE,
-        "## The lessons, against the Common Core",
-        _table(["", "Note", "Idea", "Standards"], lessons),
-        "## Shorter routes",
-        _table(["Time", "Lessons"], routes),
-        "## The standards, in our words",
-        _table(["Code", "Says"], [[code, words] for code, words in STANDARDS.items()]),
-    ]
-    return "\n\n".join(parts) + "\n"
+    parts = [f"# Solutions: {note.title}", _links(name, "notes"), _varies(content), "## Prediction"]
+    parts += [plain(content.prediction.question), plain(content.prediction.outcome)]
+    for heading, exercise in paper_exercises(content).values():
+        parts += _solution(heading, exercise)
+    for title, prompt in content.writing.items():
+        parts += [f"## Writing: {title}", plain(prompt), "Answers vary, and nothing marks them."]
+    answer = note.extension_answer and f"**Answer:** {note.extension_answer}"
+    return page(*parts, "## Extension", note.extension, answer)

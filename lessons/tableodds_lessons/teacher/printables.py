@@ -1,12 +1,10 @@
-"""Cards, tally sheets and worksheets, as pages that need nothing else to print."""
+"""Cards and tally sheets, as pages that need nothing else to print."""
 
 from markupsafe import Markup
 
 from tableodds import stone_age
 from tableodds.display.markup import document, tag
 from tableodds.stone_age.rules import HUTS, goods_cards
-from tableodds_lessons.course.catalogue import note_of, numbered_title, questions_of
-from tableodds_lessons.teacher.notes import paper_exercises
 from tableodds_widgets.art import art
 
 _STYLE = """
@@ -86,34 +84,3 @@ def tally_page() -> str:
 
 def _field(label: str) -> Markup:
     return tag("p", tag("span", f"{label}:", class_="line"))
-
-
-def _question(heading: str, text: str, choices: list[str], reason: bool) -> Markup:
-    answer = [tag("p", f"☐ {choice}") for choice in choices] or [_field("Answer")]
-    return tag(
-        "section", tag("h2", heading), tag("p", text), *answer, *[_field("Because")] * reason
-    )
-
-
-def worksheet(name: str) -> str:
-    content, note = questions_of(name), note_of(name)
-    guess, title = content.prediction, numbered_title(name)
-    assert guess is not None
-    questions = [
-        _question(heading, each.question, list(each.choices), heading == "Exit ticket")
-        for heading, each in paper_exercises(content).items()
-    ]
-    deck = (
-        "The game has 16 cards: three berries, three fish, three pots, three arrowheads, three "
-        "teeth, and Guff the dog, who counts as any good."
-    )
-    return page(
-        title,
-        tag("h1", title),
-        _field("Names"),
-        tag("p", deck),
-        _question("Predict", guess.question, list(guess.choices), reason=True),
-        tag("h2", "Play, and pool your results"),
-        tag("p", note.on_paper),
-        *questions,
-    )

@@ -1,0 +1,44 @@
+"""Whatever fits A4's width and Letter's height fits both papers."""
+
+import re
+
+from tableodds_lessons.teacher.edition import teacher_files
+from tableodds_lessons.teacher.paper_pages import versioned_pages
+from tableodds_lessons.teacher.papers import MOST_VERSIONS
+from tableodds_lessons.teacher.units import UNITS, versions_of
+
+WIDTH, HEIGHTS = 186, {"A4": 273, "Letter": 255}  # millimetres inside the margins
+# Columns break by the same rules as pages, and a script can measure them.
+AS_PAGES = """([width, height]) => {
+  const mm = 96 / 25.4, body = document.body, filled = [], faults = [];
+  body.style.cssText = `margin:0; width:${width}mm; height:${height}mm; columns:${width}mm;
+    column-gap:100mm; column-fill:auto`;
+  for (const part of body.querySelectorAll("section, .sheet, tr, svg[role=img], p")) {
+    const boxes = part.getClientRects(), { left, right, bottom } = boxes[0];
+    const page = Math.floor((left + 1) / mm / (width + 100));
+    if (boxes.length > 1 || bottom / mm > height + 0.5) faults.push(`split: ${part.textContent}`);
+    if (right / mm - page * (width + 100) > width + 0.5) faults.push(`cut: ${part.textContent}`);
+    filled[page] = Math.max(filled[page] ?? 0, bottom / mm / height);
+  }
+  if (filled.length > 1 && Math.min(...filled) < 0.25) faults.push(`nearly empty: ${filled}`);
+  return faults;
+}"""
+
+
+def test_every_printable_fits_both_papers(browser):
+    files = teacher_files().items()
+    pages = {name: content.decode() for name, content in files if name.endswith(".html")}
+    for name, unit in UNITS.items():
+        pages[name] = versioned_pages(unit, versions_of(unit, MOST_VERSIONS, 1), 1)[0]
+    tab, faults = browser.new_page(), []
+    tab.emulate_media(media="print")
+    for name, text in pages.items():
+        tab.set_content(text)
+        tab.add_style_tag(content=".sheet + .sheet, .new-page, .page + * { break-before: column }")
+        for paper, height in HEIGHTS.items():
+            faults += [(name, paper, fault) for fault in tab.evaluate(AS_PAGES, [WIDTH, height])]
+    tab.set_content(pages["teacher/units/first-chances-test.html"])
+    counts = [len(re.findall(rb"/Type /Page\b", tab.pdf(format=paper))) for paper in HEIGHTS]
+    tab.close()
+    assert faults == []
+    assert counts == [8, 8]
