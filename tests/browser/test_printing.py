@@ -7,18 +7,18 @@ from tableodds_lessons.teacher.paper_pages import versioned_pages
 from tableodds_lessons.teacher.papers import MOST_VERSIONS
 from tableodds_lessons.teacher.units import UNITS, versions_of
 
-WIDTH, HEIGHTS = 186, {"A4": 273, "Letter": 255}  # millimetres inside the margins
+WIDTH, HEIGHTS = 703, {"A4": 1031, "Letter": 965}  # pixels inside the margins
 # Columns break by the same rules as pages, and a script can measure them.
 AS_PAGES = """([width, height]) => {
-  const mm = 96 / 25.4, body = document.body, filled = [], faults = [];
-  body.style.cssText = `margin:0; width:${width}mm; height:${height}mm; columns:${width}mm;
-    column-gap:100mm; column-fill:auto`;
-  for (const part of body.querySelectorAll("section, .sheet, tr, svg[role=img], p")) {
+  const gap = 400, filled = [], faults = [];
+  document.body.style.cssText = `margin:0; max-width:none; width:${width}px; height:${height}px;
+    columns:1; column-gap:${gap}px; column-fill:auto`;
+  for (const part of document.querySelectorAll("section, .sheet, .card, tr, svg[role=img], p")) {
     const boxes = part.getClientRects(), { left, right, bottom } = boxes[0];
-    const page = Math.floor((left + 1) / mm / (width + 100));
-    if (boxes.length > 1 || bottom / mm > height + 0.5) faults.push(`split: ${part.textContent}`);
-    if (right / mm - page * (width + 100) > width + 0.5) faults.push(`cut: ${part.textContent}`);
-    filled[page] = Math.max(filled[page] ?? 0, bottom / mm / height);
+    const page = Math.floor((left + 2) / (width + gap));
+    if (boxes.length > 1 || bottom > height + 1) faults.push(`split: ${part.textContent}`);
+    if (right - page * (width + gap) > width + 1) faults.push(`cut: ${part.textContent}`);
+    filled[page] = Math.max(filled[page] ?? 0, bottom / height);
   }
   if (filled.length > 1 && Math.min(...filled) < 0.25) faults.push(`nearly empty: ${filled}`);
   return faults;
@@ -33,8 +33,7 @@ def test_every_printable_fits_both_papers(browser):
     tab, faults = browser.new_page(), []
     tab.emulate_media(media="print")
     for name, text in pages.items():
-        tab.set_content(text)
-        tab.add_style_tag(content=".sheet + .sheet, .new-page, .page + * { break-before: column }")
+        tab.set_content(text.replace(": page;", ": column;"))
         for paper, height in HEIGHTS.items():
             faults += [(name, paper, fault) for fault in tab.evaluate(AS_PAGES, [WIDTH, height])]
     tab.set_content(pages["teacher/units/first-chances-test.html"])

@@ -9,7 +9,14 @@ from tableodds import Deck, die
 from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, questions_of
 from tableodds_lessons.course.outline import steps_of
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
-from tableodds_lessons.teacher import markdown, notes, on_paper, paper_puzzles, worksheets
+from tableodds_lessons.teacher import (
+    markdown,
+    notes,
+    on_paper,
+    paper_puzzles,
+    paper_words,
+    worksheets,
+)
 from tableodds_lessons.teacher.answer_words import is_code, key_words, mistakes, puzzle_of
 from tableodds_widgets import OutcomeTable, Tree, TwoWayTable
 
@@ -64,6 +71,13 @@ def test_the_note_and_the_solutions_leave_nothing_out(lesson):
     assert solutions.endswith(f"{note_of(lesson).extension_answer or note_of(lesson).extension}\n")
 
 
+@pytest.mark.parametrize("other_words", [paper_words.TEXTS, paper_words.CONCLUSIONS])
+def test_words_for_paper_belong_to_questions_that_are_still_printed(other_words):
+    for lesson, texts in other_words.items():
+        page = worksheets.worksheet(lesson)
+        assert [name for name, text in texts.items() if mistune.html(text) not in page] == []
+
+
 def test_a_tree_prints_with_empty_boxes_and_its_key_fills_them():
     blank = parsed(on_paper.question(asking("tree")))
     assert not re.search(r"\d/\d", words(blank))
@@ -77,9 +91,9 @@ def test_tables_print_with_the_gaps_that_the_screen_has():
         ["2", "", "", ""],
     ]
     assert grid(on_paper.question(asking("two ways"))) == [
-        ["", "plain", "star", "Total"],
-        ["blue", "", "5", "14"],
-        ["red", "7", "", "10"],
+        ["", "star", "plain", "Total"],
+        ["red", "", "7", "10"],
+        ["blue", "5", "", "14"],
         ["Total", "", "", "24"],
     ]
 

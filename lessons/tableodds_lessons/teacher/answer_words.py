@@ -1,13 +1,12 @@
 """Write an exercise's key and its likely mistakes for a teacher to read."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_lessons.teacher.paper_puzzles import final_chance, last_blank
 from tableodds_widgets.explorers.fill_in import fill_in_of
 from tableodds_widgets.explorers.puzzle import Puzzle
-
-MOST_FROM_A_PICTURE = 3  # mistakes
 
 
 def puzzle_of(exercise: Exercise) -> Puzzle | None:
@@ -46,13 +45,13 @@ def _written(exercise: Exercise, wrong: object) -> str:
         return f"Ticks “{wrong}”"
     if kind.entry == "row" and isinstance(exercise.answer, Mapping):
         return _labelled(exercise, kind.as_text(wrong).split("; "))
-    return kind.as_text(wrong).replace("inf", "infinite") if kind.entry != "one" else str(wrong)
+    return "infinite" if wrong == math.inf else kind.as_text(wrong)
 
 
 def _slips(puzzle: Puzzle) -> list[tuple[str, str]]:
     """Return those of the last blank, where the picture's idea is put to use."""
     blank, found = last_blank(puzzle), dict[str, str]()
     for wrong, reply in blank.mistakes:
-        if wrong != blank.answer:
+        if wrong != blank.answer and reply not in found.values():
             found.setdefault(f"{wrong} for “{blank.name}”", reply)
-    return list(found.items())[:MOST_FROM_A_PICTURE] or [(f"A slip in “{blank.name}”", blank.nudge)]
+    return list(found.items()) or [(f"A slip in “{blank.name}”", blank.nudge)]

@@ -106,9 +106,10 @@ def note_text(name: str) -> str:
 
 
 def _solution(heading: str, exercise: Exercise) -> list[str]:
+    if is_code(exercise):  # whose words mark their code as Markdown does
+        code = f"```python\n{answer_kind(exercise).key}\n```"
+        return [f"## {heading}", exercise.question, code, exercise.solution]
     parts = [f"## {heading}", plain(exercise.question)]
-    if is_code(exercise):
-        return [*parts, f"```python\n{answer_kind(exercise).key}\n```", plain(exercise.solution)]
     if puzzle := puzzle_of(exercise):
         header, *rows = (
             [f"**{plain(cell.text)}**" if cell.fits else plain(cell.text) for cell in row]

@@ -7,6 +7,7 @@ from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_ki
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.teacher import paper_puzzles
 from tableodds_lessons.teacher.answer_words import puzzle_of
+from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
 # A4 is the narrower paper and Letter the shorter, so with these margins 186 by 255 mm fits both.
 # No size is named, so that the printer's own paper is used.
@@ -22,16 +23,20 @@ header { border-bottom: 2px solid; margin-bottom: 2mm; padding-bottom: 1mm; }
 .top > :last-child:not(:first-child) { flex: none; }
 section { break-inside: avoid; display: flex; flex-direction: column; padding: 2mm 0; }
 section + section { border-top: 1px solid #888; }
+header.bare, section:has(> .line:last-child) + section { border: 0; }
+.writing .line + p { margin-top: 3mm; }
 .with-last { break-before: avoid; }
 .sheet { break-before: page; display: flex; flex-direction: column; min-height: 250mm; }
 .sheet:first-child { break-before: auto; } .sheet > section { flex: auto; }
 .new-page { break-before: page; }
 .work { display: flex; flex: auto; flex-wrap: wrap; gap: 2mm 4mm; }
 .figure { max-width: 100%; } .figure svg[role=img] { zoom: .78; }
+.figure svg[role=img]:has([data-arrow]) { max-height: 56mm; width: auto; zoom: 1; }
 .puzzle svg[role=img] { max-height: 170mm; zoom: 1; }
 .room { display: flex; flex: 1 1 50mm; flex-direction: column; justify-content: flex-end;
-  min-height: 22mm; }
-.room.small { min-height: 0; }
+  min-height: 32mm; }
+.sheet .room { min-height: 20mm; } .room.wide { flex-basis: 100%; }
+.room.small { flex-basis: auto; min-height: 0; }
 .boxes { align-items: flex-end; display: flex; flex-wrap: wrap; gap: 2mm 4mm;
   justify-content: flex-end; }
 .boxes span { align-items: center; display: flex; font-size: 10pt; gap: 2mm; }
@@ -49,8 +54,7 @@ table.ruled, .text table { border-collapse: collapse; margin: 1mm 0; }
 .ruled tr { break-inside: avoid; }
 .boxed td, .boxed th { height: 7mm; min-width: 10mm; text-align: center; }
 .boxed .fits { border: 3px solid #000; font-weight: bold; }
-.results { table-layout: fixed; width: 100%; } .results th:first-child { width: 18mm; }
-.results td, .results th { min-width: 0; }
+.results { table-layout: fixed; width: 100%; } .results td { height: 6mm; }
 .key { font-size: 9.5pt; line-height: 1.25; width: 100%; }
 .key td, .key th { text-align: left; vertical-align: top; } .key p { margin: 0; }
 """
@@ -85,14 +89,13 @@ def _choices(asked: Exercise | Prediction, several: bool) -> Markup:
     return tag("div", tag("p", how, class_="aside"), *choices)
 
 
-def _work(picture: Markup, answer: Markup, *, small: bool) -> Markup:
-    room = tag("div", answer, class_="room small" if small else "room")
-    return tag("div", picture, room, class_="work")
+def _work(picture: Markup, answer: Markup, size: str = "small") -> Markup:
+    return tag("div", picture, tag("div", answer, class_=f"room {size}"), class_="work")
 
 
 def guess(prediction: Prediction) -> Markup:
     answer = _choices(prediction, False) if prediction.choices else _boxes("My guess")
-    work = _work(figure(prediction.picture), answer, small=True)
+    work = _work(figure(prediction.picture), answer)
     return tag("p", prediction.question) + work + lines("Because")
 
 
@@ -106,7 +109,10 @@ def question(exercise: Exercise) -> Markup:
         blank = tag("div", paper_puzzles.drawn(puzzle, solved=False), class_="figure puzzle")
         answer = _boxes("Answer") if paper_puzzles.final_chance(puzzle) else Markup()
         how = tag("p", paper_puzzles.instructions(puzzle), class_="aside")
-        return words + how + _work(picture + blank, answer, small=True)
+        if isinstance(puzzle, TreePuzzle) and not any(map(str.isdigit, exercise.question)):
+            words += tag("p", puzzle.facts)  # which would only repeat a question that has numbers
+        return words + how + _work(picture + blank, answer)
     if exercise.choices:
-        return words + _work(picture, _choices(exercise, kind.entry == "several"), small=True)
-    return words + _work(picture, _boxes(*kind.labels or ["Answer"]), small=False)
+        return words + _work(picture, _choices(exercise, kind.entry == "several"))
+    boxes = _boxes(*kind.labels or ["Answer"])
+    return words + _work(picture, boxes, "wide" if kind.labels else "")

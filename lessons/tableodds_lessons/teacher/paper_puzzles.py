@@ -12,7 +12,7 @@ from tableodds_widgets.explorers.puzzle import Blank, Puzzle
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
 
-BOX, FORK, LETTER = 52, 36, 7.5  # widths in a tree, in pixels
+BOX, FORK, LETTER = 52, 36, 8.5  # widths in a tree, in pixels
 
 
 class Cell(NamedTuple):
@@ -41,8 +41,9 @@ def final_chance(puzzle: Puzzle) -> str:
 
 def instructions(puzzle: Puzzle) -> str:
     if isinstance(puzzle, TreePuzzle):
-        fill = f"{puzzle.facts} Write each branch's chance in its box. " * (not puzzle.filled)
-        return fill + "Tick each path that fits, and write its chance beside it." * puzzle.has_event
+        fill = "Write each branch's chance in its box. " * (not puzzle.filled)
+        beside = ", and write its chance beside it" * (puzzle.stages > 1)
+        return fill + f"Tick each path that fits{beside}." * puzzle.has_event
     has_gaps = any(not cell.text for row in cells(puzzle, solved=False)[1:] for cell in row)
     ring = "Ring the boxes that fit." if puzzle.has_event else "Ring what is still possible."
     return "Fill in the empty boxes. " * has_gaps + ring * bool(final_chance(puzzle))
@@ -125,7 +126,7 @@ def _box(text: str, x: float, y: float, width: float, height: float) -> Markup:
 
 
 def _tree(tree: TreePuzzle, solved: bool) -> Markup:
-    gap = 36 if len(tree.ends) <= 9 else 28
+    gap = 38 if len(tree.ends) <= 4 else 32
     word = LETTER * max(len(label(branch.path[-1])) for branch in tree.branches) + 12
     stage, heights, shapes = FORK + BOX + word, _heights(tree, gap), []
     for node, branch in enumerate(tree.branches):
@@ -139,9 +140,10 @@ def _tree(tree: TreePuzzle, solved: bool) -> Markup:
     right = stage * tree.stages + 8
     for end, tap in tree.taps.items():
         is_shown, y = solved and tap.answer is not None, heights[end]
-        shapes += [
-            _box("✓" * is_shown, right, y, 14, 14),
-            _box(tree.products[end].shown * is_shown, right + 22, y, BOX + 16, gap - 4),
-        ]
+        shapes.append(_box("✓" * is_shown, right, y, 14, 14))
+        if tree.stages > 1:
+            shapes.append(
+                _box(tree.products[end].shown * is_shown, right + 22, y, BOX + 16, gap - 4)
+            )
     width, words = right + (BOX + 40) * tree.has_event, f"A tree of {len(tree.ends)} paths."
     return picture(width, gap * len(tree.ends), words, *shapes)

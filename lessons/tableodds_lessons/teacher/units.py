@@ -53,7 +53,7 @@ def _review(opening: str) -> Day:
             (
                 10,
                 "Pairs compare answers, and settle each difference by showing their working. Then "
-                "read out their key.",
+                "read out the answers.",
             ),
             (5, "Work the most missed question on the board. Each student notes two to practise."),
         ),
@@ -234,7 +234,8 @@ _CONDITIONAL = Unit(
     "dependent ones, read P(A | B) from a table, and work back from a clue with a tree.",
     needs="Adding, multiplying and dividing fractions, and a chance as a count of equally likely "
     "outcomes. Lesson 10 has two Python tasks, which a class without Python can skip.",
-    materials="A computer for each pair. On paper, each pair needs the printed cards and a die.",
+    materials="A computer for each pair. On paper, each pair needs the printed cards, a die, "
+    "and for lesson 10 an ordinary pack with one joker.",
     days=(
         Day("two_moves", "Name the table as a sample space. Quick students take the extension."),
         Day("guff", "End by writing P(A or B) = P(A) + P(B) − P(A and B) beside the overlap."),
@@ -243,13 +244,13 @@ _CONDITIONAL = Unit(
             title="Practice: trees and independence",
             sheet="practice",
             plan=(
-                (5, "Go over the homework's questions 5 and 6."),
+                (5, "Go over the homework's questions 3 and 4."),
                 (
                     10,
                     "Draw two trees for 3 pots and 6 teeth, one with the first card put back. On "
-                    "each, students find P(second is a pot | first is a pot), which is 1/3 and "
-                    "1/4, and P(second is a pot), which is 1/3 on both. Independent means that "
-                    "those two agree.",
+                    "each, students find P(second is a pot | first is a pot), which is 1/3 if it "
+                    "goes back and 1/4 if not. Then they find P(second is a pot), which is 1/3 on "
+                    "both. Independent means that the two chances agree.",
                 ),
                 (22, "Pairs work the practice sheet, and draw a tree wherever one fits."),
                 (

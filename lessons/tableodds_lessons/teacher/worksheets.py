@@ -1,7 +1,7 @@
 """A lesson on paper: its steps, with their teaching and their pictures, and room to work."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import mistune
 from markupsafe import Markup
@@ -14,9 +14,9 @@ from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.teacher import on_paper, paper_puzzles
 from tableodds_lessons.teacher.answer_words import is_code, key_words, puzzle_of
 from tableodds_lessons.teacher.on_paper import lines, printed, top
+from tableodds_lessons.teacher.paper_words import CONCLUSIONS, TEXTS
 
 PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
-TRIES = 10
 _markdown = mistune.create_markdown(plugins=["table"])  # it escapes any HTML in the text
 
 
@@ -31,46 +31,57 @@ def _text(markdown: str, kind: str = "text") -> Markup:
     return tag("div", Markup(_markdown(markdown)), class_=kind) if markdown else Markup()
 
 
-def _results() -> Markup:
-    numbers = tag("tr", tag("th", "Try"), *(tag("th", n + 1) for n in range(TRIES)))
-    blank = tag("tr", tag("th", "Result"), *[tag("td")] * TRIES)
-    return tag("table", numbers, blank, blank, class_="ruled boxed results")
+def _play(how: str) -> Markup:
+    grid = tag("table", *[tag("tr", *[tag("td")] * 10)] * 2, class_="ruled boxed results")
+    results = tag("p", "Write one result in each box.", class_="aside"), grid
+    return tag("section", tag("h2", "Play"), tag("p", how), *results, lines("The whole class"))
 
 
-def _step(step: Step, asked: list[tuple[str, Exercise]]) -> Iterator[Markup]:
-    """Return a section for each question, since one section is never split between pages."""
-    for place, (heading, exercise) in enumerate(asked, start=1):
-        opening = top(tag("h2", step.title), tag("b", heading)) + _text(step.text) * (place == 1)
-        closing = _text(step.conclusion, "text conclusion") * (place == len(asked))
-        yield tag("section", opening, on_paper.question(exercise), closing)
+def _asking(
+    lesson: str, step: Step, exercises: Mapping[str, tuple[str, Exercise]]
+) -> Iterator[Markup]:
+    """Yield a section for each question, since one section is never split between pages."""
+    names = [name for name in step.asks if not is_code(exercises[name][1])]
+    for name in names:
+        heading, exercise = exercises[name]
+        before = TEXTS.get(lesson, {}).get(name, step.text * (name == names[0]))
+        after = CONCLUSIONS.get(lesson, {}).get(name, step.conclusion * (name == names[-1]))
+        opening = top(tag("h2", step.title), tag("b", heading)) + _text(before)
+        yield tag("section", opening, on_paper.question(exercise), _text(after, "text conclusion"))
 
 
-def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
-    for name in re.findall(r'lesson\.write\("(.+?)"\)', step.code):
-        yield tag("section", tag("h2", step.title), tag("p", content.writing[name]), lines("", 4))
+def _writing(lesson: str, step: Step, content: QuestionSet) -> Iterator[Markup]:
+    if names := re.findall(r'lesson\.write\("(.+?)"\)', step.code):
+        prompts = (tag("p", content.writing[name]) + lines("", 6) for name in names)
+        before = _text(TEXTS.get(lesson, {}).get("writing", step.text))
+        yield tag("section", tag("h2", step.title), before, *prompts, class_="writing")
+
+
+def _ending(lesson: str, steps: list[Step], heading: str, ticket: Exercise) -> Markup:
+    """The two parts stay together, so that the last page is never nearly empty."""
+    talk = "".join(step.conclusion for step in steps if "lesson.look_back()" in step.code)
+    talk = CONCLUSIONS.get(lesson, {}).get("look back", talk)
+    back = tag("p", "Read your first guess. What would you say now, and why?")
+    asked = tag("h2", heading), on_paper.question(ticket), lines("Because", 2)
+    return tag(
+        "section", tag("h2", "Look back"), back, lines("", 2), _text(talk, "text conclusion")
+    ) + tag("section", *asked, class_="with-last")
 
 
 def worksheet(name: str) -> str:
     content, note, title = questions_of(name), note_of(name), numbered_title(name)
     steps, exercises = steps_of(name), paper_exercises(content)
     assert content.prediction is not None
+    python = " and ".join(heading for heading, each in exercises.values() if is_code(each))
+    left_out = [tag("p", f"{python} are in Python, on screen only.", class_="aside")] * bool(python)
     parts = [
-        tag("header", tag("h1", title), lines("Names")),
+        tag("header", tag("h1", title), lines("Names"), *left_out, class_="bare"),
         tag("section", _text(steps[0].text), on_paper.guess(content.prediction)),
+        *[_play(note.on_paper)] * bool(note.on_paper),
     ]
-    if note.on_paper:
-        parts.append(tag("section", tag("h2", "Play"), tag("p", note.on_paper), _results()))
     for step in steps:
-        parts += _step(step, [exercises[n] for n in step.asks if not is_code(exercises[n][1])])
-        parts += _writing(step, content)
-    # These two stay with the last question, so that the last page is never nearly empty.
-    back = tag(
-        "p", "Was your guess near? Say what you would now tell someone who guessed as you did."
-    )
-    parts.append(tag("section", tag("h2", "Look back"), back, lines("", 2), class_="with-last"))
-    heading, ticket = exercises[TICKET]
-    asked = tag("h2", heading), on_paper.question(ticket), lines("Because", 2)
-    return printed(title, *parts, tag("section", *asked, class_="with-last"))
+        parts += [*_asking(name, step, exercises), *_writing(name, step, content)]
+    return printed(title, *parts, _ending(name, steps, *exercises[TICKET]))
 
 
 def worksheet_key(name: str) -> str:
