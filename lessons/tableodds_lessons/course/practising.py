@@ -115,7 +115,7 @@ def arrows(rows: Mapping[str, Mapping[str, Fraction | int]]) -> Picture:
     names = list(dict.fromkeys([*rows, *(b for _, b, _ in links)]))
     words = f"Arrows. {'; '.join(f'{a} to {b}: {number}' for a, b, number in links)}."
     drawn = [Arrow(names.index(a), names.index(b), str(number)) for a, b, number in links]
-    # A low triangle takes less of a page than the upright one that three places would get.
+    # With its middle place below, a triangle reads from left to right, as the other diagrams do.
     is_triangle = len({frozenset((a, b)) for a, b, _ in links if a != b}) == len(names) == 3
     places = (0j, 1 + 0.55j, 2 + 0j) if is_triangle else None
     return Picture(words, diagram([*map(Node, names)], drawn, words, places))

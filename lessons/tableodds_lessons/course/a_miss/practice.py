@@ -139,7 +139,7 @@ def cards_or_die(rng: Random, level: int) -> Exercise | None:
         f"up. On a die, a hit is a {either(winning)}. You have just missed {times} with the cards, "
         f"and {times} with the die. For each, what is the chance that {asked}?",
         picture=pictures.beside(
-            pictures.cards([other] * missed + [pictures.BACK] * left, most=8),
+            pictures.cards([other] * missed + [pictures.BACK] * left),
             pictures.die_faces(winning),
         )
         if size <= 18
