@@ -29,7 +29,8 @@ def test_every_printable_fits_both_papers(browser):
     files = teacher_files().items()
     pages = {name: content.decode() for name, content in files if name.endswith(".html")}
     for name, unit in UNITS.items():
-        pages[name] = versioned_pages(unit, versions_of(unit, MOST_VERSIONS, 1), 1)[0]
+        made = versions_of(unit, MOST_VERSIONS, 1)
+        pages[name], pages[f"{name} key"] = versioned_pages(unit, made, 1)
     tab, faults = browser.new_page(), []
     tab.emulate_media(media="print")
     for name, text in pages.items():

@@ -56,6 +56,7 @@ table.ruled, .text table { border-collapse: collapse; margin: 1mm 0; }
 .boxed .fits { border: 3px solid #000; font-weight: bold; }
 .results { table-layout: fixed; width: 100%; } .results td { height: 6mm; }
 .key { font-size: 9.5pt; line-height: 1.25; width: 100%; }
+table.key { font-size: 9pt; line-height: 1.2; }
 .key td, .key th { text-align: left; vertical-align: top; } .key p { margin: 0; }
 """
 
