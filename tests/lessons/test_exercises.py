@@ -13,7 +13,8 @@ def every_question():
     for lesson in NOTEBOOKS:
         content = questions_of(lesson)
         for name, question in content.marked().items():
-            versions = {content.exercise(name, seed).question: seed for seed in range(80)}
+            made = [content.exercise(name, seed) for seed in range(80)]
+            versions = {(each.question, str(each.answer)): n for n, each in enumerate(made)}
             assert len(versions) > 1 or not callable(question)
             for seed in versions.values():
                 yield pytest.param(content.exercise(name, seed), id=f"{lesson}: {name} {seed}")

@@ -14,7 +14,6 @@ from tableodds_lessons.teacher import (
     notes,
     on_paper,
     paper_puzzles,
-    paper_words,
     worksheets,
 )
 from tableodds_lessons.teacher.answer_words import is_code, key_words, mistakes, puzzle_of
@@ -71,11 +70,10 @@ def test_the_note_and_the_solutions_leave_nothing_out(lesson):
     assert solutions.endswith(f"{note_of(lesson).extension_answer or note_of(lesson).extension}\n")
 
 
-@pytest.mark.parametrize("other_words", [paper_words.TEXTS, paper_words.CONCLUSIONS])
-def test_words_for_paper_belong_to_questions_that_are_still_printed(other_words):
-    for lesson, texts in other_words.items():
-        page = worksheets.worksheet(lesson)
-        assert [name for name, text in texts.items() if mistune.html(text) not in page] == []
+def test_a_cell_can_have_other_words_for_paper():
+    sheet = worksheets.worksheet("martin")
+    assert "so it changes every turn" in sheet
+    assert "That calls for a function" not in sheet
 
 
 def test_a_tree_prints_with_empty_boxes_and_its_key_fills_them():

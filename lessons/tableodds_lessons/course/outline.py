@@ -2,6 +2,9 @@
 
 A step begins at each text cell that starts with a heading, ``#`` or ``##``. Text after its last
 code cell is its conclusion. ``steps/step_list.ts`` splits the page in the same way.
+
+A worksheet leaves out the steps that need a computer. So a text cell that leans on one of those, or
+points at the screen, has other words in its metadata, as ``on_paper``.
 """
 
 import json
@@ -21,6 +24,8 @@ class Step(NamedTuple):
     text: str  # Markdown, as is the conclusion
     code: str
     conclusion: str
+    paper_text: str
+    paper_conclusion: str
 
     @property
     def asks(self) -> list[str]:
@@ -30,6 +35,12 @@ class Step(NamedTuple):
 
 def _joined(cells: list[Cell], kind: str) -> str:
     return "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == kind)
+
+
+def _on_paper(cells: list[Cell], otherwise: str) -> str:
+    return next(
+        (c["metadata"]["on_paper"] for c in cells if "on_paper" in c["metadata"]), otherwise
+    )
 
 
 def _tags(cell: Cell) -> list[str]:
@@ -50,5 +61,6 @@ def steps_of(lesson: str) -> list[Step]:
         last = list(takewhile(lambda cell: cell["cell_type"] == "markdown", cells[:0:-1]))[::-1]
         heading, _, text = _joined(cells[: len(cells) - len(last)], "markdown").partition("\n")
         code, conclusion = _joined(cells, "code"), _joined(last, "markdown")
-        steps.append(Step(heading.lstrip("# "), phase, text.strip(), code, conclusion))
+        paper = _on_paper(cells[:1], text.strip()), _on_paper(last, conclusion)
+        steps.append(Step(heading.lstrip("# "), phase, text.strip(), code, conclusion, *paper))
     return steps

@@ -221,7 +221,8 @@ class Row(AnswerKind):
         chances = [value for value in alike if isinstance(value, Fraction)]
         self._is_distribution = bool(self._outcomes) and sum(chances) == 1
         self.key = "; ".join(number.key.partition(" ≈")[0] for number in self._numbers)
-        self.how = f"A number in each box. {max((n.how for n in self._numbers), key=len)}"
+        how = max((number.how for number in self._numbers), key=len)
+        self.how = f"In each box: {how[0].lower()}{how[1:]}"
 
     def _parts(self, given: object) -> list[object]:
         if isinstance(given, Mapping):

@@ -58,6 +58,9 @@ class QuestionSet:
         """Return the exercises and then the ticket, by name."""
         return {**self.exercises, **({TICKET: self.ticket} if self.ticket else {})}
 
+    def asks(self, name: str, seed: int) -> bool:
+        return name in self.marked() or self._practice(name, seed) is not None
+
     def exercise(self, name: str, seed: int) -> Exercise:
         """Return an exercise or the ticket, with the numbers that a student's seed gives."""
         if (question := self.marked().get(name) or self._practice(name, seed)) is None:

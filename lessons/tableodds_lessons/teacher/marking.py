@@ -9,7 +9,7 @@ from tableodds import InputError
 from tableodds.errors import listing
 from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questions_of
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
-from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet, practice_named
 from tableodds_lessons.questions.recorded import is_code, is_right
 from tableodds_lessons.teacher.class_lists import listed_as
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -38,7 +38,7 @@ def mark(questions: QuestionSet | None, name: str, answer: Answer) -> Mark:
     """Mark each attempt against the numbers that it was given, or not at all."""
 
     def asked(attempt: Attempt) -> Exercise | None:
-        if questions is None or name not in questions.marked():
+        if questions is None or not questions.asks(name, attempt.seed):
             return None
         exercise = questions.exercise(name, attempt.seed)
         return exercise if is_as_asked(exercise, attempt.asked) else None
@@ -63,6 +63,7 @@ class Student(NamedTuple):
     work: Work
     marks: dict[str, Mark]
     ticket: Mark
+    practice: list[Mark]  # from “Another like this”, which counts for nothing
 
 
 class LessonSheet(NamedTuple):
@@ -161,8 +162,13 @@ class Pile:
                     f"{listing(changed)}. Mark it with the lesson as it was."
                 )
             ticket = marks.pop(TICKET)
+            practice = [
+                mark(asked, q, each.answer(q))
+                for q in each.questions()
+                if is_practice(q, questions)
+            ]
             for typed in each.names or [f"(no name, in {file})"]:
-                students.append(Student(listed_as(typed, listed), each, marks, ticket))
+                students.append(Student(listed_as(typed, listed), each, marks, ticket, practice))
         # Two children may share a name, so neither file is dropped.
         for key, count in Counter(name_key(student.name) for student in students).items():
             if count > 1:
@@ -182,8 +188,8 @@ class Pile:
 
 
 def is_practice(question: str, exercises: Collection[str]) -> bool:
-    """Say whether a name is that of extra practice on one of these, as "chance · harder 2" is."""
-    return any(question.startswith(f"{name} · ") for name in exercises)
+    practice = practice_named(question)
+    return practice is not None and practice.of in exercises
 
 
 def _changed(asked: QuestionSet, work: Work, marks: Mapping[str, Mark]) -> list[str]:

@@ -106,7 +106,9 @@ def _details(student: Student, sheet: LessonSheet) -> Markup:
     results = [game.result for game in sorted(done.games.values())]
     games = [tag("p", tag("b", "Games: "), "; ".join(results))] if results else []
     tries = table(["Question", "First", "Last", "Hints", ""], rows)
-    return folded(student.name, tries, *written, *games)
+    right = f"{sum(m.is_right for m in student.practice)} of {len(student.practice)} right"
+    practice = [tag("p", tag("b", "Extra practice: "), right)] * bool(student.practice)
+    return folded(student.name, tries, *practice, *written, *games)
 
 
 def _list(heading: str, lines: list[str]) -> list[Markup]:

@@ -14,7 +14,6 @@ from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.teacher import on_paper, paper_puzzles
 from tableodds_lessons.teacher.answer_words import is_code, key_words, puzzle_of
 from tableodds_lessons.teacher.on_paper import lines, printed, top
-from tableodds_lessons.teacher.paper_words import CONCLUSIONS, TEXTS
 
 PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
 _markdown = mistune.create_markdown(plugins=["table"])  # it escapes any HTML in the text
@@ -37,30 +36,27 @@ def _play(how: str) -> Markup:
     return tag("section", tag("h2", "Play"), tag("p", how), *results, lines("The whole class"))
 
 
-def _asking(
-    lesson: str, step: Step, exercises: Mapping[str, tuple[str, Exercise]]
-) -> Iterator[Markup]:
+def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterator[Markup]:
     """Yield a section for each question, since one section is never split between pages."""
     names = [name for name in step.asks if not is_code(exercises[name][1])]
     for name in names:
         heading, exercise = exercises[name]
-        before = TEXTS.get(lesson, {}).get(name, step.text * (name == names[0]))
-        after = CONCLUSIONS.get(lesson, {}).get(name, step.conclusion * (name == names[-1]))
+        before = step.paper_text * (name == names[0])
+        after = step.paper_conclusion * (name == names[-1])
         opening = top(tag("h2", step.title), tag("b", heading)) + _text(before)
         yield tag("section", opening, on_paper.question(exercise), _text(after, "text conclusion"))
 
 
-def _writing(lesson: str, step: Step, content: QuestionSet) -> Iterator[Markup]:
+def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
     if names := re.findall(r'lesson\.write\("(.+?)"\)', step.code):
         prompts = (tag("p", content.writing[name]) + lines("", 6) for name in names)
-        before = _text(TEXTS.get(lesson, {}).get("writing", step.text))
+        before = _text(step.paper_text)
         yield tag("section", tag("h2", step.title), before, *prompts, class_="writing")
 
 
-def _ending(lesson: str, steps: list[Step], heading: str, ticket: Exercise) -> Markup:
+def _ending(steps: list[Step], heading: str, ticket: Exercise) -> Markup:
     """The two parts stay together, so that the last page is never nearly empty."""
-    talk = "".join(step.conclusion for step in steps if "lesson.look_back()" in step.code)
-    talk = CONCLUSIONS.get(lesson, {}).get("look back", talk)
+    talk = "".join(step.paper_conclusion for step in steps if "lesson.look_back()" in step.code)
     back = tag("p", "Read your first guess. What would you say now, and why?")
     asked = tag("h2", heading), on_paper.question(ticket), lines("Because", 2)
     return tag(
@@ -80,8 +76,8 @@ def worksheet(name: str) -> str:
         *[_play(note.on_paper)] * bool(note.on_paper),
     ]
     for step in steps:
-        parts += [*_asking(name, step, exercises), *_writing(name, step, content)]
-    return printed(title, *parts, _ending(name, steps, *exercises[TICKET]))
+        parts += [*_asking(step, exercises), *_writing(step, content)]
+    return printed(title, *parts, _ending(steps, *exercises[TICKET]))
 
 
 def worksheet_key(name: str) -> str:

@@ -73,7 +73,8 @@ EXERCISES: dict[str, Question] = {
     ),
     "to chances": coding.TO_CHANCES,
     "models": Exercise(
-        question="The simple model's chances are exact fractions. Yet one is over 30 points from "
+        question="The simple model's chances are exact fractions. Yet one of them is over 30 "
+        "points from "
         "the games, and the model with rounds is within a few. How can the simple one be so far "
         "off?",
         choices=[_LUCK, _ASSUMED, _SLIP],

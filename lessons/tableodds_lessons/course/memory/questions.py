@@ -17,7 +17,7 @@ MATCH = stone_age.simulate(RULES, ["random", "memory"], games=10_000, seed=1, pr
 EVEN = stone_age.simulate(RULES, "memory", games=10_000, seed=1, progress=False)
 AHEAD = (pictures.BACK, "tooth", "berry", "fish", pictures.BACK, "pot")
 _UNSEEN = Deck({"hit": 1, "miss": 3})
-_SURE = {f"Step {step}" for step in RULES.steps if AHEAD.index("pot") + 1 - step in RULES.steps}
+_SURE = {f"{step} ahead" for step in RULES.steps if AHEAD.index("pot") + 1 - step in RULES.steps}
 
 PREDICTION = Prediction(
     question="One player moves at random, and goes first. The other remembers every card. Out of "
@@ -68,11 +68,11 @@ EXERCISES: dict[str, Question] = {
     ),
     "plan": Exercise(
         question="These are the cards ahead of Martin, and you remember four of them. He steps 1 "
-        "to 4 cards each turn. Which first steps make a pot certain within two turns?",
+        "to 4 cards each turn. Which first moves make a pot certain within two turns?",
         picture=pictures.cards(AHEAD, labels=[str(n) for n in range(1, 7)]),
-        choices=[f"Step {step}" for step in RULES.steps],
+        choices=[f"{step} ahead" for step in RULES.steps],
         answer=_SURE,
-        wrong={"Step 1": "After a step of 1, how far away is the pot? Can Martin reach it?"},
+        wrong={"1 ahead": "After a step of 1, how far away is the pot? Can Martin reach it?"},
         hints=[
             "A card that you know is useless can still be a good place to stand.",
             "From where is the pot at most 4 cards away?",
