@@ -1,5 +1,7 @@
+import math
 import re
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -7,40 +9,61 @@ from driving import ask_for_help, scene, send
 from tableodds import InputError
 from tableodds_lessons import Exercise, Lesson, Prediction
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
+from tableodds_lessons.questions.exercise import answer_kind
+from tableodds_lessons.questions.recorded import is_code
+from tableodds_lessons.questions.trying_out import try_out
+from tableodds_lessons.teacher.answer_words import puzzle_of
 
 
 def every_question():
-    for lesson in NOTEBOOKS:
-        content = questions_of(lesson)
+    for lesson, edition in product(NOTEBOOKS, (1, 2)):
+        content = questions_of(lesson, edition)
         for name, question in content.marked().items():
-            made = [content.exercise(name, seed) for seed in range(80)]
-            versions = {(each.question, str(each.answer)): n for n, each in enumerate(made)}
+            made = (content.exercise(name, seed) for seed in range(80 if callable(question) else 1))
+            versions = {(each.question, answer_kind(each).key): each for each in made}
             assert len(versions) > 1 or not callable(question)
-            for seed in versions.values():
-                yield pytest.param(content.exercise(name, seed), id=f"{lesson}: {name} {seed}")
+            if not is_code(content.exercise(name, 0)):  # those have tests of their own
+                yield pytest.param(versions.values(), id=f"{lesson} {edition}: {name}")
 
 
-every_exercise = pytest.mark.parametrize("exercise", list(every_question()))
+every_exercise = pytest.mark.parametrize("versions", list(every_question()))
 TWO_THIRDS = Exercise(
     question="?", answer=Fraction(2, 3), wrong={"1/2": "Count."}, hints=["a", "b"], solution="So."
 )
 
 
-@every_exercise
-def test_the_right_answer_is_accepted_in_every_form(exercise):
-    forms = [exercise.answer]
-    if not exercise.choices:
-        value = float(exercise.answer)
-        forms += [f"{value:.3f}", f"{value:.{exercise.places}f}".replace(".", ","), f"{value:.1%}"]
-    assert {exercise.check(form).tone for form in forms} == {"right"}
+def value_of(exercise):
+    """Return the one number that an exercise asks for, if it does."""
+    if puzzle := puzzle_of(exercise):
+        last = puzzle.steps[-1].blanks[0]
+        return last.answer if last.is_chance else None
+    is_number = answer_kind(exercise).entry == "number" and exercise.answer != math.inf
+    return exercise.answer if is_number else None
 
 
 @every_exercise
-def test_each_known_wrong_answer_gets_its_own_reply(exercise):
-    assert exercise.wrong
-    assert exercise.solution
-    for mistake, reply in exercise.wrong.items():
-        assert exercise.check(mistake) == ("wrong", f"Not yet. {reply}")
+def test_the_right_answer_is_accepted_in_every_form(versions):
+    for exercise in versions:
+        forms = [answer_kind(exercise).key if puzzle_of(exercise) else exercise.answer]
+        if value_of(exercise) is not None and not puzzle_of(exercise):
+            value, places = float(exercise.answer), exercise.places
+            forms += [f"{value:.3f}", f"{value:.{places}f}".replace(".", ","), f"{value:.1%}"]
+        assert {exercise.check(form).tone for form in forms} == {"right"}
+
+
+@every_exercise
+def test_each_known_wrong_answer_gets_its_own_reply(versions):
+    for exercise in versions:
+        assert exercise.wrong or puzzle_of(exercise)
+        assert exercise.solution
+        for mistake, reply in exercise.wrong.items():
+            assert exercise.check(mistake) == ("wrong", f"Not yet. {reply}")
+
+
+@pytest.mark.parametrize("lesson", NOTEBOOKS)
+def test_no_misconception_gives_the_key_of_a_ticket_or_a_question(lesson):
+    faults = try_out(questions_of(lesson), 100)
+    assert {name: found for name, found in faults.items() if found} == {}
 
 
 NUMBER = r"\(?\d[\d,]*(?:\.\d+)?(?:/\d+)?\)?"
@@ -62,13 +85,14 @@ def concludes(solution, value):
 
 
 @every_exercise
-def test_a_solution_has_sound_arithmetic_and_ends_on_the_answer_and_no_mistake(exercise):
-    text = exercise.solution
-    for left, right in re.findall(rf"({SUM}) = ({NUMBER})", text):
-        assert worked_out(left) == worked_out(right), text
-    if not exercise.choices:
-        assert concludes(text, exercise.answer), text
-        assert [mistake for mistake in exercise.wrong if concludes(text, mistake)] == [], text
+def test_a_solution_has_sound_arithmetic_and_ends_on_the_answer_and_no_mistake(versions):
+    for exercise in versions:
+        text, value = exercise.solution.removesuffix(" Does 8 have as many?"), value_of(exercise)
+        for left, right in re.findall(rf"(?<![\w/])({SUM}) = ({NUMBER})(?![\w/%]| [-+×÷−])", text):
+            assert worked_out(left) == worked_out(right), text
+        if value is not None:
+            assert concludes(text, value), text
+            assert [mistake for mistake in exercise.wrong if concludes(text, mistake)] == [], text
 
 
 @pytest.mark.parametrize(

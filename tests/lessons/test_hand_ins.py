@@ -86,7 +86,7 @@ def test_the_teachers_sheet(capsys):
 def test_a_students_own_numbers_are_marked_against_their_own_answer():
     pile, content = Pile(), questions_of("thousand_flips")
     for seed in range(8):
-        done = Work.blank("thousand_flips", seed=seed).with_names([f"Pair {seed}"])
+        done = Work.blank("thousand_flips", 2, seed=seed).with_names([f"Pair {seed}"])
         done = done.with_attempt("share", str(content.exercise("share", seed).answer), seed=seed)
         pile.add(str(seed), WORK_FILE.to_bytes(done))
     marks = [student.marks["share"] for student in pile.sheets([])[0][0].students]

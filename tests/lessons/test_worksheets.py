@@ -9,6 +9,7 @@ from tableodds import Deck, die
 from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, questions_of
 from tableodds_lessons.course.outline import steps_of
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
+from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.teacher import (
     markdown,
     notes,
@@ -16,7 +17,7 @@ from tableodds_lessons.teacher import (
     paper_puzzles,
     worksheets,
 )
-from tableodds_lessons.teacher.answer_words import is_code, key_words, mistakes, puzzle_of
+from tableodds_lessons.teacher.answer_words import key_words, mistakes, puzzle_of
 from tableodds_widgets import OutcomeTable, Tree, TwoWayTable
 
 every_lesson = pytest.mark.parametrize("lesson", NOTEBOOKS)

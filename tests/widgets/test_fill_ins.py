@@ -341,7 +341,7 @@ def test_they_need_no_heavy_package():
 
 def test_a_picture_has_what_is_needed_to_solve_it():
     tree = Tree(Distribution({"win": 0.3, "lose": 0.7}), question="Two wins?")
-    assert "win 3/10" in scene(tree)["facts"]
+    assert "win (3/10)" in scene(tree)["facts"]
     assert "question=" in scene(seven())["frame"]["hints"][0]
     assert not scene(socks(question="A match?"))["frame"]["hints"]
 

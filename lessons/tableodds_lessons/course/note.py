@@ -15,10 +15,10 @@ class Note:
     standards: Sequence[str]
     when_late: str
     extension: str
-    extension_answer: str = ""
+    extension_answer: str
     materials: str
     no_computer: str
     ask: Sequence[Sequence[tuple[str, str]]]
     minutes: Sequence[int] = (5, 10, 8, 12, 10)
     enrichment: bool = False
-    on_paper: str = ""  # what the worksheet tells students to play
+    on_paper: str  # what the worksheet tells students to play

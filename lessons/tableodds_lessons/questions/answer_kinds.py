@@ -220,7 +220,7 @@ class Row(AnswerKind):
         self._numbers = [Number(value, places) for value in alike]
         chances = [value for value in alike if isinstance(value, Fraction)]
         self._is_distribution = bool(self._outcomes) and sum(chances) == 1
-        self.key = "; ".join(number.key.partition(" ≈")[0] for number in self._numbers)
+        self.key = "; ".join(number.key.split()[0] for number in self._numbers)
         how = max((number.how for number in self._numbers), key=len)
         self.how = f"In each box: {how[0].lower()}{how[1:]}"
 

@@ -14,10 +14,6 @@ def puzzle_of(exercise: Exercise) -> Puzzle | None:
     return picture.puzzle if picture else None
 
 
-def is_code(exercise: Exercise) -> bool:
-    return str(answer_kind(exercise).entry) == "code"
-
-
 def _labelled(exercise: Exercise, values: Iterable[object]) -> str:
     pairs = zip(answer_kind(exercise).labels, values, strict=True)
     return "; ".join(f"{label}: {value}" for label, value in pairs)

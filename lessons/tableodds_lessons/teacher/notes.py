@@ -4,8 +4,9 @@ from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_titl
 from tableodds_lessons.course.outline import PHASES, steps_of
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
+from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.teacher import paper_puzzles
-from tableodds_lessons.teacher.answer_words import is_code, key_words, mistakes, puzzle_of
+from tableodds_lessons.teacher.answer_words import key_words, mistakes, puzzle_of
 from tableodds_lessons.teacher.markdown import page, plain, table
 from tableodds_lessons.teacher.worksheets import paper_exercises
 
@@ -128,5 +129,5 @@ def solutions_text(name: str) -> str:
         parts += _solution(heading, exercise)
     for title, prompt in content.writing.items():
         parts += [f"## Writing: {title}", plain(prompt), "Answers vary, and nothing marks them."]
-    answer = note.extension_answer and f"**Answer:** {note.extension_answer}"
+    answer = f"**Answer:** {note.extension_answer}"
     return page(*parts, "## Extension", note.extension, answer)

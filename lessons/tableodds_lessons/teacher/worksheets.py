@@ -11,8 +11,9 @@ from tableodds_lessons.course.catalogue import note_of, numbered_title, question
 from tableodds_lessons.course.outline import Step, steps_of
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
+from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.teacher import on_paper, paper_puzzles
-from tableodds_lessons.teacher.answer_words import is_code, key_words, puzzle_of
+from tableodds_lessons.teacher.answer_words import key_words, puzzle_of
 from tableodds_lessons.teacher.on_paper import lines, printed, top
 
 PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
@@ -73,7 +74,7 @@ def worksheet(name: str) -> str:
     parts = [
         tag("header", tag("h1", title), lines("Names"), *left_out, class_="bare"),
         tag("section", _text(steps[0].text), on_paper.guess(content.prediction)),
-        *[_play(note.on_paper)] * bool(note.on_paper),
+        _play(note.on_paper),
     ]
     for step in steps:
         parts += [*_asking(step, exercises), *_writing(step, content)]

@@ -92,7 +92,7 @@ EXERCISES: dict[str, Question] = {
         ),
         hints=["You know how the first flip went. Keep only that row."],
         solution="After a miss it is 18 of 48. After a hit it is only 6 of 24, because a pot is "
-        "used up.",
+        "used up: 1/4.",
     ),
     "independent": Exercise(
         question="Which of these pairs of tries are independent, like two rolls of a die?",
