@@ -7,7 +7,7 @@ on:
       teacher:
         description: Also publish the teacher's edition, which shows every answer
         type: boolean
-        default: true
+        default: false
 
 permissions:
   contents: read
@@ -32,7 +32,7 @@ jobs:
       - name: Build the teacher's edition
         if: inputs.teacher
         run: python start.py run --no-default-groups tableodds site _site/for-teachers --teacher
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
 
   publish:
     needs: build
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

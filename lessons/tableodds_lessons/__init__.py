@@ -5,13 +5,21 @@ from typing import TYPE_CHECKING
 from tableodds.first_use import on_first_use
 
 if TYPE_CHECKING:
-    from tableodds_lessons.course.starting import start
+    from tableodds_lessons.course.starting import hand_in_everything, start
     from tableodds_lessons.questions.exercise import Exercise, Prediction
     from tableodds_lessons.questions.python_task import PythonTask
     from tableodds_lessons.steps.lesson import Lesson
     from tableodds_lessons.teacher.in_notebook import HandInReader
 
-__all__ = ["Exercise", "HandInReader", "Lesson", "Prediction", "PythonTask", "start"]
+__all__ = [
+    "Exercise",
+    "HandInReader",
+    "Lesson",
+    "Prediction",
+    "PythonTask",
+    "hand_in_everything",
+    "start",
+]
 
 # Loaded on first use, because checking, marking and copying need no Jupyter.
 _PLACES = {
@@ -19,6 +27,7 @@ _PLACES = {
     "Prediction": "questions.exercise:Prediction",
     "PythonTask": "questions.python_task:PythonTask",
     "Lesson": "steps.lesson:Lesson",
+    "hand_in_everything": "course.starting:hand_in_everything",
     "start": "course.starting:start",
     "HandInReader": "teacher.in_notebook:HandInReader",
 }

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tableodds.files.shapes import plain
 from tableodds_widgets.core.background import SlowAnswer
-from tableodds_widgets.core.scripts import script_packages, script_source
+from tableodds_widgets.core.scripts import script_names, script_source
 from tableodds_widgets.notebook.surface import Surface, widget_of
 
 PAGE = """<!doctype html><html lang="en"><title>Widgets</title>
@@ -47,13 +47,13 @@ class PlainHost:
         self.page.goto("about:blank")
         self.page.set_content(PAGE)
         widgets = [widget_of(each) or each for each in shown]
-        packages = dict.fromkeys(name for each in widgets for name in script_packages(each))
+        packages = dict.fromkeys(name for each in widgets for name in script_names(each))
         self.page.add_style_tag(content="".join(script_source(name, ".css") for name in packages))
         sources = {name: script_source(name, ".js") for name in packages}
         for widget in widgets:
             self._widgets.append(widget)
             state = _state(widget) | {"_view": widget.view, "_answered": ""}
-            about = {"state": state | {"_scripts": script_packages(widget)}, "sources": sources}
+            about = {"state": state | {"_scripts": script_names(widget)}, "sources": sources}
             number = len(self._widgets) - 1
             self.page.evaluate(SHOW, about | {"number": number, "loader": str(Surface._esm)})
         expect(self.page.locator("section.to")).to_have_count(len(shown))

@@ -71,7 +71,7 @@ def test_the_extensions_answers():
         "guff": [guff.at_least_one(one_flip.DECK, 3), guff.at_least_one(two_dogs, 2)],
         "round_and_round": [f"period {one_or_four.period(1)}", one_or_four.stationary()[1]],
         "hut": [float(faces.wait(until=[6]).mean)],
-        "stuck": ["{} games out of {}".format(*hut.STUCK.as_integer_ratio())],
+        "stuck": ["{} games out of {}".format(*(1 - hut.real_wait().chance).as_integer_ratio())],
         "that_hand": [that_hand.magician_given_smile(Fraction(1, 5))],
         "event_graph": [edge["exact"] for edge in fed],
         "martin": [sum(ahead) / 7],

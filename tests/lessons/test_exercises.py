@@ -10,6 +10,7 @@ from tableodds import InputError
 from tableodds_lessons import Exercise, Lesson, Prediction
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 from tableodds_lessons.questions.exercise import answer_kind
+from tableodds_lessons.questions.question_set import varies
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.teacher.answer_words import puzzle_of
@@ -19,9 +20,9 @@ def every_question():
     for lesson, edition in product(NOTEBOOKS, (1, 2)):
         content = questions_of(lesson, edition)
         for name, question in content.marked().items():
-            made = (content.exercise(name, seed) for seed in range(80 if callable(question) else 1))
+            made = (content.exercise(name, seed) for seed in range(80 if varies(question) else 1))
             versions = {(each.question, answer_kind(each).key): each for each in made}
-            assert len(versions) > 1 or not callable(question)
+            assert len(versions) > 1 or not varies(question)
             if not is_code(content.exercise(name, 0)):  # those have tests of their own
                 yield pytest.param(versions.values(), id=f"{lesson} {edition}: {name}")
 

@@ -23,6 +23,7 @@ from tableodds_widgets.core.widget import Boxes
 
 ROOT = Path(__file__).parents[2]
 WIDGETS, LESSONS = (Path(package.__path__[0]) for package in (tableodds_widgets, tableodds_lessons))
+SITE_SCRIPTS = ("front", "page", "worker", "kernel")
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
 # The lessons' script gets these from the widgets' one, so that a page has one copy.
 SHARED = {
@@ -94,15 +95,20 @@ def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
     write_widgets()
-    write_views(tableodds_lessons, Types(), "tableodds-widgets", [])
+    from tableodds_lessons.site.runner import Output
+
+    types = Types()
+    for kind in Download, Output:
+        types.of(kind)
+    write_views(tableodds_lessons, types, "tableodds-widgets", [])
+    shutil.copy(ROOT / "node_modules/idb/LICENSE", LESSONS / "built/licence-of-idb.txt")
     bundle(WIDGETS / "built/views.ts", WIDGETS / "built/views.js", *AS_A_FUNCTION)
     outside = [f"--external:{name}" for name in SHARED]
     bundle(LESSONS / "built/views.ts", LESSONS / "built/views.js", *AS_A_FUNCTION, *outside)
     for source, target, options in [
         ("install/extension/plugin.ts", "extension/plugin.js", ["--format=esm"]),
         ("install/extension/remoteEntry.ts", "extension/remoteEntry.js", ["--format=iife"]),
-        ("site/web/opening.ts", "site/opening.js", ["--format=iife"]),
-        ("site/web/python.ts", "site/python.js", ["--format=esm"]),
+        *((f"site/web/{name}.ts", f"site/{name}.js", ["--format=esm"]) for name in SITE_SCRIPTS),
         ("site/web/compile.ts", "site/compile.mjs", ["--format=esm", "--platform=node"]),
     ]:
         bundle(LESSONS / source, LESSONS / "built" / target, *options)

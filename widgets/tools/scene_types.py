@@ -21,7 +21,14 @@ from typing import (
 from tableodds_widgets.core.actions import actions_of
 from tableodds_widgets.core.widget import Widget
 
-PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+PLAIN = {
+    object: "unknown",
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+}
 
 
 def widget_modules(package: ModuleType) -> Iterator[tuple[ModuleType, list[Any]]]:

@@ -15,6 +15,7 @@ from tableodds.errors import InputError
 COMMANDS = {
     "lab": ("tableodds_lessons.install.commands:lab", "open the lessons in JupyterLab"),
     "lessons": ("tableodds_lessons.install.commands:lessons", "copy the lessons into a folder"),
+    "new-lesson": ("tableodds_lessons.install.commands:new_lesson", "start a lesson of your own"),
     "show": ("tableodds_lessons.install.commands:show", "put a lesson or a board on the projector"),
     "site": ("tableodds_lessons.site.commands:site", "build the course for a browser alone"),
     "serve": ("tableodds_lessons.site.commands:serve", "serve such a site to the room"),

@@ -1,5 +1,9 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
 import type { Props } from "tableodds-widgets";
+export interface Download { name: string; text: string; is_base64?: boolean }
+export interface Boxes { typed: Record<string, string>; longest: Record<string, number> }
+export interface WidgetState { view: string; scripts: Array<string>; scene: unknown; error: string; boxes: Boxes; answered: string }
+export interface Output { name: string; widget?: WidgetState | null; html: string; text: string; kind: string; is_tried?: boolean | null }
 export interface CheckRow { call: string; expected: string; got: string; is_right: boolean }
 export interface RunScene { code: string; is_right: boolean; verdict: string; advice: string; line: number; checks: Array<CheckRow>; unlisted: number; printed: string }
 export interface CodeScene { heading: string; question: string; picture: string; code: string; starter: string; run?: RunScene | null; notice: string; done: string; hints: Array<string>; model: string; help_label: string; can_bring_back: boolean }
@@ -7,10 +11,12 @@ export type CodeProps = Props<CodeScene, { do: "catch_up";  } | { do: "write"; b
 export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number }
 export interface Upload { name: string; base64: string }
 export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
+export interface HandInAllScene { names: string; lessons: Array<Array<string>>; problems: Array<string>; notice: string }
+export type HandInAllProps = Props<HandInAllScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "download"; names: string }>;
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }
 export interface QuestionScene { question: string; choices: Array<string>; how: string; entry: "number" | "one" | "several" | "row" | "picture" | "code"; labels: Array<string>; picture: string; kind: "exercise" | "prediction" | "ticket"; heading: string; asks: boolean; reason_label: string; answer: string; reason: string; locked: boolean; send_label: string; help_label: string; replies: Array<Reply>; kept: string; offers_more: boolean; is_practice: boolean }
 export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "send"; answer: string; reason: string } | { do: "help";  } | { do: "another"; level: number } | { do: "back";  }>;
-export interface ReadyScene { news: string; step: string; opening: number }
+export interface ReadyScene { news: string; problem: string; step: string; opening: number }
 export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "reach"; step: string } | { do: "open_all"; on: boolean }>;
 export interface HandInReaderScene { summary: string; sheet: string; most_bytes: number }
 export type HandInReaderProps = Props<HandInReaderScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "read"; files: Array<Upload> } | { do: "clear";  } | { do: "download";  }>;

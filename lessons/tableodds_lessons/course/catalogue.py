@@ -1,16 +1,19 @@
 """The lessons of the course, and where each one's parts are.
 
-A lesson's ``questions.py`` is its newest edition. Each earlier one stays, as ``edition_N.py``.
+A lesson's ``questions.py`` is its newest edition. Each earlier one stays, as ``edition_N.py`` and
+``NOTEBOOK.edition-N.ipynb``.
 """
 
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from tableodds import InputError
 from tableodds.errors import unknown_name, whole_number
 from tableodds_lessons.course.note import Note
 from tableodds_lessons.questions.question_set import QuestionSet
+from tableodds_lessons.work.storage import work_path
 
 COURSE = Path(__file__).parent
 # The course in order: each lesson's name in code, and its notebook.
@@ -63,4 +66,24 @@ def numbered_title(lesson: str) -> str:
 
 def notebook_paths() -> dict[str, Path]:
     """Return the students' notebooks by file name: the lessons, and the pages round them."""
-    return dict(sorted((path.name, path) for path in COURSE.glob("*/*.ipynb")))
+    paths = (path for path in COURSE.glob("*/*.ipynb") if ".edition-" not in path.name)
+    return dict(sorted((path.name, path) for path in paths))
+
+
+class Earlier(NamedTuple):
+    lesson: str
+    edition: int
+    path: Path
+
+    @property
+    def work(self) -> str:
+        """The file in which a student's work on it is kept."""
+        return work_path(self.lesson, self.edition).as_posix()
+
+
+def earlier_notebooks() -> dict[str, Earlier]:
+    """Return the notebooks in which work on earlier editions opens, by file name."""
+    return {
+        path.name: Earlier(path.parent.name, int(path.stem.rpartition("-")[2]), path)
+        for path in sorted(COURSE.glob("*/*.edition-*.ipynb"))
+    }

@@ -9,9 +9,9 @@ points at the screen, has other words in its metadata, as ``on_paper``.
 
 import json
 import re
-from itertools import takewhile
 from typing import Any, NamedTuple
 
+from tableodds import InputError
 from tableodds_lessons.course.catalogue import COURSE, NOTEBOOKS
 
 PHASES = ("predict", "play", "simulate", "calculate", "explain")  # a tag on a step begins each
@@ -33,8 +33,41 @@ class Step(NamedTuple):
         return re.findall(r'lesson\.ask\("(.+?)"\)', self.code)
 
 
+def source_of(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def tags_of(cell: Cell) -> list[str]:
+    return list(cell.get("metadata", {}).get("tags", ()))
+
+
+def cells_in(content: bytes, name: str) -> list[Cell]:
+    try:
+        cells: list[Cell] = json.loads(content)["cells"]
+        if all(cell["cell_type"] and isinstance(source_of(cell), str) for cell in cells) and cells:
+            return cells
+    except (ValueError, KeyError, TypeError, RecursionError):
+        pass
+    raise InputError(f"{name} is no notebook, or has no cells. Open it in Jupyter, and save it.")
+
+
+def cell_groups(cells: list[Cell]) -> list[list[Cell]]:
+    """Return each step's cells, without those that say how to run a notebook."""
+    groups: list[list[Cell]] = []
+    for cell in (cell for cell in cells if "how-to-run" not in tags_of(cell)):
+        if not groups or re.match(r"##? ", _joined([cell], "markdown")):
+            groups.append([])
+        groups[-1].append(cell)
+    return groups
+
+
+def concluding(cells: list[Cell]) -> list[Cell]:
+    code = [place for place, cell in enumerate(cells) if cell["cell_type"] == "code"]
+    return cells[code[-1] + 1 :] if code else []
+
+
 def _joined(cells: list[Cell], kind: str) -> str:
-    return "\n\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == kind)
+    return "\n\n".join(source_of(cell) for cell in cells if cell["cell_type"] == kind)
 
 
 def _on_paper(cells: list[Cell], otherwise: str) -> str:
@@ -43,22 +76,12 @@ def _on_paper(cells: list[Cell], otherwise: str) -> str:
     )
 
 
-def _tags(cell: Cell) -> list[str]:
-    return list(cell["metadata"].get("tags", ()))
-
-
 def steps_of(lesson: str) -> list[Step]:
-    notebook = json.loads((COURSE / lesson / f"{NOTEBOOKS[lesson]}.ipynb").read_bytes())
-    groups: list[list[Cell]] = []
-    for cell in notebook["cells"]:
-        if re.match(r"##? ", _joined([cell], "markdown")):
-            groups.append([])
-        if "how-to-run" not in _tags(cell):
-            groups[-1].append(cell)
+    path = COURSE / lesson / f"{NOTEBOOKS[lesson]}.ipynb"
     steps, phase = [], PHASES[0]
-    for cells in groups:
-        phase = next((tag for tag in _tags(cells[0]) if tag in PHASES), phase)
-        last = list(takewhile(lambda cell: cell["cell_type"] == "markdown", cells[:0:-1]))[::-1]
+    for cells in cell_groups(cells_in(path.read_bytes(), path.name)):
+        phase = next((tag for tag in tags_of(cells[0]) if tag in PHASES), phase)
+        last = concluding(cells)
         heading, _, text = _joined(cells[: len(cells) - len(last)], "markdown").partition("\n")
         code, conclusion = _joined(cells, "code"), _joined(last, "markdown")
         paper = _on_paper(cells[:1], text.strip()), _on_paper(last, conclusion)

@@ -1,9 +1,11 @@
-"""Begin a lesson of the course in a notebook."""
+"""Begin a lesson of the course in a notebook, or hand them all in."""
 
 from pathlib import Path
 
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
+from tableodds_lessons.steps.hand_in_all import HandInAllForm
 from tableodds_lessons.steps.lesson import Lesson, open_in_notebook
+from tableodds_widgets.notebook.surface import Surface
 
 _started: dict[tuple[Path, str, int], Lesson] = {}
 
@@ -25,3 +27,8 @@ def start(name: str, *, edition: int = 1) -> Lesson:
         )
     open_in_notebook(_started[key], NOTEBOOKS[name])
     return _started[key]
+
+
+def hand_in_everything() -> Surface[HandInAllForm]:
+    """Offer the work on every lesson in ``my-work`` as one zip, which a teacher reads as it is."""
+    return Surface(HandInAllForm(NOTEBOOKS))

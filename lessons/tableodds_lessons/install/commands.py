@@ -1,16 +1,24 @@
 """The commands that deliver the lessons, and open them."""
 
 import argparse
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from tableodds.errors import InputError
 from tableodds.files.text import as_path
-from tableodds.files.writing import keep_copy, write_whole
-from tableodds_lessons.install.copying import WELCOME, deliver, short_name, student_files
+from tableodds.files.writing import keep_copy, write_new, write_whole
+from tableodds_lessons.install.copying import (
+    WELCOME,
+    deliver,
+    earlier_files,
+    short_name,
+    student_files,
+)
 from tableodds_lessons.install.launching import lab_command, launch
 
 USUAL_FOLDER = "tableodds-lessons"
+TEMPLATE = Path(__file__).parents[1] / "teacher" / "template" / "lesson.ipynb"
 TALLY = "teacher/tally.ipynb"
 
 
@@ -18,8 +26,23 @@ def lessons(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="files that you have changed are never replaced")
     about = "put back one lesson as new, such as 7, and keep yours beside it"
     parser.add_argument("--fresh", metavar="LESSON", help=about)
+    about = "add the lessons' earlier editions, in which older hand-ins open"
+    parser.add_argument("--earlier", action="store_true", help=about)
     _add_teacher_flag(parser)
     parser.set_defaults(run=_run_lessons)
+
+
+def new_lesson(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a new notebook, such as my-lesson.ipynb")
+    parser.set_defaults(run=_run_new_lesson)
+
+
+def _run_new_lesson(options: argparse.Namespace) -> None:
+    path = as_path(options.file)
+    path = path if path.suffix == ".ipynb" else path.with_name(f"{path.name}.ipynb")
+    name = re.sub(r"[\W_]+", "-", path.stem).strip("-")[:60] or "my-lesson"
+    write_new(path, TEMPLATE.read_bytes().replace(b"LESSON_NAME", name.encode()))
+    print(f'Change {path} in Jupyter. Then publish it with: tableodds site FOLDER --add "{path}"')
 
 
 def lab(parser: argparse.ArgumentParser) -> None:
@@ -64,7 +87,7 @@ def _run_lessons(options: argparse.Namespace) -> None:
             copy = keep_copy(folder / name)
             write_whole(folder / name, files[name])
             print(f"{name} is as new. Yours is kept as {copy.name}.")
-    _copy(folder, options.teacher)
+    _copy(folder, options.teacher, options.earlier)
 
 
 def _run_show(options: argparse.Namespace) -> None:
@@ -79,8 +102,9 @@ def _open(options: argparse.Namespace, teacher: bool, projected: str | None = No
     launch(command)
 
 
-def _copy(folder: Path, teacher: bool) -> None:
-    files = student_files()
+def _copy(folder: Path, teacher: bool, earlier: bool = False) -> None:
+    """Work on an earlier edition gets that edition's notebook beside it, so that it still opens."""
+    files = student_files() | earlier_files(None if earlier else folder)
     if teacher:
         from tableodds_lessons.teacher.edition import teacher_files
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from tableodds.errors import InputError
 from tableodds.files.formats import Format
 from tableodds.files.writing import cannot_write, write_whole
-from tableodds_lessons.course.catalogue import notebook_paths
+from tableodds_lessons.course.catalogue import earlier_notebooks, notebook_paths
 
 WELCOME = "00-welcome.ipynb"
 RECORD = ".tableodds.json"  # what we delivered, which tells an old copy from a changed one
@@ -38,14 +38,27 @@ def student_files() -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in notebook_paths().items()}
 
 
+def earlier_files(folder: Path | None = None) -> dict[str, bytes]:
+    """Return earlier editions' notebooks: all, or those for which a folder holds work."""
+    found = earlier_notebooks().items()
+    return {n: e.path.read_bytes() for n, e in found if not folder or (folder / e.work).exists()}
+
+
 def short_name(notebook: str) -> str:
     """Return what a link or a command calls a notebook.
 
     >>> short_name("07-how-long-until-a-hut.ipynb"), short_name("play-lambs.ipynb")
     ('7', 'lambs')
+    >>> short_name("07-how-long-until-a-hut.edition-1.ipynb")
+    '7-edition-1'
     """
     number = re.match(r"\d+", notebook)
-    return str(int(number[0])) if number else Path(notebook).stem.removeprefix("play-")
+    edition = "".join(re.findall(r"edition-\d+", notebook))
+    return (
+        f"{int(number[0])}-{edition}".rstrip("-")
+        if number
+        else Path(notebook).stem.removeprefix("play-")
+    )
 
 
 def deliver(

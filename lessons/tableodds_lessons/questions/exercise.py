@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -125,11 +125,12 @@ def is_as_asked(exercise: Exercise, mark: str) -> bool:
 class Prediction:
     """A guess with a reason, made before the result shows. It is never marked.
 
-    A number that is not ``between`` these two is queried before it is locked in.
+    A number that is not ``between`` these two is queried before it is locked in. An ``outcome``
+    that is slow to work out can be a function, which is called when it is first shown.
     """
 
     question: str
-    outcome: str
+    outcome: str | Callable[[], str]
     choices: Sequence[str] = ()
     between: tuple[float, float] | None = None
     picture: object = None
@@ -144,3 +145,16 @@ class Prediction:
                 raise InputError(
                     f"Give between as two numbers, such as (0, 100), not {brief(self.between)}."
                 )
+
+
+@cache
+def _worked_out(outcome: Callable[[], str]) -> str:
+    return outcome()
+
+
+def outcome_of(prediction: Prediction) -> str:
+    return (
+        prediction.outcome
+        if isinstance(prediction.outcome, str)
+        else _worked_out(prediction.outcome)
+    )

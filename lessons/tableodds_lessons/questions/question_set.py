@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,23 @@ from tableodds_lessons.questions.exercise import (
 Question = Exercise | Callable[[Random], Exercise]  # a function gives each student new numbers
 PREDICTION, TICKET = "prediction", "exit ticket"  # the names of those two answers
 LEVELS = ("easier", "alike", "harder")
+
+
+class Later:
+    """An exercise that is the same for all, but is not worked out until it is asked.
+
+    A lesson then opens without the large packages that its answers need.
+    """
+
+    def __init__(self, make: Callable[[], Exercise]) -> None:
+        self._made = cache(make)
+
+    def __call__(self, rng: Random) -> Exercise:
+        return self._made()
+
+
+def varies(question: Question | None) -> bool:
+    return callable(question) and not isinstance(question, Later)
 
 
 class Practice(NamedTuple):

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from platformdirs import user_cache_path
 from tableodds import InputError
 from tableodds.errors import listing, whole_number
 from tableodds.files.text import as_path
-from tableodds_lessons.site import building, serving
+from tableodds_lessons.site import building, notebooks, serving
 from tableodds_lessons.site.parts import Parts
 
 
@@ -18,6 +19,9 @@ def site(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", type=Path, help="a new or empty folder, or an earlier site to bring up to date")
     add("--teacher", action="store_true", help="add notes, printables, tallies and the reader")
+    about = "your own notebook, or a data file for it; give this once for each"
+    add("--add", type=Path, action="append", default=[], metavar="NOTEBOOK", help=about)
+    add("--lessons", metavar="LIST", help="what the front page lists, in order: 3,1,my-lesson")
     add("--cache", type=Path, metavar="FOLDER", help="where the downloaded parts are kept")
     parser.set_defaults(run=_build)
 
@@ -33,14 +37,21 @@ def serve(parser: argparse.ArgumentParser) -> None:
 def _build(options: argparse.Namespace) -> None:
     folder = as_path(options.folder)
     building.check_folder(folder)
+    added = notebooks.added([as_path(path) for path in options.add])
+    chosen = [name.strip() for name in (options.lessons or "").split(",") if name.strip()]
     parts = Parts(as_path(options.cache or user_cache_path("tableodds")).absolute())
     if missing := parts.missing():
         print(f"Downloading {len(missing)} parts into {parts.cache}, this once.", flush=True)
         parts.fetch()
-    files = building.site_files(parts, options.teacher)
+    files = building.site_files(parts, options.teacher, added, chosen)
     delivery = building.place(folder, files)
     if changed := delivery.kept + delivery.outdated:
         print(f"Kept with your changes; delete one to get ours back: {listing(changed)}")
+    for notebook in added:
+        beside = f", with {', '.join(notebook.data)}" if notebook.data else ""
+        print(f"Added {notebook.file} at {notebook.link}/{beside}.")
+        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", notebook.text):
+            print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
     size = sum(map(len, files.values())) / 1e6
     print(f"The site is in {folder.absolute()} ({len(files)} files, {size:.0f} MB).")
     print(f'Copy it to any web space, or serve it to the room with: tableodds serve "{folder}"')

@@ -6,14 +6,16 @@ settings the building computer has. A site should be the same wherever it is bui
 
 import json
 import re
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from tableodds_lessons.install.copying import student_files
+from tableodds_lessons.install.copying import earlier_files, student_files
 from tableodds_lessons.install.launching import LAB_SETTINGS
+from tableodds_lessons.site.notebooks import Notebook
 from tableodds_lessons.site.parts import Files, Parts, read_folder, under, untar
-from tableodds_lessons.site.python import LATER
+from tableodds_lessons.site.python import Manifest, address
 
 PACKAGE = Path(__file__).parents[1]
 USED = re.compile(r"(build|notebooks|tree|edit)/|config-utils.js|manifest|icon-|jupyter-lite\.")
@@ -26,20 +28,24 @@ THEME = {"@jupyterlab/apputils-extension:themes": {"adaptive-theme": True}}
 DATE = "2026-01-01T00:00:00Z"  # Jupyter wants one for each file
 
 
-def jupyter_files(parts: Parts, notebooks: Files, edition: str) -> Files:
-    """Return the app. ``edition`` changes with the Python, so that browsers fetch that anew."""
+def jupyter_files(
+    parts: Parts, pages: Sequence[Notebook], data: Files, manifest: Manifest, scripts: Files
+) -> Files:
+    """Return the app, in which each page opens as a whole notebook."""
+    shown = data | {page.file: page.content for page in pages}
     core = parts.read("jupyterlite_core")
     app = untar(BytesIO(next(core[name] for name in core if name.endswith(".tgz"))))
     extensions = _extensions(parts)
     config = json.loads(app["jupyter-lite.json"])
-    config["jupyter-config-data"] |= _options(extensions, notebooks, edition)
+    config["jupyter-config-data"] |= _options(extensions, pages, manifest, scripts)
     files = {name: content for name, content in app.items() if USED.match(name)}
-    files |= under("extensions", extensions) | under("files", notebooks)
+    files |= under("extensions", extensions) | under("files", shown) | _listings(shown)
     files |= {
         "jupyter-lite.json": _json(config),
         "build/schemas/all_federated.json": _json(_schemas(extensions)),
-        "api/contents/all.json": _json({"content": [_entry(*each) for each in notebooks.items()]}),
-        "api/contents/my-work/all.json": _json({"content": []}),
+        "notebooks/index.html": files["notebooks/index.html"].replace(
+            b"<html>", b'<html lang="en">'
+        ),
         "api/translations/all.json": _json({"data": {"en": ENGLISH}, "message": ""}),
         "api/translations/en.json": _json({"data": {}, "message": ""}),
         "licence-of-jupyterlite.txt": next(core[name] for name in core if "LICENSE" in name),
@@ -48,7 +54,9 @@ def jupyter_files(parts: Parts, notebooks: Files, edition: str) -> Files:
 
 
 def _extensions(parts: Parts) -> Files:
-    static = read_folder(PACKAGE / "built/extension") | under("lessons", student_files())
+    static = read_folder(PACKAGE / "built/extension") | under(
+        "lessons", student_files() | earlier_files()
+    )
     about = (PACKAGE / "install/extension/package.json").read_bytes()
     files = under("tableodds", {"package.json": about} | under("static", static))
     for part in "anywidget", "jupyterlab_widgets", "jupyterlite_pyodide_kernel":
@@ -58,12 +66,14 @@ def _extensions(parts: Parts) -> Files:
     return files
 
 
-def _options(extensions: Files, notebooks: Files, edition: str) -> dict[str, Any]:
+def _options(
+    extensions: Files, pages: Sequence[Notebook], manifest: Manifest, scripts: Files
+) -> dict[str, Any]:
     packages = [json.loads(extensions[n]) for n in extensions if n.endswith("/package.json")]
     kernel = {
-        "pyodideUrl": f"./python/python.js?{edition}",
+        "pyodideUrl": "./" + address("scripts/kernel.js", scripts["scripts/kernel.js"]),
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": INSTALLED, "later": list(LATER)},
+        "loadPyodideOptions": {"packages": INSTALLED, "manifest": manifest},
     }
     return {
         "appName": "tableodds",
@@ -80,7 +90,11 @@ def _options(extensions: Files, notebooks: Files, edition: str) -> dict[str, Any
         ],
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
         "settingsOverrides": json.loads((LAB_SETTINGS / "overrides.json").read_bytes()) | THEME,
-        "tableodds": {"site": True, "run": list(notebooks)},
+        "tableodds": {
+            "site": True,
+            "run": [page.file for page in pages],
+            "pages": {page.file: f"{page.link}/index.html" for page in pages},
+        },
     }
 
 
@@ -94,10 +108,27 @@ def _schemas(extensions: Files) -> list[dict[str, Any]]:
     ]
 
 
-def _entry(name: str, content: bytes) -> dict[str, Any]:
-    dates = {"created": DATE, "last_modified": DATE}
-    kind = {"type": "notebook", "format": None, "mimetype": None, "content": None}
-    return {"name": name, "path": name, "size": len(content), "writable": True, **dates, **kind}
+def _listings(files: Files) -> Files:
+    """Return what the drive reads of each folder. It also asks for my-work, where work once was."""
+    sizes = {name: len(content) for name, content in files.items()}
+    folders = {folder.as_posix() for name in files for folder in Path(name).parents}
+    entries = sizes | dict.fromkeys(sorted(folders - {"."}))
+    return {
+        Path("api/contents", folder, "all.json").as_posix(): _json(
+            {"content": [_entry(*e) for e in entries.items() if Path(e[0]).parent == Path(folder)]}
+        )
+        for folder in sorted(folders | {"my-work"})
+    }
+
+
+def _entry(path: str, size: int | None) -> dict[str, Any]:
+    kind = "directory" if size is None else "notebook" if path.endswith(".ipynb") else "file"
+    about = {"name": Path(path).name, "path": path, "size": size, "type": kind, "writable": True}
+    return (
+        about
+        | {"created": DATE, "last_modified": DATE}
+        | dict.fromkeys(["format", "mimetype", "content"])
+    )
 
 
 def _json(value: object) -> bytes:

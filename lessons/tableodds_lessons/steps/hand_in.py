@@ -1,5 +1,6 @@
 """The form that hands work in, opens saved work, and clears the lesson for the next student."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -17,6 +18,7 @@ from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.widget import Widget
 
 MOST_NAMES, LONGEST_NAME = 8, 60
+STUDENT = "TABLEODDS_STUDENT"  # the site says here who is working
 
 
 class HandInScene(TypedDict):
@@ -38,12 +40,12 @@ class HandInForm(Widget[HandInScene]):
 
     @action
     def sign(self, names: str) -> None:
-        if people := _names(names):  # an emptied box must not make the work anybody's
+        if people := names_in(names):  # an emptied box must not make the work anybody's
             self._page.sign(people)
 
     @action
     def download(self, names: str) -> Download:
-        if not _names(names):
+        if not names_in(names):
             raise InputError("Type your name first, so that your teacher knows whose work it is.")
         try:
             self.sign(names)
@@ -90,7 +92,7 @@ class HandInForm(Widget[HandInScene]):
         todo = [label for name, label in parts.items() if not work.answer(name).attempts]
         moved = f"Another tab has opened other work. This page's is saved as {file.saved_in.name}. "
         return {
-            "names": ", ".join(work.names),
+            "names": ", ".join(work.names) or os.environ.get(STUDENT, ""),
             "todo": f"Not answered yet: {either(todo, 'and')}."
             if todo
             else "Everything is answered.",
@@ -102,7 +104,7 @@ class HandInForm(Widget[HandInScene]):
         return f"Hand in. {self.scene()['todo']} Your work is in the folder {FOLDER}."
 
 
-def _names(typed: str) -> list[str]:
+def names_in(typed: str) -> list[str]:
     names = [" ".join(name.split()) for name in re.split(r"[,;&]| and ", typed) if name.strip()]
     if len(names) > MOST_NAMES or any(len(name) > LONGEST_NAME for name in names):
         raise InputError(f"Give up to {MOST_NAMES} names of up to {LONGEST_NAME} letters each.")

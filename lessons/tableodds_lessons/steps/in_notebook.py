@@ -1,4 +1,4 @@
-"""What a lesson needs of a notebook: hiding a result, and knowing which cell is running."""
+"""What a lesson needs of Jupyter. ``on_page`` does the same for the site's own pages."""
 
 from fractions import Fraction
 from typing import Any
@@ -10,11 +10,7 @@ from IPython.display import display
 from tableodds.display.markup import number_html, tag
 from tableodds.display.numbers import number_text
 from tableodds_lessons.questions.showing import html_of
-from tableodds_lessons.steps.question_forms import is_settled
-from tableodds_lessons.steps.ready import ReadyLine
-from tableodds_lessons.work.open_work import OpenWork
-from tableodds_widgets.core.widget import Widget
-from tableodds_widgets.notebook.surface import Surface
+from tableodds_lessons.steps.watching import CELLS, Watch
 
 ADVICE = (
     "No “Ready” above? Press Run all. If it still does not show, this command finds "
@@ -25,78 +21,52 @@ ADVICE = (
 class Gate(ipywidgets.VBox):  # type: ignore[misc]
     """Keeps a result out of the page until the guess is locked in, and any question is settled."""
 
-    def __init__(self, page: OpenWork, result: object, after: tuple[str, int] | None) -> None:
+    def __init__(self, watch: Watch) -> None:
         super().__init__()
-        self._page, self._result, self._after = page, result, after
-        self._shown = result if isinstance(result, ipywidgets.Widget) else None
-        self._closed = ipywidgets.HTML()
-        page.follow(self, self._update)
-
-    def _why_closed(self) -> str:
-        page, after = self._page, self._after
-        if page.is_all_open:
-            return ""
-        if not page.has_predicted:
-            return "This opens when you lock in your guess, at the start."
-        if after and not is_settled(page, after[0]):
-            return f"This opens when you have finished question {after[1]}."
-        return ""
+        self._watch, self._closed = watch, ipywidgets.HTML()
+        self._shown = watch.result if isinstance(watch.result, ipywidgets.Widget) else None
+        watch.page.follow(self, self._update)
+        if watch.widget:
+            _mark_when_tried(watch, self)
 
     def _update(self) -> None:
-        why = self._why_closed()
+        why = self._watch.why_closed()
         if not why and self._shown is None:
-            self._shown = ipywidgets.HTML(html_of(self._result))
+            self._shown = ipywidgets.HTML(html_of(self._watch.result))
         self._closed.value = tag("i", why)
         self.children = [self._closed if why else self._shown]
 
     def __repr__(self) -> str:
-        return self._why_closed() or str(self._result)
+        return repr(self._watch)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
 
 
-def mark_when_tried(
-    page: OpenWork, shown: ipywidgets.DOMWidget, widget: Widget[object], tries: int | None = None
-) -> None:
-    """The page's steps go by these classes. Starting an experiment again takes nothing back."""
-    tried_in = None
+def as_task(watch: Watch) -> Any:
+    _mark_when_tried(watch, watch.result)
+    return watch.result
 
-    def update() -> None:
-        nonlocal tried_in
-        if widget.is_tried(tries):
-            tried_in = page.openings
-        (shown.add_class if tried_in == page.openings else shown.remove_class)("to-tried")
 
+def _mark_when_tried(watch: Watch, shown: Any) -> None:
+    """The extension's steps go by these classes."""
     shown.add_class("to-task")
-    page.follow((mark_when_tried, shown), update)
+    watch.page.follow(
+        watch, lambda: (shown.add_class if watch.is_tried() else shown.remove_class)("to-tried")
+    )
 
 
-class _Cells:
-    """Follows which cell is running, so that a cell run again gets its earlier widgets' places."""
-
-    def __init__(self) -> None:
-        self._cell, self._shown = "", 0
-        self._shell: object = None
-
-    def next_place(self) -> tuple[str, int]:
-        self._shown += 1
-        return self._cell, self._shown
-
-    def watch(self) -> None:
-        shell: Any = get_ipython()
-        if shell and shell is not self._shell:
-            self._shell = shell
-            shell.events.register("pre_run_cell", self._begin)
-
-    def _begin(self, info: Any) -> None:
-        self._cell, self._shown = info.cell_id or info.raw_cell, 0
+def _begin_cell(info: Any) -> None:
+    CELLS.begin(info.cell_id or info.raw_cell)
 
 
-CELLS = _Cells()
+def follow_cells() -> None:
+    shell: Any = get_ipython()
+    if shell and _begin_cell not in shell.events.callbacks["pre_run_cell"]:
+        shell.events.register("pre_run_cell", _begin_cell)
 
 
-def show_set_up(page: OpenWork) -> None:
+def show_set_up(line: object) -> None:
     """Show that widgets can be drawn, or else what to do. From here on, fractions read plainly."""
     shell: Any = get_ipython()
     if not shell:
@@ -105,5 +75,5 @@ def show_set_up(page: OpenWork) -> None:
     formatters["text/html"].for_type(Fraction, number_html)
     formatters["text/plain"].for_type(Fraction, lambda value, to, _: to.text(number_text(value)))
     advice = {"text/html": tag("small", ADVICE, class_="tableodds-advice"), "text/plain": ADVICE}
-    display(Surface(ReadyLine(page)))  # type: ignore[no-untyped-call]
+    display(line)  # type: ignore[no-untyped-call]
     display(advice, raw=True)  # type: ignore[no-untyped-call]

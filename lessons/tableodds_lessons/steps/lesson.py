@@ -1,9 +1,11 @@
 """A lesson in a notebook: its questions, and what the student has done with them."""
 
 import re
-from collections import defaultdict
-from collections.abc import Mapping
-from typing import TypeVar
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tableodds import InputError
 from tableodds.display.sheet import Sheet
@@ -15,14 +17,24 @@ from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.steps import question_forms as forms
 from tableodds_lessons.steps.hand_in import HandInForm
-from tableodds_lessons.steps.in_notebook import CELLS, Gate, mark_when_tried, show_set_up
 from tableodds_lessons.steps.keeping import ClickKeeper, WidgetKeeper
 from tableodds_lessons.steps.picture_form import form_for
+from tableodds_lessons.steps.ready import ReadyLine
+from tableodds_lessons.steps.watching import CELLS, Watch
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
-from tableodds_widgets.notebook.surface import Surface, widget_of
+from tableodds_widgets.notebook.surface import HAS_JUPYTER, Surface, widget_of
+
+if TYPE_CHECKING or HAS_JUPYTER:
+    from tableodds_lessons.steps.in_notebook import Gate, as_task, follow_cells, show_set_up
+else:
+    from tableodds_lessons.steps.on_page import Gate, as_task, follow_cells, show_set_up
 
 WidgetT = TypeVar("WidgetT", bound=Widget[object])
+
+MADE: deque["Lesson"] = deque(maxlen=100)  # lately, for whoever runs a notebook to find its lessons
+
+_is_unshown = ContextVar("is_unshown", default=False)
 
 
 class Lesson:
@@ -56,7 +68,13 @@ class Lesson:
         self._page = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
         self._file_stem = name
         self._places = defaultdict[str, dict[object, int]](dict)
-        CELLS.watch()
+        follow_cells()
+        MADE.append(self)
+
+    def begin(self) -> None:
+        """Show that the lesson is ready. In a lesson of steps, this keeps the student's place."""
+        if not _is_unshown.get():
+            show_set_up(Surface(ReadyLine(self._page)))
 
     def predict(self) -> Surface[forms.PredictionForm]:
         """Ask for a guess and a reason."""
@@ -128,18 +146,14 @@ class Lesson:
             WidgetKeeper(self._page, str(keep), widget)
         elif widget and widget.keeper is None and not widget.is_driven_by_code:
             ClickKeeper(self._page, self._name_for(widget), widget)
-        gate = Gate(self._page, result, question)
-        if widget:
-            mark_when_tried(self._page, gate, widget, tries)
-        return gate
+        return Gate(Watch(self._page, result, widget, is_result=True, after=question, tries=tries))
 
     def try_out(self, seeds: int = 200) -> Sheet[str, list[str]]:
         """Make every question with so many students' numbers, and return its faults by name."""
         return try_out(self._asked, seeds)
 
     def _task(self, widget: WidgetT) -> Surface[WidgetT]:
-        surface = Surface(widget)
-        mark_when_tried(self._page, surface, widget)
+        surface: Surface[WidgetT] = as_task(Watch(self._page, Surface(widget), widget))
         return surface
 
     def _name_for(self, widget: Widget[object]) -> str:
@@ -158,6 +172,16 @@ class Lesson:
         return self._asked.prediction
 
 
+@contextmanager
+def unshown() -> Iterator[None]:
+    """Surround a notebook's code that is run only for its questions."""
+    before = _is_unshown.set(True)
+    try:
+        yield
+    finally:
+        _is_unshown.reset(before)
+
+
 def page_of(lesson: Lesson) -> OpenWork:
     if not isinstance(lesson, Lesson):
         raise InputError(f"Give a Lesson, not {brief(lesson)}.")
@@ -168,5 +192,5 @@ def open_in_notebook(lesson: Lesson, notebook: str) -> None:
     """Do what a notebook's first cell does. The hand-in is named after the notebook."""
     lesson._file_stem = notebook
     lesson._places.clear()
-    CELLS.watch()
-    show_set_up(lesson._page)
+    follow_cells()
+    lesson.begin()

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, TypedDict
 
 from tableodds.errors import whole_number
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
-from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind
+from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind, outcome_of
 from tableodds_lessons.questions.question_set import (
     LEVELS,
     PREDICTION,
@@ -325,7 +325,7 @@ class LookBackForm(_Form):
         guess = self._page.work.answer(PREDICTION).as_first_given()
         if self._compared and (guess.last or self._page.is_all_open):
             said = [_hint(f"You said “{guess.last}”, because: “{guess.reason}”")] * bool(guess.last)
-            return self._form(asked, guess, [*said, _hint(self._prediction.outcome)], "")
+            return self._form(asked, guess, [*said, _hint(outcome_of(self._prediction))], "")
         return self._form(asked, guess, [], "Compare with my guess")
 
 

@@ -16,6 +16,7 @@ LONGEST_TITLE = 200
 
 class ReadyScene(TypedDict):
     news: str
+    problem: str
     step: str  # its title, which outlasts a step being added before it
     opening: int
 
@@ -29,7 +30,7 @@ class ReadyLine(Widget[ReadyScene]):
         whose = f" of {', '.join(work.names)}" * bool(work.names)
         advice = "Not yours? Start afresh under “Hand in”, at the end."
         resumed = f"The saved work{whose} is back. {advice}"
-        self._news = page.problem or resumed * (not work.is_blank)
+        self._news = resumed * (not work.is_blank)
         WidgetKeeper(page, "steps", self)
         page.follow(ReadyLine, self.redraw)
 
@@ -50,7 +51,7 @@ class ReadyLine(Widget[ReadyScene]):
     def _scene(self) -> ReadyScene:
         opening = self._page.openings
         news = self._news * (opening == self._opening)
-        return {"news": news, "step": self._step, "opening": opening}
+        return {"news": news, "problem": self._page.problem, "step": self._step, "opening": opening}
 
     def __str__(self) -> str:
         return "The lesson is set up."

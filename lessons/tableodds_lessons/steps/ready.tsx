@@ -15,7 +15,7 @@ export default function Ready({ scene, send }: ReadyProps) {
     <Section kind="to-ready" label="Set-up">
       <b>✓ Ready.</b>{" "}
       <span ref={line} data-step={scene.step} data-opening={scene.opening}>
-        {scene.news}
+        {scene.problem || scene.news}
       </span>
     </Section>
   );

@@ -1,5 +1,7 @@
 """The files of the teacher's edition."""
 
+import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title
@@ -10,8 +12,11 @@ from tableodds_lessons.teacher.papers import homework
 from tableodds_lessons.teacher.unit_pages import unit_text
 
 
-def teacher_notebooks() -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.ipynb"))}
+def teacher_notebooks(own_lessons: Sequence[str] = ()) -> dict[str, bytes]:
+    """The page that reads hand-ins also marks the lessons in the notebooks that are named."""
+    reader = json.dumps(f"HandInReader({', '.join(map(repr, own_lessons))})").encode()
+    paths = sorted(Path(__file__).parent.glob("*.ipynb"))
+    return {path.name: path.read_bytes().replace(b'"HandInReader()"', reader) for path in paths}
 
 
 def _with_key(stem: str, pages: tuple[str, str]) -> dict[str, str]:

@@ -2,8 +2,8 @@
 
 from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title, questions_of
 from tableodds_lessons.course.outline import PHASES, steps_of
-from tableodds_lessons.questions.exercise import Exercise, answer_kind
-from tableodds_lessons.questions.question_set import TICKET, QuestionSet
+from tableodds_lessons.questions.exercise import Exercise, answer_kind, outcome_of
+from tableodds_lessons.questions.question_set import TICKET, QuestionSet, varies
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.teacher import paper_puzzles
 from tableodds_lessons.teacher.answer_words import key_words, mistakes, puzzle_of
@@ -38,7 +38,7 @@ _WRONG_CODE = "The check shows the first input that fails. Have them work that o
 
 def _varies(content: QuestionSet) -> str:
     headings = paper_exercises(content)
-    names = [headings[name][0] for name, question in content.marked().items() if callable(question)]
+    names = [headings[name][0] for name, question in content.marked().items() if varies(question)]
     note = "On screen each student gets other numbers in: {}. These are one student's, as on paper."
     return note.format(", ".join(names)) if names else ""
 
@@ -124,7 +124,7 @@ def solutions_text(name: str) -> str:
     content, note = questions_of(name), note_of(name)
     assert content.prediction is not None
     parts = [f"# Solutions: {note.title}", _links(name, "notes"), _varies(content), "## Prediction"]
-    parts += [plain(content.prediction.question), plain(content.prediction.outcome)]
+    parts += [plain(content.prediction.question), plain(outcome_of(content.prediction))]
     for heading, exercise in paper_exercises(content).values():
         parts += _solution(heading, exercise)
     for title, prompt in content.writing.items():

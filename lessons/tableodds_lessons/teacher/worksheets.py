@@ -9,7 +9,7 @@ from markupsafe import Markup
 from tableodds.display.markup import tag
 from tableodds_lessons.course.catalogue import note_of, numbered_title, questions_of
 from tableodds_lessons.course.outline import Step, steps_of
-from tableodds_lessons.questions.exercise import Exercise
+from tableodds_lessons.questions.exercise import Exercise, outcome_of
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.teacher import on_paper, paper_puzzles
@@ -84,7 +84,7 @@ def worksheet(name: str) -> str:
 def worksheet_key(name: str) -> str:
     content, title = questions_of(name), f"Key. {numbered_title(name)}"
     assert content.prediction is not None
-    parts = [tag("section", tag("h2", "The guess"), tag("p", content.prediction.outcome))]
+    parts = [tag("section", tag("h2", "The guess"), tag("p", outcome_of(content.prediction)))]
     printable = [each for each in paper_exercises(content).values() if not is_code(each[1])]
     for place, (heading, exercise) in enumerate(printable, start=1):
         puzzle = puzzle_of(exercise)

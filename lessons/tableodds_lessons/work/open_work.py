@@ -113,7 +113,9 @@ class OpenWork:
         if work.edition != self.questions.edition:
             raise InputError(
                 f"That file answers edition {work.edition} of this lesson, and this is edition "
-                f"{self.questions.edition}. Open it in the notebook that it was made in."
+                f"{self.questions.edition}. Open it in that edition's notebook, which on the site "
+                f"is at a link such as 1-edition-{work.edition}/, and elsewhere comes with: "
+                "tableodds lessons FOLDER --earlier"
             )
 
     def _tell_followers(self) -> None:

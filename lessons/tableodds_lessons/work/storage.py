@@ -19,6 +19,10 @@ from tableodds_lessons.work.record import Work
 FOLDER = Path("my-work")
 
 
+def work_path(lesson: str, edition: int) -> Path:
+    return FOLDER / (f"{lesson}.json" if edition == 1 else f"{lesson}.edition-{edition}.json")
+
+
 class WorkFile:
     """The file of one lesson. Copies of one piece of work are merged, and nothing is written over.
 
@@ -26,8 +30,7 @@ class WorkFile:
     """
 
     def __init__(self, lesson: str, edition: int) -> None:
-        name = lesson if edition == 1 else f"{lesson}.edition-{edition}"
-        self.path, self._edition = (FOLDER / f"{name}.json").absolute(), edition
+        self.path, self._edition = work_path(lesson, edition).absolute(), edition
         self.saved_in = self.path  # a copy's name, once another tab has opened other work
         self._read: dict[Path, tuple[bytes, Work]] = {}
         self._merged: Work | None = None  # what the file held when it was last taken in

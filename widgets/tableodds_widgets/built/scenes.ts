@@ -1,7 +1,7 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
 import type { Props } from "../core/mount";
 export interface Boxes { typed: Record<string, string>; longest: Record<string, number> }
-export interface Download { name: string; text: string }
+export interface Download { name: string; text: string; is_base64?: boolean }
 export interface Upload { name: string; base64: string }
 export interface LogLine { seat?: number | null; text: string }
 export interface GuideScene { number: number; name: string; part: string; text: string; waits: boolean }

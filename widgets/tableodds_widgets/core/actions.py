@@ -5,7 +5,7 @@ from base64 import b64decode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypedDict, TypeVar, get_type_hints
+from typing import Any, NotRequired, TypedDict, TypeVar, get_type_hints
 
 from tableodds.errors import InputError, unknown_name
 from tableodds.files.shapes import ShapeError, shaped
@@ -16,6 +16,7 @@ class Download(TypedDict):
 
     name: str
     text: str
+    is_base64: NotRequired[bool]  # for a file that is no text
 
 
 @dataclass(frozen=True)

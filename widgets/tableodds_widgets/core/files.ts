@@ -2,9 +2,10 @@
 
 import type { Download, Upload } from "../built/scenes";
 
-export function saveFile({ name, text }: Download): void {
+export function saveFile({ name, text, is_base64 }: Download): void {
+  const content = is_base64 ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : text;
   const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+  Object.assign(link, { href: URL.createObjectURL(new Blob([content])), download: name }).click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 

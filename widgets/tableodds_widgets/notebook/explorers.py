@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
-import ipywidgets
-
 from tableodds import Deck, Distribution, Tally, lambs, stone_age
 from tableodds.display.numbers import Number
 from tableodds.lambs.rules import Names
@@ -14,7 +12,7 @@ from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
 from tableodds_widgets.explorers.rule_sliders import HutWaitWidget
 from tableodds_widgets.explorers.sampler import Experiment, SamplerWidget
 from tableodds_widgets.explorers.tally_grid import TallyGridWidget
-from tableodds_widgets.notebook.surface import Boxed, Column, Surface
+from tableodds_widgets.notebook.surface import Column, Row, Surface
 
 
 class CardFlips(Surface[CardFlipsWidget]):
@@ -164,7 +162,7 @@ class HutExplorer(Column[HutWaitWidget]):
         return self._widget.rules
 
 
-class DeckExplorer(Boxed[DeckGraphWidget], ipywidgets.HBox):  # type: ignore[misc]
+class DeckExplorer(Row[DeckGraphWidget]):
     """The deck graph, with each card's copies and colour to change and each edge to look into.
 
     It shows the names for young classes unless ``names="printed"``.

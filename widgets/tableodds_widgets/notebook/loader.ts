@@ -1,13 +1,7 @@
 // All that each widget carries. It starts the shared scripts, once in a page, and shows its view.
 
 import type { Model } from "../core/link";
-import type { mount, View } from "../core/mount";
-
-interface Script {
-  views: Record<string, View>;
-  mount: typeof mount;
-  shared: Record<string, unknown>;
-}
+import { type Script, withScript } from "../core/script";
 
 interface Context {
   model: Model;
@@ -24,7 +18,7 @@ async function start(name: string, { host }: Context, base?: Script): Promise<Sc
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const { default: run } = await import(address);
   URL.revokeObjectURL(address);
-  return { ...base, ...run((module: string) => base?.shared[module]) };
+  return withScript(run, base);
 }
 
 /** anywidget drops the listener with which ipywidgets follows add_class and remove_class. */

@@ -1,103 +1,20 @@
-"""Run a widget in Jupyter. This is all that a host has to do."""
+"""The bases of the public classes: ipywidgets, or plain holders where there is no Jupyter."""
 
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-import anywidget
-import ipywidgets
-import traitlets
+from tableodds_widgets.core.widget import Widget
 
-from tableodds.files.shapes import plain
-from tableodds_widgets.core.scripts import BUILT, script_packages, script_source
-from tableodds_widgets.core.widget import Widget, error_text
+HAS_JUPYTER = find_spec("anywidget") is not None  # the site's own pages go without
 
-WidgetT = TypeVar("WidgetT", bound=Widget[object])
+if TYPE_CHECKING or HAS_JUPYTER:
+    from tableodds_widgets.notebook.in_jupyter import Boxed, Column, Row, Surface
+else:
+    from tableodds_widgets.notebook.held import Held
 
+    Boxed = Column = Row = Surface = Held
 
-class _Script(anywidget.AnyWidget):
-    """Carries one package's script and styles to the page, where all surfaces share them."""
-
-    _esm = "export default {}"
-    _css: Any = traitlets.Unicode().tag(sync=True)
-    source: Any = traitlets.Unicode().tag(sync=True)
-
-
-_scripts: dict[str, _Script] = {}
-
-
-def _script(package: str) -> str:
-    """Return the name by which the page finds a package's script, which is sent at most once."""
-    if package not in _scripts or _scripts[package].comm is None:
-        # anywidget keeps one style sheet for each class.
-        carrier = type(package, (_Script,), {})
-        _scripts[package] = carrier(
-            source=script_source(package, ".js"), _css=script_source(package, ".css")
-        )
-    return f"anywidget:{_scripts[package].model_id}"
-
-
-class Surface(anywidget.AnyWidget, Generic[WidgetT]):
-    """Shows a widget's scene, and hands it what the user does."""
-
-    _esm = Path(__file__).parents[1].joinpath(BUILT, "loader.js").read_text("utf-8")
-    _view: Any = traitlets.Unicode().tag(sync=True)
-    _scripts: Any = traitlets.List().tag(sync=True)
-    _boxes: Any = traitlets.Dict().tag(sync=True)
-    _answered: Any = traitlets.Unicode().tag(sync=True)  # the ticket of the last action
-    scene: Any = traitlets.Dict().tag(sync=True)
-    error: Any = traitlets.Unicode().tag(sync=True)
-
-    def __init__(self, widget: WidgetT) -> None:
-        self._widget = widget
-        super().__init__(
-            _view=widget.view,
-            _scripts=[_script(package) for package in script_packages(widget)],
-            _boxes=widget.typing(),
-            scene=plain(widget.scene()),
-        )
-        widget.on_change = self._show
-        self.on_msg(lambda _surface, message, _buffers: self._receive(message))
-
-    def _receive(self, message: Mapping[str, object]) -> None:
-        with self.hold_sync():
-            download, self._answered = self._widget.act(message), str(message.get("ticket", ""))
-        if download:
-            self.send({"ticket": self._answered, **download})
-
-    def _show(self) -> None:
-        with self.hold_sync():
-            self.error, self._boxes = self._widget.error, self._widget.typing()
-            try:
-                self.scene = plain(self._widget.scene())
-            except Exception as error:  # Jupyter would swallow it
-                self.error = error_text(error)
-
-    def __repr__(self) -> str:
-        return str(self._widget)
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data | {"text/plain": repr(self)}, metadata
-
-
-class Boxed(ipywidgets.Box, Generic[WidgetT]):  # type: ignore[misc]
-    """A surface in a box, so that users can lay it out and add to its ``children``."""
-
-    def __init__(self, widget: WidgetT) -> None:
-        self._widget, self._surface = widget, Surface(widget)
-        self._surface.layout.width = "100%"
-        super().__init__([self._surface])
-
-    def __repr__(self) -> str:
-        return str(self._widget)
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
-
-
-class Column(Boxed[WidgetT], ipywidgets.VBox):  # type: ignore[misc]
-    pass
+__all__ = ["HAS_JUPYTER", "Boxed", "Column", "Row", "Surface", "widget_of"]
 
 
 def widget_of(shown: object) -> Widget[object] | None:

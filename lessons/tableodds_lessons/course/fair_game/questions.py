@@ -9,11 +9,10 @@ from tableodds_lessons.course import pictures
 from tableodds_lessons.course.fair_game import coding, practice
 from tableodds_lessons.course.one_flip.questions import HUT
 from tableodds_lessons.questions.exercise import Exercise, Prediction
-from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_lessons.questions.question_set import Later, Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
-RULEBOOK = stone_age.simulate(stone_age.Rules(players=2), "memory", 20_000, seed=1, progress=False)
 HALF, THIRD = Fraction(1, 2), Fraction(1, 3)
 
 
@@ -28,14 +27,21 @@ def _round(path: tuple[str, ...]) -> dict[str, Fraction] | None:
     return {f"{who} hits": THIRD, f"{who} misses": 1 - THIRD} if who else None
 
 
+def _outcome() -> str:
+    run = stone_age.simulate(stone_age.Rules(players=2), "memory", 20_000, seed=1, progress=False)
+    return (
+        f"About {100 * run.share(0).value:.0f}, give or take one, in 20,000 simulated games. In a "
+        "race, the one who starts needs only to keep level. Longer games, and more luck, both "
+        "water that down."
+    )
+
+
 PREDICTION = Prediction(
     question="Two players with perfect memories race to build three huts. Out of 100 games, how "
     "many does the first player win?",
     picture=pictures.beside(pictures.hut(HUT), pictures.circle(pictures.BACK * 9)),
     between=(0, 100),
-    outcome=f"About {100 * RULEBOOK.share(0).value:.0f}, give or take one, in 20,000 simulated "
-    "games. In a race, the one who starts needs only to keep level. Longer games, and more luck, "
-    "both water that down.",
+    outcome=_outcome,
 )
 
 EXERCISES: dict[str, Question] = {
@@ -47,37 +53,41 @@ EXERCISES: dict[str, Question] = {
         hints=["The two branches at a fork add up to 1."],
         solution="2/3 × 2/3 = 4/9.",
     ),
-    "whole race": Exercise(
-        question="A and B take turns until one hits, and each try hits with chance 1/3. A "
-        "starts. What is the chance that A wins?",
-        answer=first_wins(THIRD, THIRD),
-        wrong={
-            THIRD: "That is the very first try. A can also win later.",
-            HALF: "Their tries are alike, but A's come first.",
-            "7/9": "When both miss, A has not won yet. A's chance from there is a.",
-            "2/5": "That is B's chance.",
-        },
-        hints=[
-            "a = 1/3 + (the chance that both miss) × a.",
-            "Multiply both sides by 9, and collect the a's on one side.",
-        ],
-        solution=f"a = 1/3 + 4a/9, so 9a = 3 + 4a, and a is {first_wins(THIRD, THIRD)}.",
-        more=practice.first_to_hit,
+    "whole race": Later(
+        lambda: Exercise(
+            question="A and B take turns until one hits, and each try hits with chance 1/3. A "
+            "starts. What is the chance that A wins?",
+            answer=first_wins(THIRD, THIRD),
+            wrong={
+                THIRD: "That is the very first try. A can also win later.",
+                HALF: "Their tries are alike, but A's come first.",
+                "7/9": "When both miss, A has not won yet. A's chance from there is a.",
+                "2/5": "That is B's chance.",
+            },
+            hints=[
+                "a = 1/3 + (the chance that both miss) × a.",
+                "Multiply both sides by 9, and collect the a's on one side.",
+            ],
+            solution=f"a = 1/3 + 4a/9, so 9a = 3 + 4a, and a is {first_wins(THIRD, THIRD)}.",
+            more=practice.first_to_hit,
+        )
     ),
-    "handicap": Exercise(
-        question="A starts, and hits with chance 1/3. What chance must B's tries have to make "
-        "the race fair?",
-        answer=next(c for n in range(1, 13) if first_wins(THIRD, c := Fraction(n, 12)) == HALF),
-        wrong={
-            THIRD: "With equal chances, going first is an edge.",
-            "2/3": "That is too much. Check one round.",
-        },
-        hints=[
-            "In one round, both must be equally likely to win.",
-            "B wins a round with chance 2/3 × ?, and that must be 1/3.",
-        ],
-        solution="A wins a round with chance 1/3. B gets a try in only 2/3 of rounds, so needs "
-        "1/3 ÷ 2/3 = 1/2.",
+    "handicap": Later(
+        lambda: Exercise(
+            question="A starts, and hits with chance 1/3. What chance must B's tries have to make "
+            "the race fair?",
+            answer=next(c for n in range(1, 13) if first_wins(THIRD, c := Fraction(n, 12)) == HALF),
+            wrong={
+                THIRD: "With equal chances, going first is an edge.",
+                "2/3": "That is too much. Check one round.",
+            },
+            hints=[
+                "In one round, both must be equally likely to win.",
+                "B wins a round with chance 2/3 × ?, and that must be 1/3.",
+            ],
+            solution="A wins a round with chance 1/3. B gets a try in only 2/3 of rounds, so needs "
+            "1/3 ÷ 2/3 = 1/2.",
+        )
     ),
     "brief": coding.BRIEF,
 }

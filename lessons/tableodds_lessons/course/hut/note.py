@@ -1,7 +1,7 @@
 """What the teacher is told."""
 
 from tableodds.display.numbers import percent_text
-from tableodds_lessons.course.hut.questions import REAL
+from tableodds_lessons.course.hut.questions import real_wait
 from tableodds_lessons.course.note import Note
 
 NOTE = Note(
@@ -39,7 +39,7 @@ NOTE = Note(
             ("Is the shape symmetrical?", "No. It has a long tail on the right."),
             (
                 "Do most games take the mean?",
-                f"No. {percent_text(REAL.within(6))} take six turns or fewer.",
+                f"No. {percent_text(real_wait().within(6))} take six turns or fewer.",
             ),
         ),
         (
@@ -53,7 +53,7 @@ NOTE = Note(
             ),
         ),
         (
-            ("Why is the real mean infinite?", f"{1 - REAL.chance} of games never end."),
+            ("Why is the real mean infinite?", f"{1 - real_wait().chance} of games never end."),
             ("What does memory change most?", "It cuts off the long tail."),
         ),
     ),

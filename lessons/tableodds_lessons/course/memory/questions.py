@@ -13,20 +13,29 @@ from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
 RULES = stone_age.Rules(players=2)
-MATCH = stone_age.simulate(RULES, ["random", "memory"], games=10_000, seed=1, progress=False)
-EVEN = stone_age.simulate(RULES, "memory", games=10_000, seed=1, progress=False)
 AHEAD = (pictures.BACK, "tooth", "berry", "fish", pictures.BACK, "pot")
 _UNSEEN = Deck({"hit": 1, "miss": 3})
 _SURE = {f"{step} ahead" for step in RULES.steps if AHEAD.index("pot") + 1 - step in RULES.steps}
+
+
+def _outcome() -> str:
+    match, even = (
+        stone_age.simulate(RULES, players, games=10_000, seed=1, progress=False)
+        for players in (["random", "memory"], ["memory", "memory"])
+    )
+    return (
+        f"About {100 * match.share(1).value:.0f}. Between two perfect memories, the first player "
+        f"wins about {100 * even.share(0).value:.0f}. Both come from 10,000 simulated games, so "
+        "the margin is one game in 100. Going first helps a little, and memory helps enormously."
+    )
+
 
 PREDICTION = Prediction(
     question="One player moves at random, and goes first. The other remembers every card. Out of "
     "100 games to three huts, how many does the one with the memory win?",
     picture=pictures.circle(["?", "tooth", "?", "?", "pot", "?", "?", "berry", "?"]),
     between=(0, 100),
-    outcome=f"About {100 * MATCH.share(1).value:.0f}. Between two perfect memories, the first "
-    f"player wins about {100 * EVEN.share(0).value:.0f}. Both come from 10,000 simulated games, "
-    "so the margin is one game in 100. Going first helps a little, and memory helps enormously.",
+    outcome=_outcome,
 )
 
 

@@ -8,7 +8,7 @@ from tableodds.probability.seeds import pick
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.round_and_round import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
-from tableodds_lessons.questions.question_set import Question, QuestionSet
+from tableodds_lessons.questions.question_set import Later, Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
@@ -56,17 +56,19 @@ _STAY, _BOTH = "m = m × 2/3", "m = m × 2/3 + (1 − m) × 1/2"
 _ROW, _EVEN = "m = m × 2/3 + (1 − m) × 1/3", "m = 1 − m"
 EXERCISES: dict[str, Question] = {
     "next card": coding.NEXT_CARD,
-    "two days": Exercise(
-        question="Martin is in the meadow today. What is the chance that he is there again in "
-        "two days?",
-        answer=TreeWidget(
-            TreePuzzle(HOLIDAY, start="meadow", event=lambda path: path[-1] == "meadow")
-        ),
-        hints=[
-            "Each branch depends only on where he was the day before.",
-            "To add ninths and sixths, turn both into eighteenths.",
-        ],
-        solution=f"2/3 × 2/3 + 1/3 × 1/2 = {HOLIDAY.after(2, start='meadow')['meadow']}.",
+    "two days": Later(
+        lambda: Exercise(
+            question="Martin is in the meadow today. What is the chance that he is there again in "
+            "two days?",
+            answer=TreeWidget(
+                TreePuzzle(HOLIDAY, start="meadow", event=lambda path: path[-1] == "meadow")
+            ),
+            hints=[
+                "Each branch depends only on where he was the day before.",
+                "To add ninths and sixths, turn both into eighteenths.",
+            ],
+            solution=f"2/3 × 2/3 + 1/3 × 1/2 = {HOLIDAY.after(2, start='meadow')['meadow']}.",
+        )
     ),
     "balance": Exercise(
         question="Follow the arrows that lead into the meadow. Which equation says that "
@@ -82,48 +84,56 @@ EXERCISES: dict[str, Question] = {
         hints=["Tomorrow's meadow has those who stay, and those who come from the lake."],
         solution="2/3 of the meadow's share stays, and 1/2 of the lake's share arrives.",
     ),
-    "long run": Exercise(
-        question="Solve your equation for m. What share of the herd is in each place in the long "
-        "run?",
-        picture=HOLIDAY,
-        answer=HOLIDAY.stationary(),
-        wrong={
-            "1/2; 1/2": "Try it: from half and half, more than half would be in the meadow "
-            "tomorrow.",
-            "2/3; 1/3": "That is one move from the meadow. Move that herd again, and it changes.",
-            "2/5; 3/5": "Right numbers, wrong places. Which place is harder to leave?",
-        },
-        hints=[
-            "The equation is m = 2m/3 + (1 − m)/2. Multiply both sides by 6.",
-            "That gives 6m = 4m + 3 − 3m. The lake has the rest.",
-        ],
-        solution="6m = 4m + 3 − 3m, so m is 3/5. Check it: 3/5 × 2/3 + 2/5 × 1/2 = 3/5. The lake "
-        "has the other 2/5.",
-        more=practice.long_run,
+    "long run": Later(
+        lambda: Exercise(
+            question="Solve your equation for m. What share of the herd is in each place in the "
+            "long "
+            "run?",
+            picture=HOLIDAY,
+            answer=HOLIDAY.stationary(),
+            wrong={
+                "1/2; 1/2": "Try it: from half and half, more than half would be in the meadow "
+                "tomorrow.",
+                "2/3; 1/3": "That is one move from the meadow. Move that herd again, and it "
+                "changes.",
+                "2/5; 3/5": "Right numbers, wrong places. Which place is harder to leave?",
+            },
+            hints=[
+                "The equation is m = 2m/3 + (1 − m)/2. Multiply both sides by 6.",
+                "That gives 6m = 4m + 3 − 3m. The lake has the rest.",
+            ],
+            solution="6m = 4m + 3 − 3m, so m is 3/5. Check it: 3/5 × 2/3 + 2/5 × 1/2 = 3/5. The "
+            "lake "
+            "has the other 2/5.",
+            more=practice.long_run,
+        )
     ),
     "one move": coding.ONE_MOVE,
-    "twos": Exercise(
-        question="Martin starts on card 1 and always steps exactly 2. In the long run, what "
-        "share of his landings are on card 1? And what is the chance that he is on card 1 after "
-        "exactly 900 moves?",
-        picture=pictures.circle(9),
-        answer={
-            "Share of landings": _TWOS.stationary()[1],
-            "Chance after 900 moves": _TWOS.after(900, start=1)[1],
-        },
-        wrong={
-            "1/9; 1/9": "The share is right. But nothing here is random: you can say exactly "
-            "where he will be.",
-            "1/5; 1": "1, 3, 5, 7, 9 is only his first lap. Where does he go from card 9?",
-            "1/9; 0": "The share is right. After how many moves is he first back on card 1?",
-        },
-        hints=[
-            "Follow him until he is back: 1, 3, 5, 7, 9, 2, …",
-            "He is back every 9 moves. Is 900 a multiple of 9?",
-        ],
-        solution="He lands on all nine cards in turn, so each has 1/9 of the landings. He is "
-        "back on card 1 after every ninth move, so that chance is 1.",
-        more=practice.visits_or_position,
+    "twos": Later(
+        lambda: Exercise(
+            question="Martin starts on card 1 and always steps exactly 2. In the long run, what "
+            "share of his landings are on card 1? And what is the chance that he is on card 1 "
+            "after "
+            "exactly 900 moves?",
+            picture=pictures.circle(9),
+            answer={
+                "Share of landings": _TWOS.stationary()[1],
+                "Chance after 900 moves": _TWOS.after(900, start=1)[1],
+            },
+            wrong={
+                "1/9; 1/9": "The share is right. But nothing here is random: you can say exactly "
+                "where he will be.",
+                "1/5; 1": "1, 3, 5, 7, 9 is only his first lap. Where does he go from card 9?",
+                "1/9; 0": "The share is right. After how many moves is he first back on card 1?",
+            },
+            hints=[
+                "Follow him until he is back: 1, 3, 5, 7, 9, 2, …",
+                "He is back every 9 moves. Is 900 a multiple of 9?",
+            ],
+            solution="He lands on all nine cards in turn, so each has 1/9 of the landings. He is "
+            "back on card 1 after every ninth move, so that chance is 1.",
+            more=practice.visits_or_position,
+        )
     ),
 }
 

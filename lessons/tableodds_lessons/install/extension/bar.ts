@@ -2,16 +2,17 @@
 
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Widget } from "@lumino/widgets";
-import { causeOf, make } from "./jupyter";
+import { causeOf, make } from "../../work/web/make";
 
 export class Bar {
   readonly #news = make("span", { className: "to-news", role: "status" });
   readonly #problem = make("span", { className: "to-problem", role: "alert" });
+  readonly #lasting = make("span", { className: "to-problem", role: "alert" });
   #working = false;
 
   constructor(panel: NotebookPanel, holder: Widget) {
     const row = make("div", { className: "to-bar", role: "group", ariaLabel: "This page" });
-    row.append(this.#news, this.#problem);
+    row.append(this.#news, this.#problem, this.#lasting);
     row.setAttribute("data-lm-suppress-shortcuts", "true"); // or Enter would not press a button
     holder.addClass("to-bar-holder");
     holder.node.append(row);
@@ -31,6 +32,11 @@ export class Bar {
     this.#problem.textContent = text;
   }
 
+  /** A problem with Python or with saving stays, whatever is pressed next. */
+  warnForGood(text: string): void {
+    this.#lasting.textContent = text;
+  }
+
   /** Takes back what was said, unless there has been other news since. */
   unsay(text: string): void {
     if (this.#news.textContent === text) this.say("");
@@ -40,8 +46,8 @@ export class Bar {
     this.#news.before(part);
   }
 
-  link(label: string, href: string): void {
-    this.add(make("a", { textContent: label, href }));
+  link(label: string, href: string, className = ""): void {
+    this.add(make("a", { textContent: label, href, className }));
   }
 
   switch(label: string, onclick: (event: MouseEvent) => void): HTMLButtonElement {

@@ -2,8 +2,8 @@
 
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Contents } from "@jupyterlab/services";
+import { copyName } from "../../work/web/store";
 import { isMissing, type Own } from "./jupyter";
-import { copyName } from "./names";
 
 export const nameOf = (panel: NotebookPanel) => panel.context.path.split("/").at(-1) ?? "";
 

@@ -15,14 +15,4 @@ export type Jupyters = <Name extends keyof Modules>(name: Name) => Promise<Modul
 /** Returns the address of one of the extension's own files. */
 export type Own = (name: string) => string;
 
-export function make<Name extends keyof HTMLElementTagNameMap>(
-  name: Name,
-  properties: Partial<HTMLElementTagNameMap[Name]>,
-) {
-  return Object.assign(document.createElement(name), properties);
-}
-
 export const isMissing = (error: unknown) => (error as { response?: Response }).response?.status === 404;
-
-export const causeOf = (error: unknown) =>
-  error instanceof Error ? error.message || error.name : String(error);

@@ -1,19 +1,19 @@
-// In the browser-only site, keeps Python's files in the browser's storage. The other end is the
-// site's files.ts. JupyterLite's own way needs a service worker, which plain HTTP does not get.
+// In the site's notebooks, keeps Python's files in the browser: a student's work with that student,
+// and the rest in JupyterLite's drive. The other end is the site's kernel.ts. JupyterLite's own way
+// needs a service worker, which plain HTTP does not get.
 
 import type { PageConfig } from "@jupyterlab/coreutils";
 import type { Contents } from "@jupyterlab/services";
+import { bytesOf } from "../../work/web/earlier_work";
+import { causeOf, notReading, notSaving } from "../../work/web/make";
+import { Store, type StoredFile, type Student, same, WORK_FOLDER, type Written } from "../../work/web/store";
+import { newStudent, Who } from "../../work/web/who";
 import { keepCopy } from "./copies";
-import { causeOf, isMissing } from "./jupyter";
-import type { FromKernel, StoredFile, ToKernel, Written } from "./kernel_messages";
+import { isMissing } from "./jupyter";
+import type { FromKernel, ToKernel } from "./kernel_messages";
 
 const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
 const LARGEST_BYTES = 20e6;
-
-function asBytes({ format, content }: Contents.IModel): Uint8Array {
-  if (format === "base64") return Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
-  return new TextEncoder().encode(format === "json" ? JSON.stringify(content) : content);
-}
 
 function asFile(bytes: Uint8Array): Partial<Contents.IModel> {
   return {
@@ -23,24 +23,33 @@ function asFile(bytes: Uint8Array): Partial<Contents.IModel> {
   };
 }
 
-const same = (a: Uint8Array, b?: Uint8Array) =>
-  a.length === b?.length && a.every((byte, place) => byte === b[place]);
-
 async function stored(contents: Contents.IManager, path: string): Promise<Uint8Array | undefined> {
   try {
-    return asBytes(await contents.get(path, { content: true }));
+    return bytesOf(await contents.get(path, { content: true }));
   } catch (error) {
     if (!isMissing(error)) throw error;
   }
 }
 
-async function readAll(contents: Contents.IManager, folder: string): Promise<StoredFile[]> {
+/** A file that cannot be read is named, and the rest are still read. */
+async function readAll(
+  contents: Contents.IManager,
+  folder: string,
+  skip: (why: string) => void,
+): Promise<StoredFile[]> {
   const files: StoredFile[] = [];
-  const listed: Contents.IModel[] = (await contents.get(folder, { content: true })).content;
-  for (const { path, type, size = 0 } of listed) {
-    const bytes = type === "file" && size <= LARGEST_BYTES && (await stored(contents, path));
+  const read = async ({ path, type, size = 0 }: Contents.IModel) => {
+    if (type === "directory" && `${path}/` !== WORK_FOLDER)
+      files.push(...(await readAll(contents, path, skip)));
+    if (type !== "file") return;
+    if (size > LARGEST_BYTES) throw new Error("it is over 20 MB");
+    const bytes = await stored(contents, path);
     if (bytes) files.push({ path, bytes });
-    if (type === "directory") files.push(...(await readAll(contents, path)));
+  };
+  for (const entry of (await contents.get(folder, { content: true })).content) {
+    await read(entry).catch((error) =>
+      skip(`Python cannot see ${entry.path} (${causeOf(error)}). Upload it under another name.`),
+    );
   }
   return files;
 }
@@ -57,6 +66,9 @@ async function write(contents: Contents.IManager, { path, bytes, before }: Writt
 
 export class KernelFiles {
   readonly #channel = new BroadcastChannel(`tableodds ${Math.random()}`);
+  readonly #store: Store;
+  readonly #student: Promise<Student>;
+  readonly #problems = new Set<string>();
   #warn: (text: string) => void = () => {};
   #unsaved = 0;
 
@@ -65,33 +77,54 @@ export class KernelFiles {
     const settings = JSON.parse(config.getOption("litePluginSettings"));
     settings[KERNEL].loadPyodideOptions.channel = this.#channel.name;
     config.setOption("litePluginSettings", JSON.stringify(settings));
+    this.#store = new Store(new URL(config.getBaseUrl()).pathname);
+    const isNotebook = location.pathname.includes("/notebooks/");
+    this.#student = (isNotebook ? new Who(this.#store).find() : Promise.resolve(newStudent())).catch(
+      (error) => {
+        this.#complain(notSaving(error));
+        return newStudent();
+      },
+    );
   }
 
+  /** Python may fail before the notebook is there to say so. */
   onProblem(warn: (text: string) => void): void {
     this.#warn = warn;
+    warn([...this.#problems].join(" "));
   }
 
   serve(contents: Contents.IManager): void {
-    // A private window may have no storage at all. Say so before any work is done.
-    let queue: Promise<unknown> = contents.get("").catch((error) => this.#complain(error));
+    let queue: Promise<unknown> = Promise.resolve();
     this.#channel.onmessage = ({ data }: MessageEvent<FromKernel>) => {
+      if (data.do === "problem") {
+        this.#complain(data.text);
+        return this.#tell({});
+      }
       if (data.do === "write") this.#countUnsaved(+1);
-      queue = queue.then(() => this.#answer(contents, data));
+      queue = queue.then(() => (data.do === "read" ? this.#read(contents) : this.#write(contents, data)));
     };
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
     addEventListener("focus", () => this.#tell({})); // another tab may have saved, or uploaded
   }
 
-  async #answer(contents: Contents.IManager, message: FromKernel): Promise<void> {
-    if (message.do === "read") {
-      this.#tell({ files: await readAll(contents, "").catch(() => []) });
-    } else if (message.do === "write") {
-      await write(contents, message).catch((error) => this.#complain(error));
-      this.#countUnsaved(-1);
-    } else {
-      this.#warn(message.text);
-      dispatchEvent(new CustomEvent("tableodds-problem", { detail: message.text }));
-    }
+  async #read(contents: Contents.IManager): Promise<void> {
+    const none = (say: (error: unknown) => string) => (error: unknown) => {
+      this.#complain(say(error));
+      return [];
+    };
+    const work = await this.#store.files((await this.#student).id).catch(none(notReading));
+    const others = await readAll(contents, "", (why) => this.#complain(why)).catch(
+      none((error) => `Python cannot see your uploaded files (${causeOf(error)}).`),
+    );
+    this.#tell({ files: [...others, ...work] });
+  }
+
+  async #write(contents: Contents.IManager, file: Written): Promise<void> {
+    const saving = file.path.startsWith(WORK_FOLDER)
+      ? this.#store.save(await this.#student, file)
+      : write(contents, file);
+    await saving.catch((error) => this.#complain(notSaving(error)));
+    this.#countUnsaved(-1);
   }
 
   #tell(message: ToKernel): void {
@@ -100,13 +133,11 @@ export class KernelFiles {
 
   #countUnsaved(change: number): void {
     this.#unsaved += change;
-    document.body.dataset.unsavedFiles = `${this.#unsaved}`;
+    document.body.dataset.saved = String(!this.#unsaved);
   }
 
-  #complain(error: unknown): void {
-    this.#warn(
-      `This browser is not saving your work (${causeOf(error)}). It is still on this page, so press ` +
-        "“Download my hand-in” at the end before you close it.",
-    );
+  #complain(text: string): void {
+    this.#problems.add(text);
+    this.#warn([...this.#problems].join(" "));
   }
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { copyName, isOfTheCourse } from "./names";
+import { copyName } from "../../work/web/store";
+import { isOfTheCourse } from "./names";
 
 test("a copy keeps its folder and its ending", () => {
   assert.equal(copyName("my-work/hut.edition-2.json", 3), "my-work/hut.edition-2.old-3.json");

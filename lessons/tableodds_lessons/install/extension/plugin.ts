@@ -3,9 +3,10 @@
 import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
 import type { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 import type { Contents } from "@jupyterlab/services";
+import { make } from "../../work/web/make";
 import { Bar } from "./bar";
 import { freshCopy, nameOf } from "./copies";
-import { type Jupyters, make, type Own } from "./jupyter";
+import type { Jupyters, Own } from "./jupyter";
 import { KernelFiles } from "./kernel_files";
 import { isOfTheCourse } from "./names";
 import { keepEdits, run } from "./running";
@@ -23,6 +24,8 @@ interface Options {
   view?: string;
   /** Whether this is the browser-only site. */
   site?: boolean;
+  /** There, the address of each notebook's own page. */
+  pages?: Record<string, string>;
 }
 
 export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterFrontEndPlugin<void>> {
@@ -43,7 +46,13 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
     const bar = new Bar(panel, new Widget());
     const runAll = () => run(panel, notebook.NotebookActions, bar);
 
-    if (options.site) bar.link("All lessons", `${PageConfig.getBaseUrl()}index.html`);
+    const page = options.pages?.[panel.context.path];
+    if (options.site)
+      bar.link(
+        page ? "The lesson's page" : "All lessons",
+        `${PageConfig.getBaseUrl()}${page ?? "index.html"}`,
+        "back",
+      );
     bar.button("Run all", runAll).classList.add("to-run");
     const views = new Views(panel, bar, Boolean(options.site));
     if (isOfTheCourse(nameOf(panel))) {
@@ -54,7 +63,7 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
       });
     }
     showSavedText(panel);
-    kernelFiles?.onProblem((text) => bar.warn(text));
+    kernelFiles?.onProblem((text) => bar.warnForGood(text));
     const usual = (startsItself && options.view) || (hasSteps(panel) ? "page" : "code");
     views.show(new URLSearchParams(location.search).get("view") ?? usual);
     new Stepper(panel, bar);

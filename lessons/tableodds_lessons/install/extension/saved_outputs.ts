@@ -2,7 +2,7 @@
 
 import type { CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
-import { make } from "./jupyter";
+import { make } from "../../work/web/make";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const APOLOGY = /^(Error displaying widget|Loading widget)/;

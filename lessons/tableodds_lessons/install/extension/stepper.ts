@@ -1,21 +1,22 @@
 // Shows a lesson one step at a time. Python keeps the place, and marks what has been tried.
 
-import type { Cell } from "@jupyterlab/cells";
+import type { Cell, CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
+import { StepButtons } from "../../steps/step_buttons";
 import { type Source, STEP_EVENT, type Step, stepsOf } from "../../steps/step_list";
+import { make } from "../../work/web/make";
 import type { Bar } from "./bar";
-import { make } from "./jupyter";
-import { StepButtons } from "./step_buttons";
 
 type Part = Source & { cell: Cell };
 
 export const hasSteps = (panel: NotebookPanel) => panel.model?.getMetadata("tableodds")?.steps === true;
 
 /** The class's grid is for the projector, so no student waits for it. */
-function isDone({ cells }: Step<Part>): boolean {
+function isDone({ cells }: Step<Part>, isReached: boolean): boolean {
   const own = cells.filter(({ cell }) => !cell.hasClass("to-tag-projector"));
   const tasks = own.flatMap(({ cell }) => [...cell.node.querySelectorAll(".to-task")]);
-  return tasks.length > 0 && tasks.every((task) => task.classList.contains("to-tried"));
+  const hasRun = own.every(({ cell, isText }) => isText || (cell as CodeCell).model.executionCount);
+  return tasks.length ? tasks.every((task) => task.classList.contains("to-tried")) : hasRun && isReached;
 }
 
 export class Stepper {
@@ -119,7 +120,7 @@ export class Stepper {
     this.#at = Math.min(this.#at, this.#steps.length - 1);
     // An error must not lie in a step that is out of sight.
     const showsAll = this.#showsAll || node.dataset.tableodds === "failed";
-    const done = this.#steps.map(isDone);
+    const done = this.#steps.map((step, place) => isDone(step, place <= this.#at));
     for (const [place, step] of this.#steps.entries()) {
       for (const part of step.cells) {
         const concludes = step.conclusion.includes(part);

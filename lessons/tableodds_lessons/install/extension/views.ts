@@ -2,13 +2,10 @@
 
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Widget } from "@lumino/widgets";
+import { fitPage } from "../../steps/zoom";
 import type { Bar } from "./bar";
 
 type View = "code" | "page" | "projector";
-
-const ROOM = { width: 1000, height: 660 }; // what a board needs, with the bar
-const LEAST_ZOOM = 1.2; // for a lesson, whose text scrolls anyway
-const LEAST_BOARD_ZOOM = 0.8;
 
 const TAGS = ["how-to-run", "projector"]; // of cells that only some views show
 
@@ -77,21 +74,11 @@ export class Views {
     this.#fit();
   }
 
-  /** A page that is only a board shows the whole of it, and on the projector as large as fits. */
   #fit(): void {
     const { node, content } = this.#panel;
     const boxes = content.widgets.filter((cell) => cell.model.type === "code");
-    const board = this.#view !== "code" && boxes.length === 1 && node.querySelector<HTMLElement>(".to-board");
-    const zoomTo = (zoom: number) => node.style.setProperty("--to-zoom", `${zoom}`);
-    const [widest, isLarge] = [Math.max(innerWidth / ROOM.width, 1), this.#view === "projector"];
-    if (!board || innerWidth < ROOM.width) {
-      zoomTo(isLarge && !board ? Math.max(Math.min(widest, innerHeight / ROOM.height), LEAST_ZOOM) : 1);
-      return;
-    }
-    zoomTo(1);
-    const room = innerHeight - (node.querySelector<HTMLElement>(".to-bar")?.offsetHeight ?? 0) - 8;
-    zoomTo(Math.min(isLarge ? widest : 1, Math.max(room / board.offsetHeight, LEAST_BOARD_ZOOM)));
-    setTimeout(() => board.scrollIntoView({ block: "nearest" }), 100); // once Jupyter has laid the page out
+    const isBoard = this.#view !== "code" && boxes.length === 1;
+    fitPage(node, isBoard ? node.querySelector(".to-board") : null, this.#view === "projector");
   }
 
   /** A board is drawn a moment after its cell has run. */

@@ -1,7 +1,6 @@
-// Mirrors Python's working folder to the page, which stores it. The other end is the extension's
-// kernel_files.ts. Deleting a file in Python does not delete the stored one.
+// Python's working folder, and which files in it have been written. Deleting one deletes no stored copy.
 
-import type { FromKernel, StoredFile, ToKernel } from "../../install/extension/kernel_messages";
+import type { StoredFile } from "../../work/web/store";
 
 const HOME = "/lessons";
 
@@ -18,47 +17,37 @@ export interface FileSystem {
   };
 }
 
-export function mirror(FS: FileSystem, page: BroadcastChannel): Promise<void> {
-  const known = new Map<string, Uint8Array>(); // what the page holds, as far as this kernel knows
-  const [touched, writtenSinceAsking] = [new Set<string>(), new Set<string>()];
-  let isCopying = false;
+export class Folder {
+  readonly #FS: FileSystem;
+  readonly #touched = new Set<string>();
+  #isCopying = false;
 
-  const tell = (message: FromKernel) => page.postMessage(message);
-  const send = () => {
-    for (const full of touched) {
-      if (!FS.analyzePath(full).exists) continue; // a draft, since moved into place
-      const [path, bytes] = [full.slice(HOME.length + 1), FS.readFile(full)];
-      tell({ do: "write", path, bytes, before: known.get(path) });
-      known.set(path, bytes);
-      writtenSinceAsking.add(path);
-    }
-    touched.clear();
-  };
-  const touch = (full?: string) => {
-    if (isCopying || !full?.startsWith(`${HOME}/`) || full.includes("__pycache__")) return;
-    if (!touched.size) queueMicrotask(send); // once Python has finished with the file
-    touched.add(full);
-  };
-  const ask = () => {
-    writtenSinceAsking.clear();
-    tell({ do: "read" });
-  };
-  const receive = (files: StoredFile[]) => {
-    isCopying = true;
-    for (const { path, bytes } of files.filter((file) => !writtenSinceAsking.has(file.path))) {
-      FS.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
-      FS.writeFile(`${HOME}/${path}`, bytes);
-      known.set(path, bytes);
-    }
-    isCopying = false;
-  };
+  constructor(FS: unknown, onTouch = () => {}) {
+    this.#FS = FS as FileSystem;
+    const touch = (full?: string) => {
+      if (this.#isCopying || !full?.startsWith(`${HOME}/`) || full.includes("__pycache__")) return;
+      if (!this.#touched.size) onTouch();
+      this.#touched.add(full);
+    };
+    this.#FS.mkdirTree(HOME);
+    this.#FS.chdir(HOME);
+    this.#FS.trackingDelegate.onWriteToFile = touch;
+    this.#FS.trackingDelegate.onMovePath = (_, to) => touch(to);
+  }
 
-  FS.mkdirTree(HOME);
-  FS.chdir(HOME);
-  FS.trackingDelegate.onWriteToFile = touch;
-  FS.trackingDelegate.onMovePath = (_, to) => touch(to);
-  return new Promise((loaded) => {
-    page.onmessage = ({ data }: MessageEvent<ToKernel>) => (data.files ? loaded(receive(data.files)) : ask());
-    ask();
-  });
+  put(files: StoredFile[]): void {
+    this.#isCopying = true;
+    for (const { path, bytes } of files) {
+      this.#FS.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
+      this.#FS.writeFile(`${HOME}/${path}`, bytes);
+    }
+    this.#isCopying = false;
+  }
+
+  /** Returns what Python has written since the last time, but for drafts that it has moved. */
+  take(): StoredFile[] {
+    const written = [...this.#touched].filter((full) => this.#FS.analyzePath(full).exists);
+    this.#touched.clear();
+    return written.map((full) => ({ path: full.slice(HOME.length + 1), bytes: this.#FS.readFile(full) }));
+  }
 }

@@ -1,6 +1,7 @@
 // A lesson's numbered steps in the bar, and Back and Next under the step on show.
 
-import { make } from "./jupyter";
+import { make } from "../work/web/make";
+import "./step_buttons.css";
 
 export class StepButtons {
   readonly list = make("nav", { className: "to-steps", ariaLabel: "Steps" });

@@ -1,5 +1,0 @@
-"use strict";(()=>{function o(e,t){return Object.assign(document.createElement(e),t)}var c="section.to, [data-tableodds=ran], [data-tableodds=failed]";function d(e){let t=o("div",{className:"to-opening to-page",role:"region",ariaLabel:"While you wait",tabIndex:0}),n=o("div",{className:"\
-to-site"}),s=o("p",{className:"waiting",role:"status",textContent:"Getting ready. The first time can take half a minute."}),i=o("button",{textContent:"Show the page as it is",hidden:!0,onclick:()=>l()});
-n.append(e.content,s,i),t.append(n),document.body.append(t);let r=a=>{Object.assign(s,{textContent:a,className:"problem"}),i.hidden=!1};addEventListener("tableodds-problem",a=>r(a.detail));let p=setTimeout(
-()=>r("This is slower than it should be. Wait a little, or reload the page."),12e4),m=setInterval(()=>document.querySelector(c)&&l(),100);function l(){clearInterval(m),clearTimeout(p),t.remove()}}var u=new URLSearchParams(
-location.search).get("path"),g=[...document.querySelectorAll("template[data-path]")];g.filter(e=>e.dataset.path===u).forEach(d);})();

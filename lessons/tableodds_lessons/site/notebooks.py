@@ -1,0 +1,175 @@
+"""The notebooks that become a site's pages: ours, and a teacher's own with their data files."""
+
+import ast
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import unquote
+
+from tableodds import InputError
+from tableodds.errors import listing
+from tableodds.files.text import MEGABYTE, read_bytes
+from tableodds_lessons.course.catalogue import NOTEBOOKS
+from tableodds_lessons.course.outline import Cell, cells_in, source_of
+from tableodds_lessons.install.copying import short_name
+from tableodds_lessons.site.parts import Files
+from tableodds_lessons.site.trial import Trial
+
+MOST_DATA_MEGABYTES, MOST_SECONDS = 20, 120
+NOT_IN_A_BROWSER = {"tkinter", "turtle", "curses", "socket", "subprocess", "multiprocessing"}
+NOT_IN_A_BROWSER |= {"threading", "webbrowser"}
+
+
+@dataclass
+class Notebook:
+    file: str
+    content: bytes
+    data: Files = field(default_factory=dict)
+    is_added: bool = False
+
+    @cached_property
+    def link(self) -> str:
+        """The folder of its page."""
+        if self.is_added:
+            return re.sub(r"[\W_]+", "-", Path(self.file).stem.casefold()).strip("-")
+        return short_name(self.file)
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return cells_in(self.content, self.file)
+
+    @cached_property
+    def code(self) -> dict[int, str]:
+        """The code cells, each under its place among all the cells, from 1."""
+        numbered = enumerate(self.cells, start=1)
+        return {n: source_of(cell) for n, cell in numbered if cell["cell_type"] == "code"}
+
+    @property
+    def lesson(self) -> str | None:
+        """Its name in the course, if it is one of today's lessons."""
+        stems = {f"{stem}.ipynb": name for name, stem in NOTEBOOKS.items()}
+        return None if self.is_added else stems.get(self.file)
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(source_of(c) for c in self.cells if c["cell_type"] == "markdown")
+
+    @property
+    def title(self) -> str:
+        heading = re.search(r"^#+ (.+)", self.text, re.MULTILINE)
+        return heading[1].strip() if heading else Path(self.file).stem
+
+    @property
+    def summary(self) -> str:
+        return next((p for p in self.text.split("\n\n") if p.strip() and p[0] != "#"), "")
+
+
+def _nodes(notebook: Notebook) -> Iterator[tuple[int, ast.AST]]:
+    for number, source in notebook.code.items():
+        with suppress(SyntaxError, ValueError):  # the trial reports it
+            yield from ((number, node) for node in ast.walk(ast.parse(source)))
+
+
+def _imports(notebook: Notebook) -> Iterator[tuple[int, str]]:
+    for number, node in _nodes(notebook):
+        if isinstance(node, ast.Import):
+            yield from ((number, alias.name.partition(".")[0]) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield number, node.module.partition(".")[0]
+
+
+def _named_files(notebook: Notebook, folder: Path) -> Iterator[str]:
+    """Only what lies in the notebook's folder, and is not hidden, is ever published."""
+    texts = [n.value for _, n in _nodes(notebook) if isinstance(n, ast.Constant)]
+    texts += map(unquote, re.findall(r"\]\(<?([^)>]+)>?\)", notebook.text))
+    texts += [f"{module}.py" for _, module in _imports(notebook)]
+    for path in (Path(text) for text in texts if isinstance(text, str)):
+        is_plain = not path.is_absolute() and not any(part[0] == "." for part in path.parts)
+        with suppress(OSError, ValueError):  # most texts are no file's name
+            found = (folder / path).resolve()
+            is_inside = found.is_relative_to(folder.resolve()) and "my-work" not in path.parts
+            if is_plain and is_inside and found.is_file() and path.suffix != ".ipynb":
+                yield path.as_posix()
+
+
+def added(paths: Sequence[Path]) -> list[Notebook]:
+    """Read a teacher's notebooks. Any other file among them is data for them all."""
+    others = [path for path in paths if path.suffix != ".ipynb"]
+    if others and len(others) == len(paths):
+        raise InputError(f"{others[0]} is no notebook. Give --add a file that ends in .ipynb too.")
+    shared = {path.name: read_bytes(path, MOST_DATA_MEGABYTES) for path in others}
+    notebooks = []
+    for path in (path for path in paths if path not in others):
+        notebook = Notebook(path.name, read_bytes(path, MOST_DATA_MEGABYTES), is_added=True)
+        named = _named_files(notebook, path.parent)
+        notebook.data = shared | {
+            n: read_bytes(path.parent / n, MOST_DATA_MEGABYTES) for n in named
+        }
+        if sum(map(len, notebook.data.values())) > MOST_DATA_MEGABYTES * MEGABYTE:
+            raise InputError(
+                f"The files of {path.name} ({listing(notebook.data)}) are over "
+                f"{MOST_DATA_MEGABYTES} MB, and every student would download them. Use less."
+            )
+        notebook.content = _without_outputs(notebook.content)
+        notebooks.append(notebook)
+    return notebooks
+
+
+def _without_outputs(content: bytes) -> bytes:
+    """A teacher's own run of a lesson would give its answers away."""
+    notebook: dict[str, Any] = json.loads(content)
+    notebook.get("metadata", {}).pop("widgets", None)
+    for cell in notebook["cells"]:
+        cell |= {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else {}
+    return json.dumps(notebook, indent=1).encode()
+
+
+def tried(notebook: Notebook) -> Trial:
+    """Run it in a folder of its own. One that cannot run on a page is refused, by its cell."""
+    for number, module in _imports(notebook):
+        if module in NOT_IN_A_BROWSER:
+            raise _refusal(notebook, number, f"A browser cannot use {module}.")
+    with TemporaryDirectory() as folder:
+        for name, content in notebook.data.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
+        try:
+            done = subprocess.run(
+                [sys.executable, "-m", "tableodds_lessons.site.trial"],
+                input=json.dumps(notebook.code).encode(),
+                cwd=folder,
+                capture_output=True,
+                timeout=MOST_SECONDS,
+            )
+        except subprocess.TimeoutExpired:
+            raise InputError(
+                f"{notebook.file} ran for over {MOST_SECONDS} seconds, and a browser is slower. "
+                "Look for an endless loop, or simulate less. No site was written."
+            ) from None
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise InputError(f"Python stopped while it tried {notebook.file}. {said}")
+    trial: Trial = json.loads(done.stdout.splitlines()[-1])
+    for name, cell in trial["cells"].items():
+        if cell["problem"]:
+            raise _refusal(notebook, int(name), cell["problem"])
+    return trial
+
+
+def _refusal(notebook: Notebook, number: int, why: str) -> InputError:
+    start = notebook.code[number].strip().partition("\n")[0][:50]
+    advice = " Put the file beside the notebook, and give it to --add too." * (
+        "FileNotFound" in why
+    )
+    return InputError(
+        f"{notebook.file} cannot run in a browser. Cell {number}, which starts “{start}”, fails. "
+        f"{why.replace('ModuleNotFoundError: ', '')}{advice} No site was written."
+    )

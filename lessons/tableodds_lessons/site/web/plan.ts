@@ -1,0 +1,28 @@
+// What the build tells a page about its notebook. lesson_page.py writes it.
+
+import type { Output } from "../../built/scenes";
+import type { Manifest } from "./downloads";
+
+export interface Cell {
+  number: number;
+  step: number;
+  source: string;
+  isForProjector: boolean;
+  /** Archives without which it cannot run, and those that using its widgets will call for. */
+  needs: string[];
+  soon: string[];
+}
+
+export interface Plan {
+  link: string;
+  /** Addresses, below the site's front page. */
+  scripts: Record<string, string>;
+  data: Record<string, string>;
+  manifest: Manifest;
+  cells: Cell[];
+  /** The first question, as a new student sees it. It shows before Python has started. */
+  preview: Output[];
+  work: string[];
+  /** Pages that open work on earlier editions, by that work's file. */
+  earlier: Record<string, string>;
+}

@@ -1,0 +1,120 @@
+// Each student's files and progress, in the browser's database. The site's pages share it.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+export const WORK_FOLDER = "my-work/";
+const VERSION = 1;
+
+export interface Student {
+  id: string;
+  name: string;
+  /** When they last worked here, in milliseconds. */
+  at: number;
+  /** Nobody else uses this computer, so there is no need to ask. */
+  isAlone?: boolean;
+}
+
+/** What the front page shows. The work itself is in the files. */
+export interface Progress {
+  at: string;
+  done: string[];
+  total: number;
+}
+
+export interface StoredFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** `before` is what the writer last saw there. Anything else is another tab's, and is kept. */
+export interface Written extends StoredFile {
+  before?: Uint8Array;
+}
+
+type Key = [student: string, name: string];
+
+interface Schema extends DBSchema {
+  students: { key: string; value: Student };
+  files: { key: Key; value: StoredFile };
+  progress: { key: Key; value: Progress };
+}
+
+/** Returns a name such as game.old-1.json, as the Python side does. */
+export const copyName = (path: string, number: number, why = "old") =>
+  path.replace(/(\.[^./]+)?$/, `.${why}-${number}$1`);
+
+export const same = (a: Uint8Array, b?: Uint8Array) =>
+  a.length === b?.length && a.every((byte, place) => byte === b[place]);
+
+export class Store {
+  /** The path of the site's front page. Each site on a host keeps its own work. */
+  readonly base: string;
+  #opened?: Promise<IDBPDatabase<Schema>>;
+
+  constructor(base: string) {
+    this.base = base;
+  }
+
+  /** A browser may drop the connection while a laptop sleeps, so a failure gets a second try. */
+  async #use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+    const attempt = async () => {
+      this.#opened ??= openDB<Schema>(`tableodds ${this.base}`, VERSION, {
+        upgrade(database) {
+          database.createObjectStore("students", { keyPath: "id" });
+          database.createObjectStore("files");
+          database.createObjectStore("progress");
+        },
+        blocking: () => this.#close(),
+      });
+      return work(await this.#opened);
+    };
+    return attempt().catch(() => {
+      this.#close();
+      return attempt();
+    });
+  }
+
+  #close(): void {
+    this.#opened?.then((database) => database.close()).catch(() => {}); // it never opened
+    this.#opened = undefined;
+  }
+
+  students(): Promise<Student[]> {
+    return this.#use((database) => database.getAll("students"));
+  }
+
+  async enrol(student: Student): Promise<void> {
+    await this.#use((database) => database.put("students", student));
+  }
+
+  files(student: string): Promise<StoredFile[]> {
+    return this.#use((database) => database.getAll("files", IDBKeyRange.bound([student], [student, []])));
+  }
+
+  /** Python merges a file that is kept as a clash when the lesson next opens. */
+  save(student: Student, { path, bytes, before }: Written): Promise<void> {
+    return this.#use(async (database) => {
+      const change = database.transaction(["files", "students"], "readwrite");
+      change.done.catch(() => {}); // a request that fails throws the same error
+      const [files, students] = [change.objectStore("files"), change.objectStore("students")];
+      const theirs = (await files.get([student.id, path]))?.bytes;
+      if (theirs && !same(theirs, before) && !same(theirs, bytes)) {
+        let number = 1;
+        while (await files.getKey([student.id, copyName(path, number, "clash")])) number++;
+        const copy = copyName(path, number, "clash");
+        await files.put({ path: copy, bytes: theirs }, [student.id, copy]);
+      }
+      await files.put({ path, bytes }, [student.id, path]);
+      await students.put({ ...((await students.get(student.id)) ?? student), at: Date.now() });
+      await change.done;
+    });
+  }
+
+  progress(student: string, page: string): Promise<Progress | undefined> {
+    return this.#use((database) => database.get("progress", [student, page]));
+  }
+
+  async note(student: string, page: string, progress: Progress): Promise<void> {
+    await this.#use((database) => database.put("progress", progress, [student, page]));
+  }
+}
