@@ -1,26 +1,40 @@
-"""The site's download and its start from a cold cache, over a slow link.
+"""The site's download and its start from a cold cache, over a slow link, beside bare Pyodide.
 
-python start.py run python tests/benchmarks/site_start.py
+python start.py run python tests/benchmarks/site_start.py [LESSON ...]
 """
 
 import asyncio
+import gzip
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 from time import monotonic
 from urllib.parse import urlsplit
 
+from platformdirs import user_cache_path
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from browser.jupyter_lab import CLASSROOM, COMMAND, chromium, guarded_page, served_site, started
-from browser.student import assert_nothing_is_amiss, open_link, predict
+from browser.jupyter_lab import CLASSROOM, COMMAND, PATIENCE_MS, chromium, guarded_page, served_site
+from browser.student import assert_nothing_is_amiss, fill_in_guess, first_move
 from tableodds.display.markup import text_table
 from tableodds_lessons.course.catalogue import NOTEBOOKS
+from tableodds_lessons.site.parts import Parts
 
-BYTES_A_SECOND, DELAY_SECONDS = 20e6 / 8, 0.02
-TARGET_MB, TARGET_SECONDS = 25, 30
+BYTES_A_SECOND, DELAY_SECONDS, STUDENTS, ROUNDS = 20e6 / 8, 0.02, 30, 3
+BARE = {
+    "index.html": b"""<script>new Worker("worker.js", { type: "module" }).onmessage =
+      ({ data }) => (document.title = data)</script>""",
+    "worker.js": b"""import { loadPyodide } from "./pyodide.mjs";
+      postMessage((await loadPyodide()).runPython("6 * 7"))""",
+}
+TYPES = {".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript"}
 
 
 class SlowLink:
@@ -32,7 +46,8 @@ class SlowLink:
         Thread(target=loop.run_forever, daemon=True).start()
         starting = asyncio.start_server(self._connect, "127.0.0.1", 0)
         server = asyncio.run_coroutine_threadsafe(starting, loop).result()
-        self.address = f"http://{CLASSROOM}:{server.sockets[0].getsockname()[1]}"
+        self.port = server.sockets[0].getsockname()[1]
+        self.address = f"http://{CLASSROOM}:{self.port}"
 
     async def _connect(self, asking, to_browser):
         replying, to_server = await asyncio.open_connection("127.0.0.1", self._port)
@@ -49,47 +64,139 @@ class SlowLink:
         writer.close()
 
 
-def first_move(page):
-    page.get_by_role("button", name="Start the game").click()
-    page.get_by_role("button", name="Move Martin 1").click()
-    page.wait_for_selector(".to-board:not([data-played='0'])")
+def bare_pyodide():
+    """Serve the floor: Pyodide as it comes, compressed ahead of time."""
+    files = Parts(user_cache_path("tableodds")).read("pyodide") | BARE
+    packed = {f"/{name}": gzip.compress(content) for name, content in files.items()}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            body = packed.get(self.path, gzip.compress(b""))
+            self.send_response(200)
+            self.send_header("Content-Type", TYPES.get(Path(self.path).suffix, "application/wasm"))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    Thread(target=server.serve_forever, daemon=True).start()
+    return SlowLink(server.server_port)
 
 
-def guess(page):
-    predict(page, "x")
+class Clock:
+    def __init__(self, link):
+        self._link, self._bytes, self._start = link, link.bytes, monotonic()
+
+    def read(self):
+        return monotonic() - self._start, (self._link.bytes - self._bytes) / 1e6
 
 
-def visit(browser, link, path, act):
+def floor(browser, link):
     with guarded_page(browser) as page:
-        before, start = link.bytes, monotonic()
-        open_link(page, f"{link.address}/{path}/")
-        act(page)
-        seconds, megabytes = monotonic() - start, (link.bytes - before) / 1e6
+        clock = Clock(link)
+        page.goto(f"{link.address}/index.html")
+        page.wait_for_function("document.title === '42'", timeout=PATIENCE_MS)
+        return clock.read()
+
+
+def visit(page, link, lesson):
+    """Return the time and the download until a guess can be typed, and until a move is answered.
+
+    The first download leaves out Python, which has begun to arrive behind the page.
+    """
+    page.set_default_timeout(3 * PATIENCE_MS)
+    clock = Clock(link)
+    page.goto(f"{link.address}/{lesson}/", wait_until="commit")
+    guess = page.get_by_role("region", name="Predict")
+    guess.get_by_label("Why do you think so?").wait_for()
+    shown = clock.read()[0]
+    entries = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+    size = page.evaluate(entries) / 1e6
+    fill_in_guess(guess, "x")
+    page.get_by_role("button", name="Step 2:").click()
+    first_move(page)
+    return shown, size, *clock.read()
+
+
+def cold(browser, link, lesson):
+    with guarded_page(browser) as page:
+        measured = visit(page, link, lesson)
         assert_nothing_is_amiss(page)
-    return megabytes, seconds
+    return measured
+
+
+def second_lesson(browser, link):
+    """Return its download, and the addresses that the first one asked for."""
+    with guarded_page(browser) as page:
+        asked = []
+        page.context.on("request", lambda request: asked.append(request.url))
+        visit(page, link, 2)
+        paths = [url.split("/", 3)[3] for url in asked if url.startswith("http")]
+        return visit(page, link, 3)[3], paths
+
+
+def download(link, paths):
+    def one(path):
+        connection = HTTPConnection("127.0.0.1", link.port)
+        connection.request("GET", f"/{path}", headers={"Accept-Encoding": "gzip"})
+        connection.getresponse().read()
+        connection.close()
+
+    with ThreadPoolExecutor(6) as connections:  # as many as a browser opens
+        list(connections.map(one, paths))
+
+
+def whole_class(browser, link, paths, starting):
+    """One student is a browser. Two cores cannot run thirty, so the rest only download as it did.
+
+    They are given the time that a browser alone takes to start once it has everything.
+    """
+    clock, python = Clock(link), [path for path in paths if path.startswith("python/")]
+
+    def student(_):
+        download(link, paths[:1])
+        download(link, [path for path in paths[1:] if path not in python])
+        can_guess = clock.read()[0]
+        download(link, python)
+        return can_guess, clock.read()[0] + starting
+
+    with ThreadPoolExecutor(STUDENTS) as room:
+        others = room.map(student, range(STUDENTS - 1))
+        shown, _, played, _ = cold(browser, link, 2)
+        return [max(times) for times in zip((shown, played), *others, strict=True)]
 
 
 def main():
-    visits = {"goods-circle": first_move} | {n + 1: guess for n in range(len(NOTEBOOKS))}
+    lessons = sys.argv[1:] or range(1, len(NOTEBOOKS) + 1)
     with TemporaryDirectory() as home, chromium() as browser:
-        site = Path(home, "site")
-        subprocess.run([COMMAND, "site", site], check=True)
-        plain = [sys.executable, "-u", "-m", "http.server", "-b", "127.0.0.1", "-d", site, "0"]
-        with (
-            served_site(site, Path(home, "ours.log")) as address,
-            started(plain, Path(home, "plain.log"), r"port (\d+)") as (_, found),
-        ):
-            links = SlowLink(urlsplit(address).port), SlowLink(int(found[1]))
-            results = {
-                path: [visit(browser, link, path, act) for link in links]
-                for path, act in visits.items()
-            }
-    lines = [
-        [str(path), *(f"{mb:.1f} MB, {s:.1f} s" for mb, s in both)]
-        for path, both in results.items()
-    ]
-    print(text_table(["Page", "tableodds serve", "A server that does not compress"], lines))
-    return any(mb > TARGET_MB or s > TARGET_SECONDS for mb, s in results["goods-circle"])
+        subprocess.run([COMMAND, "site", site := Path(home, "site")], check=True)
+        with served_site(site, Path(home, "log")) as address:
+            link, bare, rows, floors = SlowLink(urlsplit(address).port), bare_pyodide(), {}, []
+            for lesson in lessons:
+                floors.append(floor(browser, bare))
+                rounds = [cold(browser, link, lesson) for _ in range(ROUNDS)]
+                rows[lesson] = list(map(median, zip(*rounds, strict=True)))
+            seconds, megabytes = map(median, zip(*floors, strict=True))
+            lines = [
+                [str(n), f"{a:.2f} s, {b * 1000:.0f} kB", f"{c:.1f} s, {d:.1f} MB", f"{c / seconds:.2f}"]
+                for n, (a, b, c, d) in rows.items()
+            ]
+            print(text_table(["Lesson", "Can guess", "A move", "× bare"], lines))
+            print(f"Bare Pyodide: {seconds:.1f} s, {megabytes:.1f} MB", flush=True)
+            if sys.argv[1:]:
+                return 0
+            more, paths = second_lesson(browser, link)
+            starting = rows[2][2] - rows[2][3] * 1e6 / BYTES_A_SECOND
+            guessing, playing = whole_class(browser, link, paths, starting)
+    print(f"A second lesson: {more * 1000:.0f} kB")
+    print(f"{STUDENTS} students: all can guess after {guessing:.1f} s, and play after {playing:.0f} s")
+    worst = [max(column) for column in zip(*rows.values(), strict=True)]
+    targets = [1.5, 0.4, 1.25 * seconds, 8, 0.5, 15, 100]
+    return any(got > most for got, most in zip([*worst, more, guessing, playing], targets, strict=True))
 
 
 if __name__ == "__main__":

@@ -20,14 +20,34 @@ def wait_until_run(page):
 
 
 def open_link(page, address):
+    """Open one of the site's own pages, and wait until Python has run what is on show."""
     page.goto(address)
-    wait_until_run(page)
+    wait_until_saved(page)
+
+
+def wait_until_saved(page):
+    page.wait_for_selector("body[data-python=ready][data-saved=true]", timeout=PATIENCE_MS)
+
+
+def go_to_step(page, number):
+    """A number, or else a title."""
+    name = f"Step {number}:" if isinstance(number, int) else f": {number}"
+    page.get_by_role("navigation", name="Steps").get_by_role("button", name=name).click()
 
 
 def assert_nothing_is_amiss(page):
-    expect(page.locator(".to-error:not(:empty), .to-problem:not(:empty)")).to_have_count(0)
+    expect(page.locator(":is(.to-error, .to-problem, .to-failed):not(:empty)")).to_have_count(0)
     amiss = r".*(?:NaN|undefined|Problem:|Loading widget|Error displaying|This opens when).*"
-    assert re.findall(amiss, page.locator(".jp-Notebook:visible").inner_text()) == []
+    shown = page.locator(".jp-Notebook:visible, .to-page > main").inner_text()
+    assert re.findall(amiss, shown) == []
+
+
+def first_move(page):
+    """Make one on whatever there is to play with, and wait for Python's answer."""
+    moves = ".to-table [aria-disabled=false], .to-spread button, .to-walk .to-button"
+    page.locator(moves).locator("visible=true").first.click()
+    answered = page.locator(".to-board:not([data-played='0']), .to-spread .to-tag")
+    answered.or_(page.get_by_text("After 1 move")).first.wait_for()
 
 
 def new_game(board, seed):
@@ -40,13 +60,17 @@ def new_game(board, seed):
 def predict(page, reason="A hunch"):
     guess = page.get_by_role("region", name="Predict")
     expect(guess).to_be_visible()
+    fill_in_guess(guess, reason)
+    expect(guess).to_contain_text("Locked in")
+
+
+def fill_in_guess(guess, reason):
     if guess.get_by_role("radio").count():
         guess.get_by_role("radio").first.check()
     else:
         guess.get_by_label("Your answer").fill("5")
     guess.get_by_label("Why do you think so?").press_sequentially(reason)
     guess.get_by_role("button", name="Lock in").click()
-    expect(guess).to_contain_text("Locked in")
 
 
 def answer(page, number, given):

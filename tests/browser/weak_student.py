@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from browser.jupyter_lab import PATIENCE_MS
 from browser.student import play_to_the_end, predict
 
 MOST_PRESSES = 150
@@ -139,6 +140,7 @@ def work_through(page, look=lambda moment: None):
     """Do every step. `look` is called with "new", "wrong" and "done" as each one gets there."""
     foot = page.locator(".to-foot")
     while True:
+        expect(page.locator(".to-waiting:visible")).to_have_count(0, timeout=PATIENCE_MS)
         look("new")
         expect(page.locator(".to-conclusion:visible")).to_have_count(0)
         for task in page.locator(".to-task:visible").all():

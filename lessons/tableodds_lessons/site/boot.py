@@ -8,6 +8,7 @@ import sys
 import warnings
 import zlib
 from collections.abc import Callable
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 _unpacked: set[str] = set()
@@ -34,10 +35,10 @@ class _Fetcher:
     def __init__(self, later: dict[str, str], download: Callable[[str], Any]) -> None:
         self._later, self._download = later, download
 
-    def find_spec(self, module: str, *_: object) -> None:
+    def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
         name = self._later.get(module)
         if name is None or name in _unpacked:
-            return
+            return None
         try:
             archive = self._download(name)
         except Exception:
@@ -45,11 +46,12 @@ class _Fetcher:
                 f"This page needs {module}, and could not download it. Check the connection, "
                 "then try again."
             ) from None
-        unpack(name, archive)  # the usual finder comes next, and now finds it
+        unpack(name, archive)
+        return PathFinder.find_spec(module)
 
 
 def prepare(later: Any, download: Callable[[str], Any]) -> None:
-    sys.meta_path.insert(0, _Fetcher(later.to_py(), download))
+    sys.meta_path.append(_Fetcher(later.to_py(), download))
     warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # a browser has no threads
 
 

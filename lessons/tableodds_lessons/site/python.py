@@ -35,7 +35,8 @@ NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupy
 FOR_A_PAGE = ["markupsafe", "tqdm.auto", "flint", "networkx", "numpy.random", "ast", "base64"]
 FOR_A_PAGE += ["bisect", "csv", "dataclasses", "decimal", "difflib", "fractions", "glob", "hashlib"]
 FOR_A_PAGE += ["heapq", "html", "json", "pkgutil", "random", "secrets", "statistics", "string"]
-FOR_A_PAGE += ["tempfile", "textwrap", "tomllib", "traceback", "zipfile"]
+FOR_A_PAGE += ["tempfile", "textwrap", "tomllib", "traceback", "zipfile", "_ast_unparse", "_pylong"]
+FOR_A_PAGE += ["_strptime", "_sysconfigdata__emscripten_wasm32-emscripten"]
 FOR_A_NOTEBOOK = ["piplite", "pyodide_kernel", "anywidget", "ipywidgets", "concurrent.futures"]
 UNUSED = re.compile(
     r"/(tests?|f2py|include|testing/plugin)/|\.data/|\.(pyi|pxd|pyx|a|h|c|map)$|/RECORD$"

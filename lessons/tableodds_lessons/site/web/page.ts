@@ -240,6 +240,7 @@ class Page {
     this.#notices.warn("files", this.#files?.problem ?? "");
     this.#unsent?.keep(engine.outbox);
     document.body.dataset.saved = String(!this.#isUnsaved && engine.busySince === undefined);
+    document.body.dataset.python = engine.isReady && engine.ran.size && !this.#waiting.isConnected ? "ready" : "";
     this.#note();
   }
 
