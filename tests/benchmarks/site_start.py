@@ -182,7 +182,12 @@ def main():
                 rows[lesson] = list(map(median, zip(*rounds, strict=True)))
             seconds, megabytes = map(median, zip(*floors, strict=True))
             lines = [
-                [str(n), f"{a:.2f} s, {b * 1000:.0f} kB", f"{c:.1f} s, {d:.1f} MB", f"{c / seconds:.2f}"]
+                [
+                    str(n),
+                    f"{a:.2f} s, {b * 1000:.0f} kB",
+                    f"{c:.1f} s, {d:.1f} MB",
+                    f"{c / seconds:.2f}",
+                ]
                 for n, (a, b, c, d) in rows.items()
             ]
             print(text_table(["Lesson", "Can guess", "A move", "× bare"], lines))
@@ -193,10 +198,14 @@ def main():
             starting = rows[2][2] - rows[2][3] * 1e6 / BYTES_A_SECOND
             guessing, playing = whole_class(browser, link, paths, starting)
     print(f"A second lesson: {more * 1000:.0f} kB")
-    print(f"{STUDENTS} students: all can guess after {guessing:.1f} s, and play after {playing:.0f} s")
+    print(
+        f"{STUDENTS} students: all can guess after {guessing:.1f} s, and play after {playing:.0f} s"
+    )
     worst = [max(column) for column in zip(*rows.values(), strict=True)]
     targets = [1.5, 0.4, 1.25 * seconds, 8, 0.5, 15, 100]
-    return any(got > most for got, most in zip([*worst, more, guessing, playing], targets, strict=True))
+    return any(
+        got > most for got, most in zip([*worst, more, guessing, playing], targets, strict=True)
+    )
 
 
 if __name__ == "__main__":

@@ -8,7 +8,9 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from browser.student import answer, hand_in, new_game, play_to_the_end, predict
+from browser.accessibility import barriers
+from browser.student import answer, go_to_step, hand_in, new_game, play_to_the_end, predict
+from tableodds.cli import main
 
 
 def test_the_lab_keeps_its_token_listens_on_loopback_and_opens_on_the_welcome_page(lab, page):
@@ -24,8 +26,40 @@ def test_the_lab_keeps_its_token_listens_on_loopback_and_opens_on_the_welcome_pa
     expect(page.get_by_role("heading", name="Round and round")).to_be_visible()
 
 
-def test_the_hut_lesson_from_a_guess_to_the_exact_odds(lab, page):
-    lab.run(page, "07-how-long-until-a-hut.ipynb")
+def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_nothing(lab, page):
+    lab.run(page, "01-will-this-flip-help.ipynb")
+    foot, conclusion = page.locator(".to-foot"), page.get_by_text("That is what chance looks like")
+    expect(page.get_by_role("button", name="Show all steps")).to_be_hidden()
+    predict(page)
+    foot.get_by_role("button", name="Next step").press("Enter")
+    expect(page.get_by_role("heading", name="Flip ten cards")).to_be_focused()
+    for key in "xdd":
+        page.keyboard.press(key)
+    expect(page.get_by_role("region", name="Predict")).to_be_hidden()
+    for _ in range(10):
+        expect(conclusion).to_be_hidden()
+        page.get_by_role("button", name="face down").first.press("Enter")
+    expect(conclusion).to_be_visible()
+    expect(foot).to_contain_text("Step 2 of 14: done")
+    foot.get_by_role("button", name="Back").focus()
+    for key in "Tab", "Space":
+        page.keyboard.press(key)
+    expect(foot).to_contain_text("Step 3 of 14")
+    assert barriers(page) == []
+    page.get_by_role("button", name="Show code").click()
+    page.get_by_role("button", name="Show all steps").click()
+    expect(page.get_by_text("It says about what to expect")).to_be_visible()
+    page.get_by_role("button", name="Show all steps").click()
+    go_to_step(page, "Hand in")
+    page.get_by_text("Open saved work, or").click()
+    page.get_by_role("button", name="Start afresh").click()
+    expect(page.locator(".to-bar")).to_contain_text("The lesson is blank again")
+    expect(foot).to_contain_text("Step 1 of 14")
+
+
+def test_the_first_edition_of_the_hut_lesson_from_a_guess_to_the_exact_odds(lab, page):
+    assert main(["lessons", str(lab.folder), "--earlier"]) == 0
+    lab.run(page, "07-how-long-until-a-hut.edition-1.ipynb")
     expect(page.get_by_text("This opens when").first).to_be_visible()
     expect(page.get_by_text("361/364")).to_have_count(0)
     predict(page, "<b>a</b> dd hunch")
@@ -71,27 +105,30 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     name = "01-will-this-flip-help.ipynb"
     lab.run(page, name)
     predict(page)
-    page.get_by_role("region", name="Cards to flip").get_by_role("button", name="Card C").click()
-    expect(page.get_by_text("Tries: 1")).to_be_visible()
+    go_to_step(page, "Build a hut")
     page.get_by_role("button", name="Move Martin 2").click()
-    expect(answer(page, 1, "1/2")).to_contain_text("not equally likely")
+    go_to_step(page, 8)
+    expect(answer(page, 3, "2/6")).to_contain_text("Count cards, not kinds")
+    go_to_step(page, 6)
+    expect(answer(page, 1, "1/2")).to_contain_text("one by one")
     expect(answer(page, 1, "75%")).to_contain_text("Yes!")
-    expect(answer(page, 3, "4/6")).to_contain_text("You counted kinds")
 
     lab.stop_kernels(page)
     page.goto("about:blank")
     lab.run(page, name)
     first = page.get_by_role("region", name="Question 1 of").get_by_label("Your answer")
     expect(first).to_have_value("75%")
-    expect(page.get_by_role("region", name="The goods circle")).to_have_attribute(
-        "data-played", "1"
-    )
+    expect(page.locator(".to-board")).to_have_attribute("data-played", "1")
+    go_to_step(page, "Hand in")
     mine = hand_in(page, "Otter, =Heron", tmp_path)
 
     page.get_by_text("Open saved work, or").click()
     page.get_by_role("button", name="Start afresh").click()
-    expect(first).to_have_value("")
+    expect(page.get_by_label("Why do you think so?")).to_be_visible()
+    go_to_step(page, "Hand in")
     page.get_by_label("Open a hand-in").set_input_files(mine)
+    expect(page.locator(".to-bar")).to_contain_text("That work is open")
+    go_to_step(page, 6)
     expect(first).to_have_value("75%")
 
     (tmp_path / "cut.json").write_text(mine.read_text()[:50])
@@ -99,10 +136,12 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     reader = page.get_by_role("region", name="Read hand-ins")
     reader.get_by_label("Drop the hand-ins").set_input_files([mine, tmp_path / "cut.json"])
     reader.get_by_label("Your class list").fill("Otter\nBadger")
-    for text in "cut.json is damaged. It is cut short", "Missing: Badger", "“4/6” for “chance”":
+    for text in "cut.json is damaged. It is cut short", "Missing: Badger", "“2/6” for “no help”":
         expect(reader).to_contain_text(text)
     reader.locator("summary", has_text="Otter").click()
     expect(reader.get_by_role("row", name="four cards 1/2 75%")).to_be_visible()
     with page.expect_download() as download:
         reader.get_by_role("button", name="gradebook").click()
-    assert "'=Heron,1. Will this flip help?,yes,1" in download.value.path().read_text("utf-8-sig")
+    assert "'=Heron,1. Will this flip help? (edition 2),yes,1" in download.value.path().read_text(
+        "utf-8-sig"
+    )

@@ -136,7 +136,7 @@ def test_martin_shortens_a_game_by_less_than_a_quarter():
 def test_the_design_brief_needs_a_change_and_can_be_met():
     def meets(rules):
         run = stone_age.simulate(rules, "forgetful", 50_000, seed=1)
-        return run.share(0).high < 0.525 and not run.stuck and run.turns.mean.high <= 70
+        return run.share(0).high < 0.525 and not run.stuck and run.turns.mean.high <= 30
 
     assert not meets(stone_age.Rules())
     assert meets(stone_age.Rules(dogs=0))

@@ -59,7 +59,7 @@ def count_ways(space, target):
 
 
 def meets_brief(share, margin, stuck, turns):
-    return max(abs(share - 50) + margin - 2.5, stuck, turns - 70) <= 0
+    return max(abs(share - 50) + margin - 2.5, stuck, turns - 30) <= 0
 
 
 def verdict(difference, margin):

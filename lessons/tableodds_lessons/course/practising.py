@@ -15,7 +15,7 @@ from tableodds_lessons.questions.exercise import Exercise, dropping_collisions
 
 Skill = Callable[[Random, int], Exercise]
 Draft = Callable[[Random, int], Exercise | None]
-EASIER, ALIKE, HARDER = LEVELS = (0, 1, 2)
+EASIER, ALIKE, HARDER = range(3)
 MOST_DRAWS = 1000
 _PLURALS = {
     "berry": "berries",

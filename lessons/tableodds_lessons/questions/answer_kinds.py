@@ -75,14 +75,15 @@ class Number(AnswerKind):
         )
         if self._is_count:
             self.how = "A whole number."
-        elif not self._is_chance:  # said of every mean, so that it gives no infinite one away
-            self.how += " If it has no end, type infinite."
 
     def read(self, given: object) -> Typed | None:
         """Return ``None`` for an infinite answer."""
         if _FOR_EVER.fullmatch(str(given).strip().casefold()):
             return None
-        return Typed.read(given, whole=self._is_count and (self._exact or 0) >= 1000)
+        return Typed.read(
+            given.lstrip("± ") if isinstance(given, str) else given,
+            whole=self._is_count and (self._exact or 0) >= 1000,
+        )
 
     def _is(self, typed: Typed | None, exact: Fraction | None) -> bool:
         if typed is None or exact is None:

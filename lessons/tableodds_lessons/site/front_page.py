@@ -158,7 +158,7 @@ def teachers_pages() -> dict[str, str]:
 
 def _relinked(root: str, link: re.Match[str]) -> str:
     if link[0].endswith(".ipynb"):
-        return f"{root}{short_name(link[0].rpartition('/')[2])}/index.html"
+        return f"{root}{short_name(link[0].rpartition('/')[2])}/index.html?steps=all"
     return _as_html(link[0])
 
 

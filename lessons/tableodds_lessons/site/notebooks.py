@@ -18,7 +18,7 @@ from tableodds import InputError
 from tableodds.errors import listing
 from tableodds.files.text import MEGABYTE, read_bytes
 from tableodds_lessons.course.catalogue import NOTEBOOKS
-from tableodds_lessons.course.outline import Cell, cells_in, source_of
+from tableodds_lessons.course.outline import Cell, cells_in, source_of, tags_of
 from tableodds_lessons.install.copying import short_name
 from tableodds_lessons.site.parts import Files
 from tableodds_lessons.site.trial import Trial
@@ -137,6 +137,11 @@ def tried(notebook: Notebook) -> Trial:
     for number, module in _imports(notebook):
         if module in NOT_IN_A_BROWSER:
             raise _refusal(notebook, number, f"A browser cannot use {module}.")
+
+    def is_for_projector(cell: tuple[int, str]) -> bool:
+        """A student's page never runs those, so nothing else may lean on them."""
+        return "projector" in tags_of(notebook.cells[cell[0] - 1])
+
     with TemporaryDirectory() as folder:
         for name, content in notebook.data.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
@@ -144,7 +149,9 @@ def tried(notebook: Notebook) -> Trial:
         try:
             done = subprocess.run(
                 [sys.executable, "-m", "tableodds_lessons.site.trial"],
-                input=json.dumps(notebook.code).encode(),
+                input=json.dumps(
+                    dict(sorted(notebook.code.items(), key=is_for_projector))
+                ).encode(),
                 cwd=folder,
                 capture_output=True,
                 timeout=MOST_SECONDS,

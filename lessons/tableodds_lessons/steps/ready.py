@@ -49,8 +49,10 @@ class ReadyLine(Widget[ReadyScene]):
         self._step = str(snapshot.get("at", ""))
 
     def _scene(self) -> ReadyScene:
-        opening = self._page.openings
-        news = self._news * (opening == self._opening)
+        opening, news = self._page.openings, self._news
+        if opening != self._opening:
+            now = "The lesson is blank again" if self._page.work.is_blank else "That work is open"
+            news = f"{now}. Any other work that was here is kept as a copy."
         return {"news": news, "problem": self._page.problem, "step": self._step, "opening": opening}
 
     def __str__(self) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tableodds.errors import whole_number
 from tableodds_lessons.course.catalogue import NOTEBOOKS
-from tableodds_lessons.course.practising import LEVELS, MOST_DRAWS, Skill
+from tableodds_lessons.course.practising import MOST_DRAWS, Skill
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 
 MOST_VERSIONS = len(ascii_uppercase)
@@ -70,7 +70,7 @@ def paper(items: Sequence[Item], name: str, seen: Iterable[Paper] = ()) -> Paper
 def homework(lesson: str) -> Paper:
     """Return two questions at each level, which take the lesson's skills in turn."""
     names = list(skills_of(lesson))
-    items = [Item(names[n % len(names)], n // 2) for n in range(2 * len(LEVELS))]
+    items = [Item(names[n % len(names)], n // 2) for n in range(2 * len(LEVEL_NAMES))]
     return paper(items, f"homework {lesson}")
 
 

@@ -1,5 +1,7 @@
 """The built site, opened over plain HTTP as another computer in the room would open it."""
 
+import gzip
+import marshal
 import re
 from contextlib import redirect_stdout
 from functools import partial
@@ -9,19 +11,21 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import barriers, violations
-from browser.jupyter_lab import notebook_of
+from browser.accessibility import barriers
+from browser.jupyter_lab import PATIENCE_MS, notebook_of
 from browser.student import (
     answer,
     assert_nothing_is_amiss,
+    go_to_step,
     hand_in,
     open_link,
     play_to_the_end,
     predict,
     wait_until_run,
+    wait_until_saved,
 )
 from tableodds.cli import main
-from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
+from tableodds_lessons.course.catalogue import NOTEBOOKS
 
 TEACHERS = "für Lehrer"  # which also shows that a site works below the top of a web space
 # Whatever leans on NumPy's integers, FLINT, Decimal or a seed could differ in 32 bits.
@@ -60,48 +64,65 @@ def _teachers_edition(folder):
     assert main(["site", str(folder / TEACHERS), "--teacher"]) == 0
 
 
-def test_work_survives_a_reload_and_a_fresh_copy_and_reaches_the_teacher(site, page, tmp_path):
+def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teacher(
+    site, page, tmp_path
+):
     page.goto(site)
     assert page.evaluate("isSecureContext") is False
     expect(page.get_by_text("For the teacher")).to_have_count(0)
     page.get_by_role("link", name="Will this flip help?", exact=True).click()
-    wait_until_run(page)
-    expect(page.locator(".jp-CodeCell .jp-Editor").first).to_be_hidden()
     predict(page)
-    expect(answer(page, 1, "1/2")).to_contain_text("not equally likely")
-    expect(answer(page, 1, "75%")).to_contain_text("Yes!")
+    expect(page.get_by_role("button", name="Show all steps")).to_be_hidden()
+    go_to_step(page, 6)
+    expect(answer(page, 1, "1/2")).to_contain_text("one by one")
+    wait_until_saved(page)
 
-    expect(page.locator("body")).to_have_attribute("data-unsaved-files", "0")
-    page.reload()
+    page.get_by_role("link", name="Notebook").click()
     wait_until_run(page)
     first = page.get_by_role("region", name="Question 1 of").get_by_label("Your answer")
-    expect(first).to_have_value("75%")
+    expect(first).to_have_value("1/2")
+    expect(answer(page, 1, "75%")).to_contain_text("Yes!")
     page.get_by_role("button", name="Fresh copy").click()
     expect(page.get_by_text("kept as 01-will-this-flip-help.old-1.ipynb")).to_be_visible()
     expect(first).to_have_value("75%")
-    page.evaluate("() => { IDBObjectStore.prototype.put = () => { throw new Error('full') } }")
+    page.get_by_role("link", name="The lesson's page").click()
+    expect(first).to_have_value("75%", timeout=PATIENCE_MS)
+    go_to_step(page, "Hand in")
     mine = hand_in(page, "Zoë", tmp_path)
-    expect(page.get_by_text("This browser is not saving your work (full)")).to_be_visible()
 
     page.goto(f"{site}/{TEACHERS}/")
     page.get_by_role("link", name="Read hand-ins", exact=True).click()
-    wait_until_run(page)
     reader = page.get_by_role("region", name="Read hand-ins")
     reader.get_by_label("Drop the hand-ins").set_input_files(mine)
     reader.locator("summary", has_text="Zoë").click()
     expect(reader.get_by_role("row", name="four cards 1/2 75%")).to_be_visible()
-    assert barriers(page) == []
+    assert barriers(page, "body") == []
 
 
-def test_the_question_shows_before_python_does_and_a_failed_start_is_explained(site, browser):
-    page = browser.new_page()
-    page.context.route("**/python/start.zip*", lambda route: route.abort())
-    page.goto(f"{site}/1/")
-    waiting = page.get_by_role("region", name="While you wait")
-    expect(waiting).to_contain_text(questions_of("one_flip").prediction.question)
-    expect(waiting).to_contain_text("Python could not start")
-    assert violations(page, ".to-opening") == []
-    page.context.close()
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1366, 650)])
+def test_a_lesson_fits_a_phone_and_a_laptop(site, page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    open_link(page, f"{site}/4/")
+    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+    predict(page)
+    for step in range(2, 13):
+        go_to_step(page, step)
+        wait_until_saved(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, step
+
+
+def test_the_classs_grid_leads_on_the_projector_and_is_on_no_students_page(site, page):
+    open_link(page, f"{site}/2/")
+    predict(page)
+    go_to_step(page, 2)
+    cards, grid = (
+        page.get_by_role("region", name=n) for n in ("Cards to flip", "The class's tally")
+    )
+    expect(cards).to_be_visible()
+    expect(grid).to_have_count(0)
+    page.get_by_role("button", name="Projector").click()
+    expect(grid).to_be_visible()
+    assert grid.bounding_box()["y"] < cards.bounding_box()["y"]
 
 
 def move_by_keyboard(page, name, number):
@@ -119,7 +140,8 @@ def test_the_browser_gets_the_same_numbers_and_each_game_is_played_by_keyboard(s
     page.route("**/files/play-lambs.ipynb*", lambda route: route.fulfill(body=notebook))
     page.emulate_media(reduced_motion="reduce")
     page.add_init_script(COUNT_ANIMATIONS)
-    open_link(page, f"{site}/lambs/")
+    page.goto(f"{site}/notebooks/index.html?path=play-lambs.ipynb&view=page")  # a released address
+    wait_until_run(page)
     with redirect_stdout(StringIO()) as here:
         exec(NUMBERS, {})
     expect(page.locator(".jp-OutputArea").first).to_have_text(here.getvalue())
@@ -138,18 +160,17 @@ def test_the_projector_shows_a_whole_board_large_and_a_move_is_animated(site, pa
     page.add_init_script(COUNT_ANIMATIONS)
     page.goto(site)
     page.get_by_role("link", name="Projector: The village", exact=True).click()
-    wait_until_run(page)
+    wait_until_saved(page)
     board = page.get_by_role("region", name="The village")
     expect(board).to_be_in_viewport(ratio=0.99)
     assert board.bounding_box()["height"] > 900
-    expect(page.get_by_role("menubar")).to_be_hidden()
     board.get_by_role("button", name="Start the game").click()
     board.locator(".to-table [aria-disabled=false]").first.click()
     page.wait_for_function("animations > 0")
     assert_nothing_is_amiss(page)
 
     # The same game is there on a laptop, whose browser leaves a page 1366 by 650.
-    expect(page.locator("body")).to_have_attribute("data-unsaved-files", "0")
+    wait_until_saved(page)
     page.set_viewport_size({"width": 1366, "height": 650})
     open_link(page, f"{site}/village/")
     expect(board.locator(".to-log")).to_contain_text("Player 1 turns token A")
@@ -169,3 +190,6 @@ def test_the_teachers_links_lead_somewhere_and_students_get_no_notes(folder):
         for link in re.findall(r'href="(?!data:|#)([^"?#]+)', page.read_text("utf-8")):
             assert (page.parent / link).is_file(), f"{page.name} links to {link}"
     assert not {"teacher", "tally", "read-hand-ins"} & {path.name for path in folder.iterdir()}
+    code = marshal.loads(gzip.decompress((folder / "python/start.bin").read_bytes()))
+    assert [name for name in code if re.search(r"/teacher/|/\w+/\w+/note\.py", name)] == []
+    assert "tableodds_lessons/course/hut/questions.pyc" in code

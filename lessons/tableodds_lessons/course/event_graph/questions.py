@@ -91,7 +91,7 @@ EXERCISES: dict[str, Question] = {
 
 
 def _ticket(rng: Random) -> Exercise:
-    few, many, high = pick(((2, 6, 5), (1, 4, 6), (3, 9, 9), (2, 8, 6)), rng)
+    few, many, high = pick(((2, 6, 9), (1, 4, 16), (3, 9, 5), (2, 3, 11)), rng)
     mean = Deck({high: few, 1: many}).draw().mean
     return Exercise(
         question=f"A new colour has {few + many} cards: {few} with Fun {high}, and {many} with "

@@ -50,8 +50,8 @@ RACE = Exercise(
 BRIEF = Exercise(
     question="The first player wins `share` percent of games, give or take `margin`. A design "
     "meets the brief if that whole interval is from 47.5 to 52.5, the number of `stuck` "
-    "games is 0, and the mean length, `turns`, is at most 70. Finish `meets_brief`. For "
-    "example, `meets_brief(51, 1, 0, 60)` is `True`.",
+    "games is 0, and the mean length, `turns`, is at most 30. Finish `meets_brief`. For "
+    "example, `meets_brief(51, 1, 0, 25)` is `True`.",
     answer=PythonTask(
         starter="""
             def meets_brief(share, margin, stuck, turns):
@@ -65,17 +65,17 @@ BRIEF = Exercise(
             def meets_brief(share, margin, stuck, turns):
                 is_fair = share - margin >= 47.5 and share + margin <= 52.5
                 always_ends = stuck == 0
-                is_quick = turns <= 70
+                is_quick = turns <= 30
                 return is_fair and always_ends and is_quick
         """,
         inputs=[
-            (51, 1, 0, 60),
-            (60, 1, 0, 60),
-            (50, 1, 3, 60),
-            (50, 1, 0, 85),
-            (50, 10, 0, 60),
+            (51, 1, 0, 25),
+            (60, 1, 0, 25),
+            (50, 1, 3, 25),
+            (50, 1, 0, 45),
+            (50, 10, 0, 25),
             # Halves are exact in floating point, so rounding decides none of these.
-            *product([48, 48.5, 50, 51.5, 52], [0.5, 1, 2.5], [0, 1], [70, 70.5]),
+            *product([48, 48.5, 50, 51.5, 52], [0.5, 1, 2.5], [0, 1], [30, 30.5]),
         ],
     ),
     hints=[

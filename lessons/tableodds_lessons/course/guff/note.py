@@ -12,13 +12,13 @@ NOTE = Note(
     needs="Multiplying two fractions. Lesson 3's trees help.",
     standards=("7.SP.C.8", "HSS-CP.A.1", "HSS-CP.B.7"),
     minutes=(3, 6, 2, 22, 12),
-    when_late="Skip “When groups overlap” and “Help for someone”, or “When is it certain?”.",
+    when_late="Skip “When groups overlap”, or “When is it certain?”.",
     extension="How many flips make a hit more likely than not? And how many if you add a second "
     "Guff?",
     extension_answer="Three. Two flips give 9/20, and three give 1 − 12/16 × 11/15 × 10/14 = "
     "17/28. With a second Guff, two are enough: 1 − 12/17 × 11/16 = 35/68.",
-    materials="One computer for each pair. Open the lesson with Projector to get the class's "
-    "grid, in “Four flips each time”.",
+    materials="One computer for each pair. Open the lesson with Projector, and lock in the "
+    "class's guess. Its grid is then in “Four flips each time”.",
     no_computer="Print the worksheet and the cards. Half the class plays without Guff.",
     on_paper="Shuffle the 16 cards and flip four. Is there at least one pot or Guff? Do that "
     "five times, and tell the class in how many of your tries there was.",

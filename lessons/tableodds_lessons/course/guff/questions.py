@@ -12,8 +12,6 @@ from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
-from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
-from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 
 NEEDED, RIVAL = ["pot", "dog"], {"berry", "fish", "tooth", "dog"}
 NO_GUFF = DECK.without(["dog"])
@@ -49,19 +47,6 @@ EXERCISES: dict[str, Question] = {
         },
         hints=["How many cards are fish? Pots? Guff?", "Put them together, over all the cards."],
         solution="3/16 + 3/16 + 1/16 = 7/16.",
-    ),
-    "two huts": Exercise(
-        question="This table sorts the 16 cards by whom they help. Fill it in.",
-        answer=TwoWayTableWidget(
-            TwoWayPuzzle(
-                DECK,
-                lambda card: "helps you" if card in WANTED else "not you",
-                lambda card: "helps rival" if card in RIVAL else "not rival",
-            )
-        ),
-        hints=["Berries, fish and Guff help both of you.", "Each row adds up to its total."],
-        solution="Berries, fish and Guff help both. Pots help only you, teeth only your rival, "
-        "and arrowheads nobody.",
     ),
     "overlap": Exercise(
         question="Your hut is on the left, and your rival's is on the right. You flip one card. "

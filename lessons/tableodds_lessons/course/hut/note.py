@@ -13,13 +13,13 @@ NOTE = Note(
     standards=("HSS-MD.A.1", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.A.4"),
     enrichment=True,
     minutes=(3, 5, 7, 23, 7),
-    when_late="Skip “Count the turns”, “Any number of stages” and “Change the game”.",
+    when_late="Skip the two Python steps, “Count the turns” and “Any number of stages”.",
     extension="Find the mean wait to see all six faces of a die, in the same way.",
     extension_answer="With k faces seen, a new one has chance (6 − k)/6. So the wait is 6/6 + "
     "6/5 + 6/4 + 6/3 + 6/2 + 6/1 = 14.7 rolls.",
-    materials="One computer for each pair, and scrap paper. Open the lesson with Projector to "
-    "get the class's grid, in “Build a hut”. Leave out results marked (helped). Students who use "
-    "their memory will beat the model, which is worth talking about.",
+    materials="One computer for each pair, and scrap paper. Open the lesson with Projector, and "
+    "lock in the class's guess. Its grid is then in “Build a hut”. Leave out results marked "
+    "(helped). Students who use their memory will beat the model, which is worth talking about.",
     no_computer="Print the worksheet and the cards. The class's games take the place of the "
     "simulation.",
     on_paper="You need a berry, a fish and a pot, and Guff counts as any. Deal nine cards face "

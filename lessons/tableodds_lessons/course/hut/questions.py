@@ -40,22 +40,23 @@ PREDICTION = Prediction(
     ),
 )
 
-_FREE, _SWAPPED = "w = 1/3 × 0 + 2/3 × w", "w = 1 + 1/3 × w + 2/3 × 0"
-_RIGHT, _ONCE = "w = 1 + 1/3 × 0 + 2/3 × w", "w = 1 + 1/3 × 0 + 2/3 × 1"
+_LEFT_OUT = "That leaves the stuck games out. How many turns does each of them add?"
 EXERCISES: dict[str, Question] = {
     "play one": coding.PLAY_ONE,
     "first step": Exercise(
         question="You are in state 2 of the tiny game. State 3 is the finished hut, with no "
-        "turns to go. Which equation is true of w?",
+        "turns to go. Complete the equation: w = A + B × w.",
         picture=THREE_CARDS,
-        choices=[_FREE, _ONCE, _RIGHT, _SWAPPED],
-        answer=_RIGHT,
+        answer={"A": 1, "B": 1 - Fraction(1, 3)},
         wrong={
-            _FREE: "The next turn itself has to be counted.",
-            _ONCE: "After a miss, is it sure to take just one more turn?",
-            _SWAPPED: "Check the arrows. Which chance belongs to the loop?",
+            "0; 2/3": "The next turn itself has to be counted.",
+            "1/3; 2/3": "The next turn is played whether it works or not. How many turns is that?",
+            "1; 1/3": "Check the arrows. With what chance are you still in state 2?",
         },
-        hints=["After a miss you are in state 2 again, with just as long to wait as before."],
+        hints=[
+            "A is the turn that you are sure to take.",
+            "After a miss you are in state 2 again, with just as long to wait as before.",
+        ],
         solution="One turn passes. With chance 1/3 you are done, and with chance 2/3 you still "
         "have w to go.",
     ),
@@ -108,9 +109,9 @@ EXERCISES: dict[str, Question] = {
         lambda: Exercise(
             question=f"On the real circle, {_stuck()} get stuck, "
             "and would go on for ever. The others take about 7 turns on average. What is the mean "
-            "over all games?",
+            "over all games? Give a number, or a word.",
             answer=real_wait().mean,
-            wrong={7: "That leaves the stuck games out. How many turns does each of them add?"},
+            wrong={7: _LEFT_OUT, "7.1": _LEFT_OUT},
             hints=["Try the mean of a short list: 5, 7, 9 and “for ever”."],
             solution="It is infinite. Any chance of waiting for ever, however small, swamps the "
             "mean.",

@@ -105,20 +105,23 @@ EXERCISES: dict[str, Question] = {
 
 
 def _ticket(rng: Random) -> Exercise:
-    saved, margin = pick((2, 3), rng), pick((4, 5, 6), rng)
-    choices = ["B is quicker.", "They are equally quick.", "We need more games.", "A is quicker."]
+    change, margin = pick(((-2, 5), (-3, 4), (-5, 2), (-6, 4), (2, 6), (7, 3)), rng)
+    low, high = change - margin, change + margin
+    verdict = (
+        "leaves out 0, so the change is real"
+        if low * high > 0
+        else "includes 0, so these games cannot tell"
+    )
     return Exercise(
-        question=f"Rule A gives a mean of 40 turns, and rule B gives {40 - saved}. The difference "
-        f"has a margin of {margin} turns. Which is the best report? Give the interval in your "
-        "reason.",
-        choices=choices,
-        answer=choices[2],
+        question=f"The old rules give a mean of 40 turns, and new rules give {40 + change}. The "
+        f"difference has a margin of {margin} turns. Give the interval for the change, with a "
+        "minus for fewer turns. Say in your reason what it shows.",
+        answer={"From": low, "To": high},
         wrong={
-            choices[0]: "They ignored the margin.",
-            choices[1]: "They took no evidence of a change for evidence of none.",
+            f"{change}; {change}": "They trusted the difference, with no margin.",
+            f"{40 + low}; {40 + high}": "They gave an interval for the mean, not for the change.",
         },
-        solution=f"B could be anything from {saved + margin} turns quicker to {margin - saved} "
-        "slower, so the interval includes 0.",
+        solution=f"The interval runs from {low} to {high}. It {verdict}.",
     )
 
 

@@ -13,7 +13,8 @@ from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 
 _TWOS = stone_age.walk_chain([2])
-HOLIDAY = Chain.from_matrix([["2/3", "1/3"], ["1/2", "1/2"]], states=["meadow", "lake"])
+_CHANCES = [[Fraction(2, 3), Fraction(1, 3)], [Fraction(1, 2), Fraction(1, 2)]]
+HOLIDAY = Chain.from_matrix(_CHANCES, states=["meadow", "lake"])
 
 PREDICTION = Prediction(
     question="Martin starts on card 1 and makes 1,000 random moves. Where does he land most often?",
@@ -52,8 +53,6 @@ def _ticket(rng: Random) -> Exercise:
     )
 
 
-_STAY, _BOTH = "m = m × 2/3", "m = m × 2/3 + (1 − m) × 1/2"
-_ROW, _EVEN = "m = m × 2/3 + (1 − m) × 1/3", "m = 1 − m"
 EXERCISES: dict[str, Question] = {
     "next card": coding.NEXT_CARD,
     "two days": Later(
@@ -71,17 +70,20 @@ EXERCISES: dict[str, Question] = {
         )
     ),
     "balance": Exercise(
-        question="Follow the arrows that lead into the meadow. Which equation says that "
-        "tomorrow's share there is m again?",
+        question="Tomorrow's share in the meadow must be m again. Complete the equation: m = A × "
+        "m + B × (1 − m).",
         picture=HOLIDAY,
-        choices=[_STAY, _ROW, _BOTH, _EVEN],
-        answer=_BOTH,
+        answer={"A": _CHANCES[0][0], "B": _CHANCES[1][0]},
         wrong={
-            _STAY: "Those are the ones who stay. Some also arrive from the lake.",
-            _ROW: "1/3 is on the arrow that leaves the meadow. Which arrow comes from the lake?",
-            _EVEN: "That says the two places are equally full. Nothing promises that.",
+            "2/3; 1/3": "1/3 is on the arrow that leaves the meadow. Which arrow comes from the "
+            "lake?",
+            "1/3; 1/2": "1/3 of the meadow's share leaves. How much of it stays?",
+            "2/3; 0": "Those are the ones who stay. Some also arrive from the lake.",
         },
-        hints=["Tomorrow's meadow has those who stay, and those who come from the lake."],
+        hints=[
+            "Tomorrow's meadow has those who stay, and those who come from the lake.",
+            "Follow the two arrows that end at the meadow.",
+        ],
         solution="2/3 of the meadow's share stays, and 1/2 of the lake's share arrives.",
     ),
     "long run": Later(

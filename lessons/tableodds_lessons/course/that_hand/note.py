@@ -11,15 +11,15 @@ NOTE = Note(
     needs="Trees, and conditional chances, from lessons 4 and 5. The notation is taught here. "
     "For the Python: a for loop.",
     standards=("HSS-CP.A.3", "HSS-CP.A.4", "HSS-CP.B.6", "HSS-CP.B.8"),
-    minutes=(3, 4, 3, 20, 15),
+    minutes=(3, 4, 3, 18, 17),
     when_late="Skip the two Python steps, “The path with no Magician” and “Given, in Python”.",
-    extension="Your own hand has three Magicians, so your rival now has one with chance only "
-    "about 1/5. They smile, with the same habits as before. Find P(Magician | smile).",
-    extension_answer="The paths are 1/5 × 4/5 = 12/75 and 4/5 × 1/3 = 20/75. So it is 12/32, or "
-    "3/8. The same smile means less when its cause is rarer.",
-    materials="One computer for each pair. Open the lesson with Projector to get the class's "
-    "grid, in “Deal some hands”. Students need not know the lamb game. The copies are printed "
-    "rules, and the colours are house rules.",
+    extension="Your own hand has three Magicians, so the second rival now has one with chance "
+    "only about 1/5. They smile. Find P(Magician | smile).",
+    extension_answer="The paths are 1/5 × 1/2 = 3/30 and 4/5 × 1/6 = 4/30. So it is 3/7. The "
+    "same smile means less when its cause is rarer.",
+    materials="One computer for each pair. Open the lesson with Projector, and lock in the "
+    "class's guess. Its grid is then in “Deal some hands”. Students need not know the lamb game. "
+    "The copies are printed rules, and the colours are house rules.",
     no_computer="Print the worksheet, and give each pair an ordinary pack with one joker.",
     on_paper="Use an ordinary pack with one joker: 53 cards. The aces and the joker are the "
     "Magicians. Shuffle, deal five cards, and count the Magicians. Do that five times, and pool "
@@ -52,7 +52,7 @@ NOTE = Note(
         ),
         (
             (
-                "Why not just compare 4/5 with 1/3?",
+                "Why not just compare 1/2 with 1/6?",
                 "Hands with no Magician are commoner, so their smiles count for more.",
             ),
             (

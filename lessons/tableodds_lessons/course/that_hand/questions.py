@@ -17,7 +17,6 @@ from tableodds_widgets.explorers.two_way_table import TwoWayTableWidget
 
 RULES = lambs.Rules(players=4, names="young")
 DECK = lambs.deck(RULES)
-TINY = Deck({"Magician": 2, "other": 4})
 HAS_ONE = 1 - DECK.count("Magician", drawn=5)[0]
 PURPLE = RULES.card("Magician").colour
 HOLDS, SMILES = Fraction(2, 5), {"Magician": Fraction(4, 5), "none": Fraction(1, 3)}
@@ -33,8 +32,9 @@ def _smiling(path: tuple[str, ...]) -> dict[str, Fraction] | None:
     return {"smile": SMILES[path[0]], "no smile": 1 - SMILES[path[0]]} if len(path) == 1 else None
 
 
+SHY = {"Magician": Fraction(1, 2), "none": Fraction(1, 6)}  # a second rival's smiles
 _BRANCHES = [
-    ((str(chance), hand), [(str(SMILES[hand]), "smile"), (str(1 - SMILES[hand]), "no smile")])
+    ((str(chance), hand), [(str(SHY[hand]), "smile"), (str(1 - SHY[hand]), "no smile")])
     for hand, chance in (("Magician", HOLDS), ("none", 1 - HOLDS))
 ]
 
@@ -42,7 +42,7 @@ _BRANCHES = [
 def magician_given_smile(holds: Fraction) -> Fraction:
     hands = Distribution({"Magician": holds, "none": 1 - holds})
     faces = hands.then(
-        lambda hand: Distribution({(hand, True): SMILES[hand], (hand, False): 1 - SMILES[hand]})
+        lambda hand: Distribution({(hand, True): SHY[hand], (hand, False): 1 - SHY[hand]})
     )
     return faces.given(lambda face: face[1])["Magician", True]
 
@@ -59,16 +59,6 @@ PREDICTION = Prediction(
 
 _TURNED, _TRUE, _BOTH = "P(Magician | purple) = 1", "P(purple | Magician) = 1", "P(purple) = 1"
 EXERCISES: dict[str, Question] = {
-    "exactly one": Exercise(
-        question="A tiny deck has 6 cards, and 2 are Magicians. Your rival is dealt two. What is "
-        "the chance that they have exactly one Magician?",
-        answer=TreeWidget(TreePuzzle(TINY, event=lambda path: path.count("Magician") == 1)),
-        hints=[
-            "There are only 5 cards for the second deal.",
-            "The Magician can come first or second.",
-        ],
-        solution=f"2/6 × 4/5 + 4/6 × 2/5 = {TINY.count('Magician', drawn=2)[1]}.",
-    ),
     "none": coding.NO_MAGICIAN,
     "seen": Exercise(
         question="The deck has 53 cards, and 5 are Magicians. This is your hand. What is the "
@@ -131,14 +121,15 @@ EXERCISES: dict[str, Question] = {
         solution="2/5 × 4/5 + 3/5 × 1/3 = 13/25.",
     ),
     "bayes": Exercise(
-        question="Here is your tree again. Your rival does smile. Find P(Magician | smile).",
+        question="This is the tree of a second rival, who smiles less. They do smile. Find "
+        "P(Magician | smile).",
         picture=pictures.Picture("The tree of hands and smiles.", tree(_BRANCHES)),
         answer=magician_given_smile(HOLDS),
         wrong={
-            SMILES["Magician"]: "That is P(smile | Magician), the other way round.",
+            SHY["Magician"]: "That is P(smile | Magician), the other way round.",
             HOLDS: "That was before you saw the smile.",
             HOLDS
-            * SMILES[
+            * SHY[
                 "Magician"
             ]: "That is one path, out of everything. Only the smiling paths are still possible.",
             magician_given_smile(
@@ -146,11 +137,11 @@ EXERCISES: dict[str, Question] = {
             ): "That treats a Magician and none as equally likely at first. Use whole paths.",
         },
         hints=[
-            "Imagine 25 hands. How many have a Magician and a smile? How many have none and a "
+            "Imagine 10 hands. How many have a Magician and a smile? How many have none and a "
             "smile?",
             "Of all the smiles, what share come with a Magician?",
         ],
-        solution="The path through a Magician has 8/25, and the smiles have 13/25 in all. So it "
+        solution="The path through a Magician has 2/10, and the smiles have 3/10 in all. So it "
         f"is {magician_given_smile(HOLDS)}.",
         more=practice.from_a_clue,
     ),

@@ -18,8 +18,8 @@ NOTE = Note(
     extension_answer="The choices are a tenth apart, so the share must come within 0.05 of the "
     "chance. For a deck with 5 helpful cards, the hardest case, that happens about 7 times in 10 "
     "with 100 flips, and about 19 times in 20 with 400.",
-    materials="One computer for each pair. Open the lesson with Projector to get the class's "
-    "grid, in “Make eight flips”.",
+    materials="One computer for each pair. Open the lesson with Projector, and lock in the "
+    "class's guess. Its grid is then in “Make eight flips”.",
     no_computer="Print the worksheet, the cards and the class's tally sheet. Keep a running "
     "total of flips and hits as each pair reports, and plot the share on the board.",
     on_paper="Berries, fish, pots and Guff help. Shuffle, flip one card and put it back. Do that "

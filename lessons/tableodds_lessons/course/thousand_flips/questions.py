@@ -56,6 +56,7 @@ def _mystery(rng: Random) -> Exercise:
         answer=round(Fraction(hits, 100)),
         wrong={
             hits: "That many flips were hits, but the deck has only 10 cards.",
+            Fraction(helpful, 10): "That is the share. How many of the 10 cards is it?",
             5: "You do not have to guess a half. The flips tell you something.",
             10 - helpful: "That is about how many are misses.",
         },

@@ -15,8 +15,8 @@ NOTE = Note(
     "each total.",
     extension_answer="For each total, add the counts of the four two-move totals just below it. "
     "From 3 to 12 they are 1, 3, 6, 10, 12, 12, 10, 6, 3 and 1. So 7 and 8 tie, with 12/64 each.",
-    materials="One computer for each pair, and scrap paper. Open the lesson with Projector to "
-    "get the class's grid, in “Move him twice”.",
+    materials="One computer for each pair, and scrap paper. Open the lesson with Projector, and "
+    "lock in the class's guess. Its grid is then in “Move him twice”.",
     no_computer="Print the worksheet, the cards (for the four number cards) and the tally sheet.",
     on_paper="Shuffle the number cards 1 to 4. Draw one, put it back, shuffle and draw again. "
     "Add the two. Do that five times, and give the class your five totals.",

@@ -28,23 +28,25 @@ PREDICTION = Prediction(
 
 
 def _far(rng: Random) -> Exercise:
-    least = pick((4, 6, 7), rng)
-    chance = TOTAL.chance(lambda total: total >= least)
-    totals = {f"first {a}": {f"then {b}": a + b for b in STEP} for a in STEP}
+    least, first, second = pick((4, 6, 7), rng), die(3), die(5)
+    total = first + second
+    chance = total.chance(lambda cards: cards >= least)
     return Exercise(
-        question=f"Here are the totals of two moves. What is the chance that Martin goes {least} "
-        "cards or more?",
-        picture=pictures.grid("", totals),
+        question="Now Martin's first move is 1 to 3, and his second is 1 to 5. Here are the "
+        f"totals. What is the chance that he goes {least} cards or more?",
+        picture=pictures.grid(
+            "", {f"first {a}": {f"then {b}": a + b for b in second} for a in first}
+        ),
         answer=chance,
         wrong={
             Fraction(
                 9 - least, 7
             ): "That counts the totals. They are not equally likely, so count boxes.",
-            TOTAL[least]: f"That is exactly {least}. Count the larger totals as well.",
-            chance - TOTAL[least]: f"“{least} or more” includes {least} itself.",
+            total[least]: f"That is exactly {least}. Count the larger totals as well.",
+            chance - total[least]: f"“{least} or more” includes {least} itself.",
         },
         hints=[f"Count the boxes that say {least} or more.", "How many boxes are there in all?"],
-        solution=f"{chance * 16} of the 16 boxes say {least} or more: {chance * 16}/16.",
+        solution=f"{chance * 15} of the 15 boxes say {least} or more: {chance * 15}/15.",
         more=practice.chance_of_total,
     )
 
@@ -54,7 +56,10 @@ EXERCISES: dict[str, Question] = {
         question="Start small: each move is 1 or 2 cards, equally likely. What is the chance "
         "that two moves add up to 3?",
         answer=TreeWidget(TreePuzzle(die(2), event=lambda path: sum(path) == 3)),
-        hints=["Each branch is one of two equal choices.", "Half of a half is a quarter."],
+        hints=[
+            "Each branch is one of two equal choices.",
+            "A whole path is half of a half: one of the four equal paths.",
+        ],
         solution=f"Two of the four equally likely paths make 3, so the chance is {dice(2, 2)[3]}.",
     ),
     "pairs": Exercise(
@@ -90,7 +95,7 @@ EXERCISES: dict[str, Question] = {
 
 def _ticket(rng: Random) -> Exercise:
     sides = pick((3, 5), rng)
-    total, chances = sides + pick((0, 1, 2), rng), dice(2, sides)
+    total, chances = sides + pick((0, 2), rng), dice(2, sides)
     ways = chances[total] * sides**2
     return Exercise(
         question=f"A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it "
@@ -99,6 +104,9 @@ def _ticket(rng: Random) -> Exercise:
         wrong={
             Fraction(1, len(chances)): "They took the totals to be equally likely.",
             Fraction(1, sides**2): "They counted one path only.",
+            Fraction(
+                ways, sides * (sides + 1)
+            ): "They took “1 then 2” and “2 then 1” to be one path.",
         },
         solution=f"{ways} of the {sides**2} paths make {total}: {ways}/{sides**2}.",
     )

@@ -104,7 +104,9 @@ export class Stepper {
     // Fresh copy can bring steps to a notebook that had none.
     const isOn = hasSteps(this.#panel);
     node.classList.toggle("to-stepped", isOn);
-    this.#switch.hidden = !isOn;
+    // A student's view has no button that shows every answer.
+    const isStudents = node.matches(".to-no-code:not(.to-projector)") && !this.#showsAll;
+    this.#switch.hidden = !isOn || isStudents;
     if (!isOn) return;
     // Jupyter otherwise takes cells that are out of sight off the page, with their marks.
     if (content.notebookConfig.windowingMode !== "none")

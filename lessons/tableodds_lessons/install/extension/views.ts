@@ -34,6 +34,16 @@ export class Views {
         event.stopPropagation();
     };
     panel.node.addEventListener("dblclick", guard, true); // which would open the text's source
+    // Jupyter would take a stray key for a command, and cut a cell that nobody can see. It would
+    // also pull the focus off the buttons under a step.
+    const keepFromJupyter = (event: Event) => {
+      const target = event.target as Element;
+      const isStray = event.type === "keydown" && this.#view !== "code" && content.node.contains(target);
+      if (target.closest(".to-foot") || (isStray && !target.closest("section.to, input, textarea, select")))
+        event.stopPropagation();
+    };
+    for (const type of ["keydown", "focusin", "mousedown"])
+      panel.node.addEventListener(type, keepFromJupyter, true);
     // A resize may bring menus back. Only the notebook on show decides whether they stay.
     const refit = () => setTimeout(() => panel.isVisible && this.#view !== "code" && this.show(this.#view));
     addEventListener("resize", refit);

@@ -8,6 +8,7 @@ const PATIENCE_MS = 1500; // before a job is slow enough to offer Stop
 export class Notices {
   readonly #holder: HTMLElement;
   readonly #problems = make("div", { role: "alert" });
+  readonly #news = make("p", { role: "status" });
   readonly #warnings = new Map<string, string>();
   readonly #python = make("div", { className: "to-python", role: "status" });
   #shown = "";
@@ -15,7 +16,7 @@ export class Notices {
 
   constructor(holder: HTMLElement) {
     this.#holder = holder;
-    holder.append(this.#problems);
+    holder.append(this.#problems, this.#news);
     document.body.append(this.#python);
   }
 
@@ -25,6 +26,10 @@ export class Notices {
     this.#warnings.set(source, text);
     const texts = [...new Set(this.#warnings.values())].filter(Boolean);
     this.#problems.replaceChildren(...texts.map((each) => make("p", { className: "to-failed" }, each)));
+  }
+
+  say(text: string): void {
+    this.#news.textContent = text;
   }
 
   offer(text: string, label: string, href: string): void {

@@ -111,6 +111,7 @@ class Page {
         this.#tellLine({ do: "open_all", on: this.#steps.showsAll });
       },
     );
+    all.className = "to-for-teachers";
     const stepped =
       this.#steps.count > 1 ? [all, this.#signIn.button, this.#steps.buttons.list] : [this.#signIn.button];
     find(".to-bar").append(projector, ...stepped);
@@ -129,6 +130,7 @@ class Page {
   }
 
   #moved(): void {
+    this.#notices.say("");
     if (this.#steps.hasMoved) this.#tellLine({ do: "reach", step: this.#steps.progress.at });
     this.#plot();
   }
@@ -188,11 +190,12 @@ class Page {
   }
 
   /** Takes up the stored place when work is opened, but not when another tab moves on in it. */
-  #resume(name: string, { step, opening, problem }: ReadyScene, error: string): void {
+  #resume(name: string, { step, opening, problem, news }: ReadyScene, error: string): void {
     this.#notices.warn("line", problem || error);
     const before = this.#line;
     if (before?.opening === opening) return;
     this.#line = { name, opening };
+    this.#notices.say(before ? news : "");
     if (before) this.#steps.recall({ done: [] });
     if (before || !this.#steps.hasMoved) this.#steps.resume(step);
     else this.#tellLine({ do: "reach", step: this.#steps.progress.at });
@@ -240,7 +243,8 @@ class Page {
     this.#notices.warn("files", this.#files?.problem ?? "");
     this.#unsent?.keep(engine.outbox);
     document.body.dataset.saved = String(!this.#isUnsaved && engine.busySince === undefined);
-    document.body.dataset.python = engine.isReady && engine.ran.size && !this.#waiting.isConnected ? "ready" : "";
+    document.body.dataset.python =
+      engine.isReady && engine.ran.size && !this.#waiting.isConnected ? "ready" : "";
     this.#note();
   }
 

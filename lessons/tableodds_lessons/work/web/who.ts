@@ -81,7 +81,7 @@ export class Who {
   async ask(current?: Student): Promise<Student> {
     const students = (await this.#store.students()).sort((a, b) => labelOf(a).localeCompare(labelOf(b)));
     const alone = make("input", { type: "checkbox" });
-    const dialog = make("dialog", { className: "to-who", ariaLabel: "Who is working?" });
+    const dialog = make("dialog", { className: "to-chooser", ariaLabel: "Who is working?" });
     const picked = await new Promise<Student | string>((pick) => {
       const choice = (student: Student) => make("button", { onclick: () => pick(student) }, labelOf(student));
       dialog.append(

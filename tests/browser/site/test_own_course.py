@@ -1,0 +1,49 @@
+"""A teacher's own notebook, from the template to the marked sheet."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from browser.jupyter_lab import PATIENCE_MS
+from browser.student import hand_in, open_link, wait_until_run
+from browser.weak_student import work_through
+from tableodds.cli import main
+
+
+@pytest.fixture(scope="module")
+def notebook(folder, tmp_path_factory):
+    home = tmp_path_factory.mktemp("teacher")
+    assert main(["new-lesson", str(home / "Odd socks")]) == 0
+    lesson = nbformat.read(path := home / "Odd socks.ipynb", 4)
+    lesson.cells.insert(3, nbformat.v4.new_code_cell('print(open("data/50% rule.csv").read())'))
+    nbformat.write(lesson, path)
+    (home / "data").mkdir()
+    (home / "data/50% rule.csv").write_text("<b>red,3")
+    (home / "marks.csv").write_text("private")
+    chosen = ["--add", str(path), "--lessons", "3, odd-socks,1", "--teacher"]
+    assert main(["site", str(folder / "own"), *chosen]) == 0
+    return path
+
+
+def test_it_gets_the_same_page_saving_hand_in_and_marks(
+    notebook, folder, site, page, tmp_path, capsys
+):
+    assert list((folder / "own").rglob("marks.csv")) == []
+    page.goto(f"{site}/own/")
+    lessons = page.locator("section", has_text="Your lessons").locator(".title")
+    expect(lessons).to_contain_text(["Where does Martin", "Do my socks match?", "Will this flip"])
+    expect(lessons).to_have_count(3)
+    open_link(page, f"{site}/own/odd-socks/")
+    expect(page.get_by_text("<b>red,3")).to_be_visible()
+    work_through(page)
+    mine = hand_in(page, "Otter", tmp_path)
+    assert main(["sheet", str(mine), "--lesson", str(notebook)]) == 0
+    assert "Otter    S" in capsys.readouterr().out
+
+    page.get_by_role("link", name="Notebook").click()
+    wait_until_run(page)
+    expect(page.get_by_label("Who worked on this?")).to_have_value("Otter")
+    open_link(page, f"{site}/own/read-hand-ins/")
+    reader = page.get_by_role("region", name="Read hand-ins")
+    reader.get_by_label("Drop the hand-ins").set_input_files(mine)
+    expect(reader.get_by_role("row", name="Otter S")).to_be_visible(timeout=PATIENCE_MS)
