@@ -28,7 +28,10 @@ def test_the_lab_keeps_its_token_listens_on_loopback_and_opens_on_the_welcome_pa
 
 def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_nothing(lab, page):
     lab.run(page, "01-will-this-flip-help.ipynb")
-    foot, conclusion = page.locator(".to-foot"), page.get_by_text("That is what chance looks like")
+    foot, conclusion = (
+        page.locator(".to-foot"),
+        page.locator("p", has_text="what chance looks like"),
+    )
     expect(page.get_by_role("button", name="Show all steps")).to_be_hidden()
     predict(page)
     foot.get_by_role("button", name="Next step").press("Enter")
@@ -36,9 +39,10 @@ def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_not
     for key in "xdd":
         page.keyboard.press(key)
     expect(page.get_by_role("region", name="Predict")).to_be_hidden()
-    for _ in range(10):
+    for tries in range(1, 11):
         expect(conclusion).to_be_hidden()
         page.get_by_role("button", name="face down").first.press("Enter")
+        expect(page.get_by_text(f"Tries: {tries}.")).to_be_visible()
     expect(conclusion).to_be_visible()
     expect(foot).to_contain_text("Step 2 of 14: done")
     foot.get_by_role("button", name="Back").focus()
@@ -48,7 +52,7 @@ def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_not
     assert barriers(page) == []
     page.get_by_role("button", name="Show code").click()
     page.get_by_role("button", name="Show all steps").click()
-    expect(page.get_by_text("It says about what to expect")).to_be_visible()
+    expect(page.locator("p", has_text="It says about what to expect")).to_be_visible()
     page.get_by_role("button", name="Show all steps").click()
     go_to_step(page, "Hand in")
     page.get_by_text("Open saved work, or").click()

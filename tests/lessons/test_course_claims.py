@@ -38,6 +38,8 @@ def test_the_long_products_in_the_outcomes(lesson, chance):
 @pytest.mark.parametrize(
     ("lesson", "name", "by_hand"),
     [
+        ("round_and_round", "balance", "2/3; 1/2"),
+        ("hut", "first step", "1; 2/3"),
         ("round_and_round", "long run", "3/5; 2/5"),
         ("round_and_round", "twos", "1/9; 1"),
         ("hut", "waits", "3; 9/2; 11/2"),

@@ -10,13 +10,13 @@ import pytest
 from lessons import second_answers
 from tableodds import InputError
 from tableodds_lessons.course.catalogue import NOTEBOOKS
-from tableodds_lessons.course.practising import LEVELS, skill
+from tableodds_lessons.course.practising import skill
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_lessons.teacher.papers import skills_of
 
 SKILLS = {name: each for lesson in NOTEBOOKS for name, each in skills_of(lesson).items()}
 every_skill = pytest.mark.parametrize(
-    ("name", "level"), [(name, level) for name in SKILLS for level in LEVELS]
+    ("name", "level"), [(name, level) for name in SKILLS for level in range(3)]
 )
 NUMBER = r"−?\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+)?%?"
 TERM = rf"(?:{NUMBER}|\({NUMBER}\))"

@@ -145,7 +145,7 @@ def test_extra_practice_is_neither_marked_nor_called_changed():
     lesson = quiz()
     lesson.check("half", "1/3")
     for name in "half · harder 2", "gone · harder 1":
-        page_of(lesson).record(name, "1/2")
+        page_of(lesson).update(lambda work, name=name: work.with_attempt(name, "1/2", seed=0))
     (sheet,), (problem,) = sheets_of(lesson)
     assert "not marked: 'gone · harder 1'." in problem
     assert [mark.state for mark in sheet.students[0].marks.values()] == ["wrong", ""]

@@ -79,7 +79,7 @@ def _steps(notebook: Notebook, links: Mapping[str, str]) -> tuple[list[Markup], 
         parts += [tag("div", *ending, class_="to-conclusion", hidden="")] * bool(ending)
         title = re.match(r"##? (.*)", source_of(cells[0])) if cells else None
         about = {"data_title": title[1] if title else "Start"} | ({"hidden": ""} if place else {})
-        sections.append(tag("section", *parts, class_="to-step", **about))
+        sections.append(tag("section", *parts, class_="to-lesson-step", **about))
     return sections, places
 
 

@@ -4,7 +4,7 @@ import { make } from "../work/web/make";
 import "./step_buttons.css";
 
 export class StepButtons {
-  readonly list = make("nav", { className: "to-steps", ariaLabel: "Steps" });
+  readonly list = make("nav", { className: "to-step-list", ariaLabel: "Steps" });
   readonly foot = make("div", { className: "to-foot" });
   readonly #go: (place: number) => void;
   readonly #back = make("button", { textContent: "Back" });

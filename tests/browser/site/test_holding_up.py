@@ -36,6 +36,19 @@ INTO_THE_DRIVE = """(files) => new Promise((done, fail) => {
     change.oncomplete = () => done(opening.result.close());
   };
 })"""
+STORE_V1 = Path(__file__).parents[2] / "samples/browser-store-v1.json"
+INTO_THE_STORE = """({ database, version, students, files, progress }) => new Promise((done) => {
+  const opening = indexedDB.open(database, version);
+  opening.onupgradeneeded = ({ target: { result } }) => {
+    const people = result.createObjectStore("students", { keyPath: "id" });
+    const [work, steps] = ["files", "progress"].map((name) => result.createObjectStore(name));
+    for (const student of students) people.put(student);
+    for (const [key, { path, bytes }] of files)
+      work.put({ path, bytes: new TextEncoder().encode(bytes) }, key);
+    for (const [key, value] of progress) steps.put(value, key);
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
 
 
 def button(page, name):
@@ -101,7 +114,7 @@ def test_stop_ends_a_run_and_loses_nothing_even_where_nothing_is_stored(site, pa
     button(page, "Run").click()
     expect(page.get_by_text("passed all")).to_be_visible()
     go_to_step(page, 1)
-    expect(page.get_by_text("Locked in")).to_be_visible()
+    expect(page.get_by_text("Locked in.")).to_be_visible()
 
 
 def test_a_typo_that_was_saved_does_not_stop_the_page(site, page):
@@ -171,7 +184,18 @@ def test_work_that_the_released_site_left_opens_on_its_page_and_in_its_notebook(
     expect(page.get_by_role("alert").filter(has_text="50% rule.csv")).to_be_visible()
 
 
-def test_the_notebook_reports_a_failed_start(site, page):
+def test_the_notebook_reports_a_failed_start(site, browser):
+    page = browser.new_page()  # on which the kernel's own error is no fault
     with without(page, "jupyter"):
         page.goto(f"{site}/1/?view=code")
         expect(page.get_by_text("Python could not start")).to_be_visible(timeout=PATIENCE_MS)
+    page.context.close()
+
+
+def test_the_stored_sample_of_a_browsers_database_opens(site, page):
+    page.goto(f"{site}/python/parts.txt")
+    page.evaluate(INTO_THE_STORE, json.loads(STORE_V1.read_bytes()))
+    page.goto(site)
+    expect(page.locator("[data-work]:not(:empty)")).to_have_text("2 of 14 steps")
+    open_link(page, f"{site}/1/")
+    expect(page.get_by_role("region", name="Question 1 of")).to_contain_text("Yes!")

@@ -51,9 +51,13 @@ export class Stepper {
     const attributeFilter = ["class", "data-opening", "data-tableodds"];
     new MutationObserver(soon).observe(panel.node, { subtree: true, childList: true, attributeFilter });
     // With the code on show, Shift + Enter walks on into the next step.
+    let isWalking = false;
+    const follow = (event: KeyboardEvent) => {
+      isWalking = event.type === "keydown" && event.shiftKey && event.key === "Enter";
+    };
+    for (const type of ["keydown", "keyup"] as const) panel.node.addEventListener(type, follow, true);
     content.activeCellChanged.connect((_, active) => {
       const place = this.#steps.findIndex((step) => step.cells.some(({ cell }) => cell === active));
-      const isWalking = !panel.hasClass("to-no-code") && panel.node.dataset.tableodds !== "running";
       if (isWalking && place === this.#at + 1 && !this.#showsAll) this.#go(place);
     });
     this.#update();
@@ -119,14 +123,14 @@ export class Stepper {
       })),
     );
     this.#resume();
-    this.#at = Math.min(this.#at, this.#steps.length - 1);
+    const at = Math.min(this.#at, this.#steps.length - 1); // cells come and go while a file loads
     // An error must not lie in a step that is out of sight.
     const showsAll = this.#showsAll || node.dataset.tableodds === "failed";
-    const done = this.#steps.map((step, place) => isDone(step, place <= this.#at));
+    const done = this.#steps.map((step, place) => isDone(step, place <= at));
     for (const [place, step] of this.#steps.entries()) {
       for (const part of step.cells) {
         const concludes = step.conclusion.includes(part);
-        const isAway = !showsAll && (place !== this.#at || (concludes && !done[place]));
+        const isAway = !showsAll && (place !== at || (concludes && !done[place]));
         part.cell.node.classList.toggle("to-conclusion", concludes);
         part.cell.node.classList.toggle("to-away", isAway);
       }
@@ -136,7 +140,7 @@ export class Stepper {
     this.#buttons.show(
       this.#steps.map((step) => step.title),
       done,
-      this.#at,
+      at,
     );
   }
 }

@@ -4,7 +4,7 @@ import { StepButtons } from "../../steps/step_buttons";
 import type { Progress } from "../../work/web/store";
 
 export class LessonSteps {
-  readonly #sections = [...document.querySelectorAll<HTMLElement>(".to-step")];
+  readonly #sections = [...document.querySelectorAll<HTMLElement>(".to-lesson-step")];
   readonly #titles = this.#sections.map((section) => section.dataset.title ?? "");
   readonly #onMove: () => void;
   readonly buttons = new StepButtons((place) => {

@@ -59,7 +59,7 @@ export class Slot {
     this.clear();
     this.#view = widget?.view ?? "";
     if (widget) this.#mount(widget.view, widget.scripts);
-    else if (html) this.element.append(make("div", { className: "to-result", innerHTML: html, tabIndex: 0 }));
+    else if (html) this.element.append(make("div", { className: "to-drawn", innerHTML: html, tabIndex: 0 }));
     else this.element.append(make(kind ? "p" : "pre", { className: `to-${kind || "printed"}` }, text));
   }
 
