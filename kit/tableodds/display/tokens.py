@@ -17,7 +17,7 @@ THEMED = {
 # The same in both themes. Charts' colours have 3:1 contrast on white and on a dark page.
 BLUE, ORANGE = "#3585c5", "#d95f0e"
 SERIES = ("#a67c00", BLUE, "#b4579f", "#cf5430")
-EDGE, LINE, PAPER = "#888", "#8885", THEMED["paper"][0]
+EDGE, LINE, PAPER = "#888", "#8885", f"var(--to-paper, {THEMED['paper'][0]})"
 FIXED = {
     "blue": BLUE,
     "orange": ORANGE,

@@ -71,7 +71,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "balance": Exercise(
         question="Tomorrow's share in the meadow must be m again. Complete the equation: m = A × "
-        "m + B × (1 − m).",
+        "m + B × (1\u00a0−\u00a0m).",
         picture=HOLIDAY,
         answer={"A": _CHANCES[0][0], "B": _CHANCES[1][0]},
         wrong={
