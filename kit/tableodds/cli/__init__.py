@@ -1,6 +1,7 @@
 """The ``tableodds`` command."""
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import NoReturn
 
+from tableodds.display.letters import encodable
 from tableodds.errors import InputError
 
 # Each command's function adds its arguments to a parser and sets ``run``. It is imported by name
@@ -63,10 +65,18 @@ def _parser(chosen: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return encodable(error.object[error.start : error.end], "ascii"), error.end
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # an old Windows code page has no "≈"
+    codecs.register_error("tableodds", _stand_in)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="tableodds")  # an old Windows code page has no "≈" or "✓"
     try:
         options = _parser(words[:1]).parse_args(words)
         options.run(options)

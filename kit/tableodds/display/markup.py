@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
 
+from tableodds.display.letters import text_width
 from tableodds.display.numbers import Number, fraction_text, is_short, number_text, short_text
 from tableodds.display.tokens import LINE, style_sheet
 
@@ -110,8 +111,11 @@ def panel(title: str, *parts: Markup, note: str = "") -> Markup:
 def text_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     """Return the plain-text form of a table, with its columns lined up."""
     lines = [list(line) for line in ([header] if header else []) + list(rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]
     return "\n".join(
-        "  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip()
+        "  ".join(
+            cell + " " * (width - text_width(cell))
+            for cell, width in zip(line, widths, strict=True)
+        ).rstrip()
         for line in lines
     )
