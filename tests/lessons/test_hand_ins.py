@@ -13,11 +13,10 @@ from driving import act, attempt, error, scene, upload
 from lessons.test_work import FILE, quiz
 from tableodds import InputError
 from tableodds.cli import main
-from tableodds.files.tables import text_rows
 from tableodds_lessons import Exercise, HandInReader, Lesson, start
 from tableodds_lessons.course import one_flip
 from tableodds_lessons.course.catalogue import questions_of
-from tableodds_lessons.teacher.class_lists import class_names
+from tableodds_lessons.teacher.class_lists import Member
 from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -86,7 +85,7 @@ def test_the_teachers_sheet(capsys):
 def test_a_students_own_numbers_are_marked_against_their_own_answer():
     pile, content = Pile(), questions_of("thousand_flips")
     for seed in range(8):
-        done = Work.blank("thousand_flips", 2, seed=seed).with_names([f"Pair {seed}"])
+        done = Work.blank("thousand_flips", content.edition, seed).with_names([f"Pair {seed}"])
         done = done.with_attempt("share", str(content.exercise("share", seed).answer), seed=seed)
         pile.add(str(seed), WORK_FILE.to_bytes(done))
     marks = [student.marks["share"] for student in pile.sheets([])[0][0].students]
@@ -167,7 +166,7 @@ def test_any_damage_is_named_or_harmless(samples, version, place, value):
     pile, data = Pile(), json.loads((samples / f"hand-in-v{version}.json").read_text())
     data[list(data)[place % len(data)]] = value
     pile.add("bad.json", json.dumps(data).encode())
-    sheets, problems = pile.sheets(["Otter"])
+    sheets, problems = pile.sheets([Member("Otter")])
     assert bool(sheets) != ("bad.json" in "".join(problems))
     assert sheets_html(sheets, problems).encode()
     assert gradebook(sheets)
@@ -198,10 +197,3 @@ def test_only_the_teachers_copy_has_notes_solutions_and_printables():
     assert "5/8" not in (home / "printables/worksheet-01-will-this-flip-help.html").read_text(
         "utf-8"
     )
-
-
-@pytest.mark.parametrize(
-    "text", ["Name,Surname\nAnn,Lee", "Pupil name,Class\nAnn Lee,7b", "Ann Lee"]
-)
-def test_class_lists(text):
-    assert class_names(text_rows(text, "")) == ["Ann Lee"]

@@ -16,7 +16,7 @@ def chain(parser: argparse.ArgumentParser) -> None:
         "where the chain ends up."
     )
     add = parser.add_argument
-    add("file", help="a labelled matrix, or a list of edges: from, to, chance")
+    add("file", help="a matrix, or a list of edges: from, to, chance")
     add("--start", metavar="STATE", help="where the chain starts")
     add("--after", type=int, metavar="STEPS", help="where it is after so many steps")
     add("--until", nargs="+", metavar="STATE", help="how long it takes to reach one of these")
@@ -25,6 +25,7 @@ def chain(parser: argparse.ArgumentParser) -> None:
     )
     add("--normalise", action="store_true", help="scale each row to add up to 1")
     add("--sheet", metavar="NAME", help="the sheet of an xlsx file")
+    add("--layout", choices=("matrix", "edges"), help="for a table that could be either")
     add("--approximate", action="store_true", help="answer in floating point, for a large chain")
     add_json_flag(parser)
     parser.set_defaults(run=_run)
@@ -36,10 +37,14 @@ def _run(options: argparse.Namespace) -> None:
         raise InputError("--within needs a goal. Add --until STATE.")
     if start is None and (options.until or options.after is not None):
         raise InputError("That question needs a start. Add --start STATE.")
-    exact = Chain.read(options.file, normalise=options.normalise, sheet=options.sheet)
+    exact = Chain.read(
+        options.file, normalise=options.normalise, sheet=options.sheet, layout=options.layout
+    )
+    assert exact.report
     model = exact.approximate() if options.approximate else exact
     kind = "Answers are in floating point" if options.approximate else "Answers are exact"
-    report = Report(f"A chain of {len(model):,} states. {kind}.", {"states": model.states})
+    title = "\n".join([f"A chain of {len(model):,} states. {kind}.", *exact.report.lines()])
+    report = Report(title, {"states": model.states, "read": vars(exact.report)})
     if options.after is not None:
         report.add("after", f"After {options.after} steps", model.after(options.after, start))
     if options.until:

@@ -13,6 +13,7 @@ from tableodds.errors import InputError, TooLargeError, brief
 FilePath = str | os.PathLike[str]
 MEGABYTE = 1_000_000
 DEEPEST = 50  # levels of JSON
+ZIP_MARK = b"PK\x03\x04"
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

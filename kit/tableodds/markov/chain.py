@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import cycle
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from markupsafe import Markup
 
@@ -26,6 +26,7 @@ from tableodds.probability.chances import Chance
 from tableodds.probability.distribution import Distribution, from_weights
 
 if TYPE_CHECKING:
+    from tableodds.files.report import ReadReport
     from tableodds.markov.approximate import ApproximateChain
 
 MOST_DRAWN_STATES = 12
@@ -44,6 +45,8 @@ class Chain(BaseChain[Distribution[Any]]):
 
     Each way to make one takes ``normalise=True``, which scales every row to add up to 1.
     """
+
+    report: ReadReport | None = None  # what was taken from the file, if it was read from one
 
     @classmethod
     def from_matrix(
@@ -83,11 +86,24 @@ class Chain(BaseChain[Distribution[Any]]):
         return cls(links.from_rule(start, step, normalise, limit), start)
 
     @classmethod
-    def read(cls, path: FilePath, *, normalise: bool = False, sheet: str | None = None) -> Chain:
-        """Return the chain in a CSV, TSV or xlsx file: a labelled matrix or a list of edges."""
+    def read(
+        cls,
+        path: FilePath,
+        *,
+        normalise: bool = False,
+        sheet: str | None = None,
+        layout: Literal["matrix", "edges"] | None = None,
+    ) -> Chain:
+        """Return the chain in a CSV, TSV, text or xlsx file: a matrix or a list of edges.
+
+        ``layout`` settles a table that could be either. The chain's ``report`` says what was taken.
+        """
         from tableodds.markov.reading import read_links
 
-        return cls(read_links(path, normalise, sheet))
+        found, report = read_links(path, normalise, sheet, layout)
+        chain = cls(found)
+        chain.report, chain._note = report, str(report)
+        return chain
 
     def wait(self, start: Any = OWN_START, *, until: Any) -> Wait:
         """Return the number of steps until a state, one of several, or one that passes a test."""
@@ -178,15 +194,17 @@ class Chain(BaseChain[Distribution[Any]]):
         return f"<Chain of {len(self):,} states: {listing(self.states)}>"
 
     def __str__(self) -> str:
-        return str(self.matrix()) if len(self) <= MOST_SHOWN else repr(self)
+        return f"{self.matrix() if len(self) <= MOST_SHOWN else repr(self)}\n{self._note}".strip()
 
     def _repr_html_(self) -> str:
         title = f"A Markov chain with {len(self):,} state{'s' * (len(self) > 1)}"
         if len(self) > MOST_SHOWN:
             count = sum(map(len, self._links.rows))
-            return panel(title, note=f"Its {count:,} links are too many to draw.")
+            return panel(
+                title, note=f"Its {count:,} links are too many to draw. {self._note}".strip()
+            )
         drawing = [self._diagram()] if len(self) <= MOST_DRAWN_STATES else []
-        return panel(title, *drawing, self.matrix()._table())
+        return panel(title, *drawing, self.matrix()._table(), note=self._note)
 
     def _class_colours(self) -> dict[int, str]:
         """Tell closed classes apart, where several would tangle."""

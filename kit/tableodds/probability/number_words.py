@@ -48,10 +48,15 @@ def _fraction(words: re.Match[str]) -> str:
     return f"{top}/{int(words[2] or 0) + _PARTS[words[3]]}"
 
 
+def counts_in_digits(text: str) -> str:
+    """Return lower-case text with its whole numbers in digits. "Third" may be a place, so stays."""
+    return _COUNT.sub(_count, text)
+
+
 def in_digits(text: str) -> str:
     """Return lower-case text with its numbers in digits.
 
     >>> in_digits("two and five thirty-sixths"), in_digits("one in two thousand and twenty-five")
     ('2 and 5/36', '1 in 2025')
     """
-    return _PART.sub(_fraction, _COUNT.sub(_count, text))
+    return _PART.sub(_fraction, counts_in_digits(text))

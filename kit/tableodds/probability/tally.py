@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import islice
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from tableodds.display.markup import MOST_ROWS, panel, text_table
 from tableodds.display.numbers import label_text, percent_text
@@ -23,7 +23,8 @@ from tableodds.probability.observed import counts_html
 from tableodds.probability.outcomes import in_order
 
 if TYPE_CHECKING:
-    from tableodds.files.tables import Row
+    from tableodds.files.report import ReadReport
+    from tableodds.probability.tally_reading import Results
 
 LONGEST_PASTE = 1_000_000
 
@@ -37,6 +38,7 @@ class Tally(Shown):
     """
 
     skipped: tuple[str, ...] = ()  # why some rows of a file were left out
+    report: ReadReport | None = None  # what was taken from the file or the pasted text
 
     def __init__(self, results: Iterable[Hashable] | Mapping[Any, int] = ()) -> None:
         try:
@@ -57,15 +59,16 @@ class Tally(Shown):
         path: FilePath,
         column: str | None = None,
         *,
-        counts: str | None = None,
+        counts: str | Literal[False] | None = None,
         sheet: str | None = None,
     ) -> Tally:
         """Return one column of a CSV, TSV or xlsx file, named by any word of its heading.
 
         A column headed "count" or "frequency", or named in ``counts``, says how often each row
-        came up. Rows that are left out are listed in ``skipped``, with a warning.
+        came up; with ``counts=False`` none does. ``report`` says what was taken. Rows that are
+        left out are listed in ``skipped``, with a warning.
         """
-        return _read(partial(_file_rows, path, sheet), path, column, None, counts)[None]
+        return _tallies(_read_file(path, sheet, column, None, counts))[None]
 
     @classmethod
     def read_groups(
@@ -74,34 +77,38 @@ class Tally(Shown):
         column: str,
         *,
         by: str,
-        counts: str | None = None,
+        counts: str | Literal[False] | None = None,
         sheet: str | None = None,
     ) -> dict[Any, Tally]:
         """Return a tally of ``column`` for each answer in the column ``by``."""
-        return _read(partial(_file_rows, path, sheet), path, column, by, counts)
+        return _tallies(_read_file(path, sheet, column, by, counts))
 
     @classmethod
-    def from_text(cls, text: str, column: str | None = None, *, counts: str | None = None) -> Tally:
+    def from_text(
+        cls, text: str, column: str | None = None, *, counts: str | Literal[False] | None = None
+    ) -> Tally:
         """Return the tally of pasted text: a list of results, or cells from a spreadsheet.
 
         >>> Tally.from_text("7, 4 turns, 12.0, Stuck").counts
         {4: 1, 7: 1, 12: 1, 'stuck': 1}
         """
-        from tableodds.probability.tally_reading import pasted_rows
+        from tableodds.files.tables import read_with
+        from tableodds.probability.tally_reading import Asked, pasted_table, read_results
 
         if not isinstance(text, str) or len(text) > LONGEST_PASTE:
             raise InputError(f"Paste text of at most {LONGEST_PASTE:,} characters, or read a file.")
-        rows = partial(pasted_rows, text, bool(column or counts))
-        return _read(rows, "The pasted text", column, None, counts)[None]
+        reader = partial(read_results, Asked(column, None, counts))
+        return _tallies(read_with(reader, pasted_table(text, bool(column or counts))))[None]
 
     def save(self, path: FilePath) -> None:
         """Write a frequency table to a new CSV file. Numbers and words read back as they were."""
         from tableodds.files.spreadsheets import csv_bytes
         from tableodds.files.writing import write_new
+        from tableodds.probability.result_cells import guarded
         from tableodds.probability.tally_reading import OUR_HEADING
 
         rows = [(r if isinstance(r, Real) else str(r), n) for r, n in self._counts.items()]
-        write_new(as_path(path), csv_bytes([OUR_HEADING, *rows]))
+        write_new(as_path(path), csv_bytes([OUR_HEADING, *rows], guarded))
 
     def compare(
         self, exact: Any, *, trials: int | None = None, seed: int | None = 0
@@ -197,31 +204,24 @@ class Tally(Shown):
         return counts_html(self._counts, f"Observed in {self.total:,} tries", note=self._note)
 
 
-def _file_rows(path: FilePath, sheet: str | None) -> list[Row]:
-    from tableodds.files.tables import read_rows
-
-    return read_rows(path, sheet)
-
-
-def _read(
-    rows: Callable[[], list[Row]],
-    source: FilePath,
+def _read_file(
+    path: FilePath,
+    sheet: str | None,
     column: str | None,
     by: str | None,
-    counts: str | None,
-) -> dict[Any, Tally]:
-    from tableodds.probability.tally_reading import read_column
+    counts: str | Literal[False] | None,
+) -> Results:
+    from tableodds.files.tables import read_table
+    from tableodds.probability.tally_reading import Asked, read_results
 
-    table = rows()
-    try:
-        groups, skipped = read_column(table, column, by, counts)
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
-    tallies = {group: Tally(results) for group, results in groups.items()}
-    if skipped:
-        more = f", and {len(skipped) - 10} more" * (len(skipped) > 10)
-        note = f"Left out: {'; '.join(skipped[:10])}{more}."
-        warnings.warn(f"{source}: {note}", stacklevel=3)
-        for tally in tallies.values():
-            tally.skipped, tally._note = tuple(skipped), note
+    return read_table(path, partial(read_results, Asked(column, by, counts)), sheet)
+
+
+def _tallies(results: Results) -> dict[Any, Tally]:
+    report, note = results.report, str(results.report)
+    if report.left_out:
+        warnings.warn(f"{report.source}: {report.omissions}", stacklevel=3)
+    tallies = {group: Tally(counts) for group, counts in results.groups.items()}
+    for tally in tallies.values():
+        tally.report, tally.skipped, tally._note = report, report.left_out, note
     return tallies

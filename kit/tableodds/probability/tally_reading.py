@@ -1,213 +1,249 @@
 """Find a class's results in a table or in pasted text."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable
-from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tableodds.errors import InputError, brief, listing, unknown_name
-from tableodds.files.tables import Row, looks_like_date, text_rows
-from tableodds.probability.chances import read_number
+from tableodds.errors import InputError, brief, listing
+from tableodds.files.delimited import split_text
+from tableodds.files.report import ReadReport
+from tableodds.files.rows import (
+    Cell,
+    Formula,
+    NoTableError,
+    Row,
+    Table,
+    cell_key,
+    looks_like_date,
+    unsaved_formula,
+)
+from tableodds.files.summaries import summary_label
+from tableodds.probability import result_columns as columns
+from tableodds.probability.result_cells import (
+    ENDLESS,
+    UNIT,
+    is_blank,
+    number_in,
+    number_or_words,
+    unguarded,
+)
+from tableodds.probability.summary_rows import without_summaries
 
 HELPED = "(helped)"  # how a board marks a game that used undo, hints or the odds
-OUR_HEADING = ["result", "count"]  # as Tally.save writes it; such a table is read to the letter
-_COUNT_HEADS = {"count", "counts", "frequency", "freq", "tally", "how often"}
-_SUMMARY = re.compile(r"(\w+ )?(totals?|sum|mean|average|median|mode)\W*|# .*")
-_NO_ANSWER = {"", "-", "–", "—", "?", "n/a", "na", "nan", "null"}
-_UNIT = r"(?: ?(?:turns?|moves?|flips?|cards?|points?|hits?)\b(?: won by player \d)?)"
-_NUMBER = re.compile(rf"(?:about )?([-+]?\d[\d.,/]*?){_UNIT}?\.?")
+OUR_HEADING = ("result", "count")  # as Tally.save writes it; such a table is read to the letter
+PASTED = "The pasted text"
 _PASTED_RESULT = re.compile(
-    rf"((?:[-+]?\d[\d.,/]*?{_UNIT}?|stuck|never)(?: \(helped\))?)(?: |$)", re.IGNORECASE
+    rf"((?:[-+]?\d[\d.,/]*?{UNIT}?|stuck|never)(?: \(helped\))?)(?: |$)", re.IGNORECASE
 )
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,](?!000)\d{3}")
-_MOST_TITLE_ROWS = 20
+_NO_RESULTS = "There are no results to count. Check the column, or paste some."
 
 
-class Column(NamedTuple):
-    """The counts of each group, and a sentence for each row that was left out."""
+class Asked(NamedTuple):
+    """The names of the columns that the user gave."""
 
-    groups: dict[Hashable, Counter[Hashable]]
-    skipped: list[str]
-
-
-def read_column(rows: list[Row], column: str | None, by: str | None, counts: str | None) -> Column:
-    """Return one column's results. Without ``by`` they form the single group ``None``."""
-    if rows and list(rows[0].cells) == OUR_HEADING and column in (None, "result") and not by:
-        return Column({None: _as_saved(rows[1:])}, [])
-    heading, body = _split(rows, column)
-    how_often = _find(heading, counts) if counts else _count_column(heading, column)
-    place = _find(heading, column) if column else _only_column(heading, body, how_often)
-    _check_widths(heading, body)
-    values = _values(body, place)
-    # In a bare list, words above the numbers may have been meant as results.
-    bare = not column and len(heading.cells) == 1
-    skipped = [
-        f"Line {r.line} was taken as a heading" for r in rows if bare and r.line <= heading.line
-    ]
-    groups = _values(body, _find(heading, by)) if by else [None] * len(body)
-    result: dict[Hashable, Counter[Hashable]] = {}
-    for row, value, group in zip(body, values, groups, strict=True):
-        if HELPED in _key(row.cell(place)):
-            skipped.append(f"Line {row.line} used undo, hints or the odds")
-        elif value is None or (by and group is None):
-            skipped.append(f"Line {row.line} has no answer")
-        else:
-            times = 1 if how_often is None else _times(row, how_often)
-            result.setdefault(group, Counter())[value] += times
-    if not any(counts.total() for counts in result.values()):
-        raise InputError("There are no results to count. Check the column, or paste some.")
-    return Column(result, skipped)
+    column: str | None
+    by: str | None
+    counts: str | Literal[False] | None
 
 
-def pasted_rows(text: str, as_table: bool) -> list[Row]:
+class Results(NamedTuple):
+    groups: dict[Hashable, Counter[Hashable]]  # without ``by``, the single group is ``None``
+    report: ReadReport
+
+
+class _Places(NamedTuple):
+    results: int
+    groups: int | None
+    counts: int | None
+
+
+def read_results(asked: Asked, table: Table) -> Results:
+    is_saved = bool(table.rows) and table.rows[0].cells == OUR_HEADING and asked.counts is not False
+    if is_saved and asked.column in (None, "result") and not asked.by:
+        return _as_saved(table)
+    heading = columns.find_heading(table.rows, asked.column)
+    if not asked.column and len(heading.cells) == 1:  # the word may have been meant as a result
+        for row in table.rows[: table.rows.index(heading) + 1]:
+            table.leave_out(row, "was taken as a heading")
+    body = columns.without_extra_headings(table, heading, table.under(heading))
+    body, places = _find_results(table, heading, _without_comments(table, body), asked)
+    _check_shape(heading, body, places.results)
+    groups, taken = _count(table, body, places)
+    if not any(counts.total() for counts in groups.values()):
+        raise NoTableError(_NO_RESULTS)
+    _note_doubts(table, taken, groups, places)
+    used = {k: heading.column_name(c) for k, c in places._asdict().items() if c is not None}
+    return Results(groups, table.report(heading, used, taken))
+
+
+def pasted_table(text: str, as_table: bool) -> Table:
     """Return pasted text as rows. A plain list may be parted by lines, commas or spaces."""
     if as_table or ("\t" in text and "\n" in text.strip()):
-        return text_rows(text, "The pasted text")
+        return split_text(text.replace("\r\n", "\n").replace("\r", "\n"), PASTED)
     rows: list[Row] = []
     # A bare comma is a decimal comma only if something else parts the results.
     decimal = re.search(r"[;\s]", text.strip()) and not re.search(r"\d,\d+,\d", text)
     text = re.sub(r"(?m)^ *\d+[.)] +(?=\S)", "", text)  # the numbering of a list
     for number, line in enumerate(text.splitlines(), start=1):
-        for part in re.split(r"[;\t]|, |,$" if decimal else r"[;\t,]", line):
+        parts = re.split(r"[;\t]|, |,$" if decimal else r"[;\t,]", line)
+        if len(parts) == 2 and summary_label(parts[0]) and number_in(parts[1].strip()) is not None:
+            parts = [line]  # in "Total, 21", the number belongs to the word
+        for part in parts:
             is_list = _PASTED_RESULT.match(part.strip())  # and not a heading or a longer answer
             pieces = _PASTED_RESULT.split(part.strip()) if is_list else [part]
-            rows += [Row(number, [piece.strip()]) for piece in pieces if piece.strip()]
-    return rows
+            rows += [Row(number, (piece.strip(),)) for piece in pieces if piece.strip()]
+    return Table(PASTED, rows)
 
 
-def _as_saved(body: list[Row]) -> Counter[Hashable]:
+def _as_saved(table: Table) -> Results:
+    heading, *rows = table.rows
+    label = summary_label(rows[-1].cell(0)) if rows else None
+    if label and label.statistic == "total" and not rows[-1].text(0).startswith("'"):
+        rows = without_summaries(table, heading, rows, answers=[0])  # it may have been typed in
+    _check_shape(heading, rows, None)
     counts: Counter[Hashable] = Counter()
+    for row in rows:
+        number = None if row.text(0).startswith("'") else number_in(row.cell(0))
+        counts[unguarded(row.text(0)) if number is None else number] += _times(row, 1)
+    used = {"results": heading.column_name(0), "counts": heading.column_name(1)}
+    return Results({None: counts}, table.report(heading, used, rows))
+
+
+def _without_comments(table: Table, body: list[Row]) -> list[Row]:
+    kept = []
     for row in body:
-        number = _number(row.cell(0))
-        counts[_unguarded(row.text(0)) if number is None else number] += _times(row, 1)
-    return counts
+        if str(row.cells[0]).startswith("# ") and all(number_in(c) is None for c in row.cells):
+            table.leave_out(row, f"({row.quoted()}) is a comment")
+        else:
+            kept.append(row)
+    return kept
 
 
-def _unguarded(word: str) -> str:
-    return re.sub(r"^'(?=[-=+@])", "", word)
+def _find_results(
+    table: Table, heading: Row, body: list[Row], asked: Asked
+) -> tuple[list[Row], _Places]:
+    place, by, how_often = (
+        columns.find_column(heading, body, str(name)) if name else None for name in asked
+    )
+    sample = body[: columns.SAMPLE_ROWS]
+    has_numbers = any(number_in(row.cell(place or 0)) is not None for row in sample)
+    # Without a column's name, words down the side are answers only in a list or beside counts.
+    is_list = all(len(row.cells) == 1 for row in sample)
+    is_answer = place is not None or is_list or any(map(columns.is_count_heading, heading.cells))
+    if is_list and not (table.is_alone or has_numbers or asked.column):
+        raise NoTableError(_NO_RESULTS)  # a sheet of notes
+    worded = (place or 0) if is_answer and not has_numbers else None
+    body = without_summaries(table, heading, body, [c for c in (by, worded) if c is not None])
+    if asked.counts is None:
+        how_often = columns.find_counts(heading, body, [c for c in (place, by) if c is not None])
+    if place is None:
+        place = columns.only_column(heading, body, how_often)
+    return body, _Places(place, by, how_often)
 
 
-def _key(cell: str | float) -> str:
-    return str(cell).casefold()
-
-
-def _number(cell: str | float) -> int | float | Fraction | None:
-    found = _NUMBER.fullmatch(_key(cell))
-    try:
-        value = read_number(found[1] if found else cell).value
-    except InputError:
-        return None
-    return int(value) if value.denominator == 1 else value if "/" in str(cell) else float(value)
-
-
-def _matches(heading: Row, name: str) -> list[int]:
-    wanted, keys = " ".join(_key(name).split()), list(map(_key, heading.cells))
-    word = re.compile(rf"(?<![^\W_]){re.escape(wanted)}(?![^\W_])")
-    return [c for c, key in enumerate(keys) if key == wanted] or [
-        c for c, key in enumerate(keys) if word.search(key)
-    ]
-
-
-def _find(heading: Row, name: str) -> int:
-    found = _matches(heading, str(name))
-    if not found:
-        raise unknown_name(name, "a column", filter(None, heading.cells))
-    if len(found) > 1:
-        names = listing(heading.cell(column) for column in found)
-        raise InputError(f"{brief(name)} fits several columns: {names}. Give more of one's name.")
-    return found[0]
-
-
-def _filled(row: Row) -> int:
-    return sum(cell != "" for cell in row.cells)
-
-
-def _split(rows: list[Row], column: str | None) -> tuple[Row, list[Row]]:
-    """Return the heading and the rows under it, without titles, notes and totals."""
-    usual = Counter(map(_filled, rows)).most_common(1)[0][0] if rows else 0
-    top = [row for row in rows[:_MOST_TITLE_ROWS] if _filled(row) >= max(usual - 1, min(usual, 2))]
-    if column:  # a title or an answer may have the word too, so prefer the first of the widest
-        words = [row for row in top if all(_number(cell) is None for cell in row.cells)]
-        named = sorted((r for r in words if _matches(r, str(column))), key=lambda r: -_filled(r))
-        exact = [row for row in named if _key(column) in map(_key, row.cells)]
-        heading = (exact or named or top or [Row(0, [])])[0]
-    elif usual > 1:
-        heading = top[0] if all(_number(cell) is None for cell in top[0].cells) else Row(0, [])
-    else:  # one column: a word above the numbers is a heading, unless it is a result like "stuck"
-        first = next((n for n, row in enumerate(rows) if _number(row.cells[-1]) is not None), 0)
-        above = [
-            row for row in rows[:first] if not re.match(r"stuck|never|\d", _key(row.cells[-1]))
-        ]
-        heading = above[-1] if above and above[-1].line < rows[first].line else Row(0, [])
-    body = [row for row in rows if row.line > heading.line and row.cells != heading.cells]
-    while body and _SUMMARY.fullmatch(_key(body[-1].cell(0))):
-        body.pop()
-    return heading, body
-
-
-def _count_column(heading: Row, column: str | None) -> int | None:
-    """Return the column that says how often, if the table is a frequency table."""
-    asked = _matches(heading, str(column)) if column else []
-    found = [
-        c for c, name in enumerate(heading.cells) if _key(name) in _COUNT_HEADS and c not in asked
-    ]
-    return found[0] if found else None
-
-
-def _only_column(heading: Row, body: list[Row], how_often: int | None) -> int:
-    used = {c for row in body for c, cell in enumerate(row.cells) if cell != ""} - {how_often}
-    if how_often is not None:
-        used = {column for column in used if column < how_often} or used
-    if len(used) > 1:
-        names = listing(filter(None, heading.cells))
-        raise InputError(
-            f"There are several columns (headings: {names}). Choose one with column=, or head two "
-            "columns with a name and 'count' for a frequency table."
-        )
-    return min(used, default=0)
-
-
-def _check_widths(heading: Row, body: list[Row]) -> None:
-    for row in body if heading.cells else ():
-        if len(row.cells) > len(heading.cells) and _number(row.cells[-1]) is not None:
+def _check_shape(heading: Row, body: list[Row], place: int | None) -> None:
+    """Refuse a number with no heading, and the heading of a second table."""
+    if not heading.cells:
+        return
+    name = None if place is None else cell_key(heading.cell(place))
+    width, last_line = len(heading.cells), heading.line
+    for row in body:
+        if len(row.cells) > width and number_in(row.cells[-1]) is not None:
             raise InputError(
                 f"Cell {row.address(len(row.cells) - 1)} has no heading. If a comma split a "
                 "decimal or a name, put it in quotes or separate the cells with ';'."
             )
-
-
-def _values(body: list[Row], place: int) -> list[Hashable]:
-    cells = [row.cell(place) for row in body]
-    numbers = list(map(_number, cells))
-    has_numbers = any(number is not None for number in numbers)
-    for row, cell in zip(body, cells, strict=True):
-        if has_numbers and (
-            looks_like_date(cell) or _THOUSANDS.fullmatch(cell if isinstance(cell, str) else "")
-        ):
+        if name and row.line > last_line + 1 and _heads_a_table(row, name):
             raise InputError(
-                f"Cell {row.address(place)} holds {brief(cell)}, which may be a date or have a "
-                "thousands mark. Format the column as plain numbers, and type it again."
+                f"Line {row.line} ({row.quoted()}) seems to head a second table. "
+                "Delete that table, or move it to a file of its own."
             )
+        last_line = row.line
+
+
+def _heads_a_table(row: Row, name: str) -> bool:
+    names = any(cell_key(cell) == name or columns.is_count_heading(cell) for cell in row.cells)
+    return names and all(number_in(cell) is None for cell in row.cells)
+
+
+def _count(
+    table: Table, body: list[Row], places: _Places
+) -> tuple[dict[Hashable, Counter[Hashable]], list[Row]]:
+    place, by, how_often = places
+    values, names = _values(body, place), {} if by is None else _values(body, by)
+    helped = {cell for cell in values if HELPED in cell_key(cell)}
+    groups: defaultdict[Hashable, Counter[Hashable]] = defaultdict(Counter)
+    taken = []
+    for row in body:
+        cell, group = row.cell(place), None if by is None else names[row.cell(by)]
+        if cell in helped:
+            table.leave_out(row, "used undo, hints or the odds")
+        elif values[cell] is None or (by is not None and group is None):
+            table.leave_out(row, "has no answer")
+        else:
+            groups[group][values[cell]] += 1 if how_often is None else _times(row, how_often)
+            taken.append(row)
+    return dict(groups), taken
+
+
+def _values(body: list[Row], place: int) -> dict[Cell, Hashable]:
+    """Return the result that each different cell stands for, or ``None`` for no answer."""
+    first_rows = {row.cell(place): row for row in reversed(body)}
+    cells = list(reversed(first_rows))
+    answers = [cell for cell in cells if not is_blank(cell)]
+    has_numbers = any(number_in(cell) is not None for cell in answers)
+    # Among names, "Seven" is a name.
+    has_numbers = has_numbers or all(number_or_words(cell) is not None for cell in answers)
+    for cell in answers:
+        _check_cell(first_rows[cell], place, has_numbers)
     # Answers are matched in any letter case. A column of names, all different, keeps its spelling.
-    fold = has_numbers or len(set(map(_key, cells))) < len(cells)
-    words = [_key(cell).rstrip(".!") if fold else _unguarded(str(cell)) for cell in cells]
-    return [
-        number if number is not None else None if _is_blank(word) else word
-        for number, word in zip(numbers, words, strict=True)
-    ]
+    fold = has_numbers or len(set(map(cell_key, cells))) < len(body)
+    values: dict[Cell, Hashable] = dict.fromkeys(cells)
+    for cell in answers:
+        number = number_or_words(cell) if has_numbers else None
+        word = cell_key(cell).rstrip(".!") if fold else re.sub(r"^'(?=[-=+@])", "", str(cell))
+        values[cell] = number if number is not None else None if is_blank(word) else word
+    return values
 
 
-def _is_blank(word: str) -> bool:
-    return _key(word) in _NO_ANSWER or bool(
-        re.fullmatch(r"#(div/0|value|ref|n/a|name)\W?", _key(word))
-    )
+def _check_cell(row: Row, place: int, among_numbers: bool) -> None:
+    cell = row.cell(place)
+    if isinstance(cell, Formula):
+        raise unsaved_formula(row, place)
+    if among_numbers and (
+        looks_like_date(cell) or _THOUSANDS.fullmatch(cell if isinstance(cell, str) else "")
+    ):
+        raise InputError(
+            f"Cell {row.address(place)} holds {brief(cell)}, which may be a date or have a "
+            "thousands mark. Format the column as plain numbers, and type it again."
+        )
 
 
 def _times(row: Row, place: int) -> int:
-    times = 0 if row.cell(place) == "" else _number(row.cell(place))
+    times = 0 if row.cell(place) == "" else number_or_words(row.cell(place))
     if not isinstance(times, int) or times < 0:
         raise InputError(
             f"Cell {row.address(place)} holds {brief(row.cell(place))}. A count is a whole number."
         )
+    _check_cell(row, place, among_numbers=True)
     return times
+
+
+def _note_doubts(
+    table: Table, taken: list[Row], groups: dict[Hashable, Counter[Hashable]], places: _Places
+) -> None:
+    """Point out what was counted although it may be no result."""
+    results = Counter[Hashable]()
+    for counts in groups.values():
+        results.update(counts)
+    words = [r for r in results if isinstance(r, str) and not ENDLESS.fullmatch(r)]
+    whole = {result: count for result, count in results.items() if isinstance(result, int)}
+    if words and whole:
+        table.notes.append(f"These words were counted as results too: {listing(words)}.")
+    last = taken[-1]
+    is_bare = len(taken) > 3 and len(last.cells) == 1 and last.line > taken[-2].line
+    number = number_in(last.cell(places.results))
+    if is_bare and number and 2 * number == sum(n * count for n, count in whole.items()):
+        table.notes.append(f"Line {last.line} was counted, though it is the total of the others.")

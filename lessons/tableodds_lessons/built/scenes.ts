@@ -19,4 +19,4 @@ export type QuestionProps = Props<QuestionScene, { do: "catch_up";  } | { do: "w
 export interface ReadyScene { news: string; problem: string; step: string; opening: number }
 export type ReadyProps = Props<ReadyScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "reach"; step: string } | { do: "open_all"; on: boolean }>;
 export interface HandInReaderScene { summary: string; sheet: string; most_bytes: number }
-export type HandInReaderProps = Props<HandInReaderScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "read"; files: Array<Upload> } | { do: "clear";  } | { do: "download";  }>;
+export type HandInReaderProps = Props<HandInReaderScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "read"; files: Array<Upload>; to_come?: number | null } | { do: "clear";  } | { do: "download";  }>;

@@ -1,25 +1,42 @@
 """The command that reads a folder of hand-ins."""
 
 import argparse
+import glob
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from tableodds import InputError
-from tableodds.files.tables import read_rows
-from tableodds.files.text import read_bytes
+from tableodds.files.tables import read_table
+from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
-from tableodds_lessons.teacher.class_lists import class_names
+from tableodds_lessons.teacher.class_lists import read_class_list
 from tableodds_lessons.teacher.marking import Pile
+from tableodds_lessons.teacher.piles import MOST_MEGABYTES, check_count, is_hidden
 from tableodds_lessons.teacher.printables import page
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
 from tableodds_lessons.work.file_format import WORK_FILE
 
+_ONE_SHEET = "Save the sheet with the class, such as {!r}, as a file of its own."
+
 
 def sheet(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="hand-ins, or folders of them")
-    add("--class-list", type=Path, metavar="FILE", help="names, to find who is missing")
-    add("--csv", type=Path, metavar="FILE", help="write a gradebook to a new file")
-    add("--html", type=Path, metavar="FILE", help="write the sheet with all answers to a new file")
+    add(
+        "files",
+        nargs="+",
+        type=as_path,
+        metavar="FILE",
+        help="hand-ins, or folders or zips of them",
+    )
+    add("--class-list", type=as_path, metavar="FILE", help="names, to find who is missing")
+    add("--csv", type=as_path, metavar="FILE", help="write a gradebook to a new file")
+    add(
+        "--html",
+        type=as_path,
+        metavar="FILE",
+        help="write the sheet with all answers to a new file",
+    )
     parser.set_defaults(run=_run)
 
 
@@ -28,26 +45,51 @@ def _run(options: argparse.Namespace) -> None:
     for output in outputs:
         if output.exists():
             raise InputError(f"{output} exists, and is left as it is. Choose another name.")
-    for given in options.files:
-        found = [p for p in sorted(given.rglob("*")) if p.is_file() and not p.name.startswith(".")]
-        for path in found if given.is_dir() else [given]:
-            if not (options.class_list and path.resolve() == options.class_list.resolve()):
-                _add(pile, path)
+    listed = options.class_list and read_table(
+        options.class_list, read_class_list, several_sheets=_ONE_SHEET
+    )
+    for path in _files(options.files, options.class_list):
+        _add(pile, path)
     if not pile.works:
         raise InputError(" ".join(["No hand-in was found.", *pile.problems[:3]]))
-    names = class_names(read_rows(options.class_list)) if options.class_list else []
-    sheets, problems = pile.sheets(names)
-    print(sheets_text(sheets, problems))
+    sheets, problems = pile.sheets(listed.members if listed else [])
+    reports = [pile.report(), *([listed.report] if listed else [])]
+    print(sheets_text(sheets, problems, reports, sys.stdout.encoding or "utf-8"))
     if options.csv:
         write_new(options.csv, gradebook(sheets))
     if options.html:
-        text = page("Hand-ins", sheets_html(sheets, problems))
+        text = page("Hand-ins", sheets_html(sheets, problems, reports))
         write_new(options.html, text.encode(errors="replace"))
 
 
+def _files(given: list[Path], class_list: Path | None) -> list[Path]:
+    """Return the files to read. Too many are refused before any is opened."""
+    found: list[Path] = []
+    unwanted = class_list and class_list.resolve()
+    for each in given:
+        start = len(found)
+        for path in _within(each):
+            found += [path] * (path.resolve() != unwanted)
+            check_count(len(found))
+        found[start:] = sorted(found[start:])
+    return found
+
+
+def _within(given: Path) -> Iterator[Path]:
+    # Windows leaves a pattern such as *.json to the program. Brackets may be part of a name.
+    pattern = str(given).replace("[", "[[]")
+    matches = () if given.exists() else glob.glob(pattern)  # noqa: PTH207
+    for path in list(map(Path, matches)) or [given]:
+        if path.is_dir():
+            yield from (p for p in path.rglob("*") if p.is_file() and not is_hidden(p.name))
+        else:
+            yield path
+
+
 def _add(pile: Pile, path: Path) -> None:
+    is_zip = path.suffix.casefold() == ".zip"
     try:
-        content = read_bytes(path, WORK_FILE.most_megabytes)
+        content = read_bytes(path, MOST_MEGABYTES if is_zip else WORK_FILE.most_megabytes)
     except InputError as error:
         pile.problems.append(str(error))
     else:

@@ -4,15 +4,20 @@ from collections.abc import Mapping
 from typing import ClassVar, TypedDict
 
 from tableodds import InputError
-from tableodds.files.tables import text_rows
-from tableodds.files.text import MEGABYTE
+from tableodds.files.delimited import split_text
+from tableodds.files.report import ReadReport
+from tableodds.files.tables import read_with
+from tableodds.files.text import MEGABYTE, ZIP_MARK
 from tableodds_lessons.questions.question_set import QuestionSet
-from tableodds_lessons.teacher.class_lists import class_names
+from tableodds_lessons.teacher.class_lists import ClassList, read_class_list
 from tableodds_lessons.teacher.marking import Edition, LessonSheet, Pile
+from tableodds_lessons.teacher.piles import check_count
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.widget import Widget
+
+MOST_BYTES = WORK_FILE.most_megabytes * MEGABYTE
 
 
 class HandInReaderScene(TypedDict):
@@ -29,35 +34,60 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
 
     def __init__(self, own_lessons: Mapping[Edition, QuestionSet]) -> None:
         super().__init__()
-        self._pile = Pile(own_lessons)
+        self._pile, self._to_come = Pile(own_lessons), 0
 
     @action
-    def read(self, files: list[Upload]) -> None:
+    def read(self, files: list[Upload], to_come: int | None) -> None:
+        """A drop arrives in batches, and the sheet is drawn once no more files are ``to_come``."""
+        self._to_come = 0
+        check_count(self._pile.files + len(files) + (to_come or 0))
         for file in files:
-            self._pile.add(file.name, file.content)
+            content = file.content
+            if content.startswith(ZIP_MARK) and len(content) > MOST_BYTES:
+                self._pile.problems.append(
+                    f"{file.name} is over the {WORK_FILE.most_megabytes} MB that this page takes "
+                    "in one file. Unpack it and drop what is in it, or use tableodds sheet."
+                )
+            else:
+                self._pile.add(file.name, content)
+        self._to_come = to_come or 0
 
     @action
     def clear(self) -> None:
-        self._pile = Pile(self._pile.own_lessons)
+        self._pile, self._to_come = Pile(self._pile.own_lessons), 0
 
     @action
     def download(self) -> Download:
         if not self._pile.works:
             raise InputError("There are no hand-ins yet. Drop some on the box first.")
-        return {"name": "gradebook.csv", "text": gradebook(self._sheets()[0]).decode()}
+        listed = self._class_list()
+        sheets, _ = self._pile.sheets(listed.members if listed else [])
+        return {"name": "gradebook.csv", "text": gradebook(sheets).decode()}
 
-    def _sheets(self) -> tuple[list[LessonSheet], list[str]]:
-        typed = self._typed.get("class", "")
-        return self._pile.sheets(class_names(text_rows(typed, "The class list")) if typed else [])
+    def _class_list(self) -> ClassList | None:
+        table = split_text(self._typed.get("class", ""), "The class list")
+        return read_with(read_class_list, table) if table.rows else None
+
+    def _sheets(self) -> tuple[list[LessonSheet], list[str], list[ReadReport]]:
+        try:
+            listed, faults = self._class_list(), []
+        except InputError as error:  # it may be half typed, and the marks should still show
+            listed, faults = None, [str(error)]
+        sheets, problems = self._pile.sheets(listed.members if listed else [])
+        reports = [self._pile.report()] * bool(self._pile.files) + (
+            [listed.report] if listed else []
+        )
+        return sheets, faults + problems, reports
 
     def _scene(self) -> HandInReaderScene:
-        sheets, problems = self._sheets()
-        return {
-            "summary": f"Hand-ins read: {len(self._pile.works)}. "
-            f"Files to look at: {len(problems)}.",
-            "sheet": sheets_html(sheets, problems),
-            "most_bytes": WORK_FILE.most_megabytes * MEGABYTE,
-        }
+        summary = f"Hand-ins read: {len(self._pile.works)}. "
+        if self._to_come > 0:
+            summary, sheet = f"{summary}Files to come: {self._to_come}.", ""
+        else:
+            sheets, problems, reports = self._sheets()
+            summary += f"Files to look at: {len(problems)}."
+            sheet = sheets_html(sheets, problems, reports)
+        return {"summary": summary, "sheet": sheet, "most_bytes": MOST_BYTES}
 
     def __str__(self) -> str:
         return sheets_text(*self._sheets())

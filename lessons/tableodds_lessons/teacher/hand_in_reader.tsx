@@ -17,15 +17,19 @@ export default function HandInReader({ scene, send }: HandInReaderProps) {
   const classList = useBox("class");
   const read = async (chosen: File[]) => {
     const all = await Promise.all(chosen.map((file) => readFile(file, scene.most_bytes)));
-    for (const files of inBatches(all, scene.most_bytes)) send({ do: "read", files });
+    let toCome = all.length;
+    for (const files of inBatches(all, scene.most_bytes)) {
+      toCome -= files.length;
+      send({ do: "read", files, to_come: toCome });
+    }
   };
   return (
     <Section kind="to-panel" label="Read hand-ins">
       <FileDrop many onFiles={read}>
-        Drop the hand-ins here, or choose them:
+        Drop the hand-ins here, or a zip of them, or choose them:
       </FileDrop>
       <TextBox box={classList} rows={3}>
-        Your class list, one name on each line (optional)
+        Your class list: one name on each line, or a pasted export (optional)
       </TextBox>
       <Problem />
       <p role="status">{scene.summary}</p>

@@ -1,8 +1,7 @@
-"""Gather a class's hand-ins, and mark them again from their answers."""
+"""Mark a class's hand-ins again from their answers."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tableodds import InputError
@@ -11,14 +10,13 @@ from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questi
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet, practice_named
 from tableodds_lessons.questions.recorded import is_code, is_right
-from tableodds_lessons.teacher.class_lists import listed_as
-from tableodds_lessons.work.file_format import WORK_FILE
-from tableodds_lessons.work.merging import merge
-from tableodds_lessons.work.names import are_the_same, name_key
+from tableodds_lessons.teacher.class_lists import Member
+from tableodds_lessons.teacher.matching import Match, Matcher, offers
+from tableodds_lessons.teacher.piles import Gathered
+from tableodds_lessons.work.names import name_key
 from tableodds_lessons.work.record import Answer, Attempt, Work
 
 Edition = tuple[str, int]  # a lesson's name, and which edition of it
-MOST_FILES = 2000
 
 
 class Mark(NamedTuple):
@@ -64,14 +62,16 @@ class Student(NamedTuple):
     marks: dict[str, Mark]
     ticket: Mark
     practice: list[Mark]  # from “Another like this”, which counts for nothing
+    member: Member | None  # in the class list
 
 
 class LessonSheet(NamedTuple):
     title: str
     questions: list[str]
     students: list[Student]
-    missing: list[str]
+    missing: list[Member]
     strangers: list[str]
+    offers: list[str]  # who the strangers may be
     why_unmarked: str  # if the questions are not to be had
 
     def self_reported(self) -> list[str]:
@@ -92,36 +92,48 @@ class LessonSheet(NamedTuple):
         return sorted(rows, key=lambda row: -row[0])
 
 
-@dataclass
-class Pile:
-    """The files read so far. A bad one is named in ``problems``, and the rest are still read."""
+class _Marked(NamedTuple):
+    work: Work
+    questions: list[str]
+    marks: dict[str, Mark]
+    ticket: Mark
+    practice: list[Mark]
+    changed: list[str]
 
-    own_lessons: Mapping[Edition, QuestionSet] = field(default_factory=dict)
-    works: list[tuple[str, Work]] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
 
-    def add(self, name: str, content: bytes) -> None:
-        if len(self.works) + len(self.problems) >= MOST_FILES:
-            raise InputError(f"That is more than {MOST_FILES:,} files. Read one class at a time.")
-        try:
-            new = WORK_FILE.parse(content, name)
-        except InputError as error:
-            self.problems.append(str(error))
-            return
-        for place, (other, old) in enumerate(self.works):
-            if old.is_copy_of(new) and are_the_same(old.names, new.names):
-                self.works[place] = other, merge(old, new)
-                self.problems.append(f"{name} repeats the work in {other}. They count as one.")
-                return
-        self.works.append((name, new))
+class Pile(Gathered):
+    """Hand-ins, and their marks. Each is marked once, however often the sheets are drawn."""
 
-    def sheets(self, class_list: Iterable[str]) -> tuple[list[LessonSheet], list[str]]:
+    def __init__(self, own_lessons: Mapping[Edition, QuestionSet] | None = None) -> None:
+        super().__init__()
+        self.own_lessons = own_lessons or {}
+        self._marks: dict[int, _Marked] = {}  # by place in the pile
+
+    def sheets(self, class_list: Sequence[Member]) -> tuple[list[LessonSheet], list[str]]:
         """Return a sheet for each lesson, in the course's order, and all the problems."""
-        listed, problems = list(dict.fromkeys(class_list)), list(self.problems)
+        matcher, problems = Matcher(class_list), list(self.problems)
+        signed = [matcher.matches(each.names) for _, each in self.works]
+        editions: dict[Edition, dict[int, list[Match]]] = {}
+        handed_in: dict[str, set[Member | None]] = {}
+        for place, (_, each) in enumerate(self.works):
+            editions.setdefault((each.lesson, each.edition), {})[place] = signed[place]
+            handed_in.setdefault(each.lesson, set()).update(m.member for m in signed[place])
         places = {name: place for place, name in enumerate(NOTEBOOKS)}
-        editions = {(each.lesson, each.edition) for _, each in self.works}
         order = sorted(editions, key=lambda each: (places.get(each[0], len(places)), each))
-        return [self._sheet(edition, listed, problems) for edition in order], problems
+        newest, sheets = dict(order), []
+        for lesson, number in order:
+            # A class may have had two editions. Who did neither is missing once, from the newest.
+            absent = class_list if number == newest[lesson] else []
+            missing = [member for member in absent if member not in handed_in[lesson]]
+            sheet = self._sheet((lesson, number), editions[lesson, number], problems)
+            unmatched = [m for ms in editions[lesson, number].values() for m in ms if not m.member]
+            strangers = sorted({s.name for s in sheet.students if class_list and not s.member})
+            sheets.append(
+                sheet._replace(
+                    missing=missing, strangers=strangers, offers=offers(unmatched, missing)
+                )
+            )
+        return sheets, problems
 
     def _questions(self, edition: Edition) -> QuestionSet:
         lesson, number = edition
@@ -133,7 +145,9 @@ class Pile:
             raise InputError(f"Give HandInReader edition {number} of this lesson too.")
         raise InputError("This lesson is not part of the course. Give it to HandInReader.")
 
-    def _sheet(self, edition: Edition, listed: list[str], problems: list[str]) -> LessonSheet:
+    def _sheet(
+        self, edition: Edition, signed: dict[int, list[Match]], problems: list[str]
+    ) -> LessonSheet:
         lesson, number = edition
         is_ours = lesson in NOTEBOOKS and edition not in self.own_lessons
         title = (numbered_title(lesson) if is_ours else lesson) + f" (edition {number})" * (
@@ -143,8 +157,8 @@ class Pile:
             asked, why_unmarked = self._questions(edition), ""
         except InputError as error:
             asked, why_unmarked = None, f"These hand-ins are not marked. {error}"
-        works = [w for w in self.works if (w[1].lesson, w[1].edition) == edition]
-        works.sort(key=lambda w: w[1].clock)
+        places = sorted(signed, key=lambda place: self.works[place][1].clock)
+        works = [self.works[place] for place in places]
         answered = dict.fromkeys(
             q for _, each in works for q in each.questions() if q not in (PREDICTION, TICKET)
         )
@@ -154,37 +168,43 @@ class Pile:
             else [q for q in answered if not is_practice(q, answered)]
         )
         students = []
-        for file, each in works:
-            marks = {q: mark(asked, q, each.answer(q)) for q in [*questions, TICKET]}
-            if asked and (changed := _changed(asked, each, marks)):
+        for place, (file, each) in zip(places, works, strict=True):
+            done = self._marks.get(place)
+            if not done or done.work is not each or done.questions != questions:
+                done = self._marks[place] = _marked(asked, questions, each)
+            if done.changed:
                 problems.append(
                     f"{file} answers questions that have changed since, and these are not marked: "
-                    f"{listing(changed)}. Mark it with the lesson as it was."
+                    f"{listing(done.changed)}. Mark it with the lesson as it was."
                 )
-            ticket = marks.pop(TICKET)
-            practice = [
-                mark(asked, q, each.answer(q))
-                for q in each.questions()
-                if is_practice(q, questions)
+            students += [
+                Student(match.name, each, done.marks, done.ticket, done.practice, match.member)
+                for match in signed[place] or [Match(f"(no name, in {file})", ())]
             ]
-            for typed in each.names or [f"(no name, in {file})"]:
-                students.append(Student(listed_as(typed, listed), each, marks, ticket, practice))
-        # Two children may share a name, so neither file is dropped.
-        for key, count in Counter(name_key(student.name) for student in students).items():
-            if count > 1:
-                name = next(s.name for s in students if name_key(s.name) == key)
-                problems.append(
-                    f"{name} is in {count} different hand-ins for {title}. All are listed."
-                )
-        names = {student.name for student in students}
-        # A class may have had two editions. Who did neither is missing once, from the newest.
-        others = [each for _, each in self.works if each.lesson == lesson]
-        handed_in = {listed_as(typed, listed) for each in others for typed in each.names}
-        is_newest = number == max(each.edition for each in others)
-        missing = [name for name in listed if name not in handed_in and is_newest]
-        strangers = sorted(names - set(listed)) if listed else []
+        problems += _repeats(students, title)
         students.sort(key=lambda student: student.name.casefold())
-        return LessonSheet(title, questions, students, missing, strangers, why_unmarked)
+        return LessonSheet(title, questions, students, [], [], [], why_unmarked)
+
+
+def _marked(asked: QuestionSet | None, questions: list[str], work: Work) -> _Marked:
+    marks = {q: mark(asked, q, work.answer(q)) for q in [*questions, TICKET]}
+    changed = _changed(asked, work, marks) if asked else []
+    ticket = marks.pop(TICKET)
+    practised = (q for q in work.questions() if is_practice(q, questions))
+    practice = [mark(asked, q, work.answer(q)) for q in practised]
+    return _Marked(work, questions, marks, ticket, practice, changed)
+
+
+def _repeats(students: list[Student], title: str) -> list[str]:
+    """Two children may share a name, so neither file is dropped."""
+    names: dict[object, list[str]] = {}
+    for student in students:
+        names.setdefault(student.member or name_key(student.name), []).append(student.name)
+    return [
+        f"{same[0]} is in {len(same)} different hand-ins for {title}. All are listed."
+        for same in names.values()
+        if len(same) > 1
+    ]
 
 
 def is_practice(question: str, exercises: Collection[str]) -> bool:

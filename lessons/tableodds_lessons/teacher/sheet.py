@@ -1,8 +1,12 @@
 """Show marked hand-ins as a page, as text and as a gradebook."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
+from tableodds.display.letters import encodable
 from tableodds.display.markup import folded, table, tag, text_table
+from tableodds.files.report import ReadReport
 from tableodds.files.spreadsheets import csv_bytes
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.teacher.marking import LessonSheet, Mark, Student
@@ -55,8 +59,12 @@ def _self_reported(sheet: LessonSheet) -> str:
 
 
 def _notes(sheet: LessonSheet) -> list[str]:
-    notes = {"Missing": sheet.missing, "Not on the class list": sheet.strangers}
+    notes = {
+        "Missing": [member.name for member in sheet.missing],
+        "Not on the class list": sheet.strangers,
+    }
     lines = [f"{what}: {', '.join(names)}." for what, names in notes.items() if names]
+    lines += sheet.offers
     if numbers := _self_reported(sheet):
         lines.append(
             f"Self-reported: {numbers}. Python is not run here, so these marks are what each "
@@ -115,8 +123,17 @@ def _list(heading: str, lines: list[str]) -> list[Markup]:
     return [tag("h4", heading), tag("ul", *(tag("li", line) for line in lines))] if lines else []
 
 
-def sheets_html(sheets: list[LessonSheet], problems: list[str]) -> Markup:
-    parts = _list("Files to look at", problems)
+def _what_was_read(reports: Sequence[ReadReport], problems: list[str]) -> list[str]:
+    """Return the reports, without the files that are among the problems."""
+    told = {f"Left out: {problem}" for problem in problems}
+    return [line for report in reports for line in report.lines() if line not in told]
+
+
+def sheets_html(
+    sheets: list[LessonSheet], problems: list[str], reports: Sequence[ReadReport] = ()
+) -> Markup:
+    parts = _list("What was read", _what_was_read(reports, problems))
+    parts += _list("Files to look at", problems)
     for sheet in sheets:
         parts += [tag("h3", sheet.title), *(tag("p", tag("b", note)) for note in _notes(sheet))]
         parts += [table(*_by_student(sheet)), tag("p", tag("small", KEY))]
@@ -126,15 +143,27 @@ def sheets_html(sheets: list[LessonSheet], problems: list[str]) -> Markup:
     return tag("div", *parts, tag("p", tag("small", FOR_PRACTICE)))
 
 
-def sheets_text(sheets: list[LessonSheet], problems: list[str]) -> str:
-    parts = list(problems)
+def sheets_text(
+    sheets: list[LessonSheet],
+    problems: list[str],
+    reports: Sequence[ReadReport] = (),
+    encoding: str = "utf-8",
+) -> str:
+    parts = [*_what_was_read(reports, problems), *problems]
     for sheet in sheets:
-        parts += [f"\n{sheet.title}", *_notes(sheet), text_table(*_by_student(sheet)), KEY, ""]
+        header, rows = _by_student(sheet)
+        # Names are lined up as they will be printed, which may be longer or shorter.
+        rows = [[encodable(_printable(name), encoding), *signs] for name, *signs in rows]
+        parts += [f"\n{sheet.title}", *_notes(sheet), text_table(header, rows), KEY, ""]
         parts += [text_table(*_by_question(sheet)), "", *_misconceptions(sheet)]
         parts += _programs_text(sheet)
-    # A name or an answer could hold codes that a terminal would obey.
     lines = "\n".join([*parts, FOR_PRACTICE]).strip().split("\n")
-    return "\n".join("".join(c if c.isprintable() else "?" for c in line) for line in lines)
+    return "\n".join(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    """A name or an answer could hold codes that a terminal would obey. Joiners belong to words."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else "?" for c in line)
 
 
 def gradebook(sheets: list[LessonSheet]) -> bytes:
@@ -167,5 +196,5 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
                 rows.append(
                     [student.name, sheet.title, "yes", *scores, hints, ticket, *said, *each, *label]
                 )
-        rows += [[name, sheet.title, "no"] for name in sheet.missing]
+        rows += [[member.name, sheet.title, "no"] for member in sheet.missing]
     return csv_bytes([header, *rows])

@@ -2,18 +2,43 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from tableodds.display.letters import without_accents
+
+Words = frozenset[str]
+_APOSTROPHES = "'’\u2018`\u00b4\u02bc\u02bb"
+# How keyboards without these letters spell them out.
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+
+
+def _words(name: str, dropped: str) -> list[str]:
+    plain = without_accents("".join(c for c in name if c not in dropped))
+    is_letter = (c.isalnum() or unicodedata.category(c)[0] == "M" for c in plain)
+    return "".join(c if ok else " " for c, ok in zip(plain, is_letter, strict=True)).split()
 
 
 def name_key(name: str) -> tuple[str, ...]:
     """Return what two spellings of a name share, whatever their case, accents and order."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    plain = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
-    return tuple(sorted(plain.split())) or (name,)
+    return tuple(sorted(_words(name.casefold(), _APOSTROPHES))) or (name,)
+
+
+@lru_cache(maxsize=20_000)
+def spellings(name: str) -> frozenset[Words]:
+    """Return the words of a name, in each way that it may be typed.
+
+    >>> sorted(sorted(words) for words in spellings("O'Søren"))
+    [['o', 'soeren'], ['o', 'soren'], ['osoeren'], ['osoren']]
+    """
+    typed = unicodedata.normalize("NFC", name.casefold())
+    ways = product((typed, typed.translate(_SPELT_OUT)), ("", _APOSTROPHES, f"{_APOSTROPHES}-"))
+    return frozenset(frozenset(_words(text, dropped) or [name]) for text, dropped in ways)
 
 
 def _is_among(name: str, others: Sequence[str]) -> bool:
-    words = set(name_key(name))
-    return any(words <= theirs or theirs <= words for theirs in (set(name_key(o)) for o in others))
+    pairs = (pair for other in others for pair in product(spellings(name), spellings(other)))
+    return any(mine <= theirs or theirs <= mine for mine, theirs in pairs)
 
 
 def are_strangers(names: Sequence[str], others: Sequence[str]) -> bool:
@@ -26,5 +51,10 @@ def are_strangers(names: Sequence[str], others: Sequence[str]) -> bool:
 
 
 def are_the_same(names: Sequence[str], others: Sequence[str]) -> bool:
+    """Say whether both are signed by the same people. A comma may have split one name in two."""
+    if len(names) != len(others):
+        return min(len(names), len(others)) == 1 and not spellings(" ".join(names)).isdisjoint(
+            spellings(" ".join(others))
+        )
     pairs = (names, others), (others, names)
-    return len(names) == len(others) and all(_is_among(name, b) for a, b in pairs for name in a)
+    return all(_is_among(name, b) for a, b in pairs for name in a)

@@ -10,7 +10,6 @@ from openpyxl import Workbook
 
 from kit.markov.chain_examples import OZ, chains
 from tableodds import Chain, InputError, TooLargeError
-from tableodds.files import tables
 
 MATRIX = "from,rain,nice,snow\nrain,0.5,0.25,0.25\nnice,0.5,0,0.5\nsnow,0.25,0.25,0.5\n"
 EDGES = "".join(f"{a},{b},{c}\n" for a, b, c in OZ.to_networkx().edges(data="exact"))
@@ -85,7 +84,7 @@ def test_files_as_people_save_them(read, content):
 MISTAKES = {
     "is empty": "\n\n",
     "no table": "just words",
-    "not a chain": "0.5,0.25,0.25\n0.5,0,0.5\n0.25,0.25,0.5",
+    "not a chain": "0.5,0.25,0.25\n0.5,0,0.5",
     "Cell C3: 'n/a' is not a number": MATRIX.replace(",0,", ",n/a,"),
     "Cell A3 names 'nise'": MATRIX.replace("\nnice", "\nnise"),
     "Cell D1 names 'snow', which has no row": lines(GRID[:-1]),
@@ -130,7 +129,7 @@ def test_missing_and_oversized_files(read, tmp_path, monkeypatch):
         Chain.read(tmp_path / "none.csv")
     with pytest.raises(InputError, match="a folder"):
         Chain.read(tmp_path)
-    monkeypatch.setattr(tables, "MOST_CELLS", 10)
+    monkeypatch.setattr("tableodds.files.rows.MOST_CELLS", 10)
     with pytest.raises(TooLargeError, match="10 cells"):
         read(MATRIX)
     with pytest.raises(TooLargeError, match="50 MB"):

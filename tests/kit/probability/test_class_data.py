@@ -60,12 +60,13 @@ SAME = {
 
 
 @pytest.mark.parametrize("content", SAME.values(), ids=SAME)
+@pytest.mark.filterwarnings("ignore:.*Left out")
 def test_files_as_people_save_them(read, content):
     assert read(content, "turns").counts == TURNS
 
 
 @pytest.mark.parametrize("name", ["a frequency table", "one column"])
-@pytest.mark.filterwarnings("ignore:.*as a heading")
+@pytest.mark.filterwarnings("ignore:.*Left out")
 def test_an_obvious_column_needs_no_name(read, name):
     assert read(SAME[name]).counts == TURNS
 
@@ -146,6 +147,7 @@ def test_an_impossible_result_is_called_out():
         comparison.chi_square()
 
 
+@pytest.mark.filterwarnings("ignore:.*sums up")
 def test_answers_and_columns_that_only_look_special_are_counted(read):
     assert read("name,How many turns?\nA,7\nC,stuck after 9 turns\nD,5", "turns").total == 3
     assert read("n,turns,pairs\n2,7,0\n3,9,2", "turns") == Tally([7, 9])

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypedDict
 
 from tableodds import Distribution, InputError, Tally
-from tableodds.display.shown import note_of
 from tableodds.errors import listing, whole_number
 from tableodds.files.shapes import fitting
 from tableodds.probability.comparison import as_outcome
@@ -85,7 +84,9 @@ class TallyGridWidget(Widget[TallyGridScene]):
                 f"Mend that, or leave it out. The grid has {listing(self._outcomes)}."
             )
         self._add(_Entry("results", {n: counts[o] for n, o in self._named.items() if o in counts}))
-        self._notice = f"Added {pasted.total}. {note_of(pasted)}"
+        assert pasted.report
+        said = [pasted.report.omissions, *pasted.report.notes, pasted.report.summary]
+        self._notice = " ".join([f"Added {pasted.total}.", *filter(None, said)])
         self._typed.pop("paste", None)
 
     def _add(self, entry: _Entry) -> None:

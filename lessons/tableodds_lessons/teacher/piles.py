@@ -1,0 +1,120 @@
+"""Gather hand-ins from files and zips, and join the copies of one piece of work."""
+
+import io
+import zipfile
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from tableodds import InputError, TooLargeError
+from tableodds.files.report import ReadReport
+from tableodds.files.text import MEGABYTE, ZIP_MARK
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.merging import merge
+from tableodds_lessons.work.names import are_the_same
+from tableodds_lessons.work.record import Work
+
+MOST_FILES, MOST_MEGABYTES = 2000, 100
+
+
+def check_count(files: int) -> None:
+    if files > MOST_FILES:
+        raise TooLargeError(f"That is more than {MOST_FILES:,} files. Read one class at a time.")
+
+
+def is_hidden(name: str) -> bool:
+    """Say whether this is one of the files that a system keeps for itself."""
+    return name.startswith((".", "~$")) or name in ("Thumbs.db", "desktop.ini")
+
+
+class Gathered:
+    """The files read so far. A bad one is named in ``problems``, and the rest are still read."""
+
+    def __init__(self) -> None:
+        self.works: list[tuple[str, Work]] = []
+        self.problems: list[str] = []
+        self._places: defaultdict[tuple[str, str, int], list[int]] = defaultdict(list)
+        self._bytes = 0
+
+    @property
+    def files(self) -> int:
+        return len(self.works) + len(self.problems)
+
+    def report(self) -> ReadReport:
+        left_out = tuple(problem.removesuffix(".") for problem in self.problems)
+        return ReadReport(
+            source="The files", taken=len(self.works), unit="hand-in", left_out=left_out
+        )
+
+    def add(self, name: str, content: bytes) -> None:
+        check_count(self.files + 1)
+        if content.startswith(ZIP_MARK):
+            self._add_zip(name, content)
+        else:
+            self._add_file(name, content)
+
+    def _add_file(self, name: str, content: bytes) -> None:
+        try:
+            new = WORK_FILE.parse(content, name)
+        except InputError as error:
+            self.problems.append(str(error))
+            return
+        self._check_size(len(content), "These hand-ins hold")
+        self._bytes += len(content)
+        new = replace(new, widgets={})  # most of a file, and no part of any sheet
+        places = self._places[new.id, new.lesson, new.edition]
+        for place in places:
+            other, old = self.works[place]
+            if are_the_same(old.names, new.names):
+                self.works[place] = other, merge(old, new)
+                self.problems.append(f"{name} repeats the work in {other}. They count as one.")
+                return
+        places.append(len(self.works))
+        self.works.append((name, new))
+
+    def _check_size(self, more: int, subject: str) -> None:
+        if self._bytes + more > MOST_MEGABYTES * MEGABYTE:
+            raise TooLargeError(
+                f"{subject} more than the {MOST_MEGABYTES} MB that can be read at once. "
+                "Read one class or one lesson at a time."
+            )
+
+    def _add_zip(self, name: str, content: bytes) -> None:
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(content))
+        except (zipfile.BadZipFile, ValueError, NotImplementedError):
+            self.problems.append(f"{name} is a zip that is damaged. Download it again.")
+            return
+        entries = [
+            entry
+            for entry in archive.infolist()
+            if not entry.filename.endswith("/")
+            and not is_hidden(PurePosixPath(entry.filename).name)
+        ]
+        if not entries or {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
+            self.problems.append(f"{name} is not a hand-in. {WORK_FILE.advice}")  # but a document
+            return
+        check_count(self.files + len(entries))
+        self._check_size(sum(entry.file_size for entry in entries), f"{name} unpacks to")
+        for entry in entries:
+            inner = f"{name}/{entry.filename}"
+            try:
+                unpacked = _unpacked(archive, entry, inner)
+            except InputError as error:
+                self.problems.append(str(error))
+            else:
+                self._add_file(inner, unpacked)
+
+
+def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes:
+    # Other methods unpack all at once, whatever size the zip claims.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise InputError(f"{name} is packed in an unusual way. Unpack the zip first.")
+    try:
+        with archive.open(entry) as stream:
+            content = stream.read(WORK_FILE.most_megabytes * MEGABYTE + 1)
+    except Exception:  # zipfile and zlib raise errors of many kinds
+        raise InputError(f"{name} is damaged, or has a password. Unpack the zip first.") from None
+    if content.startswith(ZIP_MARK):
+        raise InputError(f"{name} is a document or another zip. If it is a zip, unpack it first.")
+    return content
