@@ -1,5 +1,6 @@
 """The errors that bad input raises, and the small checks that many modules share."""
 
+import math
 import operator
 import reprlib
 from collections.abc import Iterable
@@ -7,7 +8,15 @@ from itertools import islice
 from typing import Any
 
 MOST_NAMES_LISTED = 12
-_SHORT = reprlib.Repr()
+
+
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        # Python refuses to write out a number of more than 4,300 digits.
+        return super().repr_int(x, level) if x.bit_length() < 2000 else count_text(x)
+
+
+_SHORT = _Short()
 _SHORT.maxstring = _SHORT.maxother = 70
 
 
@@ -30,6 +39,17 @@ class IllegalMoveError(InputError):
 def brief(value: object) -> str:
     """Return a value's ``repr``, cut to a length that suits a message."""
     return _SHORT.repr(value)
+
+
+def count_text(number: int) -> str:
+    """Return a whole number for a message, however large it is.
+
+    >>> count_text(12345), count_text(-(3**10000))
+    ('12,345', 'about -10^4771')
+    """
+    if abs(number) < 10**30:
+        return f"{number:,}"
+    return f"about {'-' * (number < 0)}10^{round(math.log10(abs(number)))}"
 
 
 def listing(names: Iterable[object]) -> str:
@@ -61,5 +81,5 @@ def whole_number(value: Any, name: str, least: int = 0, most: int | None = None)
         number = operator.index(value)
         if number >= least and (most is None or number <= most):
             return number
-    span = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+    span = f"of {least} or more" if most is None else f"from {least} to {count_text(most)}"
     raise InputError(f"{name} must be a whole number {span}, not {brief(value)}.")

@@ -84,7 +84,7 @@ def either(options: Iterable[object], word: str = "or") -> str:
 
 def label_text(outcome: object) -> str:
     """Return the name of an outcome or a state as a chart or a table shows it."""
-    if isinstance(outcome, Fraction):
+    if isinstance(outcome, Fraction) or (type(outcome) is int and outcome.bit_length() > 2000):
         return short_text(outcome)
     if type(outcome) is tuple:
         return f"({', '.join(map(label_text, outcome))})"

@@ -11,7 +11,7 @@ import numpy as np
 
 from tableodds.display.markup import panel
 from tableodds.errors import NoAnswerError, TooLargeError, whole_number
-from tableodds.markov.base import OWN_START, BaseChain
+from tableodds.markov.base import MOST_STEPS, OWN_START, BaseChain
 from tableodds.markov.floating import Solver, Sparse, Vector, without_loops
 from tableodds.markov.links import Links, Row, State
 from tableodds.markov.structure import Block
@@ -245,6 +245,9 @@ class ApproximateWait(BaseWait[float]):
     def _within(self, steps: int) -> float:
         return min(float(_after(self._stopped, self._at_first, steps) @ self._in_goal), 1.0)
 
+    def _exactly(self, steps: int) -> float:
+        return self._exactly_up_to(steps)[steps]
+
     def _exactly_up_to(self, steps: int) -> list[float]:
         arriving = (1 - self._in_goal) * (self._matrix @ self._in_goal)
         earlier = islice(_each_step(self._stopped, self._at_first, steps), steps)
@@ -252,7 +255,7 @@ class ApproximateWait(BaseWait[float]):
 
     def distribution(self, up_to: int) -> ApproximateDistribution:
         """Return the chance of each wait up to a length, of ``"later"`` and of ``"never"``."""
-        exactly = self._exactly_up_to(whole_number(up_to, "up_to"))
+        exactly = self._exactly_up_to(whole_number(up_to, "up_to", most=MOST_STEPS))
         waiting = _after(self._stopped, self._at_first, up_to) * (1 - self._in_goal)
         chances: dict[Any, float] = {
             **dict(enumerate(exactly)),

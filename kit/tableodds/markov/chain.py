@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 MOST_DRAWN_STATES = 12
 MOST_LABELLED_ARROWS = 18
 MOST_MATRIX_BITS = 10**8
+MOST_INVERSE_SIZE = 10**6  # states, times the bits that an entry may need
 
 
 class Chain(BaseChain[Distribution[Any]]):
@@ -149,6 +150,13 @@ class Chain(BaseChain[Distribution[Any]]):
             )
         check_matrix_size(len(passing), "Use wait() or ends_up() for one start.")
         totals = self._links.totals
+        bits = sum(totals[state].bit_length() for state in passing)
+        if len(passing) * bits > MOST_INVERSE_SIZE:
+            raise TooLargeError(
+                f"That matrix needs fractions of up to {bits * 3 // 10:,} digits, and the limit "
+                f"for {len(passing):,} states is {MOST_INVERSE_SIZE * 3 // 10 // len(passing):,}. "
+                "Use wait() or ends_up() for one start."
+            )
         inverse = block_matrix(self._links.rows, totals, passing).inv().tolist()
         entries = [
             [to_fraction(entry * totals[j]) for entry, j in zip(row, passing, strict=True)]

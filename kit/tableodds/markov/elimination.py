@@ -132,5 +132,9 @@ class Elimination:
 
 def _check_bits(bits: int, done: int, states: int) -> None:
     # Fractions grow as the work goes on, so the mean so far tells early that they will not fit.
-    if bits * states > MOST_BITS * max(done, min(states, 1000)):
+    check_memory(bits * states // max(done, min(states, 1000)))
+
+
+def check_memory(bits: int) -> None:
+    if bits > MOST_BITS:
         raise too_large(f"its fractions would pass the limit of {MOST_BITS // 8 // 10**6} MB")

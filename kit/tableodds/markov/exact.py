@@ -4,18 +4,22 @@ Every exact question is the system ``totals[i] * x[i] = sum(rows[i][j] * x[j]) +
 on the chain's links or on the same links turned round.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from flint import fmpq, fmpq_mat, fmpz
 
-from tableodds.markov.elimination import Elimination, check_dense
+from tableodds.markov.elimination import Elimination, check_dense, check_memory, too_large
 from tableodds.markov.links import Links, Row
 from tableodds.markov.structure import Block, blocks_from, reversed_rows
 
 Values = dict[int, fmpq]  # zeros are left out
 ZERO, ONE = fmpq(0), fmpq(1)
 SMALL_BLOCK = 60  # up to here, a dense solve is quicker than planning a sparse one
+LONG_FRACTION = 2000  # bits
+# Adding two long fractions takes a time that grows as their bits to the power 1.6.
+MOST_ADDING, ADDING_POWER = 3 * 10**11, 1.6  # about ten seconds
 
 
 class System:
@@ -28,6 +32,7 @@ class System:
     def solve(self, known: Values, source: Values) -> Values:
         """Return ``known`` together with the least solution that is not negative."""
         rows, totals, values = self._rows, self._totals, dict(known)
+        bits, adding = 0, 0.0
         for block in self._blocks:
             sides = []
             for state in block:
@@ -42,7 +47,17 @@ class System:
                 values[state] = side / (totals[state] - rows[state].get(state, 0))
             else:
                 values.update(zip(block, self._solve_block(block, sides), strict=True))
+            for state in block:
+                if (length := values[state].height_bits()) > LONG_FRACTION:
+                    bits += length + values[state].q.bit_length()
+                    adding += self._adding(state, values, source) if len(block) == 1 else 0
+                    _check_work(bits, adding)
         return values
+
+    def _adding(self, state: int, values: Values, source: Values) -> float:
+        terms = [values.get(target, ZERO) for target in self._rows[state] if target != state]
+        lengths = sorted(term.q.bit_length() for term in [*terms, source.get(state, ZERO)])
+        return sum(math.pow(length, ADDING_POWER) for length in lengths[:-1])
 
     def _solve_block(self, block: Block, sides: list[fmpq]) -> list[fmpq]:
         size = len(block)
@@ -52,6 +67,12 @@ class System:
             return self._eliminations[block[0]].solve(sides)
         matrix = block_matrix(self._rows, self._totals, block)
         return matrix.solve(fmpq_mat(size, 1, sides)).entries()
+
+
+def _check_work(bits: int, adding: float) -> None:
+    check_memory(bits)
+    if adding > MOST_ADDING:
+        raise too_large("it adds up too many fractions with thousands of digits")
 
 
 def block_matrix(rows: Sequence[Row], totals: Sequence[int], block: Sequence[int]) -> fmpq_mat:
@@ -74,6 +95,7 @@ def whole_ratios(values: Mapping[int, fmpq]) -> Row:
     scale = fmpz(1)
     for value in values.values():
         scale = scale.lcm(value.q)
+        check_memory(scale.bit_length() * len(values))
     return {state: int(value.p * (scale // value.q)) for state, value in values.items()}
 
 

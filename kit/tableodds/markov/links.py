@@ -24,6 +24,9 @@ Row = dict[int, int]
 MOST_STATES = 1_000_000
 LINKS_PER_STATE = 10
 BYTES_PER_STATE = 500
+LONGEST_STATE = 25_000  # bits. Longer numbers hash alike too often to be looked up quickly
+DEEPEST_STATE = 1000
+MEASURED_EVERY = 64  # states, once the first few have shown that they do not grow at a stroke
 _EXACT = frozenset({int, Fraction})
 
 
@@ -125,16 +128,44 @@ def from_rule(
             if place == len(found):
                 found.append(target)
                 bytes_left -= sys.getsizeof(target)
+                every = 1 if place < MEASURED_EVERY else MEASURED_EVERY
+                if place % every == 0:
+                    bytes_left -= every * _bytes_within(target, state, room)
             row[place] = weight
         rows.append(row or {number: 1})
         links_left -= len(row)
+        bytes_left -= sum(row.values()).bit_length() // 64 * 8 * len(row)
         if len(found) > max_states:
             raise _endless(f"more than {max_states:,} states", found[-1])
         if links_left < 0:
             raise _endless(f"more than {room * LINKS_PER_STATE:,} links", found[-1])
         if bytes_left < 0:
-            raise _endless(f"states that fill {room * BYTES_PER_STATE // 10**6:,} MB", found[-1])
+            raise _endless(
+                f"states and chances that fill {room * BYTES_PER_STATE // 10**6:,} MB", found[-1]
+            )
     return make_links(index, rows)
+
+
+def _bytes_within(state: State, source: State, room: int) -> int:
+    """Return the memory of a state's parts, but for those that it shares with its source."""
+    parts, shared = _parts(state, room), _parts(source, room)
+    longest = LONGEST_STATE * room // MOST_STATES
+    if any(isinstance(part, int) and part.bit_length() > longest for part in parts.values()):
+        raise _endless(f"a number of more than {longest * 3 // 10:,} digits", state)
+    own = (part for key, part in parts.items() if key not in shared and part is not state)
+    return sum(map(sys.getsizeof, own))
+
+
+def _parts(state: State, room: int) -> dict[int, object]:
+    parts: dict[int, object] = {}
+    level: dict[int, object] = {id(state): state}
+    for _ in range(deepest := DEEPEST_STATE * room // MOST_STATES):
+        parts |= level
+        groups = (part for part in level.values() if isinstance(part, tuple | frozenset))
+        level = {id(part): part for group in groups for part in group if id(part) not in parts}
+        if not level:
+            return parts
+    raise _endless(f"a state that is {deepest:,} tuples deep", state)
 
 
 def _outcomes(state: State, outcomes: Mapping[Any, Any], normalise: bool) -> dict[State, int]:
@@ -147,7 +178,7 @@ def _outcomes(state: State, outcomes: Mapping[Any, Any], normalise: bool) -> dic
         return {}
     if _EXACT.issuperset(map(type, outcomes.values())):  # the usual case, without the reading
         scale = math.lcm(*[chance.denominator for chance in outcomes.values()])
-        weights = {to: c.numerator * scale // c.denominator for to, c in outcomes.items()}
+        weights = {to: c.numerator * (scale // c.denominator) for to, c in outcomes.items()}
         if min(weights.values()) > 0 and (normalise or sum(weights.values()) == scale):
             return weights
     readings = [(target, _chance(state, target, chance)) for target, chance in outcomes.items()]

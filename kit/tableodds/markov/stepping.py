@@ -10,6 +10,8 @@ from tableodds.markov.structure import blocks_from
 
 MOST_WORK = 100_000_000  # multiplications of small numbers: about ten seconds
 MOST_BITS = 1_000_000
+MOST_KEPT_BITS = 10**9  # in the links over their common total, or in a chance for every step
+BITS_PER_KEPT = 500  # what keeping a number costs, however short it is
 BITS_PER_UNIT = 1500  # a number of this length costs twice what a small one does
 
 
@@ -19,10 +21,10 @@ class Stepper:
     def __init__(self, links: Links, start: Row, stop: frozenset[int] = frozenset()) -> None:
         moving = [state for block in blocks_from(links.rows, start, stop) for state in block]
         self._start = start
-        self._scale = math.lcm(*{links.totals[state] for state in moving})
-        self._rows = {state: [(state, self._scale)] for state in stop}
+        self.scale = _common_total(links, moving)
+        self._rows = {state: [(state, self.scale)] for state in stop}
         for state in moving:
-            factor = self._scale // links.totals[state]
+            factor = self.scale // links.totals[state]
             self._rows[state] = [(target, w * factor) for target, w in links.rows[state].items()]
         self._link_count = sum(map(len, self._rows.values()))
 
@@ -41,6 +43,15 @@ class Stepper:
         """Refuse to take so many steps one by one, if that is too much work."""
         self._check(steps, self._work_by_steps(steps))
 
+    def check_kept(self, steps: int) -> None:
+        """Refuse to keep a chance for each of so many steps, if they would be too long."""
+        if steps * (self._bits(steps) + BITS_PER_KEPT) > MOST_KEPT_BITS:
+            raise TooLargeError(
+                f"The exact chances of {steps:,} steps are over the limit of "
+                f"{MOST_KEPT_BITS // 8 // 10**6} MB. Ask exactly() or within() for one step, take "
+                "fewer, or ask chain.approximate()."
+            )
+
     def after(self, steps: int) -> Row:
         size = len(self._rows)
         by_squaring = size**3 * (steps.bit_length() + self._bits(steps) // 100) // 20 + 10_000
@@ -56,10 +67,11 @@ class Stepper:
         return {state: int(w) for state, w in zip(self._rows, weights, strict=True) if w}
 
     def _bits(self, steps: int) -> int:
-        return steps * (self._scale - 1).bit_length()
+        return steps * (self.scale - 1).bit_length()
 
     def _work_by_steps(self, steps: int) -> int:
-        return steps * (self._link_count + 10) * (1 + self._bits(steps) // BITS_PER_UNIT)
+        length = self._bits(steps) * (1 + self._bits(1) // 60)
+        return steps * (self._link_count + 10) * (1 + length // BITS_PER_UNIT)
 
     def _check(self, steps: int, work: int) -> None:
         if work > MOST_WORK or self._bits(steps) > MOST_BITS:
@@ -68,3 +80,15 @@ class Stepper:
                 f"multiplications or {MOST_BITS * 3 // 10:,} digits. Take fewer steps, or ask "
                 "chain.approximate() (--approximate on the command line)."
             )
+
+
+def _common_total(links: Links, states: list[int]) -> int:
+    scale, count = 1, sum(len(links.rows[state]) for state in states)
+    for total in {links.totals[state] for state in states}:
+        scale = math.lcm(scale, total)
+        if scale.bit_length() * count > 4 * MOST_KEPT_BITS:
+            raise TooLargeError(
+                "This chain's chances have too many different denominators for exact steps. "
+                "Ask chain.approximate() (--approximate on the command line)."
+            )
+    return scale

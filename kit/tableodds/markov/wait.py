@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from copy import copy
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from tableodds.display.markup import number_html, panel, table, text_table
@@ -20,7 +19,7 @@ from tableodds.markov.links import Links, Row
 from tableodds.markov.stepping import Stepper
 from tableodds.markov.structure import Block, blocks_from, leading_to
 from tableodds.probability.chances import Chance, read_chance
-from tableodds.probability.distribution import Distribution
+from tableodds.probability.distribution import Distribution, from_weights
 from tableodds.probability.outcomes import chances_chart, chances_table
 
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class BaseWait(Shown, Generic[N]):
     def _within(self, steps: int) -> N: ...
 
     @abstractmethod
-    def _exactly_up_to(self, steps: int) -> list[N]: ...
+    def _exactly(self, steps: int) -> N: ...
 
     @abstractmethod
     def distribution(self, up_to: int) -> Mapping[Any, N]: ...
@@ -99,7 +98,7 @@ class BaseWait(Shown, Generic[N]):
 
     def exactly(self, steps: int) -> N:
         """Return the chance that the wait takes just so many steps."""
-        return self._scaled(self._exactly_up_to(whole_number(steps, "steps"))[steps])
+        return self._scaled(self._exactly(whole_number(steps, "steps", most=MOST_STEPS)))
 
     def quantile(self, chance: Chance) -> int:
         """Return the fewest steps within which the wait ends with at least this chance."""
@@ -178,7 +177,7 @@ class Wait(BaseWait[Fraction]):
     def __init__(self, links: Links, start: Row, goal: frozenset[int], unit: str = "step") -> None:
         super().__init__(links, start, goal, unit)
         self._moments: list[Values] = []
-        self._curve: list[Fraction] = []
+        self._curve: list[int] = []  # the weight that has arrived by each step
         self._weights: dict[int, Row] = {}
 
     @cached_property
@@ -215,10 +214,13 @@ class Wait(BaseWait[Fraction]):
     def _stepper(self) -> Stepper:
         return Stepper(self._links, self._start, self._goal)
 
-    def _arrived(self, weights: Row) -> Fraction:
-        return Fraction(sum(weights.get(state, 0) for state in self._goal), sum(weights.values()))
+    def _arrived(self, weights: Row) -> int:
+        return sum(weights.get(state, 0) for state in self._goal)
 
-    def _within_up_to(self, steps: int) -> list[Fraction]:
+    def _total(self, steps: int) -> int:
+        return sum(self._start.values()) * int(self._stepper.scale**steps)
+
+    def _extend_curve(self, steps: int) -> None:
         self._stepper.check_steps(steps)
         while len(self._curve) <= steps:
             # Under its step's number, so that an interrupt cannot put the two out of step.
@@ -228,19 +230,36 @@ class Wait(BaseWait[Fraction]):
             )
             self._curve.append(self._arrived(self._weights[step]))
             self._weights.pop(step - 1, None)
-        return self._curve[: steps + 1]
+
+    def _arrived_by(self, steps: int) -> int:
+        if steps > max(KEPT_STEPS, len(self._curve) - 1):
+            return self._arrived(self._stepper.after(steps))
+        self._extend_curve(steps)
+        return self._curve[steps]
+
+    def _arriving_at(self, steps: int) -> int:
+        earlier = self._arrived_by(steps - 1) * self._stepper.scale if steps else 0
+        return self._arrived_by(steps) - earlier
 
     def _within(self, steps: int) -> Fraction:
-        if steps <= max(KEPT_STEPS, len(self._curve) - 1):
-            return self._within_up_to(steps)[steps]
-        return self._arrived(self._stepper.after(steps))
+        return Fraction(self._arrived_by(steps), self._total(steps))
 
-    def _exactly_up_to(self, steps: int) -> list[Fraction]:
-        return [late - early for early, late in pairwise([Fraction(0), *self._within_up_to(steps)])]
+    def _exactly(self, steps: int) -> Fraction:
+        return Fraction(self._arriving_at(steps), self._total(steps))
 
     def distribution(self, up_to: int) -> Distribution[Any]:
         """Return the chance of each wait up to a length, of ``"later"`` and of ``"never"``."""
-        exactly = self._exactly_up_to(whole_number(up_to, "up_to"))
-        chances: dict[int | str, Fraction] = dict(enumerate(map(self._scaled, exactly)))
-        ends = self.chance
-        return Distribution({**chances, "later": ends - sum(chances.values()), "never": 1 - ends})
+        up_to = whole_number(up_to, "up_to", most=MOST_STEPS)
+        self._stepper.check_kept(up_to)
+        self._extend_curve(up_to)
+        # Whole numbers over one total, since reducing a long fraction for each step is slow.
+        ends, total = self._chance(), self._total(up_to)
+        weights: dict[int | str, int] = {}
+        factor = ends.denominator
+        for step in range(up_to, -1, -1):
+            weights[step] = self._arriving_at(step) * factor
+            factor *= self._stepper.scale
+        weights["later"] = ends.numerator * total - sum(weights.values())
+        weights["never"] = 0 if self._is_given else (ends.denominator - ends.numerator) * total
+        common = math.gcd(*weights.values())
+        return from_weights({outcome: weight // common for outcome, weight in weights.items()})

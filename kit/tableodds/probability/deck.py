@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -12,10 +12,18 @@ from typing import Any
 from tableodds.display.markup import panel, text_table
 from tableodds.display.numbers import label_text, percent_text, short_text
 from tableodds.display.shown import Shown, noted
-from tableodds.errors import InputError, TooLargeError, brief, unknown_name, whole_number
+from tableodds.errors import (
+    InputError,
+    TooLargeError,
+    brief,
+    count_text,
+    unknown_name,
+    whole_number,
+)
 from tableodds.probability.chances import Chance, read_number
 from tableodds.probability.distribution import Distribution, check_function, from_weights, gather
-from tableodds.probability.hands import Hand, Share, count_deals, deals
+from tableodds.probability.hands import Hand, Share, choose, count_deals, deals, ways_to_fill
+from tableodds.probability.limits import product_cost
 from tableodds.probability.outcomes import numbers_table
 from tableodds.probability.seeds import generator, shuffled
 
@@ -23,6 +31,9 @@ Cards = Mapping[Any, int] | Iterable[Hashable]
 
 MOST_CARDS = 10_000
 MOST_CASES = 1_000_000
+MOST_HELD = 20_000_000  # cases, times the kinds of card that each holds
+BITS_PER_KIND = 100  # a case's weight of this length costs what one more kind does
+MOST_ROW_WORK = 500_000_000  # rows of cards, times their length squared
 MOST_SUM_STEPS = 30_000_000
 MOST_HANDS = 10
 
@@ -41,8 +52,9 @@ class Deck(Mapping[Any, int], Shown):
         self._copies = _counted(cards)
         if self.size > MOST_CARDS:
             raise TooLargeError(
-                f"A deck holds at most {MOST_CARDS:,} cards, not {self.size:,}. For so many, "
-                "treat the draws as independent with Distribution(cards, normalise=True)."
+                f"A deck holds at most {MOST_CARDS:,} cards, not {count_text(self.size)}. "
+                "For so many, treat the draws as independent with "
+                "Distribution(cards, normalise=True)."
             )
 
     def __getitem__(self, kind: Hashable) -> int:
@@ -77,8 +89,8 @@ class Deck(Mapping[Any, int], Shown):
         for kind, count in _counted([seen] if isinstance(seen, str) else seen).items():
             if count > self[kind]:
                 raise InputError(
-                    f"The deck has {self[kind]} of {brief(kind)}, so {count} cannot have been "
-                    "seen. Check the cards seen."
+                    f"The deck has {self[kind]} of {brief(kind)}, so {brief(count)} cannot have "
+                    "been seen. Check the cards seen."
                 )
             left[kind] -= count
         return noted(Deck(left), self._note)
@@ -113,7 +125,7 @@ class Deck(Mapping[Any, int], Shown):
         """Return the distribution of how many cards it takes to find ``count`` of some kinds."""
         wanted = self._copies_of(kinds)
         if whole_number(count, "count", 1) > wanted:
-            raise InputError(f"The deck has {wanted} such cards, so {count} never turn up.")
+            raise InputError(f"The deck has {wanted} such cards, so {brief(count)} never turn up.")
         size = self.size
         return self._result(
             {
@@ -176,7 +188,8 @@ class Deck(Mapping[Any, int], Shown):
     def ordered_hands(self, drawn: int) -> Distribution[tuple[Hashable, ...]]:
         """Return the distribution of the first cards, as tuples in the order drawn."""
         (size,) = self._sizes(whole_number(drawn, "drawn"))
-        _check_cases(_count_orders(list(self._copies.values()), size))
+        limit = min(MOST_CASES, MOST_ROW_WORK // max(size, 1) ** 2)
+        _check_cases(_count_orders(list(self._copies.values()), size), limit)
         rows: dict[tuple[Hashable, ...], int] = {(): 1}
         for _ in range(size):
             rows = {
@@ -207,19 +220,24 @@ class Deck(Mapping[Any, int], Shown):
         whole_number(len(listed), "The number of hands", 1, MOST_HANDS)
         sizes = tuple(whole_number(size, "drawn") for size in listed)
         if sum(sizes) > self.size:
-            raise InputError(f"The deck has {self.size} cards, so {sum(sizes)} cannot be drawn.")
+            raise InputError(
+                f"The deck has {self.size} cards, so {count_text(sum(sizes))} cannot be drawn."
+            )
         return sizes
 
     def _deals(
         self, kinds: list[Hashable], sizes: Share, make: Callable[..., Hand]
     ) -> Iterator[tuple[tuple[Hand, ...], int]]:
-        copies = [self._copies[kind] for kind in kinds]
-        others = self.size - sum(copies)
-        _check_cases(count_deals(copies, others, sizes, MOST_CASES))
-        places = {kind: place for place, kind in enumerate(kinds)}
+        copies = {kind: self._copies[kind] for kind in kinds}
+        others = self.size - sum(copies.values())
+        held = min(len(kinds), sum(sizes)) * len(sizes)
+        bits = ways_to_fill(self.size, sizes).bit_length()
+        limit = min(MOST_CASES, MOST_HELD // (held + bits // BITS_PER_KIND or 1))
+        _check_cases(count_deals(list(copies.values()), others, sizes, limit), limit)
+        seats = range(len(sizes))
         for dealt, ways in deals(copies, others, sizes):
-            columns = zip(*dealt, strict=True) if dealt else [()] * len(sizes)
-            yield tuple([make(self, places, counts) for counts in columns]), ways
+            counts = [{kind: share[n] for kind, share in dealt if share[n]} for n in seats]
+            yield tuple([make(self, copies, each) for each in counts]), ways
 
     def __repr__(self) -> str:
         return f"Deck({self._copies})"
@@ -254,19 +272,20 @@ class _Peek(Hand):
 
     __slots__ = ("_deck",)
 
-    def __init__(self, deck: Deck, places: Mapping[Hashable, int], counts: Sequence[int]) -> None:
-        self._deck, self._places, self._counts = deck, places, counts
+    def __init__(
+        self, deck: Deck, kinds: Collection[Hashable], counts: dict[Hashable, int]
+    ) -> None:
+        self._deck, self._kinds, self._counts = deck, kinds, counts
 
     def __getitem__(self, kind: Hashable) -> int:
-        place = self._places.get(kind)
-        if place is not None:
-            return self._counts[place]
+        if kind in self._kinds:
+            return self._counts.get(kind, 0)
         if self._deck[kind]:
             raise _Unwatched(kind)
         return 0
 
     def __iter__(self) -> Iterator[Hashable]:
-        if len(self._places) < len(self._deck):
+        if len(self._kinds) < len(self._deck):
             raise _Unwatched
         return super().__iter__()
 
@@ -282,10 +301,11 @@ def _counted(cards: Cards) -> dict[Hashable, int]:
     )
 
 
-def _check_cases(cases: int) -> None:
-    if cases > MOST_CASES:
+def _check_cases(cases: int, limit: int) -> None:
+    if cases > limit:
+        size = " for hands of this size" * (limit < MOST_CASES)
         raise TooLargeError(
-            f"That question has more than {MOST_CASES:,} cases, which is the limit. Merge kinds "
+            f"That question has more than {limit:,} cases, which is the limit{size}. Merge kinds "
             "with deck.map, use deck.count or deck.total, or estimate with deck.shuffled."
         )
 
@@ -309,19 +329,20 @@ def _ways_to_total(copies: Mapping[int, int], size: int) -> dict[int, int]:
     """Return how many hands have each sum, given the number of cards of each value."""
     by_cards: dict[int, dict[int, int]] = {0: {0: 1}}
     left, steps = sum(copies.values()), 0
+    bits = math.comb(left, size).bit_length()
     for value, count in sorted(copies.items(), key=lambda item: item[1]):
         left -= count
         takes = {n: range(max(0, size - n - left), min(count, size - n) + 1) for n in by_cards}
         steps += sum(len(takes[held]) * len(totals) for held, totals in by_cards.items())
-        if steps > MOST_SUM_STEPS:
+        if steps * product_cost(bits, bits // 4) > MOST_SUM_STEPS:
             raise TooLargeError(
-                f"That sum takes more than {MOST_SUM_STEPS:,} steps, which is the limit. "
+                f"That sum takes more than {MOST_SUM_STEPS:,} short steps, which is the limit. "
                 "Round the values so that fewer differ, or estimate with deck.shuffled."
             )
         following: dict[int, dict[int, int]] = defaultdict(dict)
         for held, totals in by_cards.items():
             for taken in takes[held]:
-                choices, shift = math.comb(count, taken), value * taken
+                choices, shift = choose(count, taken), value * taken
                 into = following[held + taken]
                 for total, ways in totals.items():
                     into[total + shift] = into.get(total + shift, 0) + ways * choices

@@ -11,25 +11,25 @@ from itertools import accumulate, combinations_with_replacement, islice
 from numbers import Real
 from typing import Any, TypeVar
 
-from tableodds.display.numbers import number_text, short_text
+from tableodds.display.numbers import label_text, number_text, short_text
 from tableodds.display.shown import Shown, noted
 from tableodds.errors import (
     InputError,
     NoAnswerError,
-    TooLargeError,
     brief,
     unknown_name,
     whole_number,
 )
 from tableodds.probability.chances import Chance, Reading, read_chance, read_number, whole_weights
+from tableodds.probability.limits import MOST_OUTCOMES, check_outcomes, check_pairs, product_cost
 from tableodds.probability.outcomes import chances_html, chances_text, in_order
 from tableodds.probability.seeds import generator, pick_weighted
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 
-MOST_PAIRS = 20_000_000
 FRACTION_COST = 20  # a pair of fractions takes as long as this many pairs of whole numbers
+POOL_COST = 10  # and the shortest pool, as this many
 MOST_SIDES = 1_000_000
 MOST_SAMPLES = 10_000_000
 
@@ -119,12 +119,21 @@ class Distribution(Mapping[T, Fraction], Shown):
         Fraction(1, 2)
         """
         check_function(step, "lambda outcome: die(outcome)")
-        branches = [(as_distribution(step(key)), w) for key, w in self._weights.items()]
-        _check_pairs(sum(len(branch) for branch, _ in branches))
-        scale = math.lcm(*(branch._total for branch, _ in branches))
+        branches, pairs, different, held = [], 0, set[int](), 0
+        for key, weight in self._weights.items():
+            branches.append((branch := as_distribution(step(key)), weight))
+            held += len(branch) * (id(branch) not in different)
+            different.add(id(branch))
+            check_outcomes(held)
+            check_pairs(pairs := pairs + len(branch))
+        scale = 1
+        for total in {branch._total for branch, _ in branches}:
+            scale = math.lcm(scale, total)
+            check_pairs(pairs, _cost(scale * self._total, total))
+        scaled = ((branch, weight * (scale // branch._total)) for branch, weight in branches)
         return gather(
-            (key, weight * inner * (scale // branch._total))
-            for branch, weight in branches
+            (key, weight * inner)
+            for branch, weight in scaled
             for key, inner in branch._weights.items()
         )
 
@@ -136,7 +145,7 @@ class Distribution(Mapping[T, Fraction], Shown):
         """
         check_function(function, "max")
         second = as_distribution(other)._weights.items()
-        _check_pairs(len(self) * len(second))
+        check_pairs(len(self) * len(second), _cost(self._total, as_distribution(other)._total))
         return gather((function(a, b), v * w) for a, v in self._weights.items() for b, w in second)
 
     def repeat(self, times: int) -> Distribution[Any]:
@@ -146,7 +155,8 @@ class Distribution(Mapping[T, Fraction], Shown):
         scale = math.lcm(*(value.denominator for value in values))
         slowness = 1 if scale == 1 else FRACTION_COST
         totals = _pairs_in_sum(len(self), (max(values) - min(values)) * scale, times)
-        _check_pairs(len(self) * totals * slowness)
+        bits = self._total.bit_length()
+        check_pairs(len(self) * totals * slowness, product_cost(bits * times // 2, bits))
         total: Distribution[Any] = from_weights({0: 1})
         for _ in range(times):
             total += self
@@ -160,7 +170,9 @@ class Distribution(Mapping[T, Fraction], Shown):
         """
         count = whole_number(count, "count", most=100)
         self._numbers("a highest try")
-        _check_pairs(math.comb(count + len(self) - 1, count) * count)
+        bits = self._total.bit_length()
+        pools = math.comb(count + len(self) - 1, count)
+        check_pairs(pools * max(count, POOL_COST), product_cost(bits * count // 2, bits))
         weights = {}
         for rolls in combinations_with_replacement(reversed(self._weights), count):
             orders = math.factorial(count) // math.prod(
@@ -177,7 +189,9 @@ class Distribution(Mapping[T, Fraction], Shown):
         """
         self._numbers("a highest outcome")
         highest, total = list(self)[-1], self
-        for _ in range(whole_number(times, "times", most=100)):
+        times = whole_number(times, "times", most=100)
+        check_pairs(len(self) * times * (times + 1) * 2)  # each try goes over all before it
+        for _ in range(times):
             onward: dict[T, Any] = {outcome: outcome for outcome in self} | {
                 highest: total + highest
             }
@@ -246,7 +260,10 @@ class Distribution(Mapping[T, Fraction], Shown):
         return [outcomes[pick_weighted(totals, rng)] for _ in range(times)]
 
     def __repr__(self) -> str:
-        shown = [f"{key!r}: {short_text(chance)}" for key, chance in islice(self.items(), 20)]
+        first = islice(self.items(), 20)
+        shown = [
+            f"{label_text(k) if type(k) is int else repr(k)}: {short_text(c)}" for k, c in first
+        ]
         return f"Distribution({{{', '.join(shown)}{', …' if len(self) > 20 else ''}}})"
 
     def __str__(self) -> str:
@@ -277,6 +294,8 @@ def gather(pairs: Iterable[tuple[U, int]]) -> Distribution[U]:
             raise InputError(
                 f"{brief(outcome)} cannot be an outcome, because it can change. Use a tuple."
             ) from None
+        if len(weights) > MOST_OUTCOMES:
+            check_outcomes(len(weights))
     return from_weights(weights)
 
 
@@ -313,12 +332,8 @@ def _pairs_in_sum(outcomes: int, spread: Fraction | int, times: int) -> int:
     return min(by_range, math.comb(times + outcomes - 1, outcomes))
 
 
-def _check_pairs(pairs: int) -> None:
-    if pairs > MOST_PAIRS:
-        raise TooLargeError(
-            f"That means combining {pairs:,} pairs of outcomes, and the limit is {MOST_PAIRS:,}. "
-            "Merge outcomes with .map first, or estimate with .sample."
-        )
+def _cost(total: int, other: int) -> float:
+    return product_cost(*sorted((total.bit_length(), other.bit_length()), reverse=True))
 
 
 def die(faces: int | Iterable[Hashable] = 6) -> Distribution[Any]:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tableodds.probability.tally_reading import Results
 
 LONGEST_PASTE = 1_000_000
+MOST_TRIES = 10**300  # of one result, so that floats can hold an estimate
 
 
 class Tally(Shown):
@@ -50,7 +51,7 @@ class Tally(Shown):
         self._counts: dict[Hashable, int] = {
             result: count
             for result in in_order(counts)
-            if (count := whole_number(counts[result], f"The count of {brief(result)}"))
+            if (count := _count(result, counts[result]))
         }
 
     @classmethod
@@ -202,6 +203,12 @@ class Tally(Shown):
         if not self._counts:
             return panel("An empty tally")
         return counts_html(self._counts, f"Observed in {self.total:,} tries", note=self._note)
+
+
+def _count(result: Hashable, count: object) -> int:
+    if type(count) is int and 0 <= count <= MOST_TRIES:  # the usual case, without wording a refusal
+        return count
+    return whole_number(count, f"The count of {brief(result)}", most=MOST_TRIES)
 
 
 def _read_file(

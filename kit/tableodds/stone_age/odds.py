@@ -7,6 +7,7 @@ from tableodds.display.markup import panel, table, text_table
 from tableodds.display.numbers import percent_text, short_text
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, unknown_name, whole_number
+from tableodds.markov.base import MOST_STEPS
 from tableodds.stone_age.chains import hut_wait
 from tableodds.stone_age.game import Game
 from tableodds.stone_age.rules import Rules
@@ -37,7 +38,7 @@ def chance_of_hut(
     Fraction(24147, 40040)
     """
     _check_strategy(strategy)
-    within = whole_number(within, "within")
+    within = whole_number(within, "within", most=MOST_STEPS)
     if not isinstance(rules, View) and strategy == "random" and within > PLANNED_TURNS:
         return hut_wait(rules).within(within)  # the chain is smaller, as it forgets the refills
     from tableodds.stone_age import planning
@@ -86,7 +87,7 @@ def move_odds(view: View, within: int = PLANNED_TURNS, strategy: str = "best") -
     _check_strategy(strategy)
     from tableodds.stone_age import planning
 
-    within = whole_number(within, "within", 1)
+    within = whole_number(within, "within", 1, MOST_STEPS)
     plan = planning.Plan(view.rules, planning.states_of([view]), within)
     cards = {step: view.chance_of_card(step) for step in view.moves}
     huts = dict(zip(view.moves, plan.move_chances(strategy, within)[0], strict=True))
