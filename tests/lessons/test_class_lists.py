@@ -87,7 +87,7 @@ def test_canvas_keeps_what_its_import_needs(samples):
         ),
         (
             "Moodle",
-            "Identifier,Full name,Status/Participant 4,Oda Otter,Submitted/Participant 5,Hal Heron,",
+            "Identifier,Full name,Status/Participant 4,Oda Otter,Done/Participant 5,Hal Heron,",
             {"Identifier": "Participant 4"},
         ),
         (
@@ -118,6 +118,8 @@ def test_exports_keep_their_identifiers(system, text, identifiers):
     [
         "Preferred name,Surname/Oda,Otter/Hal,Heron",
         "Name,Surname/Oda,Otter/Hal,Heron",
+        "Name (first),Name (last)/Oda,Otter/Hal,Heron",
+        "Timestamp,What is your name?/2026-01-01,Oda Otter/2026-01-02,Hal Heron",
         "Name;Vorname/Otter;Oda/Heron;Hal",
         "Nom;Prénom/Otter;Oda/Heron;Hal",
         "Name,Surname/Oda Otter,Otter/Hal Heron,Heron",
@@ -195,6 +197,7 @@ def test_a_near_or_double_match_is_offered_and_never_taken(everyone, typed, offe
 
 
 def test_pairs_and_exact_spellings_stay_apart():
+    assert not sheet_of("Name/A1/B2", "a1, b2").missing
     assert not sheet_of("Oda Otter/Hal Heron", "Oda, Hal").missing
     assert sheet_of("Soren Stoat/Søren Stoat", "søren stoat").missing == [Member("Soren Stoat")]
 
@@ -212,7 +215,8 @@ def test_a_zip_of_submissions(capsys):
     Path("cut.zip").write_bytes(content[:200])
     assert main(["sheet", "all.zip", "cut.zip"]) == 0
     act(reader := HandInReader(), "read", files=[upload("all.zip", content)])
-    assert "cut.zip is a zip that is damaged" in (text := capsys.readouterr().out)
+    text = capsys.readouterr().out
+    assert "cut.zip is a zip that is damaged" in text
     for shown in text, scene(reader)["sheet"]:
         assert "read 2 hand-ins" in shown
         assert shown.count("all.zip/essay.docx is a document") == 1
@@ -231,7 +235,9 @@ def test_too_much_is_refused_before_anything_is_parsed(monkeypatch, capsys):
     assert main(["sheet", "."]) == 2
     assert "more than 2 files" in capsys.readouterr().err
     attempt(reader := HandInReader(), "read", files=[upload("a", "{}")], to_come=2)
+    attempt(reader, "read", files=[upload(name, "{}") for name in "bc"], to_come=0)
     assert "more than 2 files" in error(reader)
+    assert "not read to its end" in scene(reader)["sheet"]
 
 
 def test_a_drop_is_drawn_once_and_each_hand_in_is_marked_once(monkeypatch):

@@ -97,9 +97,9 @@ def _check_quotes(lines: list[str], cells: list[str], separator: str) -> None:
     if not "".join(lines[1:]).strip():
         return
     list(_reader((re.sub(r'" +$', '"', line) for line in lines), separator, strict=True))
-    # Two stray quotes make sound CSV, but then the lines between them are shaped like rows.
+    # Two stray quotes make sound CSV, but then their lines are all shaped like rows.
     shape = _shape(cells)
-    if any(shape) and all(_shape(line.split(separator)) == shape for line in lines[1:]):
+    if any(shape) and all(_shape(line.split(separator)) == shape for line in lines):
         raise csv.Error
 
 

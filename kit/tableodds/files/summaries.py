@@ -14,12 +14,13 @@ _SPELLINGS = {
     "largest": "max maximum highest largest longest most",
     "smallest": "min minimum lowest smallest shortest fewest least",
     "range": "range",
-    "count": "count n anzahl",
+    "count": "count n number anzahl",
     "spread": "sd std stdev stddev deviation variance",
 }
 _STATISTICS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
-_FILLING = re.compile("class|grand|overall|of|the|all|for|per|number|no|standard|dev|score|value")
-_ALSO_NAMES = {"max", "min", "n"}
+_FILLING = re.compile("class|grand|overall|of|the|all|for|per|no|standard|dev|score|value")
+_ALSO_NAMES = {"max", "min", "n", "number"}
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Label(NamedTuple):
@@ -33,10 +34,13 @@ def summary_label(cell: Cell, subjects: Collection[str] = ()) -> Label | None:
     >>> summary_label("Total turns:", ["turns"]), summary_label("Vicky Sum").is_sure
     (Label(statistic='total', is_sure=True), False)
     """
-    words = re.findall(r"[^\W\d_]+", cell_key(cell))
-    named = [word for word in words if word in _STATISTICS]
-    if not named:
+    words = _WORD.findall(cell_key(cell))
+    if _STATISTICS.keys().isdisjoint(words):
         return None
+    words = [word for word in words if not word.isdigit()]
+    named = [word for word in words if word in _STATISTICS]
     rest = [word for word in words if word not in _STATISTICS]
     is_plain = all(word in subjects or _FILLING.fullmatch(word) for word in rest)
+    if not is_plain and _ALSO_NAMES.issuperset(named):  # as in "Max Otter" and "Oda N."
+        return None
     return Label(_STATISTICS[named[0]], is_plain and not _ALSO_NAMES.issuperset(words))

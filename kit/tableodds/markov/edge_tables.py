@@ -17,7 +17,7 @@ from tableodds.markov.table_cells import (
     is_number,
 )
 
-_CHANCE = ("chance", "probability", "prob", "p", "weight", "count", "value")
+_CHANCE = ("chance", "probability", "prob", "p", "weight", "count", "value", "frequency", "freq")
 
 
 def named_columns(heading: Row) -> list[int | None]:

@@ -1,9 +1,9 @@
 """Read a chain's matrix, with its states named on both sides, on one, or not at all."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tableodds.errors import InputError, brief, listing
@@ -195,14 +195,15 @@ def _rows_by_name(
 
 def square_grid(rows: list[Row]) -> Grid | None:
     """Return the square of numbers that ends a table, if at most one side has real names."""
-    return next(_square_grids(rows), None)
+    # A square with a stray word in it is still the table, so that the refusal names that cell.
+    return next(chain(_square_grids(rows, _is_chances), _square_grids(rows, _is_mostly)), None)
 
 
-def _square_grids(rows: list[Row]) -> Iterator[Grid]:
+def _square_grids(rows: list[Row], fits: Callable[[Sequence[Cell]], bool]) -> Iterator[Grid]:
     for start in range(min(len(rows) - 1, MOST_TITLE_ROWS)):
         body, above = rows[start:], rows[start - 1] if start else NO_HEADING
         left = max(len(row.cells) for row in body) - len(body)
-        if left >= 0 and all(_is_chances(row.cells[left:]) for row in body):
+        if left >= 0 and all(fits(row.cells[left:]) for row in body):
             labels = [[row.text(column) for row in body] for column in range(left)]
             side = left - 1 if labels and any(labels[-1]) else None
             is_clear = not any(any(column) for column in labels[:-1])
@@ -214,6 +215,10 @@ def _square_grids(rows: list[Row]) -> Iterator[Grid]:
 
 def _is_chances(cells: Iterable[Cell]) -> bool:
     return all(cell in NO_LINK or is_number(cell) or str(cell).startswith("=") for cell in cells)
+
+
+def _is_mostly(cells: Sequence[Cell]) -> bool:
+    return sum(not _is_chances([cell]) for cell in cells) <= 1
 
 
 def _named(above: Row, body: list[Row], left: int, side: int | None) -> Grid | None:

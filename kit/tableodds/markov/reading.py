@@ -49,7 +49,7 @@ def _without_notes(table: Table) -> list[Row]:
     if not any(len(row.cells) > 1 for row in rows):
         raise NoTableError(f"There is no table with several columns. {_ADVICE}")
     first_wide, last = wide[0], wide[-1]
-    named = {cell_key(cell) for row in rows[first_wide : first_wide + 5] for cell in row.cells}
+    named = {cell_key(cell) for place in wide[:5] for cell in rows[place].cells}
     while last + 1 < len(rows) and cell_key(rows[last + 1].cell(0)) in named:
         last += 1  # a state whose row is blank, which is a mistake to report
     return rows[first_wide : last + 1]

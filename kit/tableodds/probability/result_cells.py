@@ -21,6 +21,8 @@ _NO_ANSWER = re.compile(r"|[-–—?]|n/?a|nan|null|#(div/0|value|ref|n/a|name)\
 @lru_cache(maxsize=4096)
 def number_in(cell: Cell) -> Number | None:
     """Return the number in a cell such as "7,0" or "7 turns"."""
+    if isinstance(cell, str) and cell.isdecimal() and len(cell) < 20:
+        return int(cell)
     found = _NUMBER.fullmatch(cell_key(cell))
     if not found and not any(map(str.isnumeric, str(cell))):
         return None

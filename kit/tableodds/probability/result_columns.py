@@ -26,13 +26,15 @@ _COUNT = re.compile(
     r"(absolute |observed )?(counts?|frequency|frequencies|freq|tally|how often|häufigkeit"
     r"|effectifs?|frecuencia)( f| n)?"
 )
-_LIKELY_COUNT = re.compile(rf"(number of|no of|how many) {_TRIERS}|(counta? of|anzahl von) .+|f")
+_LIKELY_COUNT = re.compile(
+    rf"(number of|no of|how many) {_TRIERS}|(counta? of|frequency of|anzahl von) .+|how many|f"
+)
 _POSSIBLE_COUNT = re.compile(
     rf"{_TRIERS}|n|number|anzahl|occurrences|(.+ )?(count|frequency)( .+)?"
 )
 _SHARE = re.compile(r"relative|cumulative|percent|%")
 _QUIZ_EXTRA = re.compile(r"(points|feedback) - .+|.+ \[(score|feedback)\]")
-_QUESTION = re.compile(r"(open-ended )?response|.+\?|\(.+\)")
+_QUESTION = re.compile(r"(open-ended )?response|(\S+ ){2,}\S+\?|\(.+\)")
 
 
 def find_heading(rows: list[Row], column: str | None) -> Row:
@@ -76,7 +78,8 @@ def _heads_again(row: Row, heading: Row, below: list[Row]) -> bool:
 
 
 def _holds_figures(rows: list[Row], column: int) -> bool:
-    return 2 * sum(row.text(column)[:1].isdigit() for row in rows) > len(rows)
+    cells = [row.text(column) for row in rows[:SAMPLE_ROWS] if row.text(column)]
+    return 2 * sum(cell[0].isdigit() for cell in cells) > len(cells)
 
 
 def find_column(heading: Row, body: list[Row], name: str) -> int:
@@ -90,6 +93,15 @@ def find_column(heading: Row, body: list[Row], name: str) -> int:
         names = listing(heading.cell(column) for column in found)
         raise InputError(f"{brief(name)} fits several columns: {names}. Give more of one's name.")
     return found[0]
+
+
+def find_results(heading: Row, body: list[Row], name: str) -> int:
+    """In a pivot table, only "Count of turns" has the word, and the turns are beside it."""
+    place = find_column(heading, body, name)
+    is_pivot = _plain(heading.cell(place)) in (
+        f"{w} of {_plain(name)}" for w in ("count", "counta")
+    )
+    return 0 if is_pivot and place == 1 and len(heading.cells) == 2 else place
 
 
 def find_counts(heading: Row, body: list[Row], asked: Iterable[int]) -> int | None:

@@ -4,7 +4,7 @@ import re
 import statistics
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from tableodds.errors import InputError, brief
 from tableodds.files.rows import Cell, Row, Table, cell_key, words_in
@@ -12,6 +12,7 @@ from tableodds.files.summaries import Label, summary_label
 from tableodds.probability.result_cells import UNITS, number_in
 
 MOST_FOOTER_ROWS = 12
+_UNITS = [f"{unit}s" for unit in (*UNITS, "student", "pupil", "game", "result")]
 _WORKED_OUT: dict[str, Callable[[list[float]], float]] = {
     "total": sum,
     "mean": lambda numbers: sum(numbers) / len(numbers),
@@ -33,7 +34,7 @@ def without_summaries(
     one, counts only at the foot of the table, and only if the row's number bears it out.
     """
     subjects = {word for cell in heading.cells for word in words_in(cell)}
-    label_of = cache(partial(summary_label, subjects={*subjects, *(f"{u}s" for u in UNITS)}))
+    label_of = lru_cache(4096)(partial(summary_label, subjects={*subjects, *_UNITS}))
     kept: list[Row] = []
     seen = Counter[str]()
     for row in body:
@@ -44,17 +45,33 @@ def without_summaries(
             table.leave_out(row, f"({row.quoted()}) sums up other rows")
         else:
             kept.append(row)
-    foot: list[Row] = []
+    foot: list[tuple[Row, Label | None]] = []
     while len(kept) > 1 and len(foot) < MOST_FOOTER_ROWS:
-        if kept[-1].cells[0] != "" and not label_of(kept[-1].cells[_label_column(kept[-1])]):
+        words = _words(row := kept[-1])
+        label = label_of(words[0]) if words else None
+        if not (label or _is_nameless(row, kept[:MOST_FOOTER_ROWS]) or not _numbers(row)):
             break
-        foot.append(kept.pop())
-    for row in reversed(foot):
-        if why := _summed_up(row, label_of(row.cells[_label_column(row)]), kept):
+        foot.append((kept.pop(), label))
+    for row, label in reversed(foot):
+        if why := _summed_up(row, label, kept):
             table.leave_out(row, f"({row.quoted()}) {why}")
         else:
             kept.append(row)
     return kept
+
+
+def _words(row: Row) -> list[Cell]:
+    return [cell for cell in row.cells if cell != "" and number_in(cell) is None]
+
+
+def _numbers(row: Row) -> list[int]:
+    return [column for column, cell in enumerate(row.cells) if _figure(cell) is not None]
+
+
+def _is_nameless(row: Row, others: list[Row]) -> bool:
+    """Say whether a row has only numbers, and lacks a name that all the others have."""
+    named = (_words(r) or (row.cells[0] == "" and r.cells[0] != "") for r in others if r is not row)
+    return not _words(row) and all(named)
 
 
 def _label_column(row: Row) -> int:
@@ -77,33 +94,32 @@ def _summed_up(row: Row, label: Label | None, above: list[Row]) -> str:
             fix = "" if label.is_sure else ". If it is a result, move it up or change its name"
             return f"is the {label.statistic} of the rows above{fix}"
         return ""
-    if any(c != "" and number_in(c) is None for c in row.cells) or not all(
-        r.cells[0] for r in above
-    ):
+    if not _is_nameless(row, above):
         return ""
     if _bears_out(row, "total", above):
         return "has no name, and is the total of the rows above"
     if _bears_out(row, "mean", above):
         raise InputError(
             f"Line {row.line} has no name, and is the mean of the rows above. Write a name in "
-            f"cell {row.address(0)} if it is a result, or 'Mean' if it is not."
+            f"cell {row.address([*row.cells, ''].index(''))} if it is a result, or 'Mean' if not."
         )
     return ""
 
 
 def _bears_out(row: Row, statistic: str, above: Sequence[Row]) -> bool:
-    for column, cell in enumerate(row.cells[:MOST_FOOTER_ROWS]):
-        shown = _figure(cell)
-        if shown is None or statistic not in _WORKED_OUT:
-            continue
-        numbers = [n for each in above if (n := _figure(each.cell(column))) is not None]
-        places = re.search(r"[.,](\d+)", str(cell))
-        slack = max(0.1 ** len(places[1]) / 2 if places else 0, abs(shown) * 1e-9)
-        if len(numbers) > 1 and abs(_WORKED_OUT[statistic](numbers) - shown) <= slack:
-            return True
-    return False
+    columns = _numbers(row)[:MOST_FOOTER_ROWS] if statistic in _WORKED_OUT else []
+    # Every number must fit, since one now and then does by luck, as in a column of zeros.
+    return bool(columns) and all(_is_statistic(row.cells[c], c, statistic, above) for c in columns)
+
+
+def _is_statistic(cell: Cell, column: int, statistic: str, above: Sequence[Row]) -> bool:
+    shown = _figure(cell) or 0
+    numbers = [n for each in above if (n := _figure(each.cell(column))) is not None]
+    places = re.search(r"[.,](\d+)", str(cell))
+    slack = (0.1 ** len(places[1]) / 2 if places else 0.0) + abs(shown) * 1e-9
+    return len(numbers) > 1 and abs(_WORKED_OUT[statistic](numbers) - shown) <= slack
 
 
 def _figure(cell: Cell) -> float | None:
     number = number_in(cell)
-    return None if number is None or abs(number) > 1e300 else float(number)
+    return float(number) if number is not None and -1e300 < number < 1e300 else None

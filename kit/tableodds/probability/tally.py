@@ -208,7 +208,8 @@ class Tally(Shown):
 def _count(result: Hashable, count: object) -> int:
     if type(count) is int and 0 <= count <= MOST_TRIES:  # the usual case, without wording a refusal
         return count
-    return whole_number(count, f"The count of {brief(result)}", most=MOST_TRIES)
+    name = f"The count of {brief(result)}"
+    return whole_number(whole_number(count, name), name, most=MOST_TRIES)
 
 
 def _read_file(

@@ -88,7 +88,8 @@ def pasted_table(text: str, as_table: bool) -> Table:
     text = re.sub(r"(?m)^ *\d+[.)] +(?=\S)", "", text)  # the numbering of a list
     for number, line in enumerate(text.splitlines(), start=1):
         parts = re.split(r"[;\t]|, |,$" if decimal else r"[;\t,]", line)
-        if len(parts) == 2 and summary_label(parts[0]) and number_in(parts[1].strip()) is not None:
+        is_pair = number > 1 and len(parts) == 2
+        if is_pair and summary_label(parts[0]) and number_in(parts[1].strip()) is not None:
             parts = [line]  # in "Total, 21", the number belongs to the word
         for part in parts:
             is_list = _PASTED_RESULT.match(part.strip())  # and not a heading or a longer answer
@@ -124,8 +125,9 @@ def _without_comments(table: Table, body: list[Row]) -> list[Row]:
 def _find_results(
     table: Table, heading: Row, body: list[Row], asked: Asked
 ) -> tuple[list[Row], _Places]:
-    place, by, how_often = (
-        columns.find_column(heading, body, str(name)) if name else None for name in asked
+    place = columns.find_results(heading, body, str(asked.column)) if asked.column else None
+    by, how_often = (
+        columns.find_column(heading, body, str(name)) if name else None for name in asked[1:]
     )
     sample = body[: columns.SAMPLE_ROWS]
     has_numbers = any(number_in(row.cell(place or 0)) is not None for row in sample)

@@ -1,6 +1,7 @@
 """Read a class list: plain names, a table, or the export of a school's system."""
 
 import re
+import string
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -15,15 +16,17 @@ MOST_STUDENTS, LONGEST_NAME = 5000, 200
 _NAMES = ("full", "given", "family", "preferred")
 _WHOSE = "(?:student|pupil|learner|legal|your)?s?"
 _FULL = (
-    "(?:student|pupil|learner|full|your|display)(?:full)?names?",
-    "names?|nom|nombre|nome|naam|vollstandigername|sortablename|nomcomplet|nombrecompleto",
+    "(?:student|pupil|learner|full|(?:whatis)?your|display|schuler)(?:full)?names?",
+    "names?|nom|nombre|nome|naam|vollstandigername|sortablename|lastfirst|nomcomplet|nombrecompleto",
     "(?:student|pupil|learner|participant|eleve|alumno)s?|schuler(?:in|innen)?",
 )
 # What a heading may say, in lower case and without accents or spaces. The surest comes first.
 _HEADINGS = {
-    "given": (f"{_WHOSE}(?:(?:first|given|fore|christian)names?|first|vorname|prenom|voornaam)",),
+    "given": (
+        f"{_WHOSE}(?:(?:first|given|fore|christian)names?|(?:name)?first|vorname|prenom|voornaam)",
+    ),
     "family": (
-        f"{_WHOSE}(?:(?:last|family|sur)names?|last|nachname|familienname|nomdefamille|apellidos?"
+        f"{_WHOSE}(?:(?:last|family|sur)names?|(?:name)?last|nachname|familienname|nomdefamille|apellidos?"
         "|achternaam|cognome)",
         "preferred(?:last|family|sur)name",
     ),
@@ -46,7 +49,8 @@ _STAFF = re.compile(
     r"teacher|instructor|\bta\b|admin|aide|guardian|parent|proctor|relative|observer|designer"
     r"|manager|staff|lehrer|trainer"
 )
-_NOBODY = {"points possible", "test student", "student test", "points", "date", "max points"}
+_NOBODY = {"points possible", "test student", "student test"}
+_GRADEBOOK_ROWS = {"points", "date", "max points"}
 _CODE = re.compile(r"\S*[\d@]\S*")  # a number, a login or an address
 _TITLE = re.compile(r"(class|klasse|classe|year|period|form|grade)\b.*\d.*|class list.*|\d+ ?\w?")
 
@@ -113,6 +117,8 @@ def _find_heading(table: Table) -> tuple[Row, dict[str, int]]:
     top = table.rows[:MOST_TITLE_ROWS]
     found = [(row, _columns(row, table.rows[n + 1 : n + 50])) for n, row in enumerate(top)]
     named = [(row, columns) for row, columns in found if columns]
+    if not named and top and (columns := _columns(top[0], [])):  # the names are codes, as A1 is
+        return top[0], columns
     return max(named, key=lambda each: (len(each[1]), len(each[0].cells)), default=(NO_HEADING, {}))
 
 
@@ -217,11 +223,12 @@ def _why_no_student(member: Member, row: Row, columns: dict[str, int], system: s
         row.text(columns[k]).casefold() if k in columns else "" for k in ("role", "status")
     )
     label = summary_label(member.name, ["students", "pupils"])
-    if not member.name:
+    if not member.name.strip(string.punctuation):
         return "has no name"
     if len(member.name) > LONGEST_NAME:
         return f"({row.quoted()}) is too long for a name"
-    if " ".join(words_in(member.name)) in _NOBODY or (label and label.is_sure):
+    nobody = _NOBODY | _GRADEBOOK_ROWS if len(row.cells) > 1 else _NOBODY
+    if " ".join(words_in(member.name)) in nobody or (label and label.is_sure):
         return f"({member.name}) is not a student"
     if member.name.startswith("# "):
         return f"({row.quoted()}) is a comment"

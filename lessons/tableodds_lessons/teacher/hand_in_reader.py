@@ -35,26 +35,36 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
     def __init__(self, own_lessons: Mapping[Edition, QuestionSet]) -> None:
         super().__init__()
         self._pile, self._to_come = Pile(own_lessons), 0
+        self._refusal: InputError | None = None  # of the drop that is arriving
 
     @action
     def read(self, files: list[Upload], to_come: int | None) -> None:
         """A drop arrives in batches, and the sheet is drawn once no more files are ``to_come``."""
-        self._to_come = 0
-        check_count(self._pile.files + len(files) + (to_come or 0))
-        for file in files:
-            content = file.content
-            if content.startswith(ZIP_MARK) and len(content) > MOST_BYTES:
-                self._pile.problems.append(
-                    f"{file.name} is over the {WORK_FILE.most_megabytes} MB that this page takes "
-                    "in one file. Unpack it and drop what is in it, or use tableodds sheet."
-                )
-            else:
-                self._pile.add(file.name, content)
-        self._to_come = to_come or 0
+        goes_on, self._to_come = self._to_come == len(files) + (to_come or 0), to_come or 0
+        # The rest of a refused drop might fit, and the sheet would then lack its start.
+        if self._refusal and goes_on:
+            raise self._refusal
+        self._refusal = None
+        try:
+            check_count(self._pile.files + len(files) + self._to_come)
+            for file in files:
+                self._add(file.name, file.content)
+        except InputError as error:
+            self._refusal = error
+            raise
+
+    def _add(self, name: str, content: bytes) -> None:
+        if content.startswith(ZIP_MARK) and len(content) > MOST_BYTES:
+            self._pile.problems.append(
+                f"{name} is over the {WORK_FILE.most_megabytes} MB that this page takes in one "
+                "file. Unpack it and drop what is in it, or use tableodds sheet."
+            )
+        else:
+            self._pile.add(name, content)
 
     @action
     def clear(self) -> None:
-        self._pile, self._to_come = Pile(self._pile.own_lessons), 0
+        self._pile, self._to_come, self._refusal = Pile(self._pile.own_lessons), 0, None
 
     @action
     def download(self) -> Download:
@@ -73,6 +83,7 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
             listed, faults = self._class_list(), []
         except InputError as error:  # it may be half typed, and the marks should still show
             listed, faults = None, [str(error)]
+        faults += [f"The last drop was not read to its end. {self._refusal}"] * bool(self._refusal)
         sheets, problems = self._pile.sheets(listed.members if listed else [])
         reports = [self._pile.report()] * bool(self._pile.files) + (
             [listed.report] if listed else []

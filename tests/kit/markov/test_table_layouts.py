@@ -113,6 +113,7 @@ def test_a_bare_square_of_three(read, samples):
         ("next,a,b,c\na,0,0,1\nb,1,0,0\nc,0,1,0", "ambiguous.*from/to or to/from in cell A1"),
         ("to/from,a,b\na,0.9,0.1\nb,0.5,0.5", "Cell A1.*write from/to there"),
         ("0,1,0\n0,0,1\n1,0,2", "as a matrix: .*add up to 3.*as a list of edges"),
+        ("a,b\nNaN,0.1\n0.5,0.5", "Cell A2: 'NaN' is not a number"),
         ("0.9,0.1\n0.5,0.5\n0.5,0.5", "not a chain"),
         (",a,b\nx,0.9,0.1\ny,0.5,0.5", "not a chain"),
     ],

@@ -35,6 +35,8 @@ def read(tmp_path):
         "Average turns,7",
         "Max,9",
         "7b total,21",
+        "Number of students,3",
+        "Max,9/Source: our class",
         "Standard deviation,2",
         ",21/Total turns,21/Average turns,7/Max,9/Min,5",
     ],
@@ -53,6 +55,11 @@ def test_a_name_that_only_looks_like_a_summary_is_counted(read, last):
 
 
 def test_summaries_elsewhere_and_answers_that_name_statistics(read):
+    for foot in "21,Total", "21,":
+        assert read(f"turns,name/7,Ann/9,Bob/5,Cat/{foot}") == Tally([7, 9, 5])
+    assert read("id,name,turns/1,Ann,7/2,Bob,9/3,Sum,5") == Tally([7, 9, 5])
+    assert read("name,turns,hints/Ann,7,0/Bob,9,0/Max,4,0/,5,0").total == 4
+    assert read(f"{THREE}/Max Otter,9/Oda N.,4").total == 5
     assert read("name,turns/Ann,7/Bob,9/Max,9/Cat,5") == Tally([7, 9, 9, 5])
     assert read("name,turns/Ann,7/Subtotal,7/Bob,9/Subtotal,9/Total,16") == Tally([7, 9])
     assert read("best,count/mean,3/median,4/mode,2/Total,9", None).total == 9
@@ -89,6 +96,7 @@ def test_a_comment_may_run_over_lines(read):
     tally = read('name,turns,note/Ann,7,"good,/very, very, good"/Bob,,/Cat,5,')
     assert (tally, tally.skipped) == (Tally([7, 5]), ("Line 4 has no answer",))
     assert "line 2 runs over" in tally.report.notes[0]
+    assert read('name,turns/"Ann/Lee",7/Bob,9') == Tally([7, 9])
 
 
 @pytest.mark.parametrize("column", ["turns", None])
@@ -102,6 +110,7 @@ def test_a_frequency_table_by_any_usual_heading(read, heading, column):
 
 
 def test_choosing_whether_a_column_counts(read):
+    assert read("Row Labels,Count of turns/3,1/7,4/Grand Total,5").counts == {3: 1, 7: 4}
     assert read("turns,students/3,1/7,2", counts="students").total == 3
     assert read("turns,count/3,1/7,2", counts=False).total == 2
     assert read("turns,Tally,Frequency,Relative frequency/3,I,1,0.2/7,IIII,4,0.8", None).total == 5
@@ -126,9 +135,9 @@ def test_other_surveys_headings_and_a_first_answer_in_words(read):
     assert read("id,turns/,Open-Ended Response/1,7/2,4") == Tally([7, 4])
     assert read("StartDate,turns/Start Date,Turns taken/2026-01-01,7") == Tally([7])
     assert read("turns?,turns? [Score]/7,1/4,0") == Tally([7, 4])
-    tally = read("name,turns/Ann,gave up/Bob,7")
-    assert tally == Tally(["gave up", 7])
-    assert "'gave up'" in tally.report.notes[0]
+    tally = read("name,turns/Ann,gave up?/Bob,7")
+    assert tally == Tally(["gave up?", 7])
+    assert "'gave up?'" in tally.report.notes[0]
 
 
 def test_numbers_in_words(read):
