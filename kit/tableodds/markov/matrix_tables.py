@@ -162,11 +162,11 @@ def _is_margin(heading: Row, body: list[Row], side: int, columns: list[int], sca
     if cell_key(heading.cell(columns[-1])) not in TOTALS:
         return False
     rows = [row for row in body if len(row.cells) > 1]
-    others = [row for row in rows if cell_key(row.cell(side)) not in TOTALS]
-    if len(others) == len(rows):
+    if not any(cell_key(row.cell(side)) in TOTALS for row in rows):
         return True
-    chances = chances_in(others, columns, True, [])
-    entries = [[read_number(chances[row.cell(c)]).value for c in columns] for row in others]
+    summed = [r for r in rows if cell_key(r.cell(side)) not in TOTALS or r.cell(columns[-1]) != ""]
+    chances = chances_in(summed, columns, True, [])
+    entries = [[read_number(chances[row.cell(c)]).value for c in columns] for row in summed]
     if not scales and all(sum(row) == 1 for row in entries):
         return False
     return all(last and abs(sum(parts) - last) <= last / 50 for *parts, last in entries)

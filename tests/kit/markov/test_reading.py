@@ -16,16 +16,6 @@ EDGES = "".join(f"{a},{b},{c}\n" for a, b, c in OZ.to_networkx().edges(data="exa
 GRID = [line.split(",") for line in MATRIX.split()]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content, **options):
-        path = tmp_path / "é chain.csv"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return Chain.read(path, **options)
-
-    return read
-
-
 def workbook(*sheets):
     book, content = Workbook(), io.BytesIO()
     for rows in sheets:

@@ -17,16 +17,6 @@ from tableodds.cli import main
 LEAKY = [["9/10", "1/10"], ["1/2", "1/2"]]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content, **options):
-        path = tmp_path / "chain.txt"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return Chain.read(path, **options)
-
-    return read
-
-
 @pytest.mark.parametrize(("name", "states"), [("savetxt.txt", "01"), ("no-index.csv", "ab")])
 def test_the_samples(samples, name, states):
     chain = Chain.read(samples / f"chain-{name}")
@@ -74,6 +64,7 @@ def test_pandas_margins_are_no_state(read):
     assert "Line 4 ('All, 12, 4, 16') sums up other rows" in str(chain)
     assert "not states: 'All'" in chain.report.notes[0]
     assert read(",None,All\nNone,1/2,1/2\nAll,1/2,1/2").states == ("None", "All")
+    assert read(",None,All\nNone,5,5\nAll,1,3", normalise=True).states == ("None", "All")
 
 
 CYCLE = Chain.from_edges([("a", "b", 1), ("b", "c", 1), ("c", "a", 1)])
