@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tableodds import InputError, TooLargeError
 from tableodds.display.letters import without_accents
+from tableodds.display.numbers import either
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import MOST_TITLE_ROWS, NO_HEADING, NoTableError, Row, Table, words_in
 from tableodds.files.summaries import summary_label
@@ -94,7 +95,7 @@ def read_class_list(table: Table) -> ClassList:
         table.notes.append("It gives no roles, so any teachers in it are listed as students.")
     used = {f"{k} names": heading.column_name(c) for k, c in columns.items() if k in _NAMES}
     if ids:
-        used["identifiers"] = " and ".join(map(heading.column_name, ids))
+        used["identifiers"] = either(map(heading.column_name, ids), "and")
     report = table.report(heading, used or {"names": "every line"}, list(members.values()))
     return ClassList(list(members), system, report)
 
