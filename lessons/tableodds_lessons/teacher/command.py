@@ -12,6 +12,7 @@ from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
 from tableodds_lessons.teacher.class_lists import read_class_list
 from tableodds_lessons.teacher.marking import Pile
+from tableodds_lessons.teacher.own_lessons import lessons_in
 from tableodds_lessons.teacher.piles import MOST_MEGABYTES, check_count, is_hidden
 from tableodds_lessons.teacher.printables import page
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
@@ -37,14 +38,18 @@ def sheet(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="write the sheet with all answers to a new file",
     )
+    about = "your own notebook, which is run to mark its hand-ins; give this once for each"
+    add("--lesson", type=as_path, action="append", default=[], metavar="NOTEBOOK", help=about)
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
-    pile, outputs = Pile(), [path for path in (options.csv, options.html) if path]
+    outputs = [path for path in (options.csv, options.html) if path]
     for output in outputs:
         if output.exists():
             raise InputError(f"{output} exists, and is left as it is. Choose another name.")
+    own = {name: asked for path in options.lesson for name, asked in lessons_in(path).items()}
+    pile = Pile(own)
     listed = options.class_list and read_table(
         options.class_list, read_class_list, several_sheets=_ONE_SHEET
     )

@@ -143,7 +143,10 @@ class Pile(Gathered):
             return questions_of(lesson, number)
         if any(name == lesson for name, _ in self.own_lessons):
             raise InputError(f"Give HandInReader edition {number} of this lesson too.")
-        raise InputError("This lesson is not part of the course. Give it to HandInReader.")
+        raise InputError(
+            "This lesson is not part of the course. Give its notebook to HandInReader, or to "
+            "--lesson."
+        )
 
     def _sheet(
         self, edition: Edition, signed: dict[int, list[Match]], problems: list[str]
