@@ -15,7 +15,7 @@ def wait_until_run(page):
     """Wait for the end of a run that the page, or its Run all button, has started."""
     page.wait_for_selector("[data-tableodds=ran], [data-tableodds=failed]", timeout=PATIENCE_MS)
     errors = page.locator("[data-mime-type='application/vnd.jupyter.stderr']")
-    assert errors.all_inner_texts() == []
+    assert errors.all_inner_texts() == [], errors.all_inner_texts()
     expect(page.locator("[data-tableodds=ran]")).to_be_visible()
 
 

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from browser.accessibility import barriers
+from browser.accessibility import violations
 from browser.student import answer, go_to_step, hand_in, new_game, play_to_the_end, predict
 from tableodds.cli import main
 
@@ -49,7 +49,7 @@ def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_not
     for key in "Tab", "Space":
         page.keyboard.press(key)
     expect(foot).to_contain_text("Step 3 of 14")
-    assert barriers(page) == []
+    assert violations(page) == []
     page.get_by_role("button", name="Show code").click()
     page.get_by_role("button", name="Show all steps").click()
     expect(page.locator("p", has_text="It says about what to expect")).to_be_visible()

@@ -29,7 +29,7 @@ INTO_THE_DRIVE = """(files) => new Promise((done, fail) => {
   opening.onsuccess = () => {
     const change = opening.result.transaction("files", "readwrite");
     for (const [path, text] of Object.entries(files)) {
-      const content = btoa(unescape(encodeURIComponent(text)));
+      const content = text ? btoa(unescape(encodeURIComponent(text))) : "damaged!";
       const about = { name: path.split("/").pop(), path, type: "file", format: "base64", size: 9 };
       change.objectStore("files").put({ ...about, content }, path);
     }
@@ -172,7 +172,7 @@ def test_students_share_a_computer_two_tabs_merge_and_all_is_handed_in(site, pag
 def test_work_that_the_released_site_left_opens_on_its_page_and_in_its_notebook(site, page):
     page.goto(f"{site}/python/parts.txt")
     left = {"my-work/one_flip.json": RELEASED.read_text("utf-8"), "50% rule.csv": "a,b"}
-    page.evaluate(INTO_THE_DRIVE, left)
+    page.evaluate(INTO_THE_DRIVE, left | {"cut.csv": None})
     page.goto(f"{site}/1/")
     button(page, "Earlier work, with no name").click()
     page.get_by_role("link", name="Open it").click()
@@ -181,7 +181,8 @@ def test_work_that_the_released_site_left_opens_on_its_page_and_in_its_notebook(
     page.get_by_role("link", name="Notebook").click()
     wait_until_run(page)
     expect(guess).to_contain_text("Locked in")
-    expect(page.get_by_role("alert").filter(has_text="50% rule.csv")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="cannot see cut.csv")).to_be_visible()
+    expect(page.get_by_text("50% rule.csv")).to_have_count(0)
 
 
 def test_the_notebook_reports_a_failed_start(site, browser):

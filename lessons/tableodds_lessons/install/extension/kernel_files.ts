@@ -23,12 +23,21 @@ function asFile(bytes: Uint8Array): Partial<Contents.IModel> {
   };
 }
 
+/** The drive decodes a path as if it were an address. */
 async function stored(contents: Contents.IManager, path: string): Promise<Uint8Array | undefined> {
   try {
-    return bytesOf(await contents.get(path, { content: true }));
+    return bytesOf(await contents.get(path.replaceAll("%", "%25"), { content: true }));
   } catch (error) {
     if (!isMissing(error)) throw error;
   }
+}
+
+/** The drive also fails to encode the address of a file that came with the site. */
+async function fromTheSite(contents: Contents.IManager, path: string, failure: unknown): Promise<Uint8Array> {
+  const address = `${contents.serverSettings.baseUrl}files/${path.split("/").map(encodeURIComponent).join("/")}`;
+  const reply = path.includes("%") ? await fetch(address) : null;
+  if (!reply?.ok) throw failure;
+  return new Uint8Array(await reply.arrayBuffer());
 }
 
 /** A file that cannot be read is named, and the rest are still read. */
@@ -43,12 +52,12 @@ async function readAll(
       files.push(...(await readAll(contents, path, skip)));
     if (type !== "file") return;
     if (size > LARGEST_BYTES) throw new Error("it is over 20 MB");
-    const bytes = await stored(contents, path);
+    const bytes = await stored(contents, path).catch((error) => fromTheSite(contents, path, error));
     if (bytes) files.push({ path, bytes });
   };
   for (const entry of (await contents.get(folder, { content: true })).content) {
     await read(entry).catch((error) =>
-      skip(`Python cannot see ${entry.path} (${causeOf(error)}). Upload it under another name.`),
+      skip(`Python cannot see ${entry.path} (${causeOf(error)}). Upload it again, under a plain name.`),
     );
   }
   return files;

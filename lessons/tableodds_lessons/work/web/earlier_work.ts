@@ -14,6 +14,7 @@ export interface DriveFile {
 }
 
 export function bytesOf({ format, content }: DriveFile): Uint8Array {
+  if (content == null) throw new Error("it has no content");
   if (format === "base64") return Uint8Array.from(atob(String(content)), (letter) => letter.charCodeAt(0));
   return new TextEncoder().encode(format === "json" ? JSON.stringify(content) : String(content));
 }
