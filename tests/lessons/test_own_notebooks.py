@@ -156,3 +156,41 @@ def test_handing_in_everything_signs_what_has_no_name_and_leaves_a_strangers_wor
     assert signed == {"one": ["Otter"], "two": ["Otter", "Heron"]}
     assert "Somebody else has signed three" in scene(form)["notice"]
     assert "cut.json" in scene(form)["problems"][0]
+
+
+def test_work_that_made_way_is_brought_back_and_a_lesson_opens_from_the_zip_of_everything():
+    def sums(name):
+        return Lesson(name, {"sum": Exercise(question="1 + 1?", answer=2)})
+
+    for name in "one", "two":
+        sums(name).check("sum", 2)
+    packed = {
+        "name": "all.zip",
+        "base64": act(hand_in_everything(), "download", names="Otter")["text"],
+    }
+    form = sums("two").hand_in()
+    act(form, "start_afresh")
+    ((file, about),) = scene(form)["put_aside"]
+    assert (about, scene(form)["todo"]) == ("No name: 1 answer", "Not answered yet: question 1.")
+    act(form, "bring_back", file=file)
+    assert (scene(form)["put_aside"], scene(form)["todo"]) == ([], "Everything is answered.")
+    act(form, "start_afresh")
+    act(form, "open", file=packed)
+    assert (scene(form)["names"], scene(form)["todo"]) == ("Otter", "Everything is answered.")
+    attempt(other := sums("three").hand_in(), "open", file=packed)
+    assert "all.zip has no work on this lesson" in error(other)
+
+
+def test_a_copied_lesson_a_repeated_title_and_a_path_of_this_computer_are_refused(tmp_path, capsys):
+    main(["new-lesson", "socks"])
+    Path("gloves.ipynb").write_bytes(text := Path("socks.ipynb").read_bytes())
+    both = notebooks.added([Path("socks.ipynb"), Path("gloves.ipynb")])
+    with pytest.raises(InputError, match="their work would mix"):
+        building._check_apart({each.link: notebooks.tried(each) for each in both}, both)
+    assert main(["sheet", ".", "--lesson=socks.ipynb", "--lesson=gloves.ipynb"]) == 2
+    assert "Two notebooks have a Lesson named 'socks'" in capsys.readouterr().err
+    Path("twice.ipynb").write_bytes(text.replace(b"## Work it out", b"## Try it"))
+    with pytest.raises(InputError, match="two steps called 'Try it'"):
+        notebooks.added([Path("twice.ipynb")])
+    with pytest.raises(InputError, match="on this computer only"):
+        notebooks.tried(added(f"open({str(tmp_path / 'socks.ipynb')!r})"))

@@ -8,9 +8,9 @@ export interface CheckRow { call: string; expected: string; got: string; is_righ
 export interface RunScene { code: string; is_right: boolean; verdict: string; advice: string; line: number; checks: Array<CheckRow>; unlisted: number; printed: string }
 export interface CodeScene { heading: string; question: string; picture: string; code: string; starter: string; run?: RunScene | null; notice: string; done: string; hints: Array<string>; model: string; help_label: string; can_bring_back: boolean }
 export type CodeProps = Props<CodeScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "run"; code: string } | { do: "help";  } | { do: "start_again"; code: string } | { do: "bring_back"; code: string }>;
-export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number }
+export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number; put_aside: Array<Array<string>> }
 export interface Upload { name: string; base64: string }
-export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "start_afresh";  }>;
+export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "open"; file: Upload } | { do: "bring_back"; file: string } | { do: "start_afresh";  }>;
 export interface HandInAllScene { names: string; lessons: Array<Array<string>>; problems: Array<string>; notice: string }
 export type HandInAllProps = Props<HandInAllScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "download"; names: string }>;
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }

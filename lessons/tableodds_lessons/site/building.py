@@ -37,6 +37,7 @@ def site_files(
     for reader in (notebook for notebook in ours if notebook.link == "read-hand-ins"):
         reader.data = data | {notebook.file: notebook.content for notebook in added}
     trials |= _our_trials(parts.cache, ours)
+    _check_apart(trials, added)
     earlier, pages = _earlier(), [*ours, *added]
     python, scripts = python_files(parts, teacher), script_files()
     links = {notebook.file: notebook.link for notebook in pages}
@@ -62,6 +63,21 @@ def site_files(
         | {n: t.encode() for n, t in texts.items()}
         | {".nojekyll": b""}
     )
+
+
+def _check_apart(trials: dict[str, Trial], added: Sequence[Notebook]) -> None:
+    """A notebook that was copied from another would open on that one's work."""
+    for notebook in added:
+        own = set(trials[notebook.link]["work"])
+        for link in (
+            link
+            for link, trial in trials.items()
+            if link != notebook.link and own & {*trial["work"]}
+        ):
+            raise InputError(
+                f"{notebook.file} and the page {link}/ have a Lesson of the same name, so their "
+                "work would mix. Change the name in Lesson(...)."
+            )
 
 
 def _earlier() -> list[tuple[str, str, Notebook]]:

@@ -46,7 +46,7 @@ def _text(notebook: Notebook, cell: Cell, links: Mapping[str, str], kind: str) -
     """Links to the site's other notebooks, and to a notebook's own files, go on working."""
 
     def moved(found: re.Match[str]) -> str:
-        name = unquote(found[0])
+        name = unquote(found[0]).removeprefix("./")
         if name in notebook.data:
             return f"../files/{quote(name)}"
         return f"../{links[name]}/index.html" if name in links else found[0]

@@ -89,7 +89,7 @@ def _imports(notebook: Notebook) -> Iterator[tuple[int, str]]:
 def _named_files(notebook: Notebook, folder: Path) -> Iterator[str]:
     """Only what lies in the notebook's folder, and is not hidden, is ever published."""
     texts = [n.value for _, n in _nodes(notebook) if isinstance(n, ast.Constant)]
-    texts += map(unquote, re.findall(r"\]\(<?([^)>]+)>?\)", notebook.text))
+    texts += map(unquote, re.findall(r"\]\(<?(.+?)>?(?: \"[^\"]*\")?\)", notebook.text))
     texts += [f"{module}.py" for _, module in _imports(notebook)]
     for path in (Path(text) for text in texts if isinstance(text, str)):
         is_plain = not path.is_absolute() and not any(part[0] == "." for part in path.parts)
@@ -118,6 +118,12 @@ def added(paths: Sequence[Path]) -> list[Notebook]:
                 f"The files of {path.name} ({listing(notebook.data)}) are over "
                 f"{MOST_DATA_MEGABYTES} MB, and every student would download them. Use less."
             )
+        titles = re.findall(r"^##? (.*)", notebook.text, re.MULTILINE)
+        if b'"steps"' in notebook.content and (twice := {t for t in titles if titles.count(t) > 1}):
+            raise InputError(
+                f"{path.name} has two steps called {listing(twice)}. A student's place goes by "
+                "the title, so rename one."
+            )
         notebook.content = _without_outputs(notebook.content)
         notebooks.append(notebook)
     return notebooks
@@ -132,11 +138,25 @@ def _without_outputs(content: bytes) -> bytes:
     return json.dumps(notebook, indent=1).encode()
 
 
+def _is_a_file_here(text: object) -> bool:
+    with suppress(OSError, ValueError, RuntimeError):  # most texts are no file's name
+        path = Path(text).expanduser() if isinstance(text, str) else Path()
+        return path.is_absolute() and path.is_file()
+    return False
+
+
 def tried(notebook: Notebook) -> Trial:
     """Run it in a folder of its own. One that cannot run on a page is refused, by its cell."""
     for number, module in _imports(notebook):
         if module in NOT_IN_A_BROWSER:
             raise _refusal(notebook, number, f"A browser cannot use {module}.")
+    for number, node in _nodes(notebook):
+        if isinstance(node, ast.Constant) and _is_a_file_here(node.value):
+            why = (
+                f"{node.value} is on this computer only. Put it beside the notebook, and name it "
+                "so."
+            )
+            raise _refusal(notebook, number, why)
 
     def is_for_projector(cell: tuple[int, str]) -> bool:
         """A student's page never runs those, so nothing else may lean on them."""

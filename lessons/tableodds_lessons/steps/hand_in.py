@@ -2,8 +2,11 @@
 
 import os
 import re
+import zipfile
+import zlib
 from contextlib import suppress
 from dataclasses import replace
+from io import BytesIO
 from typing import ClassVar, TypedDict
 
 from tableodds import InputError, TooLargeError
@@ -13,11 +16,13 @@ from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.open_work import OpenWork
+from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import FOLDER
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.core.wording import counted
 
-MOST_NAMES, LONGEST_NAME = 8, 60
+MOST_NAMES, LONGEST_NAME, MOST_IN_A_ZIP = 8, 60, 50
 STUDENT = "TABLEODDS_STUDENT"  # the site says here who is working
 
 
@@ -26,6 +31,7 @@ class HandInScene(TypedDict):
     todo: str
     notice: str
     most_bytes: int
+    put_aside: list[list[str]]  # each copy's file, and whose and how large it is
 
 
 class HandInForm(Widget[HandInScene]):
@@ -65,7 +71,34 @@ class HandInForm(Widget[HandInScene]):
     @action
     def open(self, file: Upload) -> None:
         self._notice = ""
-        work = WORK_FILE.parse(file.content, file.name)
+        self._open(self._from_zip(file) or WORK_FILE.parse(file.content, file.name))
+
+    def _from_zip(self, file: Upload) -> Work | None:
+        """Return this lesson's work from a zip of everything, which may be all that a student has."""
+        if not zipfile.is_zipfile(packed := BytesIO(file.content)):
+            return None
+        wanted, most = (
+            (self._page.name, self._page.questions.edition),
+            WORK_FILE.most_megabytes * MEGABYTE,
+        )
+        with (
+            suppress(zipfile.BadZipFile, zlib.error, RuntimeError),
+            zipfile.ZipFile(packed) as archive,
+        ):
+            for member in archive.infolist()[:MOST_IN_A_ZIP]:
+                with suppress(InputError), archive.open(member) as content:
+                    work = WORK_FILE.parse(content.read(most + 1), member.filename)
+                    if (work.lesson, work.edition) == wanted:
+                        return work
+        raise InputError(f"{file.name} has no work on this lesson that can be read.")
+
+    @action
+    def bring_back(self, file: str) -> None:
+        self._notice = ""
+        if work := self._page.file.put_aside().get(file):
+            self._open(work)
+
+    def _open(self, work: Work) -> None:
         is_same = work.is_copy_of(self._page.work)
         self._page.open(work)
         self._notice = (
@@ -98,6 +131,15 @@ class HandInForm(Widget[HandInScene]):
             else "Everything is answered.",
             "notice": moved * (file.saved_in != file.path) + self._notice,
             "most_bytes": WORK_FILE.most_megabytes * MEGABYTE,
+            "put_aside": [
+                [
+                    name,
+                    f"{', '.join(each.names) or 'No name'}: "
+                    f"{counted(len(each.questions()), 'answer')}",
+                ]
+                for name, each in file.put_aside().items()
+                if not each.is_copy_of(work)
+            ],
         }
 
     def __str__(self) -> str:

@@ -29,7 +29,12 @@ export default function HandIn({ scene, send }: HandInProps) {
       <div role="status">{scene.notice && <p class="to-reply">{scene.notice}</p>}</div>
       <Fold summary="Open saved work, or start afresh">
         <FileDrop onFiles={open}>Open a hand-in from another computer:</FileDrop>
-        <Button onPress={() => send({ do: "start_afresh" })}>Start afresh for a new student</Button>
+        <Button onPress={() => send({ do: "start_afresh" })}>Start afresh</Button>
+        {scene.put_aside.map(([file = "", about]) => (
+          <p>
+            <Button onPress={() => send({ do: "bring_back", file })}>Bring back</Button> {about}
+          </p>
+        ))}
       </Fold>
     </Section>
   );

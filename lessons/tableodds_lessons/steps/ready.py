@@ -3,10 +3,13 @@
 It also keeps the step that the student has reached, for the page that shows one at a time.
 """
 
+import os
 from typing import TypedDict
 
+from tableodds_lessons.steps.hand_in import STUDENT
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
+from tableodds_lessons.work.storage import work_path
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -28,9 +31,14 @@ class ReadyLine(Widget[ReadyScene]):
         super().__init__()
         self._page, self._opening, self._step, work = page, page.openings, "", page.work
         whose = f" of {', '.join(work.names)}" * bool(work.names)
-        advice = "Not yours? Start afresh under “Hand in”, at the end."
-        resumed = f"The saved work{whose} is back. {advice}"
-        self._news = resumed * (not work.is_blank)
+        # The site keeps each student's work apart, and asks who is working.
+        advice = " Not yours? Start afresh under “Hand in”, at the end." * (
+            STUDENT not in os.environ
+        )
+        self._news = f"The saved work{whose} is back.{advice}" * (not work.is_blank)
+        for edition in (n for n in range(1, work.edition) if work_path(page.name, n).exists()):
+            self._news += f" Work on edition {edition} is kept too. It opens in this lesson's "
+            f"file that ends in edition-{edition}.ipynb."
         WidgetKeeper(page, "steps", self)
         page.follow(ReadyLine, self.redraw)
 

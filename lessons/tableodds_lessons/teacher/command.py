@@ -12,7 +12,7 @@ from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
 from tableodds_lessons.teacher.class_lists import read_class_list
 from tableodds_lessons.teacher.marking import Pile
-from tableodds_lessons.teacher.own_lessons import lessons_in
+from tableodds_lessons.teacher.own_lessons import lessons_in_all
 from tableodds_lessons.teacher.piles import MOST_MEGABYTES, check_count, is_hidden
 from tableodds_lessons.teacher.printables import page
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
@@ -48,8 +48,7 @@ def _run(options: argparse.Namespace) -> None:
     for output in outputs:
         if output.exists():
             raise InputError(f"{output} exists, and is left as it is. Choose another name.")
-    own = {name: asked for path in options.lesson for name, asked in lessons_in(path).items()}
-    pile = Pile(own)
+    pile = Pile(lessons_in_all(options.lesson))
     listed = options.class_list and read_table(
         options.class_list, read_class_list, several_sheets=_ONE_SHEET
     )

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Iterable
 from contextlib import chdir, redirect_stdout
 from pathlib import Path
 
@@ -12,6 +13,18 @@ from tableodds_lessons.questions.question_set import QuestionSet
 from tableodds_widgets.core.widget import error_text
 
 MOST_MEGABYTES = 20
+
+
+def lessons_in_all(notebooks: Iterable[str | Path]) -> dict[tuple[str, int], QuestionSet]:
+    found: dict[tuple[str, int], QuestionSet] = {}
+    for notebook in dict.fromkeys(notebooks):
+        own = lessons_in(notebook)
+        for name, _ in found.keys() & own.keys():
+            raise InputError(
+                f"Two notebooks have a Lesson named {name!r}. Rename it in {notebook}."
+            )
+        found |= own
+    return found
 
 
 def lessons_in(notebook: str | Path) -> dict[tuple[str, int], QuestionSet]:

@@ -80,6 +80,11 @@ class WorkFile:
         self._merged, self.saved_in = work, self.path
         return work
 
+    def put_aside(self) -> dict[str, Work]:
+        """Return the work that has had to make way, by its file's name."""
+        paths = sorted(self.path.parent.glob(f"{glob.escape(self.path.stem)}.old-*.json"))
+        return {path.name: work for path in paths if (work := self._stored(path))}
+
     def _parsed(self, path: Path) -> Work:
         content = read_bytes(path, WORK_FILE.most_megabytes)
         if path not in self._read or self._read[path][0] != content:

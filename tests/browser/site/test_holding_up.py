@@ -200,3 +200,23 @@ def test_the_stored_sample_of_a_browsers_database_opens(site, page):
     expect(page.locator("[data-work]:not(:empty)")).to_have_text("2 of 14 steps")
     open_link(page, f"{site}/1/")
     expect(page.get_by_role("region", name="Question 1 of")).to_contain_text("Yes!")
+
+
+def test_work_with_no_name_can_be_claimed_and_a_tab_that_was_left_asks_again(site, page):
+    page.goto(site)
+    give_name(page, "Heron")
+    page.evaluate("sessionStorage.clear()")
+    page.evaluate(INTO_THE_DRIVE, {"my-work/one_flip.json": RELEASED.read_text("utf-8")})
+    page.reload()
+    button(page, "Earlier work, with no name").click()
+    with page.expect_navigation():
+        page.get_by_label("Your name:").fill("heron")
+        page.keyboard.press("Enter")
+    expect(page.get_by_title("Change who is working")).to_have_text("Heron")
+    expect(page.locator("[data-work]:not(:empty)")).to_have_text("Started")
+
+    page.evaluate("sessionStorage.clear()")  # as when it has been forgotten
+    page.keyboard.press("a")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.type(" word")
+    expect(page.get_by_role("dialog").locator(".to-names button")).to_have_text(["Heron"])

@@ -6,8 +6,8 @@ import type { PageConfig } from "@jupyterlab/coreutils";
 import type { Contents } from "@jupyterlab/services";
 import { bytesOf } from "../../work/web/earlier_work";
 import { causeOf, notReading, notSaving } from "../../work/web/make";
+import { SignIn } from "../../work/web/signing_in";
 import { Store, type StoredFile, type Student, same, WORK_FOLDER, type Written } from "../../work/web/store";
-import { newStudent, Who } from "../../work/web/who";
 import { keepCopy } from "./copies";
 import { isMissing } from "./jupyter";
 import type { FromKernel, ToKernel } from "./kernel_messages";
@@ -78,6 +78,7 @@ export class KernelFiles {
   readonly #store: Store;
   readonly #student: Promise<Student>;
   readonly #problems = new Set<string>();
+  readonly signIn: SignIn;
   #warn: (text: string) => void = () => {};
   #unsaved = 0;
 
@@ -88,12 +89,8 @@ export class KernelFiles {
     config.setOption("litePluginSettings", JSON.stringify(settings));
     this.#store = new Store(new URL(config.getBaseUrl()).pathname);
     const isNotebook = location.pathname.includes("/notebooks/");
-    this.#student = (isNotebook ? new Who(this.#store).find() : Promise.resolve(newStudent())).catch(
-      (error) => {
-        this.#complain(notSaving(error));
-        return newStudent();
-      },
-    );
+    this.signIn = new SignIn(this.#store, (text) => this.#complain(text));
+    this.#student = isNotebook ? this.signIn.begin() : Promise.resolve(this.signIn.student);
   }
 
   /** Python may fail before the notebook is there to say so. */

@@ -62,6 +62,7 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
         bar.say(`This page is as new, with your answers. The old page is kept as ${copy}.`);
       });
     }
+    if (kernelFiles) bar.add(kernelFiles.signIn.button);
     showSavedText(panel);
     kernelFiles?.onProblem((text) => bar.warnForGood(text));
     const usual = (startsItself && options.view) || (hasSteps(panel) ? "page" : "code");

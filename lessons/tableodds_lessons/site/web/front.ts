@@ -1,8 +1,8 @@
 // Shows on the front page who is working, and how far they are with each lesson.
 
 import { make, notReading } from "../../work/web/make";
+import { SignIn } from "../../work/web/signing_in";
 import { type Progress, Store } from "../../work/web/store";
-import { SignIn } from "./signing_in";
 
 const store = new Store(new URL(".", location.href).pathname);
 const holder = document.querySelector("#who");

@@ -15,7 +15,10 @@ export async function loadPyodide({
   const page = new BroadcastChannel(channel);
   try {
     const downloads = new Downloads(new URL("..", import.meta.url).href, manifest);
-    const { pyodide, boot } = await startPython(downloads, ["start", "views", "library", "jupyter"], options);
+    const { pyodide, boot } = await startPython(downloads, ["start", "views", "library", "jupyter"], {
+      ...options,
+      env: { ...options.env, TABLEODDS_STUDENT: "" },
+    });
     boot.prepare_notebook();
     await mirror(pyodide.FS, page);
     return pyodide;

@@ -3,13 +3,13 @@
 import type { Download, Output, ReadyScene } from "../../built/scenes";
 import { fitPage } from "../../steps/zoom";
 import { make, notSaving } from "../../work/web/make";
+import { SignIn } from "../../work/web/signing_in";
 import { Store } from "../../work/web/store";
 import { type Action, Engine } from "./engine";
 import { LessonSteps } from "./lesson_steps";
 import { Notices, waitingText } from "./notices";
 import { Scripts, Slot } from "./outputs";
 import type { Cell, Plan } from "./plan";
-import { SignIn } from "./signing_in";
 import { Unsent } from "./unsent";
 import { WorkFiles } from "./work_files";
 import "./page.css";
@@ -70,9 +70,20 @@ class Page {
     }
     this.#engine.open(files);
     addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
+    find(".to-bar").addEventListener("click", (event) => this.#leaveOnceSaved(event));
     addEventListener("online", () => this.#engine.problem && this.#engine.retry());
     addEventListener("resize", () => this.#fit());
     this.#moved();
+  }
+
+  /** The last words typed are still on their way when a link is pressed. */
+  async #leaveOnceSaved(event: MouseEvent): Promise<void> {
+    const link = (event.target as Element).closest("a");
+    if (!link || !this.#isUnsaved || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    for (let waits = 0; waits < 40 && this.#isUnsaved; waits++)
+      await new Promise((done) => setTimeout(done, 50));
+    location.assign(link.href);
   }
 
   get #isUnsaved(): boolean {
@@ -185,6 +196,9 @@ class Page {
   }
 
   #send(action: Action): void {
+    // What waits for Python is kept under this student, so they must be there to choose next time.
+    if (!this.#engine.ran.size)
+      this.#store.enrol(this.#signIn.student).catch((error) => this.#notices.warn("who", notSaving(error)));
     this.#engine.send(action);
     this.#update();
   }

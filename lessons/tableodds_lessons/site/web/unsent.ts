@@ -1,4 +1,4 @@
-// What a student does before Python has started is kept for this tab, so that a reload loses none of it.
+// What a student does before Python has started is kept at once, so that leaving loses none of it.
 
 import type { Output } from "../../built/scenes";
 import type { Action } from "./engine";
@@ -6,6 +6,7 @@ import type { Action } from "./engine";
 export class Unsent {
   readonly #key: string;
   readonly #preview: Output[];
+  #hasKept = false; // or else what is stored is another tab's
 
   constructor(key: string, preview: Output[]) {
     [this.#key, this.#preview] = [`tableodds unsent ${key}`, preview];
@@ -15,7 +16,7 @@ export class Unsent {
   take(): Action[] {
     let actions: Action[] = [];
     try {
-      actions = JSON.parse(sessionStorage.getItem(this.#key) ?? "[]");
+      actions = JSON.parse(localStorage.getItem(this.#key) ?? "[]");
     } catch {
       // With storage switched off, the page says that nothing is saved.
     }
@@ -29,8 +30,9 @@ export class Unsent {
   keep(outbox: Action[]): void {
     const actions = outbox.filter(({ name }) => this.#preview.some((output) => output.name === name));
     try {
-      if (actions.length) sessionStorage.setItem(this.#key, JSON.stringify(actions));
-      else sessionStorage.removeItem(this.#key);
+      if (actions.length) localStorage.setItem(this.#key, JSON.stringify(actions));
+      else if (this.#hasKept) localStorage.removeItem(this.#key);
+      this.#hasKept = actions.length > 0;
     } catch {
       // As above.
     }

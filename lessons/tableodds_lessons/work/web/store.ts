@@ -12,6 +12,8 @@ export interface Student {
   at: number;
   /** Nobody else uses this computer, so there is no need to ask. */
   isAlone?: boolean;
+  /** This work had no name, and a student has since taken a copy as theirs. */
+  isClaimed?: boolean;
 }
 
 /** What the front page shows. The work itself is in the files. */
@@ -79,8 +81,20 @@ export class Store {
     this.#opened = undefined;
   }
 
-  students(): Promise<Student[]> {
-    return this.#use((database) => database.getAll("students"));
+  async students(): Promise<Student[]> {
+    return (await this.#use((database) => database.getAll("students"))).filter((each) => !each.isClaimed);
+  }
+
+  /** Where both have work on a lesson, the unnamed one becomes a copy that can be brought back. */
+  async claim(unnamed: Student, student: Student): Promise<void> {
+    const taken = new Set((await this.files(student.id)).map((file) => file.path));
+    for (const { path, bytes } of await this.files(unnamed.id)) {
+      let free = path;
+      for (let number = 1; taken.has(free); number++) free = copyName(path, number);
+      taken.add(free);
+      await this.save(student, { path: free, bytes });
+    }
+    await this.enrol({ ...unnamed, isClaimed: true });
   }
 
   async enrol(student: Student): Promise<void> {

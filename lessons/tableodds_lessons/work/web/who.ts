@@ -67,39 +67,49 @@ export class Who {
     return student;
   }
 
-  /** A name that is here already is that student's. */
-  async name(typed: string, unnamed = newStudent()): Promise<Student> {
+  /** Returns the student of that name, who is new if there is none. They take any `unnamed` work. */
+  async name(typed: string, unnamed?: Student): Promise<Student> {
     const isSame = ({ name }: Student) =>
       name.localeCompare(tidy(typed), undefined, { sensitivity: "accent" }) === 0;
-    const student = (await this.#store.students()).find(isSame) ?? { ...unnamed, name: tidy(typed) };
-    await this.#store.enrol(student);
+    const known = (await this.#store.students()).find(isSame);
+    const student = known ?? { ...(unnamed ?? newStudent()), name: tidy(typed) };
+    await (known && unnamed ? this.#store.claim(unnamed, known) : this.#store.enrol(student));
     this.remember(student);
     return student;
   }
 
   /** Escape keeps the `current` student, if there is one. */
-  async ask(current?: Student): Promise<Student> {
+  async ask(current?: Student, wasAway = false): Promise<Student> {
     const students = (await this.#store.students()).sort((a, b) => labelOf(a).localeCompare(labelOf(b)));
+    const unnamed = current?.name ? undefined : students.find(({ id }) => id === current?.id);
     const alone = make("input", { type: "checkbox" });
+    const mine = make("input", { type: "checkbox", checked: !wasAway });
     const dialog = make("dialog", { className: "to-chooser", ariaLabel: "Who is working?" });
     const picked = await new Promise<Student | string>((pick) => {
       const choice = (student: Student) => make("button", { onclick: () => pick(student) }, labelOf(student));
       dialog.append(
-        make("h2", {}, "Who is working?"),
+        // With the focus on a name, somebody who is still typing would press it.
+        make("h2", { tabIndex: -1, autofocus: true }, "Who is working?"),
         make("div", { className: "to-names" }, ...students.map(choice)),
         nameForm("Someone new? Type your name:", "Start", pick),
       );
-      if (students.length === 1) dialog.append(make("label", {}, alone, " Only I use this computer"));
+      if (unnamed) dialog.append(make("label", {}, mine, " The work on this page is mine"));
+      else if (students.length === 1) dialog.append(make("label", {}, alone, " Only I use this computer"));
       dialog.onclose = () => (current ? pick(current) : dialog.showModal());
       document.body.append(dialog);
       dialog.showModal();
     });
     dialog.remove();
-    const found = typeof picked === "string" ? await this.name(picked) : picked;
+    const typed = typeof picked === "string" ? picked : picked.name;
+    const found = typed ? await this.name(typed, mine.checked ? unnamed : undefined) : (picked as Student);
     const student = { ...found, isAlone: alone.checked || found.isAlone };
     if (alone.checked) await this.#store.enrol(student);
     this.remember(student);
     return student;
+  }
+
+  async isNeeded(): Promise<boolean> {
+    return (await this.#store.students()).length > 0;
   }
 }
 
