@@ -153,7 +153,7 @@ def tried(notebook: Notebook) -> Trial:
     for number, node in _nodes(notebook):
         if isinstance(node, ast.Constant) and _is_a_file_here(node.value):
             why = (
-                f"{node.value} is on this computer only. Put it beside the notebook, and name it "
+                f"{node.value!r} is on this computer only. Put it beside the notebook, and name it "
                 "so."
             )
             raise _refusal(notebook, number, why)

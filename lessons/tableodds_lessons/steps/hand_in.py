@@ -74,7 +74,7 @@ class HandInForm(Widget[HandInScene]):
         self._open(self._from_zip(file) or WORK_FILE.parse(file.content, file.name))
 
     def _from_zip(self, file: Upload) -> Work | None:
-        """Return this lesson's work from a zip of everything, which may be all that a student has."""
+        """Return this lesson's work from a zip of everything, which may be all that is left."""
         if not zipfile.is_zipfile(packed := BytesIO(file.content)):
             return None
         wanted, most = (
