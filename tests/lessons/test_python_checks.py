@@ -71,6 +71,16 @@ def test_what_counts_as_the_same(expected, got, is_same):
         ("return 1 ÷ 2", "does not know `÷`"),
         ("return 2place", "left out a `*`"),
         ("return 1 +", "cannot read this line"),
+        ("If place: pass", "write `if`, not `If`"),
+        ("If (place > 0):\n        pass", "write `if`, not `If`"),
+        ("return place > 0 AND place < 2", "write `and`, not `AND`"),
+        ("if place => 1: pass", "write `>=`, not `=>`"),
+        ("fair = place =< 1", "write `<=`, not `=<`"),
+        ("return place >= 47.5% and place < 50", "not mean per cent, so write `47.5`"),
+        ("return place >= 47.5%  # fair", "not mean per cent"),
+        ("return (place >= 47.5%)", "not mean per cent"),
+        ("return 7 % 2 +", "cannot read this line"),
+        ("return 'If => 5%' +  # Or =<", "cannot read this line"),
         ("return count[place]", "did you mean `counts`?"),
         ("return true", "did you mean `True`?"),
         ("return sqrt(2)", "`from math import sqrt`"),
@@ -121,6 +131,28 @@ def test_an_exception_is_explained_with_its_line(line, said):
 )
 def test_a_function_of_the_wrong_shape_gets_its_own_sentence(code, said):
     assert said in run_checks(TASK, code).advice
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ('if place in counts or "dog": pass', 'such as `place == "dog"`'),
+        ("low = place == 1 or 2", "such as `place == 2`"),
+        ("first = place = 0", "write `place == 0`"),
+    ],
+)
+def test_a_slip_that_raises_nothing_is_blamed_for_a_wrong_result(line, said):
+    report = run(line, "return True")
+    assert (report.line, report.advice[:7]) == (2, "Line 2:")
+    assert said in report.advice
+    assert "divides by zero" in run(line, "return 1 / 0").advice
+
+
+@pytest.mark.parametrize(
+    "line", ["wins = losses = 0", "size = len(counts) or 1", "x = place > 0 or False"]
+)
+def test_sound_code_is_not_taken_for_a_slip(line):
+    assert run(line, "return True").advice == "It should return a number, not True or False."
 
 
 @pytest.mark.parametrize(

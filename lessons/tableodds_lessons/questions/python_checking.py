@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from tableodds import InputError
 from tableodds_lessons.questions.python_errors import explain
-from tableodds_lessons.questions.python_running import FILE, MOST_PRINTED, Program
+from tableodds_lessons.questions.python_running import FILE, MOST_PRINTED, Program, sendable
+from tableodds_lessons.questions.python_slips import silent_slip
 from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask, calls, function_name
 from tableodds_lessons.questions.python_values import agree, difference, shown
 
@@ -89,6 +90,8 @@ def run_checks(task: PythonTask, code: str) -> Report:
             printed = (at_the_top + program.printed)[: 2 * MOST_PRINTED + 2]
             report = replace(report, checks=[*report.checks, check], printed=printed)
         if not check.is_right:
+            if check.got not in ("", "None") and (slip := silent_slip(code)):
+                line, advice = slip[0], sendable(f"Line {slip[0]}: {slip[1]}")
             return replace(report, advice=advice, line=line)
         report = replace(report, passed=report.passed + 1)
     return report

@@ -8,6 +8,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from tableodds_lessons.questions.python_running import FILE, OutOfBudget, WantsKeyboard, sendable
+from tableodds_lessons.questions.python_slips import misspelling
 from tableodds_lessons.questions.python_values import shown
 
 _LONGEST_MESSAGE = 200
@@ -214,6 +215,8 @@ def explain(error: BaseException) -> Explanation:
 
 
 def _sentence(error: BaseException) -> str:
+    if type(error) is SyntaxError and (slip := misspelling(error.text or "")):
+        return slip
     message = sendable(str(error)[:_LONGEST_MESSAGE])
     fits = ((re.search(p, message), s) for kind, p, s in _SENTENCES if isinstance(error, kind))
     parts, sentence = next((found.groupdict(), sentence) for found, sentence in fits if found)
