@@ -47,9 +47,9 @@ class PlainHost:
         self.page.goto("about:blank")
         self.page.set_content(PAGE)
         widgets = [widget_of(each) or each for each in shown]
-        packages = dict.fromkeys(name for each in widgets for name in script_names(each))
-        self.page.add_style_tag(content="".join(script_source(name, ".css") for name in packages))
-        sources = {name: script_source(name, ".js") for name in packages}
+        names = dict.fromkeys(name for each in widgets for name in script_names(each))
+        self.page.add_style_tag(content="".join(script_source(name, ".css") for name in names))
+        sources = {name: script_source(name, ".js") for name in names}
         for widget in widgets:
             self._widgets.append(widget)
             state = _state(widget) | {"_view": widget.view, "_answered": ""}

@@ -4,7 +4,9 @@ npm run build           after a change to a script, a style, a drawing, a token 
 npm run check:built     fails if what is committed is not what the sources give
 """
 
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +21,7 @@ from tableodds.display.tokens import style_sheet
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.pieces import Player
 from tableodds_widgets.core.actions import Download, Upload
+from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.widget import Boxes
 
 ROOT = Path(__file__).parents[2]
@@ -31,6 +34,7 @@ SHARED = {
     "preact/jsx-runtime": "preact/jsx-runtime",
     "tableodds-widgets": "../core/toolkit",
 }
+OUTSIDE = [f"--external:{name}" for name in SHARED]
 # A script cannot import another by name, so it is a function that is given `require`.
 AS_A_FUNCTION = [
     "--format=cjs",
@@ -47,23 +51,31 @@ def relative(path: Path, built: Path) -> str:
     return Path(os.path.relpath(path, built)).as_posix()
 
 
-def write_views(package: ModuleType, types: Types, core: str, more: list[str]) -> None:
-    """List each view under its widget's module, where the type checker holds one to the other."""
-    built, imports, views = Path(package.__path__[0], "built"), [], []
+def write_views(package: ModuleType, types: Types, core: str, more: list[str]) -> list[Path]:
+    """List each view under its widget's module, where the type checker holds one to the other.
+
+    Returns the lists of the views that are drawn apart, which have one each.
+    """
+    built = Path(package.__path__[0], "built")
+    lists: dict[str, tuple[list[str], list[str]]] = {"views": ([*more], [])}
     for number, (module, widgets) in enumerate(widget_modules(package)):
         if not (drawn := [each for each in widgets if not each.__abstractmethods__]):
             continue
         if not view_file(module).exists():
             sys.exit(f"{module.__name__} has a widget, so it needs a view in {view_file(module)}.")
+        name = module.__name__ if issubclass(drawn[0], DrawnApart) else "views"
+        imports, views = lists.setdefault(name, ([], []))
         imports.append(f'import View{number} from "{relative(view_file(module), built)[:-4]}";')
         props = f"scenes.{types.props(drawn[0])}"
         views.append(f'  "{module.__name__}": View{number} satisfies (props: {props}) => unknown,')
     write(built / "scenes.ts", [f'import type {{ Props }} from "{core}";', *types.lines])
     scenes = 'import type * as scenes from "./scenes";'
-    write(built / "views.ts", [*more, scenes, *imports, "export const views = {", *views, "};"])
+    for name, (imports, views) in lists.items():
+        write(built / f"{name}.ts", [scenes, *imports, "export const views = {", *views, "};"])
+    return [built / f"{name}.ts" for name in lists if name != "views"]
 
 
-def write_widgets() -> None:
+def write_widgets() -> list[Path]:
     built, types = WIDGETS / "built", Types()
     write(built / "tokens.css", [style_sheet()])
     files = list(enumerate(sorted(WIDGETS.glob("art/*/*.svg"))))
@@ -80,8 +92,8 @@ def write_widgets() -> None:
         *shared,
         f"export const shared = {{ {names} }};",
     ]
-    write_views(tableodds_widgets, types, "../core/mount", more)
     shutil.copy(ROOT / "node_modules/preact/LICENSE", built / "licence-of-preact.txt")
+    return write_views(tableodds_widgets, types, "../core/mount", more)
 
 
 def bundle(source: Path, target: Path, *options: str) -> None:
@@ -91,20 +103,40 @@ def bundle(source: Path, target: Path, *options: str) -> None:
     subprocess.run([*command, *common, "--log-level=warning", *options], cwd=ROOT, check=True)
 
 
+def bundle_apart(source: Path) -> None:
+    """The script adds its own styles to the page, and its packages' licences go beside it."""
+    script, sheet, record = (source.with_suffix(suffix) for suffix in (".js", ".css", ".json"))
+    bundle(source, script, *AS_A_FUNCTION, *OUTSIDE, f"--metafile={record}")
+    if sheet.exists():
+        style = json.dumps({"textContent": sheet.read_text("utf-8")})
+        adding = f'document.head.append(Object.assign(document.createElement("style"),{style}));\n'
+        script.write_bytes(script.read_bytes() + adding.encode())
+        sheet.unlink()
+    inputs = "\n".join(json.loads(record.read_bytes())["inputs"])
+    record.unlink()
+    packages = sorted(set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", inputs)))
+    licences = (
+        f"{name}\n\n{(ROOT / 'node_modules' / name / 'LICENSE').read_text('utf-8')}"
+        for name in packages
+    )
+    source.with_suffix(".licences.txt").write_text("\n\n".join(licences), "utf-8", newline="\n")
+
+
 def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
-    write_widgets()
+    if write_widgets():
+        sys.exit("Only the lessons' views can be drawn apart, since only they share the toolkit.")
     from tableodds_lessons.site.runner import Output
 
     types = Types()
     for kind in Download, Output:
         types.of(kind)
-    write_views(tableodds_lessons, types, "tableodds-widgets", [])
+    for source in write_views(tableodds_lessons, types, "tableodds-widgets", []):
+        bundle_apart(source)
     shutil.copy(ROOT / "node_modules/idb/LICENSE", LESSONS / "built/licence-of-idb.txt")
     bundle(WIDGETS / "built/views.ts", WIDGETS / "built/views.js", *AS_A_FUNCTION)
-    outside = [f"--external:{name}" for name in SHARED]
-    bundle(LESSONS / "built/views.ts", LESSONS / "built/views.js", *AS_A_FUNCTION, *outside)
+    bundle(LESSONS / "built/views.ts", LESSONS / "built/views.js", *AS_A_FUNCTION, *OUTSIDE)
     for source, target, options in [
         ("install/extension/plugin.ts", "extension/plugin.js", ["--format=esm"]),
         ("install/extension/remoteEntry.ts", "extension/remoteEntry.js", ["--format=iife"]),

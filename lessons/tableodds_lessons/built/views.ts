@@ -1,13 +1,11 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
 import type * as scenes from "./scenes";
-import View0 from "../steps/code_form";
 import View1 from "../steps/hand_in";
 import View2 from "../steps/hand_in_all";
 import View3 from "../steps/question_forms";
 import View4 from "../steps/ready";
 import View5 from "../teacher/hand_in_reader";
 export const views = {
-  "tableodds_lessons.steps.code_form": View0 satisfies (props: scenes.CodeProps) => unknown,
   "tableodds_lessons.steps.hand_in": View1 satisfies (props: scenes.HandInProps) => unknown,
   "tableodds_lessons.steps.hand_in_all": View2 satisfies (props: scenes.HandInAllProps) => unknown,
   "tableodds_lessons.steps.question_forms": View3 satisfies (props: scenes.QuestionProps) => unknown,

@@ -29,7 +29,7 @@ NO_PAGE = (
 def script_files() -> Files:
     """Return the pages' scripts and styles. The widgets' are those that a notebook gets."""
     files = {f"scripts/{name}": (BUILT / name).read_bytes() for name in _OWN}
-    for package in tableodds_widgets, tableodds_lessons:
+    for package in _PACKAGES:
         built = Path(package.__path__[0], "built")
         files |= {
             f"scripts/{path.name.replace('views', package.__name__)}": path.read_bytes()
@@ -40,6 +40,7 @@ def script_files() -> Files:
 
 
 _OWN = "page.js", "page.css", "worker.js", "kernel.js"
+_PACKAGES = tableodds_widgets, tableodds_lessons
 
 
 def _text(notebook: Notebook, cell: Cell, links: Mapping[str, str], kind: str) -> Markup:
@@ -121,7 +122,7 @@ def lesson_page(
         tag("title", notebook.title),
         tag("script", Markup(to_code)),
         *(_link("stylesheet", at[n]) for n in at if n.endswith(".css")),
-        *(_link("modulepreload", at[name]) for name in at if re.match(r"tableodds_\w+\.js", name)),
+        *(_link("modulepreload", at[f"{package.__name__}.js"]) for package in _PACKAGES),
         tag("script", type="module", src=f"../{at['page.js']}"),
     ]
     home = tag("a", "All lessons", href="../index.html", class_="back")

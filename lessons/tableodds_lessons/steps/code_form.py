@@ -14,6 +14,7 @@ from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.steps.question_forms import is_settled, more_help
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
 
@@ -61,7 +62,7 @@ class _Run:
     report: Report
 
 
-class CodeForm(Widget[CodeScene]):
+class CodeForm(Widget[CodeScene], DrawnApart):
     """A snapshot has the latest run's report, so that nothing has to run to show it again."""
 
     # Room beyond the limit, so that a long paste is refused in words and not cut short.

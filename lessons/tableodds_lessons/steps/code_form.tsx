@@ -1,94 +1,14 @@
 // A Python task: an editor, and what the checks made of the code.
 
-import { useId, useRef } from "preact/hooks";
-import {
-  type Box,
-  Button,
-  classes,
-  Drawing,
-  Problem,
-  Section,
-  useBox,
-  useConnection,
-} from "tableodds-widgets";
+import { useRef } from "preact/hooks";
+import { Button, Drawing, Problem, Section, useBox, useConnection } from "tableodds-widgets";
 import type { CheckRow, CodeProps, RunScene } from "../built/scenes";
-import { backspace, type Edit, indent, newLine, outdent, type Selected } from "./code_editing";
+import { Editor } from "./code_editor";
 import "./code_form.css";
 
 /** Text in which backticks mark code. */
 function Words({ text }: { text: string }) {
   return <>{text.split(/`([^`]+)`/).map((part, place) => (place % 2 ? <code>{part}</code> : part))}</>;
-}
-
-function editFor({ key, shiftKey }: KeyboardEvent, at: Selected): Edit | null {
-  if (key === "Enter") return newLine(at);
-  if (key === "Tab") return shiftKey ? outdent(at) : indent(at);
-  return key === "Backspace" ? backspace(at) : null;
-}
-
-function apply(area: HTMLTextAreaElement, { from, to, insert, staysSelected }: Edit): void {
-  if (area.value.slice(from, to) === insert) return;
-  area.setSelectionRange(from, to);
-  // Only this old command leaves the browser's Undo working.
-  if (!document.execCommand(insert ? "insertText" : "delete", false, insert)) {
-    area.setRangeText(insert, from, to, "end");
-  }
-  if (staysSelected) area.setSelectionRange(from, from + insert.length);
-}
-
-function Editor({ box, blamed, onRun }: { box: Box; blamed: number; onRun: () => void }) {
-  const keys = useId();
-  const isLeaving = useRef(false);
-  const lines = box.text.split("\n");
-  const press = (event: KeyboardEvent) => {
-    const area = event.currentTarget as HTMLTextAreaElement;
-    const isCommand = event.ctrlKey || event.metaKey;
-    const leaves = isLeaving.current && event.key === "Tab";
-    if (event.key !== "Shift") isLeaving.current = event.key === "Escape";
-    if (event.key === "Escape") event.stopPropagation();
-    if (event.isComposing || leaves) return;
-    if (event.key === "Enter" && (isCommand || event.shiftKey)) {
-      event.preventDefault();
-      event.stopPropagation();
-      if (!event.repeat) onRun();
-      return;
-    }
-    const at = { text: area.value, start: area.selectionStart, end: area.selectionEnd };
-    const edit = !isCommand && !event.altKey && editFor(event, at);
-    if (!edit) return;
-    event.preventDefault();
-    apply(area, edit);
-    box.write(area.value);
-  };
-  return (
-    <>
-      <div class="to-editor">
-        <div class="to-line-numbers" aria-hidden="true">
-          {lines.map((_, place) => (
-            <div class={classes(place + 1 === blamed && "blamed")}>{place + 1}</div>
-          ))}
-        </div>
-        <textarea
-          aria-label="Your code"
-          aria-describedby={keys}
-          value={box.text}
-          rows={lines.length + 1}
-          maxLength={box.longest}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          autocomplete="off"
-          // As a property, any text would turn it on.
-          ref={(area) => area?.setAttribute("autocorrect", "off")}
-          onInput={(event) => box.write(event.currentTarget.value)}
-          onKeyDown={press}
-        />
-      </div>
-      <p class="to-small" id={keys}>
-        Shift+Enter runs it. Tab indents. To leave the editor, press Escape and then Tab.
-      </p>
-    </>
-  );
 }
 
 function Tried({ check }: { check: CheckRow }) {

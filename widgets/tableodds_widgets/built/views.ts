@@ -1,10 +1,10 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
+import type * as scenes from "./scenes";
 export { mount } from "../core/mount";
 import * as shared0 from "preact/hooks";
 import * as shared1 from "preact/jsx-runtime";
 import * as shared2 from "../core/toolkit";
 export const shared = { "preact/hooks": shared0, "preact/jsx-runtime": shared1, "tableodds-widgets": shared2 };
-import type * as scenes from "./scenes";
 import View0 from "../boards/event_boards/board";
 import View2 from "../boards/goods_circle/board";
 import View3 from "../boards/plain/board";

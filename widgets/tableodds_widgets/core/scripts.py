@@ -8,10 +8,22 @@ from tableodds_widgets.core.widget import Widget
 BUILT = "built"
 
 
+class DrawnApart:
+    """Marks a widget whose view is heavy, so that only a page that shows it gets its script.
+
+    That script has the view's name, and holds its own styles.
+    """
+
+
 def script_names(widget: Widget[object]) -> list[str]:
-    """Return the packages whose scripts a widget needs, in the order in which they start."""
-    return list(dict.fromkeys(["tableodds_widgets", widget.view.partition(".")[0]]))
+    """Return the scripts that a widget needs, in the order in which they start."""
+    packages = dict.fromkeys(["tableodds_widgets", widget.view.partition(".")[0]])
+    return [*packages, widget.view] if isinstance(widget, DrawnApart) else [*packages]
 
 
-def script_source(package: str, suffix: str) -> str:
-    return Path(sys.modules[package].__path__[0], BUILT, f"views{suffix}").read_text("utf-8")
+def script_source(name: str, suffix: str) -> str:
+    package = name.partition(".")[0]
+    if name != package and suffix == ".css":
+        return ""
+    stem = "views" if name == package else name
+    return Path(sys.modules[package].__path__[0], BUILT, stem + suffix).read_text("utf-8")

@@ -16,7 +16,7 @@ WidgetT = TypeVar("WidgetT", bound=Widget[object])
 
 
 class _Script(anywidget.AnyWidget):
-    """Carries one package's script and styles to the page, where all surfaces share them."""
+    """Carries one script and its styles to the page, where all surfaces share them."""
 
     _esm = "export default {}"
     _css: Any = traitlets.Unicode().tag(sync=True)
@@ -26,15 +26,15 @@ class _Script(anywidget.AnyWidget):
 _scripts: dict[str, _Script] = {}
 
 
-def _script(package: str) -> str:
-    """Return the name by which the page finds a package's script, which is sent at most once."""
-    if package not in _scripts or _scripts[package].comm is None:
+def _script(name: str) -> str:
+    """Return the id by which the page finds a script, which is sent at most once."""
+    if name not in _scripts or _scripts[name].comm is None:
         # anywidget keeps one style sheet for each class.
-        carrier = type(package, (_Script,), {})
-        _scripts[package] = carrier(
-            source=script_source(package, ".js"), _css=script_source(package, ".css")
+        carrier = type(name, (_Script,), {})
+        _scripts[name] = carrier(
+            source=script_source(name, ".js"), _css=script_source(name, ".css")
         )
-    return f"anywidget:{_scripts[package].model_id}"
+    return f"anywidget:{_scripts[name].model_id}"
 
 
 class Surface(anywidget.AnyWidget, Generic[WidgetT]):
@@ -52,7 +52,7 @@ class Surface(anywidget.AnyWidget, Generic[WidgetT]):
         self._widget = widget
         super().__init__(
             _view=widget.view,
-            _scripts=[_script(package) for package in script_names(widget)],
+            _scripts=[_script(name) for name in script_names(widget)],
             _boxes=widget.typing(),
             scene=plain(widget.scene()),
         )
