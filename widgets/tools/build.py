@@ -132,8 +132,8 @@ def build() -> None:
     types = Types()
     for kind in Download, Output:
         types.of(kind)
-    for source in write_views(tableodds_lessons, types, "tableodds-widgets", []):
-        bundle_apart(source)
+    for apart in write_views(tableodds_lessons, types, "tableodds-widgets", []):
+        bundle_apart(apart)
     shutil.copy(ROOT / "node_modules/idb/LICENSE", LESSONS / "built/licence-of-idb.txt")
     bundle(WIDGETS / "built/views.ts", WIDGETS / "built/views.js", *AS_A_FUNCTION)
     bundle(LESSONS / "built/views.ts", LESSONS / "built/views.js", *AS_A_FUNCTION, *OUTSIDE)
