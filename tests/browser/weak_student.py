@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from browser.jupyter_lab import PATIENCE_MS
 from browser.student import play_to_the_end, predict
+from browser.student_code import code_in
 
 MOST_PRESSES = 150
 
@@ -64,7 +65,7 @@ def question(task, look):
 
 def code(task, look):
     editor = task.get_by_label("Your code")
-    editor.fill(editor.input_value().replace("return ", "return oops + "))
+    editor.fill(code_in(editor).replace("return ", "return oops + "))
     press(task, button(task, re.compile("^Run")))
     expect(task).to_contain_text("Not yet")
     look("wrong")

@@ -19,6 +19,7 @@ from browser.student import (
     wait_until_run,
     wait_until_saved,
 )
+from browser.student_code import code_in
 
 RELEASED = Path(__file__).parents[2] / "released/0.1/hand-ins/01-will-this-flip-help-Otter.json"
 # As the released site's kernel stored a file, in JupyterLite's drive.
@@ -109,7 +110,7 @@ def test_stop_ends_a_run_and_loses_nothing_even_where_nothing_is_stored(site, pa
     button(page, "Run").click()
     button(page, "Stop").click()
     expect(button(page, "Run")).to_have_attribute("aria-disabled", "false", timeout=PATIENCE_MS)
-    assert "10**14" in editor.evaluate("(box) => box.value ?? box.textContent")
+    assert "10**14" in code_in(editor)
     editor.fill("def next_card(card, step): return (card + step - 1) % 9 + 1")
     button(page, "Run").click()
     expect(page.get_by_text("passed all")).to_be_visible()

@@ -1,6 +1,6 @@
 // Each student's files and progress, in the browser's database. The site's pages share it.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 
 export const WORK_FOLDER = "my-work/";
 const VERSION = 1;
@@ -41,6 +41,8 @@ interface Schema extends DBSchema {
   progress: { key: Key; value: Progress };
 }
 
+type Change<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreNames<Schema>[], Mode>;
+
 /** Returns a name such as game.old-1.json, as the Python side does. */
 export const copyName = (path: string, number: number, why = "old") =>
   path.replace(/(\.[^./]+)?$/, `.${why}-${number}$1`);
@@ -51,14 +53,31 @@ export const same = (a: Uint8Array, b?: Uint8Array) =>
 export class Store {
   /** The path of the site's front page. Each site on a host keeps its own work. */
   readonly base: string;
+  readonly #running = new Set<{ abort(): void }>();
   #opened?: Promise<IDBPDatabase<Schema>>;
 
   constructor(base: string) {
     this.base = base;
+    // WebKit freezes a page for Back with its transactions open, and they block every later page.
+    addEventListener("pagehide", (event) => event.persisted && this.#abort());
+  }
+
+  /** What is cut short gets its second try if the page comes back. */
+  #abort(): void {
+    for (const change of this.#running) {
+      try {
+        change.abort();
+      } catch {
+        // It is already ending.
+      }
+    }
   }
 
   /** A browser may drop the connection while a laptop sleeps, so a failure gets a second try. */
-  async #use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  async #use<T, Mode extends IDBTransactionMode>(
+    mode: Mode,
+    work: (change: Change<Mode>) => Promise<T>,
+  ): Promise<T> {
     const attempt = async () => {
       this.#opened ??= openDB<Schema>(`tableodds ${this.base}`, VERSION, {
         upgrade(database) {
@@ -68,7 +87,10 @@ export class Store {
         },
         blocking: () => this.#close(),
       });
-      return work(await this.#opened);
+      const change = (await this.#opened).transaction(["students", "files", "progress"], mode);
+      this.#running.add(change);
+      const done = change.done.finally(() => this.#running.delete(change));
+      return (await Promise.all([work(change), done]))[0];
     };
     return attempt().catch(() => {
       this.#close();
@@ -82,7 +104,9 @@ export class Store {
   }
 
   async students(): Promise<Student[]> {
-    return (await this.#use((database) => database.getAll("students"))).filter((each) => !each.isClaimed);
+    return (await this.#use("readonly", (change) => change.objectStore("students").getAll())).filter(
+      (each) => !each.isClaimed,
+    );
   }
 
   /** Where both have work on a lesson, the unnamed one becomes a copy that can be brought back. */
@@ -98,18 +122,18 @@ export class Store {
   }
 
   async enrol(student: Student): Promise<void> {
-    await this.#use((database) => database.put("students", student));
+    await this.#use("readwrite", (change) => change.objectStore("students").put(student));
   }
 
   files(student: string): Promise<StoredFile[]> {
-    return this.#use((database) => database.getAll("files", IDBKeyRange.bound([student], [student, []])));
+    return this.#use("readonly", (change) =>
+      change.objectStore("files").getAll(IDBKeyRange.bound([student], [student, []])),
+    );
   }
 
   /** Python merges a file that is kept as a clash when the lesson next opens. */
   save(student: Student, { path, bytes, before }: Written): Promise<void> {
-    return this.#use(async (database) => {
-      const change = database.transaction(["files", "students"], "readwrite");
-      change.done.catch(() => {}); // a request that fails throws the same error
+    return this.#use("readwrite", async (change) => {
       const [files, students] = [change.objectStore("files"), change.objectStore("students")];
       const theirs = (await files.get([student.id, path]))?.bytes;
       if (theirs && !same(theirs, before) && !same(theirs, bytes)) {
@@ -120,15 +144,14 @@ export class Store {
       }
       await files.put({ path, bytes }, [student.id, path]);
       await students.put({ ...((await students.get(student.id)) ?? student), at: Date.now() });
-      await change.done;
     });
   }
 
   progress(student: string, page: string): Promise<Progress | undefined> {
-    return this.#use((database) => database.get("progress", [student, page]));
+    return this.#use("readonly", (change) => change.objectStore("progress").get([student, page]));
   }
 
   async note(student: string, page: string, progress: Progress): Promise<void> {
-    await this.#use((database) => database.put("progress", progress, [student, page]));
+    await this.#use("readwrite", (change) => change.objectStore("progress").put(progress, [student, page]));
   }
 }
