@@ -8,7 +8,7 @@ from tableodds.files.rows import Cell, cell_key
 
 _SPELLINGS = {
     "total": "total totals subtotal sum summe gesamt gesamtergebnis insgesamt somme totaal totale",
-    "mean": "mean average avg mittelwert durchschnitt moyenne promedio gemiddelde",
+    "mean": "mean average avg mittelwert durchschnitt moyenne promedio gemiddelde ø",
     "median": "median médiane mediana",
     "mode": "mode",
     "largest": "max maximum highest largest longest most",
@@ -41,6 +41,6 @@ def summary_label(cell: Cell, subjects: Collection[str] = ()) -> Label | None:
     named = [word for word in words if word in _STATISTICS]
     rest = [word for word in words if word not in _STATISTICS]
     is_plain = all(word in subjects or _FILLING.fullmatch(word) for word in rest)
-    if not is_plain and _ALSO_NAMES.issuperset(named):  # as in "Max Otter" and "Oda N."
+    if not is_plain and set(named) <= {*_ALSO_NAMES, "ø"}:  # as in "Max Otter" and "Oda N."
         return None
     return Label(_STATISTICS[named[0]], is_plain and not _ALSO_NAMES.issuperset(words))

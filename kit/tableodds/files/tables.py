@@ -1,5 +1,6 @@
 """Open a CSV, TSV or xlsx file, and hand its one table to a reader."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from tableodds.files.workbooks import workbook_tables
 
 T = TypeVar("T")
 MOST_MEGABYTES = 50
+_SUMMARY = re.compile(r"summary|overview|total|stat(istic)?s|pivot|chart|notes", re.IGNORECASE)
 _CHOOSE_SHEET = "Choose one with sheet={!r} (--sheet on the command line)."
 
 
@@ -35,7 +37,7 @@ def read_table(
         names = [tables[place].sheet for place in fits]
         raise InputError(
             f"{path} has tables on several sheets: {listing(names)}. "
-            + several_sheets.format(names[0])
+            + several_sheets.format(_likeliest([tables[place] for place in fits]).sheet)
         )
     outcome = outcomes[
         fits[0] if fits else max(range(len(tables)), key=lambda n: len(tables[n].rows))
@@ -52,6 +54,11 @@ def read_with(reader: Callable[[Table], T], table: Table) -> T:
     except InputError as error:
         sheet = "" if table.sheet is None else f", sheet {table.sheet!r}"
         raise type(error)(f"{table.source}{sheet}: {error}") from None
+
+
+def _likeliest(tables: list[Table]) -> Table:
+    """Return the sheet to suggest, since a suggestion is often copied as it stands."""
+    return max(tables, key=lambda table: (not _SUMMARY.search(table.sheet or ""), len(table.rows)))
 
 
 def _tried(reader: Callable[[Table], T], table: Table, tables: list[Table]) -> T | InputError:

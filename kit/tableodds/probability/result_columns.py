@@ -32,6 +32,9 @@ _LIKELY_COUNT = re.compile(
 _POSSIBLE_COUNT = re.compile(
     rf"{_TRIERS}|n|number|anzahl|occurrences|(.+ )?(count|frequency)( .+)?"
 )
+_RESULTS = re.compile(
+    r"(number of )?(turns|moves|flips|cards?|points|hits|rolls|(result|score|answer|outcome)s?)"
+)
 _SHARE = re.compile(r"relative|cumulative|percent|%")
 _QUIZ_EXTRA = re.compile(r"(points|feedback) - .+|.+ \[(score|feedback)\]")
 _QUESTION = re.compile(r"(open-ended )?response|(\S+ ){2,}\S+\?|\(.+\)")
@@ -47,11 +50,26 @@ def find_heading(rows: list[Row], column: str | None) -> Row:
         return (exact or named or top or [NO_HEADING])[0]
     if usual > 1:
         return top[0] if top and _is_words(top[0]) else NO_HEADING
-    # One column: a word above the numbers is a heading, unless it is a result like "stuck".
+    return _list_heading(rows)
+
+
+def _list_heading(rows: list[Row]) -> Row:
+    """In one column, a word above the numbers is a heading, unless it is a result like "stuck"."""
     numbers = (n for n, row in enumerate(rows) if number_or_words(row.cells[-1]) is not None)
     first = next(numbers, 0)
     above = [row for row in rows[:first] if not _is_result(cell_key(row.cells[-1]))]
-    return above[-1] if above and above[-1].line < rows[first].line else NO_HEADING
+    if not above or above[0].line == rows[first].line:
+        return NO_HEADING
+    if len(above) == 1:
+        return above[0]
+    # Of several words, any may be a title, the heading or a result.
+    known = [row for row in above if _RESULTS.fullmatch(_plain(row.cells[-1]))]
+    if len(known) == 1 and [row.line for row in rows[: first + 1]].count(known[0].line) == 1:
+        return known[0]
+    raise InputError(
+        f"It starts with several words ({listing(row.cells[-1] for row in above)}), which may be "
+        "headings or results. Name the heading with column=, or add 'result' as the first line."
+    )
 
 
 def without_extra_headings(table: Table, heading: Row, body: list[Row]) -> list[Row]:
@@ -116,6 +134,7 @@ def find_counts(heading: Row, body: list[Row], asked: Iterable[int]) -> int | No
     numeric = [c for c in others if _holds_figures(body, c)]
     likely = [c for c in numeric if _LIKELY_COUNT.fullmatch(others[c])]
     possible = [c for c in numeric if len(others) == 1 and _POSSIBLE_COUNT.fullmatch(others[c])]
+    possible = [c for c in possible if not (c < place and _is_index(body, c))]
     if likely and len(others) == 1:
         return likely[0]
     if likely or (possible and len({row.cell(place) for row in body}) == len(body)):
@@ -126,6 +145,11 @@ def find_counts(heading: Row, body: list[Row], asked: Iterable[int]) -> int | No
             "is one result, pass counts=False."
         )
     return None
+
+
+def _is_index(body: list[Row], column: int) -> bool:
+    """Rows are numbered on their left. On the right, 1, 2, 3 may well say how often."""
+    return all(number_in(row.cell(column)) == n for n, row in enumerate(body, start=1))
 
 
 def _one_of(heading: Row, body: list[Row], columns: list[int]) -> int:

@@ -229,6 +229,8 @@ def _tallies(results: Results) -> dict[Any, Tally]:
     report, note = results.report, str(results.report)
     if report.left_out:
         warnings.warn(f"{report.source}: {report.omissions}", stacklevel=3)
+    for doubt in results.warnings:
+        warnings.warn(f"{report.source}: {doubt}", stacklevel=3)
     tallies = {group: Tally(counts) for group, counts in results.groups.items()}
     for tally in tallies.values():
         tally.report, tally.skipped, tally._note = report, report.left_out, note

@@ -28,7 +28,8 @@ from tableodds.probability.result_cells import (
     number_or_words,
     unguarded,
 )
-from tableodds.probability.summary_rows import without_summaries
+from tableodds.probability.second_tables import check_one_table, second_table
+from tableodds.probability.summary_rows import is_total_of, without_summaries
 
 HELPED = "(helped)"  # how a board marks a game that used undo, hints or the odds
 OUR_HEADING = ("result", "count")  # as Tally.save writes it; such a table is read to the letter
@@ -51,6 +52,7 @@ class Asked(NamedTuple):
 class Results(NamedTuple):
     groups: dict[Hashable, Counter[Hashable]]  # without ``by``, the single group is ``None``
     report: ReadReport
+    warnings: tuple[str, ...] = ()  # the report's notes that may mean a wrong answer
 
 
 class _Places(NamedTuple):
@@ -69,13 +71,16 @@ def read_results(asked: Asked, table: Table) -> Results:
             table.leave_out(row, "was taken as a heading")
     body = columns.without_extra_headings(table, heading, table.under(heading))
     body, places = _find_results(table, heading, _without_comments(table, body), asked)
+    check_one_table(table.rows, heading, places.results)
     _check_shape(heading, body, places.results)
     groups, taken = _count(table, body, places)
     if not any(counts.total() for counts in groups.values()):
         raise NoTableError(_NO_RESULTS)
-    _note_doubts(table, taken, groups, places)
+    _note_words(table, groups)
+    doubts = _counted_total(taken, places)
+    table.notes += doubts
     used = {k: heading.column_name(c) for k, c in places._asdict().items() if c is not None}
-    return Results(groups, table.report(heading, used, taken))
+    return Results(groups, table.report(heading, used, taken), doubts)
 
 
 def pasted_table(text: str, as_table: bool) -> Table:
@@ -158,10 +163,7 @@ def _check_shape(heading: Row, body: list[Row], place: int | None) -> None:
                 "decimal or a name, put it in quotes or separate the cells with ';'."
             )
         if name and row.line > last_line + 1 and _heads_a_table(row, name):
-            raise InputError(
-                f"Line {row.line} ({row.quoted()}) seems to head a second table. "
-                "Delete that table, or move it to a file of its own."
-            )
+            raise second_table(row)
         last_line = row.line
 
 
@@ -233,19 +235,25 @@ def _times(row: Row, place: int) -> int:
     return times
 
 
-def _note_doubts(
-    table: Table, taken: list[Row], groups: dict[Hashable, Counter[Hashable]], places: _Places
-) -> None:
+def _note_words(table: Table, groups: dict[Hashable, Counter[Hashable]]) -> None:
     """Point out what was counted although it may be no result."""
     results = Counter[Hashable]()
     for counts in groups.values():
         results.update(counts)
     words = [r for r in results if isinstance(r, str) and not ENDLESS.fullmatch(r)]
-    whole = {result: count for result, count in results.items() if isinstance(result, int)}
-    if words and whole:
+    if words and any(isinstance(result, int) for result in results):
         table.notes.append(f"These words were counted as results too: {listing(words)}.")
-    last = taken[-1]
-    is_bare = len(taken) > 3 and len(last.cells) == 1 and last.line > taken[-2].line
-    number = number_in(last.cell(places.results))
-    if is_bare and number and 2 * number == sum(n * count for n, count in whole.items()):
-        table.notes.append(f"Line {last.line} was counted, though it is the total of the others.")
+
+
+def _counted_total(taken: list[Row], places: _Places) -> tuple[str, ...]:
+    """Return a warning if the last row adds up the others, since any label may mean a total."""
+    *above, last = taken
+    if places.counts is not None and number_in(last.cell(places.results)) is not None:
+        return ()  # a frequency table's total has no result of its own
+    column = places.results if places.counts is None else places.counts
+    if not (above and last.line > above[-1].line and is_total_of(last, column, above)):
+        return ()
+    return (
+        f"Line {last.line} ({last.quoted()}) was counted, though it is the total of the others. "
+        "If it is no result, delete it.",
+    )

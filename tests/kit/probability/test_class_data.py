@@ -109,6 +109,7 @@ def test_pasted_text(text, results):
     st.lists(st.integers(0, 99) | st.just("stuck"), min_size=1),
     st.sampled_from([", ", "\n", ";", " "]),
 )
+@pytest.mark.filterwarnings("ignore:.*total of the others")
 def test_any_list_survives_pasting(results, separator):
     assert Tally.from_text(separator.join(map(str, results))).counts == Counter(results)
 
@@ -117,7 +118,7 @@ def test_any_list_survives_pasting(results, separator):
     st.lists(st.sampled_from([*'12a,;\t\n "', "turns", "count", "total"])),
     st.sampled_from([None, "turns"]),
 )
-@pytest.mark.filterwarnings("ignore:.*Left out")
+@pytest.mark.filterwarnings("ignore:.*(Left out|total of the others)")
 def test_any_text_gives_a_tally_or_our_own_error(parts, column):
     with suppress(InputError):
         assert all(Tally.from_text("".join(parts), column).counts.values())

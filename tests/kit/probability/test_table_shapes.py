@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from kit.markov.test_reading import workbook
 from tableodds import InputError, Tally, TooLargeError
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*Left out")
+pytestmark = pytest.mark.filterwarnings("ignore:.*(Left out|total of the others)")
 THREE = "name,turns/Ann,7/Bob,9/Cat,5"
 
 
