@@ -1,5 +1,6 @@
 """Read a table with a row for each link of a chain."""
 
+import re
 from collections.abc import Sequence
 
 from tableodds.errors import InputError
@@ -17,12 +18,17 @@ from tableodds.markov.table_cells import (
     is_number,
 )
 
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _CHANCE = ("chance", "probability", "prob", "p", "weight", "count", "value", "frequency", "freq")
+_ASSUMED = (
+    "The direction was assumed from the columns' order: each edge goes from the first state to the "
+    "second. If not, head the columns to and from."
+)
 
 
 def named_columns(heading: Row) -> list[int | None]:
     """Return the columns that a heading names as from, to and chance."""
-    words = list(map(words_in, heading.cells))
+    words = [words_in(_CAMEL_CASE.sub(" ", str(cell))) for cell in heading.cells]
     columns: list[int | None] = []
     has_late = any(word in cell for word in LATE for cell in words)
     # "Current" comes before "next", and after "previous".
@@ -68,7 +74,7 @@ def read_edges(
                 )
         if row.text(chance) == "0" and chance == max(columns) and is_number(row.cell(chance + 1)):
             check_width(row, chance + 1)
-    notes: list[str] = []
+    notes = [] if named_columns(heading)[:2] != [None, None] else [_ASSUMED]
     chances = chances_in(body, [chance], normalise, notes)
     edges = [(row.text(source), row.text(target), chances[row.cell(chance)]) for row in body]
     try:

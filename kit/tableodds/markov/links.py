@@ -2,6 +2,7 @@
 
 import math
 import sys
+import time
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -27,6 +28,8 @@ BYTES_PER_STATE = 500
 LONGEST_STATE = 25_000  # bits. Longer numbers hash alike too often to be looked up quickly
 DEEPEST_STATE = 1000
 MEASURED_EVERY = 64  # states, once the first few have shown that they do not grow at a stroke
+LARGEST_STATE = 2_000_000  # parts, with repeats, since a hash visits a shared part each time
+SLOW_STEP = 0.001  # seconds
 _EXACT = frozenset({int, Fraction})
 
 
@@ -116,10 +119,12 @@ def from_rule(
 ) -> Links:
     check_function(step, "lambda state: {state + 1: 1} if state < 5 else {}")
     index: dict[State, int] = {}
-    _numbered(start, index)
-    found, rows = [start], list[Row]()
     # Ever longer states or ever wider rows would fill the memory before the count is reached.
     room = max(max_states, MOST_STATES)
+    _check_parts(start, room)
+    _numbered(start, index)
+    found, rows = [start], list[Row]()
+    slow, clock = SLOW_STEP, time.perf_counter()
     links_left, bytes_left = room * LINKS_PER_STATE, room * BYTES_PER_STATE
     for number, state in enumerate(found):  # the list grows as we go
         row: Row = {}
@@ -132,6 +137,13 @@ def from_rule(
                 if place % every == 0:
                     bytes_left -= every * _bytes_within(target, state, room)
             row[place] = weight
+        # Measuring every state would slow every chain, but a swelling one shows in its hash's time.
+        before, clock = clock, time.perf_counter()
+        if clock - before > slow:
+            slow = 2 * (clock - before)
+            for place in row:
+                _check_parts(found[place], room)
+            clock = time.perf_counter()
         rows.append(row or {number: 1})
         links_left -= len(row)
         bytes_left -= sum(row.values()).bit_length() // 64 * 8 * len(row)
@@ -148,12 +160,27 @@ def from_rule(
 
 def _bytes_within(state: State, source: State, room: int) -> int:
     """Return the memory of a state's parts, but for those that it shares with its source."""
+    _check_parts(state, room)
     parts, shared = _parts(state, room), _parts(source, room)
     longest = LONGEST_STATE * room // MOST_STATES
     if any(isinstance(part, int) and part.bit_length() > longest for part in parts.values()):
         raise _endless(f"a number of more than {longest * 3 // 10:,} digits", state)
     own = (part for key, part in parts.items() if key not in shared and part is not state)
     return sum(map(sys.getsizeof, own))
+
+
+def _check_parts(state: State, room: int) -> None:
+    """Refuse a state that the rule could not hash in good time, without hashing it."""
+    left = most = LARGEST_STATE * room // MOST_STATES
+    level = [state] if isinstance(state, tuple) else []
+    while level:
+        left -= sum(map(len, level))
+        if left < 0:
+            raise TooLargeError(
+                f"The rule reached a state of more than {most:,} parts, which is the limit. Check "
+                "that no state holds copies of the one before it, or raise max_states."
+            )
+        level = [part for group in level for part in group if isinstance(part, tuple)]
 
 
 def _parts(state: State, room: int) -> dict[int, object]:

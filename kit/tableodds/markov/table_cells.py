@@ -23,9 +23,30 @@ EARLY = (
     "yesterday",
     "von",
     "de",
+    "src",
+    "old",
+    "prior",
+    "initial",
+    "earlier",
 )
 PRESENT = ("current", "now", "today")
-LATE = ("to", "target", "end", "next", "destination", "after", "tomorrow", "nach", "vers")
+LATE = (
+    "to",
+    "target",
+    "end",
+    "next",
+    "destination",
+    "after",
+    "tomorrow",
+    "nach",
+    "vers",
+    "dst",
+    "dest",
+    "new",
+    "final",
+    "later",
+    "following",
+)
 TOTALS = {"total", "totals", "sum", "grand total", "row total", "all", "summe", "gesamt"}
 NO_LINK = {"", "-", "–", "—"}
 FLOAT_DIGITS = 17  # as many as tell any two floats apart
