@@ -294,3 +294,23 @@ def test_the_tally_grid_shows_what_it_took():
     notice = scene(grid)["notice"]
     assert notice.startswith("Added 2. Left out: Line 1 was taken as a heading; Line 4 ('Total 7')")
     assert "read 2 rows under the heading on line 1" in notice
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Surname Forename,Gender/Otter Oda,F",
+        "Child,Parent name/Oda,Bea",
+        "Oda Otter,F",
+        "Oda Otter,Bea Otter/Hal Heron,Val Heron",
+    ],
+)
+def test_cells_that_may_not_be_one_name_are_refused(text):
+    with pytest.raises(InputError, match=r"Head .* Name"):
+        listed(text)
+
+
+def test_joined_cells_are_reported():
+    found = listed("Oda,Otter/Val,Van Vole/Hal,Heron")
+    assert names(found) == ["Oda Otter", "Val Van Vole", "Hal Heron"]
+    assert "joined into one name" in str(found.report)

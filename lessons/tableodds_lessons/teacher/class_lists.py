@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tableodds import InputError, TooLargeError
 from tableodds.display.letters import without_accents
 from tableodds.display.numbers import either
+from tableodds.errors import brief
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import MOST_TITLE_ROWS, NO_HEADING, NoTableError, Row, Table, words_in
 from tableodds.files.summaries import summary_label
@@ -53,6 +54,7 @@ _STAFF = re.compile(
 _NOBODY = {"points possible", "test student", "student test"}
 _GRADEBOOK_ROWS = {"points", "date", "max points"}
 _CODE = re.compile(r"\S*[\d@]\S*")  # a number, a login or an address
+_HEADING_WORD = re.compile(r"(sur|fore|nick)?names?|child|children|parents?|gender|sex|class|house")
 _TITLE = re.compile(r"(class|klasse|classe|year|period|form|grade)\b.*\d.*|class list.*|\d+ ?\w?")
 
 
@@ -194,11 +196,45 @@ def _plain_list(table: Table) -> list[Row]:
         rows = rows[1:]
     for column, cell in enumerate(rows[0].cells if len(rows) > 1 else ()):
         if cell != "" and not _is_code(cell) and all(_is_code(r.cell(column)) for r in rows[1:]):
-            raise InputError(
-                f"Line {rows[0].line} ({rows[0].quoted()}) seems to be a heading, but no column of "
-                "names is known by it. Head that column Name, or two First name and Surname."
-            )
+            raise _unknown_heading(rows[0])
+    _check_joining(table, rows)
     return rows
+
+
+def _unknown_heading(row: Row) -> InputError:
+    return InputError(
+        f"Line {row.line} ({row.quoted()}) seems to be a heading, but no column of "
+        "names is known by it. Head that column Name, or two First name and Surname."
+    )
+
+
+def _check_joining(table: Table, rows: list[Row]) -> None:
+    """Cells are joined only where they look like the parts of one name, and the report says so."""
+    split = [row for row in rows if len(_name_parts(row)) > 1]
+    if not split:
+        return
+    words = [word for part in _name_parts(rows[0]) for word in words_in(part)]
+    if rows[0] is split[0] and sum(bool(_HEADING_WORD.fullmatch(word)) for word in words) > 1:
+        raise _unknown_heading(rows[0])
+    # A cell of several words may be a whole name already, and one letter is seldom a name.
+    doubtful = [row for row in split if any(map(_is_no_part, _name_parts(row)))]
+    if 2 * len(doubtful) > len(rows):
+        raise InputError(
+            f"The cells of line {doubtful[0].line} ({doubtful[0].quoted()}) may not be one name. "
+            "Head the column of names Name, or two First name and Surname."
+        )
+    table.notes.append(
+        f"No heading is known, so the cells of a line were joined into one name, as in "
+        f"{brief(_plain_member(split[-1]).name)}. If that is wrong, head the column of names Name."
+    )
+
+
+def _name_parts(row: Row) -> list[str]:
+    return [str(cell) for cell in row.cells if cell != "" and not _is_code(cell)]
+
+
+def _is_no_part(cell: str) -> bool:
+    return " " in cell or (len(cell) == 1 and cell.isascii())
 
 
 def _whole(row: Row) -> str:
