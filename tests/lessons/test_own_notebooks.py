@@ -16,7 +16,7 @@ from tableodds.cli import main
 from tableodds_lessons import Exercise, Lesson, hand_in_everything
 from tableodds_lessons.course.catalogue import NOTEBOOKS, earlier_notebooks, notebook_paths
 from tableodds_lessons.site import building, notebooks
-from tableodds_lessons.site.lesson_page import lesson_page
+from tableodds_lessons.site.lesson_page import lesson_page, script_files
 from tableodds_lessons.site.runner import Runner
 from tableodds_lessons.teacher.own_lessons import lessons_in
 
@@ -75,7 +75,7 @@ def test_a_teachers_outputs_are_not_published_and_their_text_stays_text():
     nbformat.write(notebook, "mine.ipynb")
     (mine,) = notebooks.added([Path("mine.ipynb")])
     assert b"the answer" not in mine.content
-    scripts = {"scripts/page.js": b""}
+    scripts = script_files()
     page = lesson_page(mine, notebooks.tried(mine), {"parts": {}, "later": {}}, scripts, {}, {})
     assert [text for text in ("<img", "<b>", "javascript:") if text in page] == []
 

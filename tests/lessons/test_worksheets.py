@@ -54,7 +54,9 @@ def test_a_worksheet_asks_all_but_the_python_under_the_numbers_on_screen(lesson)
     for number, name in enumerate(content.exercises, start=1):
         exercise = content.exercise(name, worksheets.PAPER_SEED)
         found = [text for text in sections if re.search(rf"Question {number}\b", text)]
-        assert [exercise.question in text for text in found] == [True] * (not is_code(exercise))
+        assert [" ".join(exercise.question.split()) in text for text in found] == [True] * (
+            not is_code(exercise)
+        )
     assert content.prediction.question in sections[0]
     assert content.exercise("exit ticket", worksheets.PAPER_SEED).question in sections[-1]
     assert all(any(prompt in text for text in sections) for prompt in content.writing.values())

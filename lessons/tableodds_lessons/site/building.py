@@ -36,8 +36,10 @@ def site_files(
     trials = {notebook.link: tried(notebook) for notebook in added}
     for reader in (notebook for notebook in ours if notebook.link == "read-hand-ins"):
         reader.data = data | {notebook.file: notebook.content for notebook in added}
-    trials |= _our_trials(parts.cache, ours)
+    shared = student_files()
+    trials |= _our_trials(parts.cache, [notebook for notebook in ours if notebook.file in shared])
     _check_apart(trials, added)
+    trials |= {notebook.link: tried(notebook) for notebook in ours if notebook.file not in shared}
     earlier, pages = _earlier(), [*ours, *added]
     python, scripts = python_files(parts, teacher), script_files()
     links = {notebook.file: notebook.link for notebook in pages}
@@ -92,7 +94,7 @@ def _our_trials(cache: Path, notebooks: Sequence[Notebook]) -> dict[str, Trial]:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return dict(zip((n.link for n in notebooks), pool.map(tried, notebooks), strict=True))
 
-    inputs = [our_code(teacher=True), [[n.content, n.data] for n in notebooks]]
+    inputs = [our_code(teacher=True), [notebook.content for notebook in notebooks]]
     trials: dict[str, Trial] = cached(cache, "trials", marshal.dumps(inputs, 2), make)
     return trials
 

@@ -36,7 +36,7 @@ FOR_A_PAGE = ["markupsafe", "tqdm.auto", "flint", "networkx", "numpy.random", "a
 FOR_A_PAGE += ["bisect", "csv", "dataclasses", "decimal", "difflib", "fractions", "glob", "hashlib"]
 FOR_A_PAGE += ["heapq", "html", "json", "pkgutil", "random", "secrets", "statistics", "string"]
 FOR_A_PAGE += ["tempfile", "textwrap", "tomllib", "traceback", "zipfile", "_ast_unparse", "_pylong"]
-FOR_A_PAGE += ["_strptime", "_sysconfigdata__emscripten_wasm32-emscripten"]
+FOR_A_PAGE += ["multiprocessing", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten"]
 FOR_A_NOTEBOOK = ["piplite", "pyodide_kernel", "anywidget", "ipywidgets", "concurrent.futures"]
 UNUSED = re.compile(
     r"/(tests?|f2py|include|testing/plugin)/|\.data/|\.(pyi|pxd|pyx|a|h|c|map)$|/RECORD$"
@@ -74,7 +74,8 @@ def python_files(parts: Parts, teacher: bool) -> Python:
     key = PINS.read_bytes() + b"".join(read_folder(HERE).get(name, b"") for name in _RECIPE)
     packed, later, small = cached(parts.cache, "python", key, lambda: _others(parts))
     ours = our_code(teacher)
-    sources = {name: content for name, content in ours.items() if name.endswith(".py")}
+    # Both editions share one compiling, of which each takes its own modules.
+    sources = {name: each for name, each in our_code(teacher=True).items() if name.endswith(".py")}
     (bytecode,) = cached(
         parts.cache, "ours", marshal.dumps(sources, 2), lambda: _in_node(parts, sources, [])
     ) or [{}]

@@ -1,5 +1,6 @@
-"""Each page of the site, from its first step to its last."""
+"""Pages of the site, from the first step to the last."""
 
+import os
 import re
 
 import pytest
@@ -9,6 +10,10 @@ from browser.accessibility import barriers
 from browser.student import assert_nothing_is_amiss, open_link
 from browser.weak_student import work_through
 from tableodds_lessons.course.catalogue import NOTEBOOKS
+
+# All of them take too long for every run. The site's build and nbval run each one's code.
+IS_THOROUGH = bool(os.environ.get("TABLEODDS_EVERY_LESSON"))
+WALKED = range(1, len(NOTEBOOKS) + 1) if IS_THOROUGH else (3, 4, 7, 11, 13)
 
 
 def test_the_gallery_works_in_the_browsers_python(site, page):
@@ -23,7 +28,7 @@ def test_the_gallery_works_in_the_browsers_python(site, page):
     assert barriers(page, "body") == []
 
 
-@pytest.mark.parametrize("number", range(1, len(NOTEBOOKS) + 1))
+@pytest.mark.parametrize("number", WALKED)
 def test_a_weak_student_gets_through_a_lesson_and_no_download_holds_them_up(site, page, number):
     blocking = []
     page.context.on("request", lambda r: r.resource_type == "xhr" and blocking.append(r.url))
@@ -36,5 +41,4 @@ def test_a_weak_student_gets_through_a_lesson_and_no_download_holds_them_up(site
     page.get_by_role("button", name="Projector").click()
     expect(page.locator(".to-waiting")).to_have_count(0)
     assert_nothing_is_amiss(page)
-    if number % 3 == 1:  # between them, these have every widget
-        assert barriers(page, "body") == []
+    assert barriers(page, "body") == []

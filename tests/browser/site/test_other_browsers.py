@@ -56,7 +56,7 @@ def wait_until_saved(page):
 
 
 def go_to_step(page, number):
-    page.click(".to-steps button", f"Step {number}:")
+    page.click(".to-step-list button", f"Step {number}:")
     page.see(".to-foot", f"Step {number} of")
     wait_until_saved(page)
 
@@ -85,7 +85,7 @@ def play_answer_and_reload(page):
     page.click(".to-table [aria-disabled=false]")
     page.see(".to-board:not([data-played='0'])")
     go_to_step(page, 6)
-    answer = ".to-step:not([hidden]) .to-question input"
+    answer = ".to-lesson-step:not([hidden]) .to-question input"
     page.fill(answer, "1/4\n")
     page.see(".to-reply.wrong", "That is the chance of one card")
     page.fill(answer, "3/4\n")

@@ -13,15 +13,9 @@ function Card({ card: { letter, face, hit }, onFlip }: { card: FlipCard; onFlip:
   useLayoutEffect(() => {
     if (face) animate(button.current, TURN_UP, { duration: 200 });
   }, [face]);
-  const state = face ? `${face}, ${hit ? "a hit" : "a miss"}` : "face down";
   return (
-    <button
-      type="button"
-      class="to-card"
-      ref={button}
-      aria-label={`Card ${letter}, ${state}`}
-      onClick={(event) => event.detail < 2 && onFlip()}
-    >
+    <button type="button" class="to-card" ref={button} onClick={(event) => event.detail < 2 && onFlip()}>
+      <span class="to-unseen">{`Card ${letter}, ${face ? "" : "face down"}`}</span>
       {face ? <CardFace good={face} kind={hit && "hit"} /> : <CardBack />}
       {face && <span class="to-tag">{hit ? "✓ hit" : "✗ miss"}</span>}
     </button>
