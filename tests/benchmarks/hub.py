@@ -24,7 +24,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from clicks import NEXT_MOVE, spread, time_clicks
 
 from browser.jupyter_lab import chromium, started
-from browser.student import assert_nothing_is_amiss, predict, wait_until_run
+from browser.student import assert_nothing_is_amiss, go_to_step, predict, wait_until_run
 
 ROOT = Path(__file__).parents[2]
 LESSON = "How long until a hut?"
@@ -103,6 +103,7 @@ def run_class(pages, hub):
     print(f"All {len(pages)} ran the lesson at once in {monotonic() - start:.0f} s.")
     for page in pages:
         predict(page, "x")
+        go_to_step(page, 2)
     start, used = monotonic(), cpu_seconds(hub)
     begin = f"(board, how) => void (window.timing = ({time_clicks(NEXT_MOVE)})(board, how))"
     for page in pages:

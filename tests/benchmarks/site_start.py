@@ -5,6 +5,7 @@ python start.py run python tests/benchmarks/site_start.py [LESSON ...]
 
 import asyncio
 import gzip
+import logging
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -171,6 +172,7 @@ def whole_class(browser, link, paths, starting):
 
 
 def main():
+    logging.getLogger("asyncio").setLevel(logging.ERROR)  # a closed page leaves downloads behind
     lessons = sys.argv[1:] or range(1, len(NOTEBOOKS) + 1)
     with TemporaryDirectory() as home, chromium() as browser:
         subprocess.run([COMMAND, "site", site := Path(home, "site")], check=True)

@@ -16,6 +16,8 @@ import "./page.css";
 
 const READY_LINE = "tableodds_lessons.steps.ready";
 const STEPS_AHEAD = 3; // whose packages are fetched while the student works
+// They wait until just after a first move, since the rest of the class shares the link.
+const BEFORE_FETCHING_MS = 1000;
 
 const find = (selector: string) => document.querySelector(selector) as HTMLElement;
 
@@ -38,7 +40,7 @@ class Page {
   #unsent?: Unsent;
   #line?: { name: string; opening: number };
   #isLarge = new URLSearchParams(location.search).get("view") === "projector";
-  #isAtWork = false; // past the first step, so the first download is over for most of the class
+  #isAtWork = false;
   #noted = "";
 
   async begin(): Promise<void> {
@@ -171,10 +173,18 @@ class Page {
       else this.#slot(output).show(output);
     }
     if (download && action) this.#slots.get(action.name)?.hand(download, action.message.ticket);
-    this.#isAtWork ||= Boolean(action?.message.ticket) && (this.#steps.at > 0 || this.#steps.showsAll);
+    const isMove = this.#plan.cells.some(
+      ({ number, step }) => step > 0 && action?.name.startsWith(`${number}.`),
+    );
+    if (isMove && !this.#isAtWork) setTimeout(() => this.#beginFetching(), BEFORE_FETCHING_MS);
     this.#markDone();
     this.#plot();
     if (!action && this.#plan.cells.length === 1) this.#fitWhenDrawn();
+  }
+
+  #beginFetching(): void {
+    this.#isAtWork = true;
+    this.#plot();
   }
 
   #fitWhenDrawn(): void {
