@@ -51,14 +51,12 @@ class HandInForm(Widget[HandInScene]):
 
     @action
     def download(self, names: str) -> Download:
-        if not names_in(names):
-            raise InputError("Type your name first, so that your teacher knows whose work it is.")
+        required_names(names)
         try:
             self.sign(names)
         except InputError as error:  # saving may be what is failing, and this is the way out
             self.error = str(error)
-        people = re.sub(r"[^\w]+", "-", " ".join(self._page.work.names)).strip("-")[:60]
-        name = f"{self._file_stem}-{people}.json"
+        name = f"{self._file_stem}-{for_a_file_name(self._page.work.names)}.json"
         self._notice = f"Look for {name} in your downloads, and give it to your teacher."
         with suppress(TooLargeError):
             return {"name": name, "text": WORK_FILE.to_bytes(self._page.work).decode()}
@@ -151,3 +149,13 @@ def names_in(typed: str) -> list[str]:
     if len(names) > MOST_NAMES or any(len(name) > LONGEST_NAME for name in names):
         raise InputError(f"Give up to {MOST_NAMES} names of up to {LONGEST_NAME} letters each.")
     return list(dict.fromkeys(names))
+
+
+def required_names(typed: str) -> list[str]:
+    if not (names := names_in(typed)):
+        raise InputError("Type your name first, so that your teacher knows whose work it is.")
+    return names
+
+
+def for_a_file_name(names: list[str]) -> str:
+    return re.sub(r"\W+", "-", " ".join(names)).strip("-")[:60]

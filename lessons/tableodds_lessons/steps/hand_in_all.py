@@ -11,7 +11,13 @@ from typing import ClassVar, TypedDict
 
 from tableodds import InputError
 from tableodds.display.numbers import either
-from tableodds_lessons.steps.hand_in import LONGEST_NAME, MOST_NAMES, STUDENT, names_in
+from tableodds_lessons.steps.hand_in import (
+    LONGEST_NAME,
+    MOST_NAMES,
+    STUDENT,
+    for_a_file_name,
+    required_names,
+)
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.names import are_strangers
 from tableodds_lessons.work.record import Work
@@ -57,13 +63,12 @@ class HandInAllForm(Widget[HandInAllScene]):
 
     @action
     def download(self, names: str) -> Download:
-        people, (works, _), self._notice = names_in(names), saved_works(), ""
-        if not people:
-            raise InputError("Type your name first, so that your teacher knows whose work it is.")
+        self._notice = ""
+        people, (works, _) = required_names(names), saved_works()
         own = [work for work in works if not are_strangers(work.names, people)]
         if not own:
             raise InputError("There is no work of yours to hand in yet.")
-        packed, whose = BytesIO(), re.sub(r"\W+", "-", " ".join(people)).strip("-")[:60]
+        packed, whose = BytesIO(), for_a_file_name(people)
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
             for work in own:
                 name = f"{Path(self._title(work)).name}-edition-{work.edition}-{whose}.json"

@@ -82,8 +82,11 @@ class WorkFile:
 
     def put_aside(self) -> dict[str, Work]:
         """Return the work that has had to make way, by its file's name."""
-        paths = sorted(self.path.parent.glob(f"{glob.escape(self.path.stem)}.old-*.json"))
-        return {path.name: work for path in paths if (work := self._stored(path))}
+        return {path.name: work for path, work in self._copies("old").items()}
+
+    def _copies(self, why: str) -> dict[Path, Work]:
+        paths = sorted(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{why}-*.json"))
+        return {path: work for path in paths if (work := self._stored(path))}
 
     def _parsed(self, path: Path) -> Work:
         content = read_bytes(path, WORK_FILE.most_megabytes)
@@ -100,9 +103,7 @@ class WorkFile:
         return None
 
     def _copies_of(self, work: Work, why: str = "old") -> dict[Path, Work]:
-        paths = sorted(self.path.parent.glob(f"{glob.escape(self.path.stem)}.{why}-*.json"))
-        stored = {path: self._stored(path) for path in paths}
-        return {path: each for path, each in stored.items() if each and each.is_copy_of(work)}
+        return {path: each for path, each in self._copies(why).items() if each.is_copy_of(work)}
 
     def _copy_for(self, work: Work) -> Path:
         return next(iter(self._copies_of(work)), None) or free_copy_name(self.path)
