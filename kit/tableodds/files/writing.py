@@ -2,11 +2,16 @@
 
 import os
 import shutil
+import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from tableodds.errors import InputError
+
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5, 2)  # seconds, for a file that is being held
 
 
 def write_whole(path: Path, content: bytes, *, like: Path | None = None) -> None:
@@ -23,11 +28,40 @@ def write_whole(path: Path, content: bytes, *, like: Path | None = None) -> None
                 with suppress(OSError):  # there is no such file, or the drive has no permissions
                     shutil.copymode(like or target, draft)
                 stream.write(content)
-            draft.replace(target)
+            swap_in(draft, target)
         finally:
-            draft.unlink(missing_ok=True)
+            remove(draft)
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def swap_in(new: Path, target: Path) -> None:
+    _patiently(lambda: new.replace(target))
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def _patiently(job: Callable[[], object]) -> None:
+    """Windows refuses to move or delete a file while a virus scanner or an indexer has it open."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            job()
+            return
+        time.sleep(pause)
+    job()
+
+
+def flush_to_disk(path: Path) -> None:
+    """Return once what has been written to a file would outlast a power cut."""
+    with path.open("r+b", buffering=0) as stream:
+        os.fsync(stream)
+        if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+            import fcntl
+
+            with suppress(OSError):  # network drives have no such call
+                fcntl.fcntl(stream, fcntl.F_FULLFSYNC)
 
 
 def write_new(path: Path, content: bytes) -> None:
@@ -59,6 +93,11 @@ def keep_copy(path: Path) -> Path:
 
 
 def cannot_write(path: Path, error: OSError) -> InputError:
+    if getattr(error, "winerror", 0) in (5, 32):  # access denied; in use by another process
+        return InputError(
+            f"Cannot write {path}: it is read-only, or another program has it open. Close that "
+            "program, or choose another file."
+        )
     return InputError(
         f"Cannot write {path}: {error.strerror}. Choose a folder that exists and that is yours."
     )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tableodds.errors import InputError
 from tableodds.files.formats import Format
-from tableodds.files.writing import cannot_write, write_whole
+from tableodds.files.writing import cannot_write, remove, write_whole
 from tableodds_lessons.course.catalogue import earlier_notebooks, notebook_paths
 
 WELCOME = "00-welcome.ipynb"
@@ -108,7 +108,7 @@ def _withdraw(folder: Path, name: str, delivered: dict[str, str], delivery: Deli
         if fingerprint(target.read_bytes()) != delivered[name]:
             delivery.kept.append(name)
             return
-        target.unlink()
+        remove(target)
         with suppress(OSError):  # a folder that still holds something
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import ClassVar, TypedDict
 
 from tableodds import InputError
-from tableodds.files.writing import cannot_write, write_whole
+from tableodds.files.writing import cannot_write, remove, write_whole
 from tableodds_lessons.steps.hand_in import required_names
 from tableodds_lessons.work.live_class import PASS_FILE, LiveClass, Pass, new_pass, read_link
 from tableodds_lessons.work.merging import merge
@@ -89,7 +89,7 @@ class JoinForm(Widget[JoinScene]):
     def leave(self) -> None:
         if self._live:
             self._live.is_leaving, self._live = True, None
-        self._path.unlink(missing_ok=True)
+        remove(self._path)
 
     @action
     def note(self, step: str, done: list[str]) -> None:
