@@ -7,9 +7,10 @@ import socket
 from pathlib import Path
 
 import psutil
-from tornado import httpserver, netutil, web
+from tornado import netutil, web
 
 from tableodds import InputError
+from tableodds_lessons.site.connections import Server, most_connections
 
 
 class SiteFiles(web.StaticFileHandler):
@@ -38,7 +39,7 @@ class SiteFiles(web.StaticFileHandler):
 
 def listen(host: str, port: int) -> list[socket.socket]:
     try:
-        return netutil.bind_sockets(port, host)
+        return netutil.bind_sockets(port, host, backlog=socket.SOMAXCONN)
     except OSError as error:
         raise InputError(
             f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port, or "
@@ -62,5 +63,5 @@ async def serve(folder: Path, sockets: list[socket.socket]) -> None:
     logging.getLogger("tornado.access").setLevel(logging.ERROR)
     files = {"path": str(folder.resolve()), "default_filename": "index.html"}
     app = web.Application([(r"/(.*)", SiteFiles, files)], compress_response=True)
-    httpserver.HTTPServer(app).add_sockets(sockets)
+    Server(app, most_connections()).add_sockets(sockets)
     await asyncio.Event().wait()

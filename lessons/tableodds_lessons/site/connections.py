@@ -1,0 +1,96 @@
+"""Keep a server's open connections under what its system allows."""
+
+import socket
+import sys
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from tornado import httpserver, httputil, ioloop, netutil, routing, web
+from tornado.iostream import IOStream
+
+# On Windows, Tornado waits on its sockets with select(), which Python stops at 512. One more ends
+# the thread that calls it, and the server never answers again.
+MOST_ON_WINDOWS, MOST_ELSEWHERE, OTHER_FILES = 500, 8000, 100
+CROWDED = 400  # from here on, a connection that is idle is closed
+IDLE_SECONDS, LOOKS_EVERY_MS = 0.5, 100
+
+
+def most_connections() -> int:
+    if sys.platform == "win32":
+        return MOST_ON_WINDOWS
+    import resource
+
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * MOST_ELSEWHERE + OTHER_FILES  # each may be sending a file
+    with suppress(ValueError, OSError):
+        if 0 <= now < wanted:
+            now = wanted if most < 0 else min(wanted, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (now, most))
+    allowed = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return MOST_ELSEWHERE if allowed < 0 else min(MOST_ELSEWHERE, (allowed - OTHER_FILES) // 2)
+
+
+class _Noting(routing.Router):
+    """Passes each request on to the app, and notes that its connection is busy."""
+
+    def __init__(self, app: web.Application, idle: dict[IOStream, float]) -> None:
+        self._app, self._idle = app, idle
+
+    def find_handler(self, request: Any, **more: Any) -> httputil.HTTPMessageDelegate:
+        self._idle.pop(request.connection.stream, None)
+        return self._app.find_handler(request, **more)
+
+
+class Server(httpserver.HTTPServer):
+    """When it is full it stops accepting, so that newcomers wait in the system's own queue."""
+
+    def initialize(self, app: web.Application, most: int, **options: Any) -> None:  # type: ignore[override]
+        self._streams: set[IOStream] = set()
+        self._idle: dict[IOStream, float] = {}  # since when
+        self._listening: list[socket.socket] = []
+        self._stop_accepting: list[Callable[[], None]] = []
+        self._most, self._clock = most, ioloop.PeriodicCallback(self._make_room, LOOKS_EVERY_MS)
+        super().initialize(_Noting(app, self._idle), idle_connection_timeout=30, **options)
+
+    def add_sockets(self, sockets: Iterable[socket.socket]) -> None:
+        self._listening = list(sockets)
+        self._accept(True)
+        self._clock.start()
+
+    def stop(self) -> None:
+        self._clock.stop()
+        self._accept(False)
+        for listening in self._listening:
+            listening.close()
+
+    def _accept(self, on: bool) -> None:
+        if on and not self._stop_accepting:
+            self._stop_accepting = [
+                netutil.add_accept_handler(each, self._handle_connection)
+                for each in self._listening
+            ]
+        while self._stop_accepting and not on:
+            self._stop_accepting.pop()()
+
+    def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
+        self._streams.add(stream)
+        super().handle_stream(stream, address)
+        self._accept(len(self._streams) < self._most)
+
+    def start_request(self, server_conn: Any, request_conn: Any) -> httputil.HTTPMessageDelegate:
+        """Tornado calls this as it begins to wait for a request."""
+        self._idle[server_conn.stream] = time.monotonic()
+        return super().start_request(server_conn, request_conn)
+
+    def _make_room(self) -> None:
+        """A browser keeps six connections open for later, and makes new ones when they are gone."""
+        if len(self._streams) >= min(CROWDED, self._most):
+            long_ago = time.monotonic() - IDLE_SECONDS
+            for stream in [stream for stream, since in self._idle.items() if since < long_ago]:
+                stream.close()
+        for stream in [stream for stream in self._streams if stream.closed()]:
+            self._streams.remove(stream)
+            self._idle.pop(stream, None)
+        self._accept(len(self._streams) < self._most)
