@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def serve(parser: argparse.ArgumentParser) -> None:
 def add_course_flags(parser: argparse.ArgumentParser) -> None:
     add, about = (
         parser.add_argument,
-        "your own notebook, or a data file for it; give this once for each",
+        "your own notebook, or a file to publish with it; give this once for each",
     )
     add("--add", type=Path, action="append", default=[], metavar="NOTEBOOK", help=about)
     add("--lessons", metavar="LIST", help="what the front page lists, in order: 3,1,my-lesson")
@@ -50,6 +51,16 @@ def chosen_lessons(options: argparse.Namespace) -> list[str]:
     return [name.strip() for name in (options.lessons or "").split(",") if name.strip()]
 
 
+def say_what_is_added(added: Sequence[notebooks.Notebook]) -> None:
+    for notebook in added:
+        beside = f", with {', '.join(notebook.data)}" if notebook.data else ""
+        print(f"Added {notebook.file} at {notebook.link}/{beside}.")
+        if notebook.left_out:
+            print(f"  Not published, unless you give it to --add: {', '.join(notebook.left_out)}")
+        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", notebook.text):
+            print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
+
+
 def _build(options: argparse.Namespace) -> None:
     folder = as_path(options.folder)
     building.check_folder(folder)
@@ -62,11 +73,7 @@ def _build(options: argparse.Namespace) -> None:
     delivery = building.place(folder, files)
     if changed := delivery.kept + delivery.outdated:
         print(f"Kept with your changes; delete one to get ours back: {listing(changed)}")
-    for notebook in added:
-        beside = f", with {', '.join(notebook.data)}" if notebook.data else ""
-        print(f"Added {notebook.file} at {notebook.link}/{beside}.")
-        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", notebook.text):
-            print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
+    say_what_is_added(added)
     size = sum(map(len, files.values())) / 1e6
     print(f"The site is in {folder.absolute()} ({len(files)} files, {size:.0f} MB).")
     print(f'Copy it to any web space, or serve it to the room with: tableodds serve "{folder}"')

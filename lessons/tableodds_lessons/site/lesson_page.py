@@ -13,12 +13,13 @@ import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.markup import tag
 from tableodds_lessons.course.outline import Cell, cell_groups, concluding, source_of, tags_of
-from tableodds_lessons.site.notebooks import Notebook
+from tableodds_lessons.site.notebooks import PICTURES, Notebook
 from tableodds_lessons.site.parts import Files
 from tableodds_lessons.site.python import BUILT, Manifest, address
 from tableodds_lessons.site.trial import Trial
 
 markdown = mistune.create_markdown(plugins=["table"])  # it escapes any HTML in the text
+SHOWN = {*PICTURES, ".pdf", ".html", ".txt"}  # a link to any other file downloads it
 NO_SCRIPT = "This page needs JavaScript. Switch it on, or try another browser."
 NO_PAGE = (
     "If nothing more shows, part of this page did not arrive, or this browser is too old. Reload "
@@ -60,6 +61,8 @@ def _text(notebook: Notebook, cell: Cell, links: Mapping[str, str], kind: str) -
             inline = f"data:{form};base64,{''.join(''.join(encoded).split())}"
             source = source.replace(f"attachment:{name}", inline)
     html = re.sub(r'(?:(?<=href=")|(?<=src="))[^"]+', moved, str(markdown(source)))
+    for name in (name for name in notebook.data if Path(name).suffix.lower() not in SHOWN):
+        html = html.replace(link := f'href="../files/{quote(name)}"', f"{link} download")
     return tag("div", Markup(html), class_=kind)
 
 

@@ -20,10 +20,12 @@ from tableodds.files.text import MEGABYTE, read_bytes
 from tableodds_lessons.course.catalogue import NOTEBOOKS
 from tableodds_lessons.course.outline import Cell, cells_in, source_of, tags_of
 from tableodds_lessons.install.copying import short_name
+from tableodds_lessons.site.links import link_targets, picture_sources
 from tableodds_lessons.site.parts import Files
 from tableodds_lessons.site.trial import Trial
 
 MOST_DATA_MEGABYTES, MOST_SECONDS = 20, 120
+PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp"}
 NOT_IN_A_BROWSER = {"tkinter", "turtle", "curses", "socket", "subprocess", "multiprocessing"}
 NOT_IN_A_BROWSER |= {"threading", "webbrowser"}
 
@@ -34,6 +36,7 @@ class Notebook:
     content: bytes
     data: Files = field(default_factory=dict)
     is_added: bool = False
+    left_out: list[str] = field(default_factory=list)  # files that it names, and that nobody gave
 
     @cached_property
     def link(self) -> str:
@@ -86,33 +89,53 @@ def _imports(notebook: Notebook) -> Iterator[tuple[int, str]]:
             yield number, node.module.partition(".")[0]
 
 
-def _named_files(notebook: Notebook, folder: Path) -> Iterator[str]:
-    """Only what lies in the notebook's folder, and is not hidden, is ever published."""
-    texts = [n.value for _, n in _nodes(notebook) if isinstance(n, ast.Constant)]
-    texts += map(unquote, re.findall(r"\]\(<?(.+?)>?(?: \"[^\"]*\")?\)", notebook.text))
-    texts += [f"{module}.py" for _, module in _imports(notebook)]
-    for path in (Path(text) for text in texts if isinstance(text, str)):
+def _pictures(notebook: Notebook, folder: Path) -> Iterator[Path]:
+    """Return those that its text shows, if they lie in its folder and are not hidden."""
+    for path in (Path(unquote(source)) for source in picture_sources(notebook.text)):
         is_plain = not path.is_absolute() and not any(part[0] == "." for part in path.parts)
-        with suppress(OSError, ValueError):  # most texts are no file's name
+        with suppress(OSError, ValueError):  # a source need not be a file's name
             found = (folder / path).resolve()
-            is_inside = found.is_relative_to(folder.resolve()) and "my-work" not in path.parts
-            if is_plain and is_inside and found.is_file() and path.suffix != ".ipynb":
-                yield path.as_posix()
+            is_inside = found.is_relative_to(folder.resolve()) and found.is_file()
+            if is_plain and is_inside and found.suffix.lower() in PICTURES:
+                yield path
+
+
+def _texts(notebook: Notebook) -> list[str]:
+    """Return what may name a file: the strings of its code, its imports, and its links."""
+    strings = [node.value for _, node in _nodes(notebook) if isinstance(node, ast.Constant)]
+    return [
+        *(each for each in strings if isinstance(each, str)),
+        *(f"{module}.py" for _, module in _imports(notebook)),
+        *map(unquote, link_targets(notebook.text)),
+    ]
+
+
+def _named_beside(notebook: Notebook, folder: Path) -> dict[Path, str]:
+    """Return the files in its folder that it names, and how."""
+    found = {}
+    for path in map(Path, _texts(notebook)):
+        with suppress(OSError, ValueError):  # most texts are no file's name
+            if not path.is_absolute() and ".." not in path.parts and (folder / path).is_file():
+                found[(folder / path).resolve()] = path.as_posix()
+    return found
 
 
 def added(paths: Sequence[Path]) -> list[Notebook]:
-    """Read a teacher's notebooks. Any other file among them is data for them all."""
+    """Read a teacher's notebooks. Any other file among them is data for them all.
+
+    Nothing else goes with them but the pictures that they show.
+    """
     others = [path for path in paths if path.suffix != ".ipynb"]
     if others and len(others) == len(paths):
         raise InputError(f"{others[0]} is no notebook. Give --add a file that ends in .ipynb too.")
-    shared = {path.name: read_bytes(path, MOST_DATA_MEGABYTES) for path in others}
     notebooks = []
     for path in (path for path in paths if path not in others):
         notebook = Notebook(path.name, read_bytes(path, MOST_DATA_MEGABYTES), is_added=True)
-        named = _named_files(notebook, path.parent)
-        notebook.data = shared | {
-            n: read_bytes(path.parent / n, MOST_DATA_MEGABYTES) for n in named
-        }
+        named = _named_beside(notebook, path.parent)
+        files = {named.get(other.resolve(), other.name): other for other in others}
+        files |= {each.as_posix(): path.parent / each for each in _pictures(notebook, path.parent)}
+        notebook.data = {name: read_bytes(at, MOST_DATA_MEGABYTES) for name, at in files.items()}
+        notebook.left_out = [n for n in named.values() if n not in files and n[-6:] != ".ipynb"]
         if sum(map(len, notebook.data.values())) > MOST_DATA_MEGABYTES * MEGABYTE:
             raise InputError(
                 f"The files of {path.name} ({listing(notebook.data)}) are over "
@@ -153,8 +176,8 @@ def tried(notebook: Notebook) -> Trial:
     for number, node in _nodes(notebook):
         if isinstance(node, ast.Constant) and _is_a_file_here(node.value):
             why = (
-                f"{node.value!r} is on this computer only. Put it beside the notebook, and name it "
-                "so."
+                f"{node.value!r} is on this computer only. Put it beside the notebook, name it "
+                "so, and give it to --add too."
             )
             raise _refusal(notebook, number, why)
 
@@ -193,10 +216,16 @@ def tried(notebook: Notebook) -> Trial:
 
 def _refusal(notebook: Notebook, number: int, why: str) -> InputError:
     start = notebook.code[number].strip().partition("\n")[0][:50]
-    advice = " Put the file beside the notebook, and give it to --add too." * (
-        "FileNotFound" in why
-    )
     return InputError(
         f"{notebook.file} cannot run in a browser. Cell {number}, which starts “{start}”, fails. "
-        f"{why.replace('ModuleNotFoundError: ', '')}{advice} No site was written."
+        f"{why.replace('ModuleNotFoundError: ', '')}{_advice(notebook, why)} No site was written."
     )
+
+
+def _advice(notebook: Notebook, why: str) -> str:
+    needed = [name for name in notebook.left_out if Path(name).stem in why]
+    if needed and ("FileNotFound" in why or "ModuleNotFound" in why):
+        return f" If everybody may read {listing(needed)}, give that to --add too."
+    if "FileNotFound" in why:
+        return " Put the file beside the notebook, and give it to --add too."
+    return ""
