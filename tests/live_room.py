@@ -199,7 +199,7 @@ async def run(folder, course, sockets, started, address=""):
     server.stop()
     for socket in list(OPEN):
         socket.close()
-    room.database.close()
+    room.folder.close()
 
 
 @contextmanager

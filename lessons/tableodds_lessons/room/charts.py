@@ -13,7 +13,7 @@ from markupsafe import Markup
 from tableodds import Distribution, Tally
 from tableodds.display.bars import Series, bar_chart
 from tableodds.display.markup import folded, table, tag
-from tableodds.display.numbers import percent_text
+from tableodds.display.numbers import label_text, percent_text
 from tableodds.probability.outcomes import chart_axis, in_order
 from tableodds_lessons.room.contributions import outcomes_of
 from tableodds_lessons.room.guides import Experiment, Guess, Sketch
@@ -106,7 +106,7 @@ def results_chart(experiment: Experiment, values: Sequence[Any], is_revealed: bo
     outcomes = chart_axis(in_order({**exact, **counts})) or ["?"]
     truth = Series("exact", [float(exact.get(each, 0)) for each in outcomes])
     bars = _shares(counted(len(values), "result"), counts, outcomes)
-    chart = _chart([*map(str, outcomes)], bars, truth if exact and is_revealed else None)
+    chart = _chart([*map(label_text, outcomes)], bars, truth if exact and is_revealed else None)
     if not is_revealed or not counts:
         return chart
     if not exact:

@@ -4,11 +4,11 @@ import argparse
 import asyncio
 import gc
 import ipaddress
-import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+import threading
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,16 +16,24 @@ from tableodds import InputError
 from tableodds.errors import whole_number
 from tableodds.files.text import as_path
 from tableodds.files.writing import cannot_write
-from tableodds_lessons.room import limits
 from tableodds_lessons.room.course import Course
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.server import serve
+from tableodds_lessons.room.stopping import stopped_by
 from tableodds_lessons.room.teacher_sockets import secret_in
 from tableodds_lessons.site import building, notebooks, serving
-from tableodds_lessons.site.commands import add_course_flags, add_listening_flags, chosen_lessons
+from tableodds_lessons.site.commands import (
+    add_course_flags,
+    add_listening_flags,
+    chosen_lessons,
+    say_what_is_added,
+)
 from tableodds_lessons.teacher.own_lessons import lessons_in_all
 
 BUILDING = "The lessons' pages are being built, which takes a minute or two. Students can join now."
+# Seconds for which a thread that marks a class may keep the loop waiting, after each of the loop's
+# many calls to the system.
+THREADS_TURN = 0.0002
 
 
 def room(parser: argparse.ArgumentParser) -> None:
@@ -40,41 +48,46 @@ def room(parser: argparse.ArgumentParser) -> None:
 def _run(options: argparse.Namespace) -> None:
     folder, public = as_path(options.folder), _public_address(options.address)
     own = [as_path(path) for path in options.add]
-    lessons = building.listed_lessons(notebooks.added(own), chosen_lessons(options))
+    lessons = building.listed_lessons(added := notebooks.added(own), chosen_lessons(options))
     asked = lessons_in_all(path for path in own if path.suffix == ".ipynb")
     course = Course(lessons, asked, folder / "guides")
     sockets = serving.listen(options.host, whole_number(options.port, "--port", 0, 65535))
     _make_folder(folder)
     first, *others = [public] if public else serving.addresses(sockets[0])
-    opened, secret = Room(folder, course, first), secret_in(folder)
+    is_stopped = threading.Event()
+    with stopped_by(is_stopped.set), closing((opened := Room(folder, course, first)).folder):
+        secret = secret_in(folder)
+        _say_where(first, others, f"{public or _own(sockets[0])}teach/?secret={secret}")
+        say_what_is_added(added)
+        print("".join(f"{line}\n" for line in opened.folder.news), end="", flush=True)
+        gc.set_threshold(50_000)  # work holds no cycles, and looking through it stops everybody
+        sys.setswitchinterval(THREADS_TURN)
+        with closing(course):
+            asyncio.run(_keep_open(opened, secret, sockets, options, is_stopped))
+
+
+def _say_where(first: str, others: list[str], teachers: str) -> None:
     print(f"Students open:\n  {first}")
-    print(
-        "The teacher opens, and shows to nobody:\n  "
-        f"{public or _own(sockets[0])}teach/?secret={secret}"
-    )
+    print(f"The teacher opens, and shows to nobody:\n  {teachers}")
     if others:
         print("If students cannot reach theirs, start again with --host and one of:", end=" ")
         print(", ".join(str(urlsplit(each).hostname) for each in others))
-    print("Let Python through this computer's firewall. Press Ctrl+C to stop.", flush=True)
-    _allow_many_sockets()
-    gc.set_threshold(50_000)  # work holds no cycles, and looking through all of it stops everybody
-    try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_keep_open(opened, folder / "site", secret, sockets, options))
-    finally:
-        course.close()
-        opened.database.close()
+    print("Let Python through this computer's firewall. Press Ctrl+C to stop.")
 
 
 async def _keep_open(
-    opened: Room, site: Path, secret: str, sockets: list[socket.socket], options: argparse.Namespace
+    opened: Room,
+    secret: str,
+    sockets: list[socket.socket],
+    options: argparse.Namespace,
+    is_stopped: threading.Event,
 ) -> None:
-    serve(opened, site, secret, sockets, is_behind_proxy=bool(options.address))
-    stopped = asyncio.Event()
-    with suppress(NotImplementedError):  # on Windows
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
+    site = opened.folder.path / "site"
+    server = serve(opened, site, secret, sockets, is_behind_proxy=bool(options.address))
     builder = asyncio.create_task(_build(opened, site, options))
-    await stopped.wait()
+    while not is_stopped.is_set():  # on Windows, nothing else would wake the loop for a signal
+        await asyncio.sleep(0.1)
+    server.stop()
     builder.cancel()
 
 
@@ -138,16 +151,3 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise cannot_write(folder, error) from None
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * limits.MOST_SOCKETS
-        with suppress(ValueError, OSError):
-            if 0 <= now < wanted:
-                resource.setrlimit(
-                    resource.RLIMIT_NOFILE, (wanted if most < 0 else min(wanted, most), most)
-                )

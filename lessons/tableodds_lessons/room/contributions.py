@@ -4,10 +4,13 @@ import hashlib
 import re
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from tableodds import InputError
+from tableodds.display.numbers import label_text
 from tableodds.files.shapes import fitting
+from tableodds.probability.chances import read_number
 from tableodds.probability.comparison import as_outcome
 from tableodds_lessons.questions.answer_kinds import Number
 from tableodds_lessons.questions.question_set import PREDICTION
@@ -18,7 +21,7 @@ from tableodds_widgets.explorers.guess_chart import TALLEST
 MOST_RESULTS = 20  # from one student, so that nobody outweighs the class
 LONGEST_QUOTE = 400
 _ENDING = re.compile(
-    r"(?:(\d{1,6}) turns|score (-?\d{1,6})|(stuck|won(?! by)|lost))?"
+    r"(?:(\d{1,6}) turns|score (?:≈ )?(-?[\d./e+-]{1,40})|(stuck|won(?! by)|lost))?"
     r" ?(?:won by ([^(]+?))?(?: \((.+?)\).*)?"
 )
 
@@ -94,7 +97,7 @@ def _games(work: Work, experiment: Experiment) -> Iterator[Contribution]:
             continue
         seen.add(played)
         turns, score, word, winner, remark = found.groups()
-        value: Any = int(turns or score) if turns or score else word
+        value: Any = _number(turns or score) if turns or score else word
         if experiment.kind == "winner" and value != "stuck":
             is_one = winner and re.fullmatch(r"Player \d|nobody", winner)
             value = winner if is_one else "a tie"
@@ -103,9 +106,16 @@ def _games(work: Work, experiment: Experiment) -> Iterator[Contribution]:
         apart = remark if remark in (None, "helped") else "other rules"
         if game.seed and game.seed == experiment.set_deal:
             apart = apart or "the lesson's own deal"
-        text = f"{value} turns" if turns and isinstance(value, int) else str(value)
+        text = f"{value} turns" if turns and isinstance(value, int) else label_text(value)
         result = as_outcome(value, outcomes)
         yield Contribution(item_for(played), text, result, apart or "", game.seed)
+
+
+def _number(text: str) -> int | Fraction | None:
+    with suppress(InputError):
+        value = read_number(text).value
+        return int(value) if value.denominator == 1 else value
+    return None
 
 
 def _tries(work: Work, experiment: Experiment) -> Iterator[Contribution]:

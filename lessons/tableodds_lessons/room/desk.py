@@ -8,6 +8,7 @@ from tableodds.errors import unknown_name, whole_number
 from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE
 from tableodds_lessons.room import desk_scenes as scenes
+from tableodds_lessons.room.desk_backups import BackupsScene, backups_scene
 from tableodds_lessons.room.desk_marks import Marker, Marks
 from tableodds_lessons.room.importing import add_class_list, add_hand_ins
 from tableodds_lessons.room.limits import MOST_STEPS
@@ -45,6 +46,7 @@ class DeskScene(TypedDict):
     news: list[str]
     classes: list[scenes.ClassCard]
     lessons: list[list[str]]
+    backups: BackupsScene
     open: ClassScene | None
     most_bytes: int
 
@@ -239,17 +241,32 @@ class Desk(Widget[DeskScene], DrawnApart):
     def close_table(self, table: str) -> None:
         self._room.hall(self._class.id).close_table(table)
 
+    @action
+    def restore_backup(self, name: str) -> None:
+        self._room.restore(name)
+        self._restore({})
+        self._news = [
+            "The backup is restored. What the room held before is listed below, marked “Set "
+            "aside”. Students' devices send any newer work that they still have."
+        ]
+
+    @action
+    def delete_backup(self, name: str) -> None:
+        self._room.backups.delete(name)
+        self._room.show(None)
+
     def _scene(self) -> DeskScene:
         room, found = self._room, self._roster.find_class(self._class_id)
         self._class_id, self._pooled = (found.id, found.pace.pooled) if found else (0, [])
         problem = room.database.problem and (
-            f"{room.database.problem} Free some space. Students' pages keep their work, and send "
-            "it again."
+            f"{room.database.problem} Students' pages keep their work, and send it again once "
+            "that is mended."
         )
         listed = self._roster.classes() if not found or self._tab == "results" else []
         return {
-            "warning": problem or room.notice,
-            "news": list(self._news),
+            "warning": problem or room.backups.problem or room.notice,
+            "news": [*self._news, *([] if found else room.folder.news)],
+            "backups": backups_scene(room.backups),
             "classes": [scenes.class_card(room, each) for each in listed],
             "lessons": [[link, room.course.title(link)] for link in room.course.lessons],
             "open": self._class_scene(found) if found else None,

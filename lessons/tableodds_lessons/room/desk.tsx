@@ -2,6 +2,7 @@
 
 import { Button, Problem, Section } from "tableodds-widgets";
 import type { ClassScene, DeskProps } from "../built/scenes";
+import { Backups } from "./desk_tabs/backups";
 import { GradebookTab } from "./desk_tabs/gradebook";
 import { LessonTab } from "./desk_tabs/lesson";
 import { NameForm, type TabProps } from "./desk_tabs/parts";
@@ -18,7 +19,8 @@ const TABS = {
   gradebook: ["Gradebook", GradebookTab],
 } as const;
 
-function Classes({ scene, send }: DeskProps) {
+function Classes(props: DeskProps) {
+  const { scene, send } = props;
   return (
     <>
       <div class="to-class-cards">
@@ -38,6 +40,7 @@ function Classes({ scene, send }: DeskProps) {
         button="Make the class"
         onGive={(name) => send({ do: "add_class", name })}
       />
+      <Backups {...props} />
     </>
   );
 }

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TypedDict
 
-from tableodds_lessons.room.exhibits import Entry, Exhibit, exhibit_html
+from tableodds_lessons.room.exhibits import Entry, Exhibit
 from tableodds_lessons.room.following import AnswerRow, Following, Idea, StudentRow
 from tableodds_lessons.room.room import TABLES_PAGE, Room
 from tableodds_lessons.room.roster import SchoolClass
@@ -121,7 +121,7 @@ def exhibits_scene(room: Room, found: SchoolClass, key: str) -> ExhibitsScene:
     return {
         "links": links,
         "open": _link(exhibit),
-        "html": exhibit_html(exhibit, entries, True),
+        "html": room.html(found, exhibit, True, entries),
         "given": sorted(given, key=lambda each: each["who"].casefold()),
     }
 

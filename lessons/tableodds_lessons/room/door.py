@@ -11,9 +11,9 @@ from typing import Literal, TypedDict
 
 from tableodds import InputError, TooLargeError
 from tableodds_lessons.room import limits
-from tableodds_lessons.room.database import Database
 from tableodds_lessons.room.limits import Allowance
 from tableodds_lessons.room.roster import Pupil, Roster, SchoolClass, as_code, tidy_name
+from tableodds_lessons.room.store.database import Database
 
 MOST_KNOCKS, MOST_ADDRESSES = 100, 10_000
 

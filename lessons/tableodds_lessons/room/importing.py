@@ -6,9 +6,9 @@ from itertools import count
 from tableodds import InputError
 from tableodds.files.tables import read_table
 from tableodds_lessons.room import limits
-from tableodds_lessons.room.database import NotSavedError
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.roster import Pupil, tidy_name
+from tableodds_lessons.room.store.database import NotSavedError
 from tableodds_lessons.teacher.class_lists import ONE_SHEET, Member, read_class_list
 from tableodds_lessons.teacher.matching import Matcher, offers
 from tableodds_lessons.teacher.piles import Gathered

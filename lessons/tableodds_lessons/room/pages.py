@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import secrets
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,13 +14,15 @@ from tornado import web
 from tableodds import InputError
 from tableodds.display.markup import document, tag
 from tableodds_lessons.room.exporting import ClassFiles, file_stem, results_file
+from tableodds_lessons.room.guarded_files import give_teachers_ticket
+from tableodds_lessons.room.notice_page import notice_page
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.teacher_sockets import SECRET_FILE, is_secret, is_teacher
 from tableodds_lessons.site.lesson_page import NO_SCRIPT, script_files
 from tableodds_lessons.site.python import BUILT
-from tableodds_lessons.site.serving import SiteFiles
 from tableodds_widgets.art import art
 
+MOST_KEYS = 100
 TITLES = {"home": "Your class", "play": "Play together", "desk": "Your classes"}
 NEEDS_SECRET = (
     "This page is the teacher's. Open the address that tableodds room printed for the teacher, or "
@@ -42,13 +45,6 @@ def room_scripts() -> dict[str, bytes]:
     return {name: gzip.compress(content, mtime=0) for name, content in files.items()}
 
 
-def notice_page(title: str, *body: Markup) -> str:
-    style = "body{background:var(--to-page);color:var(--to-ink);font:var(--to-large)/1.5 "
-    style += "var(--to-font);margin:3em auto;max-width:32em;padding:0 1em}a{color:inherit}"
-    style += "input,button{font:inherit}"
-    return document(title, style, tag("main", tag("h1", title), *body), follows_device=True)
-
-
 class _Page(web.RequestHandler):
     def initialize(self, room: Room) -> None:
         self.room = room
@@ -61,7 +57,9 @@ class _Page(web.RequestHandler):
 
     def show(self, name: str, root: str, **plan: object) -> None:
         """No script runs here but the room's own, even if some text were to become markup."""
-        self.set_header("Content-Security-Policy", "script-src 'self'; object-src 'none'")
+        nonce = secrets.token_hex(16)  # for the frame that saves a file
+        policy = f"script-src 'self' 'nonce-{nonce}'; object-src 'none'"
+        self.set_header("Content-Security-Policy", policy)
         script = "home" if name == "home" else "screen"
         sheets = ("tableodds_widgets", "tableodds_lessons", script)
         data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
@@ -74,7 +72,7 @@ class _Page(web.RequestHandler):
             tag("script", Markup(data), id="plan", type="application/json"),
             # JupyterLite reads its settings from every index.html on the way to its own.
             tag("script", "{}", id="jupyter-config-data", type="application/json"),
-            tag("script", type="module", src=f"{root}scripts/{script}.js"),
+            tag("script", type="module", src=f"{root}scripts/{script}.js", nonce=nonce),
         ]
         title = f"{TITLES.get(name, name.capitalize())} · tableodds"
         self.write(document(title, "", *body, follows_device=True))
@@ -91,7 +89,7 @@ class TablesPage(_Page):
         self.show("play", "../")
 
 
-class _ForTheTeacher(_Page):
+class ForTheTeacher(_Page):
     def prepare(self) -> None:
         if given := self.get_query_argument("secret", ""):
             return self._sign_in(given.strip())
@@ -112,16 +110,25 @@ class _ForTheTeacher(_Page):
         form = tag("form", tag("label", "Secret ", box), " ", tag("button", "Open"), action="./")
         self.finish(notice_page("For the teacher", tag("p", NEEDS_SECRET), form))
 
+    def name_file(self, name: str) -> None:
+        self.set_header("Content-Type", "application/octet-stream")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
 
-class TeacherPage(_ForTheTeacher):
+    def refuse_file(self, error: InputError) -> None:
+        self.set_status(404)
+        self.write(notice_page("No such file", tag("p", str(error))))
+
+
+class TeacherPage(ForTheTeacher):
     def get(self, name: str) -> None:
+        give_teachers_ticket(self, on=name != "sign-out")
         if name == "sign-out":
             self.set_cookie(self.settings["cookie"], "", path="", max_age=-1)
             return self.redirect("./")
         return self.show(name or "desk", "../")
 
 
-class CodeSlips(_ForTheTeacher):
+class CodeSlips(ForTheTeacher):
     def get(self) -> None:
         room, wanted = self.room, self.get_query_argument("class")
         slips = [
@@ -138,21 +145,21 @@ class CodeSlips(_ForTheTeacher):
         self.write(document("Personal codes, to cut apart", _SLIPS, tag("main", *slips)))
 
 
-class Download(_ForTheTeacher):
+class Download(ForTheTeacher):
     async def get(self) -> None:
         try:
             name, content = await self._file(self.get_query_argument("what"))
         except InputError as error:
-            self.set_status(404)
-            return self.write(notice_page("No such file", tag("p", str(error))))
-        self.set_header("Content-Type", "application/octet-stream")
-        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
+            return self.refuse_file(error)
+        self.name_file(name)
         return self.write(content)
 
     async def _file(self, what: str) -> tuple[str, bytes]:
         room, wanted = self.room, self.get_query_argument("class")
         for found in (each for each in room.roster.classes() if str(each.id) == wanted):
             for each in (e for e in room.exhibits(found) if (e.key, e.kind) == (what, "Results")):
+                room.entries(found, each)
+                await room.pool.caught_up()
                 return "class-results.csv", results_file(room, found, each)
             files = ClassFiles(room, found)
             if what == "everything":
@@ -180,15 +187,8 @@ class Script(web.RequestHandler):
             self.write(self._scripts[name])
 
 
-class Lessons(SiteFiles):
-    def write_error(self, status_code: int, **_: Any) -> None:
-        home = tag(
-            "a", "Back to your class", href="../" * (self.request.path.count("/") - 1) or "./"
-        )
-        if self.settings["room"].notice:
-            self.set_status(503)
-            self.set_header("Refresh", "5")
-            about = "The lessons are not ready yet. This page opens by itself when they are."
-            self.write(notice_page("One moment", tag("p", about), tag("p", home)))
-        else:
-            self.write(notice_page("No such page", tag("p", home)))
+class Deleted(_Page):
+    def get(self) -> None:
+        """Say which of the students whose work a device holds were in a class that is deleted."""
+        keys = self.get_query_argument("keys", "").split(",")[:MOST_KEYS]
+        self.write({"keys": self.room.records.deleted_among(keys)})

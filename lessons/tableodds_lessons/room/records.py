@@ -2,16 +2,18 @@
 
 import json
 import re
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tableodds import InputError, TooLargeError
 from tableodds.files.text import MEGABYTE
 from tableodds_lessons.room import limits
 from tableodds_lessons.room.contributions import Contribution
-from tableodds_lessons.room.database import Database
+from tableodds_lessons.room.roster import CODE_LENGTH
+from tableodds_lessons.room.store.database import Database
 from tableodds_lessons.teacher.marking import Mark
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.live_class import LARGEST_WORK
@@ -19,6 +21,12 @@ from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.record import Work
 
 MOST_PARSED = 16 * MEGABYTE  # of files. In memory they are about five times as large.
+# Of a student's pieces on a lesson, the current one is that which the room last saw opened or
+# worked on, whatever the devices' clocks say. So it matters how work arrives: "live", as it is
+# done; "opened", in the place of other work; "late", after a time with no room; or "aside", as a
+# copy that has made way or a hand-in file does.
+Arrival = Literal["live", "opened", "late", "aside"]
+_ORDER = "ORDER BY (SELECT turn FROM turns WHERE turns.piece = id), clock"
 
 
 @dataclass
@@ -67,10 +75,13 @@ class Records:
 
     def piece(self, number: int) -> Piece:
         if number not in self._parsed:
-            content = self.content(number)
-            self._hold(Piece(number, WORK_FILE.parse(content, "Stored work"), len(content)))
+            self._hold(Piece(number, *self._read(number)))
         self._parsed.move_to_end(number)
         return self._parsed[number]
+
+    def _read(self, number: int) -> tuple[Work, int]:
+        content = self.content(number)
+        return WORK_FILE.parse(content, "Stored work"), len(content)
 
     def content(self, number: int) -> bytes:
         return bytes(self._db.run("SELECT content FROM pieces WHERE id = ?", number)[0][0])
@@ -90,7 +101,7 @@ class Records:
         rows = self._db.run(
             "SELECT id, lesson, edition, work, clock, length(content) FROM pieces WHERE id IN "
             f"(SELECT piece FROM owners WHERE student {_among(students)} GROUP BY piece "
-            "HAVING count(*) >= ?) ORDER BY clock",
+            f"HAVING count(*) >= ?) {_ORDER}",
             len({*students}),
         )
         return [Held(*row) for row in rows]
@@ -101,10 +112,13 @@ class Records:
         """They are small, so they outlast the parsed work, and a chart parses nothing twice."""
         found = self._contributions.setdefault(number, {})
         if key not in found:
-            found[key] = read(self.piece(number).work)
+            held = self._parsed.get(number)  # other classes' work must not push out what is in use
+            found[key] = read(held.work if held else self._read(number)[0])
         return found[key]
 
-    def keep(self, class_id: int, students: Sequence[int], sent: Work) -> tuple[Piece, bool]:
+    def keep(
+        self, class_id: int, students: Sequence[int], sent: Work, arrival: Arrival = "aside"
+    ) -> tuple[Piece, bool]:
         """Merge work, or a part of it, into what these students own. Say if that changed it.
 
         Only their own pieces are looked at, so no id that they may give reaches another's.
@@ -116,7 +130,9 @@ class Records:
         base = before.work if before else replace(sent, widgets={})
         merged = merge(base, sent)
         if before and merged == base:
-            return before, False
+            if arrival == "opened":
+                self._make_current(before.id)
+            return before, arrival == "opened"
         work, content = _fitted(merged, base, sent)
         for student in students:
             _check_room(self.held_by([student]), sent, len(content), before)
@@ -128,6 +144,8 @@ class Records:
                 adding = "INSERT INTO pieces VALUES (NULL, ?, ?, ?, ?, ?, ?)"
                 self._db.run(adding, class_id, *key, work.clock, content)
                 ((number,),) = self._db.run("SELECT last_insert_rowid()")
+            if arrival in ("live", "opened") or (arrival == "late" and not before):
+                self._make_current(number)
             for student in students:
                 self._db.run("INSERT OR IGNORE INTO owners VALUES (?, ?)", student, number)
                 if not before:  # from now on their name alone must not let anybody in
@@ -139,12 +157,15 @@ class Records:
         self._hold(piece)
         return piece, True
 
+    def _make_current(self, piece: int) -> None:
+        self._db.change("REPLACE INTO turns (piece) VALUES (?)", piece)
+
     def owners(self, class_id: int, edition: tuple[str, int] | None = None) -> dict[int, list[int]]:
         """Return who owns each piece on one lesson, or on all, with the latest last."""
         owners: dict[int, list[int]] = {}
         for piece, student in self._db.run(
             "SELECT piece, student FROM pieces JOIN owners ON piece = id WHERE class = ? "
-            f"{'AND lesson = ? AND edition = ?' * bool(edition)} ORDER BY clock, student",
+            f"{'AND lesson = ? AND edition = ?' if edition else ''} {_ORDER}, student",
             class_id,
             *edition or (),
         ):
@@ -169,6 +190,15 @@ class Records:
             for student in students:
                 placing = "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)"
                 self._db.run(placing, student, page, place.step, json.dumps(place.done))
+
+    def is_signed_in(self, hashed_token: str) -> bool:
+        asking = "SELECT 1 FROM devices WHERE token = ? AND until > ? AND NOT is_ended"
+        return bool(self._db.run(asking, hashed_token, time.time()))
+
+    def deleted_among(self, keys: Sequence[str]) -> list[str]:
+        """Return the students' keys that belonged to a class which has been deleted."""
+        asking = "SELECT 1 FROM deleted WHERE key = ?"
+        return [key for key in keys if len(key) > CODE_LENGTH and self._db.run(asking, key)]
 
     def choices(self, class_id: int) -> dict[str, bool]:
         rows = self._db.run("SELECT item, is_shown FROM choices WHERE class = ?", class_id)

@@ -1,36 +1,34 @@
 """The running room: what is stored, who is connected, and whom to tell of a change."""
 
+import asyncio
 import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol, TypedDict
 
 from markupsafe import Markup
 
+from tableodds.display.markup import tag
 from tableodds_lessons.room import charts
-from tableodds_lessons.room.contributions import MOST_RESULTS, Contribution, item_for
 from tableodds_lessons.room.course import Course
-from tableodds_lessons.room.database import Database
 from tableodds_lessons.room.door import Door
-from tableodds_lessons.room.exhibits import (
-    Entry,
-    Exhibit,
-    Source,
-    entries_of,
-    exhibit_html,
-    exhibits_of,
-)
+from tableodds_lessons.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
 from tableodds_lessons.room.following import Seen
 from tableodds_lessons.room.guides import Experiment, Guide
 from tableodds_lessons.room.limits import Allowance, Throttle
+from tableodds_lessons.room.pooling import Pool, kind_of
 from tableodds_lessons.room.records import Records, TableShelf
 from tableodds_lessons.room.roster import Roster, SchoolClass
-from tableodds_lessons.room.tables.hall import Finished, Hall
+from tableodds_lessons.room.store.backups import Backups
+from tableodds_lessons.room.store.folder import Folder
+from tableodds_lessons.room.tables.hall import Hall
 
-DATABASE, TABLES_PAGE = "room.sqlite", "play"
+TABLES_PAGE = "play"
+RESTARTING = 1012  # why a socket is closed, when its page should connect again
 RESULTS_EVERY = 2.0  # seconds, on the students' own screens
 
 
@@ -55,11 +53,14 @@ class Attendee(Protocol):
     def redraw(self) -> None: ...
     def send(self, message: dict[str, object]) -> None: ...
     def check_sign_in(self) -> None: ...
+    def close(self, code: int) -> None: ...
 
 
 class Room:
     def __init__(self, folder: Path, course: Course, address: str) -> None:
-        self.database = Database(folder / DATABASE)
+        self.folder = Folder(folder)
+        self.database = self.folder.database
+        self.backups = Backups(self.folder, lambda: self.show(None))
         self.roster, self.records = Roster(self.database), Records(self.database)
         self.door, self.course = Door(self.database, self.roster_changed), course
         self.address, self.notice = address, ""  # the students'; what the teacher should know
@@ -72,11 +73,16 @@ class Room:
         self._halls: dict[int, Hall] = {}
         self._revealed: dict[int, dict[str, str]] = {}
         self._results: dict[int, Throttle] = {}
+        self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
         course.on_ready = self.all_changed
         self.database.on_problem = self._report
 
+    def begin(self) -> None:
+        self._backing_up = asyncio.create_task(self.backups.keep_up())
+
     def _report(self) -> None:
-        print(self.database.problem or "The room is saving again.", file=sys.stderr, flush=True)
+        with suppress(OSError):  # the terminal has gone, or it writes to the disk that is full
+            print(self.database.problem or "The room is saving again.", file=sys.stderr, flush=True)
         self.show(None)
 
     def show(self, class_id: int | None) -> None:
@@ -95,6 +101,10 @@ class Room:
         self.show(class_id)
         self._results.setdefault(class_id, Throttle(partial(self.tell, class_id), RESULTS_EVERY))
         self._results[class_id].ask()
+
+    def _pool_changed(self, class_id: int) -> None:
+        self.show(class_id)
+        self.tell(class_id)
 
     def roster_changed(self, class_id: int) -> None:
         for attendee in list(self.attendees[class_id]):
@@ -157,6 +167,8 @@ class Room:
             return self.pages_open(class_id, TABLES_PAGE).get(student) == TABLES_PAGE
 
         def on_change(students: set[int] | None) -> None:
+            if students is None:  # a game may have ended
+                self.versions[class_id] += 1
             self.show(class_id)
             for each in self.attendees[class_id]:
                 if students is None or students & {*each.students}:
@@ -169,65 +181,60 @@ class Room:
 
     def forget(self, class_id: int) -> None:
         """Leave nothing of what has been deleted in a class, in memory or on the disk."""
+        self.backups.erase_deleted()
         self.records.forget()
+        self.pool.forget()
         self.roster_changed(class_id)
         if not self.roster.find_class(class_id):
             self._halls.pop(class_id, None)
             for number in self.door.knocks_at(class_id):
                 self.door.answer(number, lets_in=False)
         self.all_changed()
-        self.database.scrub()
+
+    def restore(self, backup: str) -> None:
+        """Every page connects again, learns who it is now, and sends the work that it has."""
+        self.backups.restore(backup)
+        self.folder.news.clear()
+        for attendee in [each for attendees in self.attendees.values() for each in attendees]:
+            attendee.close(RESTARTING)
+        for number in list(self.door.knocks):
+            self.door.answer(number, lets_in=False)
+        self.records.forget()
+        self.pool.forget()
+        self._halls.clear()
+        for class_id in self.versions:
+            self.versions[class_id] += 1
+        self.all_changed()
 
     def exhibits(self, found: SchoolClass) -> list[Exhibit]:
         """Return those of the class's lesson, and then one for each kind of game at its tables."""
         link, guide = found.pace.lesson, self.course.guide(found.pace.lesson)
         exhibits = list(exhibits_of(link, guide, self.course.questions(guide))) if guide else []
-        for kind in sorted({_kind_of(each) for each in self.hall(found.id).finished()}):
+        for kind in sorted({kind_of(each) for each in self.hall(found.id).finished()}):
             games = Experiment("winner", "", f"{kind}: which seat won?", {}, "")
             draw = partial(charts.results_chart, games)
             exhibits.append(Exhibit(kind, None, "Results", games.question, lambda _: [], draw))
         return exhibits
 
+    def _pooled_with(self, found: SchoolClass) -> list[int]:
+        return list(filter(self.roster.find_class, found.pace.pooled))
+
     def entries(self, found: SchoolClass, exhibit: Exhibit) -> list[Entry]:
-        """Results and drawings are pooled with the chosen classes. Words stay in their own."""
-        sources, choices = list[Source](), dict[str, bool]()
-        for class_id in [found.id, *filter(self.roster.find_class, found.pace.pooled)]:
-            choices = self.records.choices(class_id) | choices
-            for students, given in self._given(class_id, found.pace.lesson, exhibit):
-                kept = [each for each in given if class_id == found.id or each.value is not None]
-                sources.append((class_id, students, kept))
-        return entries_of(sources, choices)
+        others, choices = self._pooled_with(found), dict[str, bool]()
+        for class_id in [*others, found.id]:
+            choices |= self.records.choices(class_id)
+        guide = self.course.guide(found.pace.lesson)
+        return entries_of(self.pool.sources(found.id, others, guide, exhibit), choices)
 
-    def _given(
-        self, class_id: int, link: str, exhibit: Exhibit
-    ) -> Iterator[tuple[list[int], list[Contribution]]]:
-        if exhibit.step is None:
-            for game in self.hall(class_id).finished():
-                if _kind_of(game) == exhibit.key:
-                    yield list(game.students), [_table_result(game)]
-        elif guide := self.course.guide(link):
-            owners = self.records.owners(class_id, (guide.lesson, guide.edition))
-            counts = Counter[int]()  # by student; a guess or a drawing stands as first made
-            for piece, students in sorted(owners.items()):
-                given = self.records.contributions(piece, exhibit.key, exhibit.read)
-                before = min(counts[student] for student in students)
-                kept = (
-                    given[: max(MOST_RESULTS - before, 0)]
-                    if exhibit.kind == "Results" or not before
-                    else []
-                )
-                counts.update(dict.fromkeys(students, len(kept)))
-                yield students, kept
-
-    def html(self, found: SchoolClass, exhibit: Exhibit, is_revealed: bool) -> Markup:
-        return exhibit_html(exhibit, self.entries(found, exhibit), is_revealed)
-
-
-def _kind_of(game: Finished) -> str:
-    return f"{game.game} for {game.players}"
-
-
-def _table_result(game: Finished) -> Contribution:
-    winners = [f"Seat {seat + 1}" for seat in game.winners]
-    result = winners[0] if len(winners) == 1 else "a tie" if winners else "nobody"
-    return Contribution(item_for(game.id), result, result)
+    def html(
+        self,
+        found: SchoolClass,
+        exhibit: Exhibit,
+        is_revealed: bool,
+        entries: list[Entry] | None = None,
+    ) -> Markup:
+        entries = self.entries(found, exhibit) if entries is None else entries
+        html = exhibit_html(exhibit, entries, is_revealed)
+        if self.pool.lacking(self._pooled_with(found), exhibit):
+            return html + tag("p", "The other classes are being added…", role="status")
+        return html

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tableodds import InputError, TooLargeError
 from tableodds.files.shapes import shaped
 from tableodds_lessons.room import limits
-from tableodds_lessons.room.database import Database
+from tableodds_lessons.room.store.database import Database
 from tableodds_lessons.teacher.class_lists import Member
 from tableodds_lessons.work.names import name_key
 

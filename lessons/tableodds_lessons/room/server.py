@@ -6,12 +6,15 @@ import socket
 from pathlib import Path
 from typing import Any
 
-from tornado import httpserver, ioloop, web
+from tornado import ioloop, web
 
-from tableodds_lessons.room import pages
+from tableodds_lessons.room import limits, pages
+from tableodds_lessons.room.backup_pages import BackupDownload, BackupUpload
+from tableodds_lessons.room.guarded_files import Lessons
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.student_sockets import DoorSocket, StudentSocket
 from tableodds_lessons.room.teacher_sockets import TeacherSocket
+from tableodds_lessons.site.connections import Server, most_connections
 
 PING_SECONDS = 15
 LAPSES_SEEN_MS = 300_000  # pacing lapses with time alone
@@ -24,7 +27,7 @@ def cookie_name(secret: str) -> str:
 
 def serve(
     room: Room, site: Path, secret: str, sockets: list[socket.socket], is_behind_proxy: bool
-) -> httpserver.HTTPServer:
+) -> Server:
     for name in "tornado.access", "tornado.general":  # or anybody could fill the terminal
         logging.getLogger(name).setLevel(logging.CRITICAL)
     given = {"room": room}
@@ -35,26 +38,26 @@ def serve(
         (r"/teach/(|projector|sign-out)", pages.TeacherPage, given),
         (r"/teach/codes", pages.CodeSlips, given),
         (r"/teach/download", pages.Download, given),
+        (r"/teach/backup", BackupDownload, given),
+        (r"/teach/upload-backup", BackupUpload, given),
+        (r"/deleted", pages.Deleted, given),
         (r"/teach/(desk|projector)-socket", TeacherSocket, given),
         (r"/door-socket", DoorSocket, given),
         (r"/student-socket", StudentSocket, given),
         (r"/(scripts/.+)", pages.Script, {"scripts": pages.room_scripts()}),
-        (r"/(.*)", pages.Lessons, {"path": str(site.resolve()), "default_filename": "index.html"}),
+        (r"/(.*)", Lessons, {"path": str(site.resolve()), "default_filename": "index.html"}),
     ]
+    most = most_connections()
     app = web.Application(
         routes,
         websocket_ping_interval=PING_SECONDS,
+        most_sockets=min(limits.MOST_SOCKETS, most * 4 // 5),  # the rest fetch pages and files
         room=room,
         secret=secret,
         cookie=cookie_name(secret),
     )
-    server = httpserver.HTTPServer(
-        app,
-        xheaders=is_behind_proxy,
-        max_body_size=1000,
-        idle_connection_timeout=30,
-        body_timeout=10,
-    )
+    server = Server(app, most, xheaders=is_behind_proxy, max_body_size=1000, body_timeout=10)
     server.add_sockets(sockets)
     ioloop.PeriodicCallback(room.all_changed, LAPSES_SEEN_MS).start()
+    room.begin()
     return server

@@ -14,10 +14,9 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from tableodds import InputError
 from tableodds.files.shapes import as_json
 from tableodds.files.text import load_json
-from tableodds_lessons.room import limits
-from tableodds_lessons.room.database import NotSavedError
 from tableodds_lessons.room.limits import Allowance, Throttle
 from tableodds_lessons.room.room import Room
+from tableodds_lessons.room.store.database import NotSavedError
 from tableodds_lessons.site.runner import widget_state
 from tableodds_widgets.core.widget import Widget
 
@@ -25,6 +24,7 @@ Message = dict[str, Any]
 Widgets = Mapping[str, Widget[object]]
 CROWDED = 4429  # why a socket was closed
 LEAST_COST = 0.002  # seconds that any message counts for
+ONLY_LOOKING = ("ping", "hello", "find")
 OPEN: set["Socket"] = set()
 
 
@@ -65,13 +65,14 @@ class Socket(WebSocketHandler):
         raise NotImplementedError
 
     def is_turned_away(self, is_too_many: bool, why: str) -> bool:
-        is_full = len(OPEN) > limits.MOST_SOCKETS
+        is_full = len(OPEN) > self.settings["most_sockets"]
         if is_full or is_too_many:
             self.close(CROWDED, "The room is full." if is_full else why)
         return is_full or is_too_many
 
     def close(self, code: int | None = None, reason: str | None = None) -> None:
-        super().close(code, reason)
+        close = super().close
+        self.room.database.when_safe(lambda _: close(code, reason))
         self.on_close()  # the other side may take its time, and is heard no more
 
     def on_close(self) -> None:
@@ -91,27 +92,41 @@ class Socket(WebSocketHandler):
             self.send({"n": int(numbered[1]), **slow} if numbered else slow)
             return min(max(wait, 1), 5)
         began = time.thread_time()
-        self.send(self._reply(text))
+        self.send_reply(*self._reply(text))
         self.allowance.spend(max(time.thread_time() - began, LEAST_COST))
         return 0
 
-    def _reply(self, text: str | bytes) -> Message:
+    def _reply(self, text: str | bytes) -> tuple[Message, bool]:
+        """Return the reply, and whether it vouches for something that is to be stored."""
         try:
             message = load_json(text) if isinstance(text, str) else None
         except ValueError:
             message = None
         if not isinstance(message, dict) or type(number := message.get("n")) is not int:
-            return {"error": 'Send a JSON object with "do" and "n".'}
+            return {"error": 'Send a JSON object with "do" and "n".'}, False
         try:
             reply = None if message.get("do") == "ping" else self.answer(message)
-            return {"n": number, **(reply or {})}
+            return {"n": number, **(reply or {})}, message.get("do") not in ONLY_LOOKING
         except InputError as error:
-            return {"n": number, "error": str(error), "again": isinstance(error, NotSavedError)}
+            may_work_later = isinstance(error, NotSavedError)
+            return {"n": number, "error": str(error), "again": may_work_later}, False
         except Exception:
             logging.getLogger(__name__).exception("A request failed.")
-            return {"n": number, "error": "The room could not do that. Its terminal says why."}
+            why = "The room could not do that. Its terminal says why."
+            return {"n": number, "error": why}, False
+
+    def send_reply(self, reply: Message, vouches: bool) -> None:
+        def write(problem: str) -> None:
+            refusal = {"n": reply.get("n"), "error": problem, "again": True}
+            self._write(refusal if problem and vouches else reply)
+
+        self.room.database.when_safe(write)
 
     def send(self, message: Mapping[str, object] | str) -> None:
+        """Nobody hears of a change before it would outlast a power cut."""
+        self.room.database.when_safe(lambda _: self._write(message))
+
+    def _write(self, message: Mapping[str, object] | str) -> None:
         with suppress(WebSocketClosedError):
             sent = self.write_message(message if isinstance(message, str) else _text(message))
             sent.add_done_callback(lambda done: done.cancelled() or done.exception())

@@ -10,9 +10,10 @@ from tableodds.errors import unknown_name
 from tableodds.files.shapes import shaped
 from tableodds_lessons.room import limits
 from tableodds_lessons.room.door import Request, Visitor
+from tableodds_lessons.room.guarded_files import give_ticket
 from tableodds_lessons.room.limits import LONGEST_TITLE, MOST_STEPS, Allowance
-from tableodds_lessons.room.records import Place
-from tableodds_lessons.room.room import TABLES_PAGE, Pacing
+from tableodds_lessons.room.records import Arrival, Place
+from tableodds_lessons.room.room import RESTARTING, TABLES_PAGE, Pacing
 from tableodds_lessons.room.roster import Pupil
 from tableodds_lessons.room.sockets import Message, Showing, Socket
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -76,6 +77,8 @@ class StudentSocket(Socket):
 
     def select_subprotocol(self, offered: list[str]) -> str | None:
         self._token = offered[-1] if offered else ""
+        if self.room.roster.at_device(self._token):
+            give_ticket(self, self._token)
         return PROTOCOL if PROTOCOL in offered else None
 
     def begin(self) -> None:
@@ -105,7 +108,7 @@ class StudentSocket(Socket):
         if tuple(pupil.id for pupil in self._pupils) == self.students:
             return
         is_known = self._pupils or self.room.roster.at_device(self._token, is_ended=True)
-        self.close(1012 if is_known else SIGNED_OUT)
+        self.close(RESTARTING if is_known else SIGNED_OUT)
 
     def tell(self, pacing: Pacing) -> None:
         if self.page and (status := self._status(pacing)) != self._told:
@@ -179,7 +182,8 @@ class StudentSocket(Socket):
         sent = WORK_FILE.parse(
             shaped(str, message.get("text"), "text").encode(errors="replace"), "Your work"
         )
-        piece, is_changed = self.room.records.keep(self._class_id, self.students, sent)
+        arrival: Arrival = shaped(Arrival, message.get("arrival", "live"), "arrival")  # type: ignore[arg-type]
+        piece, is_changed = self.room.records.keep(self._class_id, self.students, sent, arrival)
         if is_changed:
             self.room.work_changed(self._class_id)
             for other in self.room.attendees[self._class_id]:

@@ -1,6 +1,7 @@
 """The teacher's secret, and the sockets of the pages that need it."""
 
 import secrets
+from functools import partial
 from pathlib import Path
 
 from tornado import ioloop, web
@@ -8,7 +9,7 @@ from tornado import ioloop, web
 from tableodds import InputError
 from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE, decode, read_bytes
-from tableodds.files.writing import cannot_write
+from tableodds.files.writing import cannot_write, flush_to_disk
 from tableodds_lessons.room.desk import Desk
 from tableodds_lessons.room.limits import Allowance
 from tableodds_lessons.room.projector import Projector
@@ -24,6 +25,7 @@ def secret_in(folder: Path) -> str:
         if not path.exists() or not path.stat().st_size:
             path.touch(0o600)
             path.write_text(f"{secrets.token_hex(16)}\n")
+            flush_to_disk(path)
     except OSError as error:
         raise cannot_write(path, error) from None
     secret = decode(read_bytes(path, 1), path).strip()
@@ -74,6 +76,14 @@ class TeacherSocket(Socket):
         else:
             self._showing.act(message)
         return {"snapshot": self._screen.snapshot()}
+
+    def send_reply(self, reply: Message, vouches: bool) -> None:
+        """What is deleted has gone from the backups too by the time that the page is told."""
+        send, erasing = partial(super().send_reply, reply, vouches), self.room.backups.erasing
+        if vouches and erasing and not erasing.done():
+            erasing.add_done_callback(lambda done: done.cancelled() or send())
+        else:
+            send()
 
     def on_close(self) -> None:
         super().on_close()

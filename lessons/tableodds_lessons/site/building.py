@@ -4,12 +4,13 @@ import marshal
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from tableodds import InputError
 from tableodds.errors import listing
-from tableodds_lessons.course.catalogue import earlier_notebooks
-from tableodds_lessons.install.copying import WELCOME, Delivery, deliver, student_files
+from tableodds_lessons.course.catalogue import earlier_notebooks, notebook_paths
+from tableodds_lessons.install.copying import WELCOME, Delivery, deliver, short_name, student_files
 from tableodds_lessons.site.front_page import front_page, teachers_pages
 from tableodds_lessons.site.jupyter import jupyter_files
 from tableodds_lessons.site.lesson_page import lesson_page, script_files
@@ -22,6 +23,13 @@ from tableodds_lessons.teacher.edition import teacher_notebooks
 RECORD = ".tableodds-site.json"
 OWN_FOLDERS = {"api", "build", "edit", "extensions", "files", "notebooks", "python", "scripts"}
 OWN_FOLDERS |= {"teacher", "tree"}
+
+
+@cache
+def public_folders() -> frozenset[str]:
+    """Return the folders of a site that can hold nothing of a teacher's."""
+    ours = map(short_name, [*notebook_paths(), *earlier_notebooks()])
+    return frozenset({*ours, *OWN_FOLDERS} - {"api", "files"})
 
 
 def site_files(

@@ -124,7 +124,8 @@ def front_page(
             tag(
                 "p",
                 "Your work is kept in this browser, on this computer, and is sent nowhere. "
-                "Download your hand-in before you leave. ",
+                "Unless the browser promises to keep it, you also get it as a file when you leave "
+                "a lesson. The lesson's last step opens that file again. ",
                 tag("a", "My files", href="tree/index.html"),
             ),
             tag("p", CREDIT, " ", tag("a", "What this site is made of", href="python/parts.txt")),

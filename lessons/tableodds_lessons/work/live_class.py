@@ -125,6 +125,7 @@ class LiveClass:
         self.place: dict[str, object] = {}
         self.is_leaving = self.is_over = False
         self._sent: tuple[Work | None, dict[str, object]] = None, {}
+        self._open_id = ""  # of the work that was last looked at on this connection
         threading.Thread(target=lambda: asyncio.run(self._run(requests)), daemon=True).start()
 
     def _say(self, state: str, problem: str = "") -> None:
@@ -177,6 +178,7 @@ class LiveClass:
         line, page = _Line(self._hear), self._page
         await line.open(f"{self.held.address}student-socket", PROTOCOL, self.held.token)
         try:
+            self._open_id = ""
             path = work_path(page.name, page.questions.edition).as_posix()
             welcome = await line.ask("hello", page=BY_NAME + page.name, paths=[path])
             if welcome.get("is_ended"):
@@ -186,7 +188,7 @@ class LiveClass:
                 await line.ask("leave")
             is_first, self.status, self._sent = not self.status, welcome["status"], (None, {})
             if is_first:
-                await self._settle(line, welcome["files"].get(path))
+                await self._settle(line, welcome["files"].get(path), welcome["held"])
             self._say("in")
             while not self.is_over:
                 await self._send(line)
@@ -196,15 +198,17 @@ class LiveClass:
         finally:
             line.socket.close()
 
-    async def _settle(self, line: _Line, stored: str | None) -> None:
+    async def _settle(self, line: _Line, stored: str | None, held: list[str]) -> None:
         """Choose between the work that is open and the room's. Somebody else's is never sent."""
         ours, theirs = (
             self._page.work,
             WORK_FILE.parse(stored.encode(), "Your work") if stored else None,
         )
+        # The room's order decides, and no clock. Answers that it has never seen are the latest.
+        is_known = any(each.startswith(f"{ours.lesson} {ours.id} ") for each in held)
         if are_strangers(ours.names, [person["name"] for person in self.status["people"]]):
             self.arrived.append((theirs, True))
-        elif theirs and theirs.id != ours.id and (theirs.clock > ours.clock or not ours.attempts):
+        elif theirs and theirs.id != ours.id and (is_known or not ours.attempts):
             if ours.attempts:
                 await self._send(line)
             self.arrived.append((theirs, True))
@@ -217,10 +221,13 @@ class LiveClass:
         if work is self._sent[0] or any(opens for _, opens in self.arrived):
             return
         self._sent = work, place  # first, so that news of a change meanwhile has it sent again
-        if not work.is_blank:
+        before, self._open_id = self._open_id, work.id
+        arrival = "late" if not before else "live" if before == work.id else "opened"
+        if arrival == "opened" or not work.is_blank:
             text = WORK_FILE.to_bytes(work).decode()
             if len(text) > LARGEST_WORK:
                 text = WORK_FILE.to_bytes(replace(work, widgets={})).decode()
-            if merged := (await line.ask("work", text=text, is_whole=True)).get("text"):
+            reply = await line.ask("work", text=text, is_whole=True, arrival=arrival)
+            if merged := reply.get("text"):
                 self.arrived.append((WORK_FILE.parse(merged.encode(), "Your work"), False))
                 self._on_change()

@@ -20,9 +20,9 @@ from live_room import Client, ClosedError, RefusedError, answered, blank, room_i
 from tableodds import InputError
 from tableodds.cli import main
 from tableodds_lessons.course.catalogue import questions_of
-from tableodds_lessons.room.database import Database
 from tableodds_lessons.room.records import Records
 from tableodds_lessons.room.roster import Roster
+from tableodds_lessons.room.store.folder import Folder
 from tableodds_lessons.room.teacher_sockets import secret_in
 from tableodds_lessons.steps.joining import JoinForm
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -58,7 +58,7 @@ def test_what_was_acknowledged_survives_a_kill(tmp_path):
 
 
 def test_work_from_two_devices_is_the_same_in_any_order_and_however_often_it_is_sent(tmp_path):
-    database = Database(tmp_path / "room.sqlite")
+    database = Folder(tmp_path).database
     roster, records = Roster(database), Records(database)
     class_id = roster.add_class("7B")
 
@@ -202,7 +202,7 @@ def test_the_first_version_of_the_database_opens(tmp_path, samples, course):
 @pytest.mark.parametrize(
     ("script", "message"),
     [
-        ("PRAGMA user_version = 2", "Upgrade tableodds"),
+        ("PRAGMA user_version = 99", "Upgrade tableodds"),
         ("CREATE TABLE mine (x)", "another program"),
     ],
 )
@@ -211,7 +211,7 @@ def test_a_newer_or_foreign_database_is_left_as_it_is(tmp_path, script, message)
         link.executescript(script)
     before = path.read_bytes()
     with pytest.raises(InputError, match=message):
-        Database(path)
+        Folder(tmp_path)
     assert path.read_bytes() == before
 
 

@@ -1,12 +1,11 @@
 // Files on their way to and from Python.
 
 import type { Download, Upload } from "../built/scenes";
+import { saveBlob } from "./saving";
 
 export function saveFile({ name, text, is_base64 }: Download): void {
   const content = is_base64 ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : text;
-  const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(new Blob([content])), download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveBlob(new Blob([content]), name);
 }
 
 export function toBase64(bytes: Uint8Array): string {

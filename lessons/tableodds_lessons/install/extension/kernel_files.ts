@@ -1,13 +1,14 @@
 // In the site's notebooks, keeps Python's files in the browser: a student's work with that student,
-// and the rest in JupyterLite's drive. The other end is the site's kernel.ts. JupyterLite's own way
+// and the rest in their drive. The other end is the site's kernel.ts. JupyterLite's own way
 // needs a service worker, which plain HTTP does not get.
 
 import type { PageConfig } from "@jupyterlab/coreutils";
 import type { Contents } from "@jupyterlab/services";
-import { bytesOf } from "../../work/web/earlier_work";
+import { bytesOf, driveOf } from "../../work/web/drives";
+import { FileCopy } from "../../work/web/file_copy";
 import { causeOf, notReading, notSaving } from "../../work/web/make";
 import { SignIn } from "../../work/web/signing_in";
-import { Store, type StoredFile, type Student, same, WORK_FOLDER, type Written } from "../../work/web/store";
+import { Store, type StoredFile, same, WORK_FOLDER, type Written } from "../../work/web/store";
 import { keepCopy } from "./copies";
 import { isMissing } from "./jupyter";
 import type { FromKernel, ToKernel } from "./kernel_messages";
@@ -76,9 +77,9 @@ async function write(contents: Contents.IManager, { path, bytes, before }: Writt
 export class KernelFiles {
   readonly #channel = new BroadcastChannel(`tableodds ${Math.random()}`);
   readonly #store: Store;
-  readonly #student: Promise<Student>;
   readonly #problems = new Set<string>();
   readonly signIn: SignIn;
+  readonly copy: FileCopy;
   #warn: (text: string) => void = () => {};
   #unsaved = 0;
 
@@ -88,9 +89,14 @@ export class KernelFiles {
     settings[KERNEL].loadPyodideOptions.channel = this.#channel.name;
     config.setOption("litePluginSettings", JSON.stringify(settings));
     this.#store = new Store(new URL(config.getBaseUrl()).pathname);
-    const isNotebook = location.pathname.includes("/notebooks/");
     this.signIn = new SignIn(this.#store, (text) => this.#complain(text));
-    this.#student = isNotebook ? this.signIn.begin() : Promise.resolve(this.signIn.student);
+    this.copy = new FileCopy(() => this.signIn.student.name);
+  }
+
+  /** JupyterLite opens its drive as it starts, so it must first be known who is working. */
+  async chooseDrive(config: typeof PageConfig): Promise<void> {
+    const drive = driveOf(this.#store.base, await this.signIn.begin());
+    for (const what of ["contents", "workspaces"]) config.setOption(`${what}StorageName`, drive);
   }
 
   /** Python may fail before the notebook is there to say so. */
@@ -109,6 +115,10 @@ export class KernelFiles {
       if (data.do === "write") this.#countUnsaved(+1);
       queue = queue.then(() => (data.do === "read" ? this.#read(contents) : this.#write(contents, data)));
     };
+    // A student with no name and no work must still be there to choose next time.
+    contents.fileChanged.connect(() =>
+      this.#store.enrol(this.signIn.student).catch((error) => this.#complain(notSaving(error))),
+    );
     addEventListener("beforeunload", (event) => this.#unsaved && event.preventDefault());
     addEventListener("focus", () => this.#tell({})); // another tab may have saved, or uploaded
   }
@@ -118,7 +128,7 @@ export class KernelFiles {
       this.#complain(say(error));
       return [];
     };
-    const work = await this.#store.files((await this.#student).id).catch(none(notReading));
+    const work = await this.#store.files(this.signIn.student.id).catch(none(notReading));
     const others = await readAll(contents, "", (why) => this.#complain(why)).catch(
       none((error) => `Python cannot see your uploaded files (${causeOf(error)}).`),
     );
@@ -127,8 +137,9 @@ export class KernelFiles {
 
   async #write(contents: Contents.IManager, file: Written): Promise<void> {
     const saving = file.path.startsWith(WORK_FOLDER)
-      ? this.#store.save(await this.#student, file)
+      ? this.#store.save(this.signIn.student, file)
       : write(contents, file);
+    this.copy.follow(file);
     await saving.catch((error) => this.#complain(notSaving(error)));
     this.#countUnsaved(-1);
   }

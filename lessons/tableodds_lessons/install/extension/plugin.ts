@@ -3,6 +3,7 @@
 import type { JupyterFrontEndPlugin } from "@jupyterlab/application";
 import type { INotebookTracker, NotebookPanel } from "@jupyterlab/notebook";
 import type { Contents } from "@jupyterlab/services";
+import { guardDownloads } from "../../../../widgets/tableodds_widgets/core/saving";
 import { make } from "../../work/web/make";
 import { Bar } from "./bar";
 import { freshCopy, nameOf } from "./copies";
@@ -37,6 +38,8 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
   const options: Options = JSON.parse(PageConfig.getOption("tableodds") || "{}");
   const kernelFiles = options.site ? new KernelFiles(PageConfig) : null;
   document.head.append(make("link", { rel: "stylesheet", href: own("plugin.css") }));
+  guardDownloads();
+  await kernelFiles?.chooseDrive(PageConfig);
 
   async function equip(panel: NotebookPanel, contents: Contents.IManager): Promise<void> {
     await panel.context.ready;
@@ -62,7 +65,7 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
         bar.say(`This page is as new, with your answers. The old page is kept as ${copy}.`);
       });
     }
-    if (kernelFiles) bar.add(kernelFiles.signIn.button);
+    if (kernelFiles) for (const { button } of [kernelFiles.copy, kernelFiles.signIn]) bar.add(button);
     showSavedText(panel);
     kernelFiles?.onProblem((text) => bar.warnForGood(text));
     const usual = (startsItself && options.view) || (hasSteps(panel) ? "page" : "code");
@@ -84,6 +87,12 @@ export async function makePlugin(own: Own, jupyters: Jupyters): Promise<JupyterF
     activate(app, notebooks: INotebookTracker) {
       const { contents } = app.serviceManager;
       kernelFiles?.serve(contents);
+      if (kernelFiles && !location.pathname.includes("/notebooks/")) {
+        const who = make("div", { className: "to-bar" }, "Files of ", kernelFiles.signIn.button);
+        app.shell.add(new Widget({ node: Object.assign(who, { id: "tableodds-who" }) }), "top", {
+          rank: 20_000,
+        });
+      }
       notebooks.forEach((panel) => void equip(panel, contents));
       notebooks.widgetAdded.connect((_, panel) => equip(panel, contents));
     },

@@ -13,7 +13,7 @@ export function GradebookTab({ scene, open, send }: TabProps) {
     <>
       <div class="to-row">
         {Object.entries(open.marks?.exports ?? {}).map(([kind, label]) => (
-          <a class="to-button" href={download(open, kind)}>
+          <a class="to-button" download href={download(open, kind)}>
             Download the {label}
           </a>
         ))}

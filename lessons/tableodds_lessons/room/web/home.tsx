@@ -6,6 +6,7 @@ import type { Status } from "../../built/scenes";
 import { causeOf } from "../../work/web/make";
 import { Store } from "../../work/web/store";
 import { Attendance, type Welcome } from "./attendance";
+import { eraseDeleted } from "./deleted";
 import { Joining } from "./joining";
 import { newToken, type Pass, Passes } from "./pass";
 import "./home.css";
@@ -14,7 +15,7 @@ const plan: { lessons: [string, string][]; mascot: string } = JSON.parse(
   document.querySelector("#plan")?.textContent ?? "",
 );
 const root = new URL(".", location.href);
-const passes = new Passes(root);
+const [passes, store] = [new Passes(root), new Store(root.pathname)];
 const asked = new URLSearchParams(location.search);
 const hasJustJoined = !passes.get(); // or else the personal code stays out of a neighbour's sight
 const linkedCode = asked.get("class")?.toUpperCase() ?? "";
@@ -61,7 +62,7 @@ function InClass({ pass }: { pass: Pass }) {
   const [, redraw] = useState({});
   const [places, setPlaces] = useState<Welcome["places"]>();
   const attendance = useMemo(() => {
-    const visit = { root, store: new Store(root.pathname), page: "home", changed: () => redraw({}) };
+    const visit = { root, store, page: "home", changed: () => redraw({}) };
     return new Attendance(pass, { ...visit, welcomed: (welcome) => setPlaces(welcome.places) });
   }, [pass]);
   const { status, isAway, problem } = attendance;
@@ -132,4 +133,6 @@ function Home() {
   );
 }
 
+// A device whose class is gone is sent here. If this fails, the next visit tries again.
+eraseDeleted(root, store).catch(() => {});
 render(<Home />, document.querySelector("main") as HTMLElement);

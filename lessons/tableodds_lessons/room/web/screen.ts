@@ -1,5 +1,6 @@
 // A page whose widgets run in the room: the tables, the teacher's desk and the projector.
 
+import { guardDownloads } from "../../../../widgets/tableodds_widgets/core/saving";
 import type { WidgetState } from "../../built/scenes";
 import { Scripts, Slot } from "../../site/web/outputs";
 import { causeOf, make } from "../../work/web/make";
@@ -121,5 +122,6 @@ function teach(): void {
 }
 
 main.before(trouble);
+guardDownloads();
 if (plan.name === "play") play();
 else teach();

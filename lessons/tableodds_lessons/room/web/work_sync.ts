@@ -2,7 +2,7 @@
 // sending anything twice does no harm.
 
 import { causeOf } from "../../work/web/make";
-import { copyName, type Store, type Student } from "../../work/web/store";
+import { copyName, isCopy, type Store, type Student } from "../../work/web/store";
 import { changesIn, headingOf } from "./changes";
 import { type Line, Refusal } from "./line";
 
@@ -46,17 +46,20 @@ export class WorkSync {
         const isHeld = held.includes(`${work?.lesson} ${work?.id} ${work?.clock}`);
         if (isHeld && !(path in latest)) this.#inRoom.set(path, text);
       }
-      for (const [path, text] of Object.entries(latest)) await this.#take(path, text, files, maySwap);
-      await this.#sendAll();
+      for (const [path, text] of Object.entries(latest)) {
+        const [own, ours] = [files.get(path), headingOf(files.get(path))];
+        // The room's order decides, and no clock. Work that it has never seen is the latest.
+        const isKnown = held.some((each) => each.startsWith(`${ours?.lesson} ${ours?.id} `));
+        if (own === undefined || (maySwap && isKnown && headingOf(text)?.id !== ours?.id))
+          await this.#take(path, text, files);
+      }
+      await this.#sendAll(true);
     });
   }
 
-  /** Work that was begun later on another device takes the place of this one's, which is kept. */
-  async #take(path: string, text: string, files: Map<string, string>, maySwap: boolean): Promise<void> {
+  /** Work from another device takes the place of this one's, which is kept. */
+  async #take(path: string, text: string, files: Map<string, string>): Promise<void> {
     const own = files.get(path);
-    const [ours, theirs] = [headingOf(own), headingOf(text)];
-    const isNewer = ours?.clock && theirs && theirs.id !== ours.id && theirs.clock > ours.clock;
-    if (own !== undefined && !(maySwap && isNewer)) return;
     if (own) {
       let number = 1;
       while (files.has(copyName(path, number))) number++;
@@ -111,12 +114,12 @@ export class WorkSync {
     });
   }
 
-  async #sendAll(): Promise<void> {
+  async #sendAll(isLate = false): Promise<void> {
     for (const [path, text] of await this.#files()) {
       if (this.#inRoom.get(path) === text || this.#refused.get(path)?.text === text || !headingOf(text))
         continue;
       try {
-        await this.#sendOne(path, text);
+        await this.#sendOne(path, text, isLate);
         this.#refused.delete(path);
       } catch (error) {
         if (!(error instanceof Refusal) || error.again) throw error;
@@ -125,7 +128,7 @@ export class WorkSync {
     }
   }
 
-  async #sendOne(path: string, text: string): Promise<void> {
+  async #sendOne(path: string, text: string, isLate: boolean): Promise<void> {
     const before = this.#inRoom.get(path);
     const isPart = before !== undefined && headingOf(before)?.id === headingOf(text)?.id;
     let sent = isPart ? changesIn(text, before) : text;
@@ -134,6 +137,7 @@ export class WorkSync {
       do: "work",
       text: sent,
       is_whole: sent === text,
+      arrival: isCopy(path) ? "aside" : isLate ? "late" : before && !isPart ? "opened" : "live",
     });
     this.#inRoom.set(path, text);
     if (!reply.text) return;

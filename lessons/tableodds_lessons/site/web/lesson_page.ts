@@ -1,7 +1,9 @@
 // The student's page: a notebook's text and widgets, with no Jupyter.
 
+import { guardDownloads } from "../../../../widgets/tableodds_widgets/core/saving";
 import type { Download, Output, ReadyScene } from "../../built/scenes";
 import { fitPage } from "../../steps/zoom";
+import { FileCopy } from "../../work/web/file_copy";
 import { make, notSaving } from "../../work/web/make";
 import { SignIn } from "../../work/web/signing_in";
 import { type Progress, Store } from "../../work/web/store";
@@ -48,6 +50,7 @@ export class Page {
   readonly #slots = new Map<string, Slot>();
   readonly #notices = new Notices(find(".to-notices"));
   readonly #host: Host;
+  readonly #copy?: FileCopy; // a room has its own
   readonly #steps = new LessonSteps(() => this.#moved());
   readonly #engine = new Engine(this.#plan, this.#root.href, {
     show: (...news) => this.#show(...news),
@@ -65,14 +68,20 @@ export class Page {
   constructor(hostFor: (parts: PageParts) => Host) {
     const [plan, root, store] = [this.#plan, this.#root, this.#store];
     this.#host = hostFor({ plan, root, store, steps: this.#steps, notices: this.#notices });
+    const [name, isWanted] = [() => this.#host.student.name, () => !this.#isLarge];
+    if (!this.#host.isLive) this.#copy = new FileCopy(name, isWanted);
   }
 
   async begin(): Promise<void> {
     find("#no-page").remove();
     this.#addButtons();
+    guardDownloads();
     this.#update();
     const student = await this.#host.begin();
-    const files = new WorkFiles(this.#store, student, () => this.#host.saved?.());
+    const files = new WorkFiles(this.#store, student, (written) => {
+      this.#host.saved?.();
+      for (const file of written) this.#copy?.follow(file);
+    });
     const [progress] = await Promise.all([
       this.#store.progress(student.id, this.#plan.link).catch(() => undefined),
       files.read(),
@@ -109,7 +118,8 @@ export class Page {
     event.preventDefault();
     for (let waits = 0; waits < 40 && this.#isUnsaved; waits++)
       await new Promise((done) => setTimeout(done, 50));
-    location.assign(link.href);
+    if (this.#isUnsaved) location.assign(link.href);
+    else link.click();
   }
 
   get #isUnsaved(): boolean {
@@ -151,7 +161,11 @@ export class Page {
     all.className = "to-for-teachers";
     const hasSteps = this.#steps.count > 1;
     if (!this.#host.isLive) find(".to-bar").append(projector, hasSteps ? all : "");
-    find(".to-bar").append(this.#host.button, hasSteps ? this.#steps.buttons.list : "");
+    find(".to-bar").append(
+      this.#copy?.button ?? "",
+      this.#host.button,
+      hasSteps ? this.#steps.buttons.list : "",
+    );
     if (hasSteps) find(".to-notices").before(this.#host.line);
     find("main").append(this.#steps.buttons.foot);
     this.#fit();
@@ -197,6 +211,7 @@ export class Page {
       else this.#slot(output).show(output);
     }
     if (download && action) this.#slots.get(action.name)?.hand(download, action.message.ticket);
+    if (download) this.#copy?.noteFiled(download.text);
     const isMove = this.#plan.cells.some(
       ({ number, step }) => step > 0 && action?.name.startsWith(`${number}.`),
     );

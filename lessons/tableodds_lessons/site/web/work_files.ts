@@ -6,7 +6,7 @@ import { type Store, type StoredFile, type Student, same, WORK_FOLDER } from "..
 
 export class WorkFiles {
   readonly #store: Store;
-  readonly #onSaved: () => void;
+  readonly #onSaved: (written: StoredFile[]) => void;
   readonly #held = new Map<string, Uint8Array>();
   readonly #stored = new Map<string, Uint8Array>(); // as last seen
   readonly #unsaved = new Set<string>();
@@ -15,7 +15,7 @@ export class WorkFiles {
   #saving = "";
   student: Student;
 
-  constructor(store: Store, student: Student, onSaved: () => void) {
+  constructor(store: Store, student: Student, onSaved: (written: StoredFile[]) => void) {
     [this.#store, this.#onSaved] = [store, onSaved];
     this.student = student;
   }
@@ -74,6 +74,6 @@ export class WorkFiles {
     } catch (error) {
       this.#saving = notSaving(error);
     }
-    if (written.length) this.#onSaved();
+    if (written.length) this.#onSaved(written);
   }
 }

@@ -1,48 +1,32 @@
-// Sites once kept work in JupyterLite's drive, for nobody in particular. It is copied, and stays there.
+// Sites once kept work and files in one drive, for nobody in particular. Nothing is taken out of it.
 
-import { openDB } from "idb";
+import { bytesOf, commonDrive, driveFiles } from "./drives";
 import { type Store, type Student, WORK_FOLDER } from "./store";
 
-const EARLIER = "earlier";
-
-/** A file as JupyterLite stores it, and as Jupyter's contents interface gives it. */
-export interface DriveFile {
-  path: string;
-  type: string;
-  format: string | null;
-  content: unknown;
-}
-
-export function bytesOf({ format, content }: DriveFile): Uint8Array {
-  if (content == null) throw new Error("it has no content");
-  if (format === "base64") return Uint8Array.from(atob(String(content)), (letter) => letter.charCodeAt(0));
-  return new TextEncoder().encode(format === "json" ? JSON.stringify(content) : String(content));
-}
-
-async function driveFiles(base: string): Promise<DriveFile[]> {
-  let isThere = true;
-  const opening = openDB(`JupyterLite Storage - ${base}`, undefined, {
-    upgrade(_database, _from, _to, change) {
-      isThere = false;
-      change.done.catch(() => {}); // as it is meant to
-      change.abort(); // looking must not make an empty drive
-    },
-  });
-  const drive = await opening.catch((error) => (isThere ? Promise.reject(error) : null));
-  const work = IDBKeyRange.bound(WORK_FOLDER, `${WORK_FOLDER}\uffff`);
-  const files = drive?.objectStoreNames.contains("files") ? await drive.getAll("files", work) : [];
-  drive?.close();
-  return files.filter((file: DriveFile) => file.type !== "directory");
-}
+const EARLIER_LABELS: Record<string, string> = {
+  earlier: "Earlier work, with no name",
+  "earlier files": "Earlier uploads and notebooks",
+};
 
 /** Returns the students, with one more for any earlier work. A copy that was cut short goes on. */
 export async function withEarlierWork(store: Store): Promise<Student[]> {
-  const copied = new Set((await store.files(EARLIER)).map((file) => file.path));
-  for (const file of await driveFiles(store.base)) {
-    const owner = { id: EARLIER, name: "", at: Date.now() };
-    if (!copied.has(file.path)) await store.save(owner, { path: file.path, bytes: bytesOf(file) });
-  }
+  const copied = new Set((await store.files("earlier")).map((file) => file.path));
+  const isGiven = (await store.everybody()).some((each) => each.hasCommonDrive);
+  const work = IDBKeyRange.bound(WORK_FOLDER, `${WORK_FOLDER}\uffff`);
+  const found = await driveFiles(commonDrive(store.base), isGiven ? work : undefined);
+  const files = found.filter((file) => file.type !== "directory");
+  const isWork = (path: string) => path.startsWith(WORK_FOLDER);
+  for (const file of files.filter(({ path }) => isWork(path) && !copied.has(path)))
+    await store.save({ id: "earlier", name: "", at: Date.now() }, { path: file.path, bytes: bytesOf(file) });
+  if (!files.every(({ path }) => isWork(path))) await giveCommonDrive(store);
   return store.students();
 }
 
-export const isEarlier = (student: Student) => student.id === EARLIER;
+/** Where several have worked, nothing tells whose each file is. */
+async function giveCommonDrive(store: Store): Promise<void> {
+  const [only, ...others] = await store.students();
+  const owner = only && !others.length ? only : { id: "earlier files", name: "", at: Date.now() };
+  await store.enrol({ ...owner, hasCommonDrive: true });
+}
+
+export const earlierLabel = (student: Student) => EARLIER_LABELS[student.id];

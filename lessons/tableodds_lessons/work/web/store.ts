@@ -1,6 +1,7 @@
 // Each student's files and progress, in the browser's database. The site's pages share it.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
+import { copyDrive, driveOf } from "./drives";
 
 export const WORK_FOLDER = "my-work/";
 const VERSION = 1;
@@ -16,6 +17,8 @@ export interface Student {
   isClaimed?: boolean;
   /** They signed in to a live class. Their name is never offered, since it would open their work. */
   isInRoom?: boolean;
+  /** Theirs is the drive that everybody here once shared. */
+  hasCommonDrive?: boolean;
 }
 
 /** What the front page shows. The work itself is in the files. */
@@ -49,8 +52,12 @@ type Change<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, StoreName
 export const copyName = (path: string, number: number, why = "old") =>
   path.replace(/(\.[^./]+)?$/, `.${why}-${number}$1`);
 
+export const isCopy = (path: string) => /\.(old|clash)-\d+\.[^./]+$/.test(path);
+
 export const same = (a: Uint8Array, b?: Uint8Array) =>
   a.length === b?.length && a.every((byte, place) => byte === b[place]);
+
+const ownedBy = (student: string) => IDBKeyRange.bound([student], [student, []]);
 
 export class Store {
   /** The path of the site's front page. Each site on a host keeps its own work. */
@@ -105,10 +112,21 @@ export class Store {
     this.#opened = undefined;
   }
 
+  everybody(): Promise<Student[]> {
+    return this.#use("readonly", (change) => change.objectStore("students").getAll());
+  }
+
+  /** Returns those whose names are offered. */
   async students(): Promise<Student[]> {
-    return (await this.#use("readonly", (change) => change.objectStore("students").getAll())).filter(
-      (each) => !each.isClaimed && !each.isInRoom,
-    );
+    return (await this.everybody()).filter((each) => !each.isClaimed && !each.isInRoom);
+  }
+
+  erase(student: string): Promise<void> {
+    return this.#use("readwrite", async (change) => {
+      await change.objectStore("files").delete(ownedBy(student));
+      await change.objectStore("progress").delete(ownedBy(student));
+      await change.objectStore("students").delete(student);
+    });
   }
 
   /** Where both have work on a lesson, the unnamed one becomes a copy that can be brought back. */
@@ -120,6 +138,7 @@ export class Store {
       taken.add(free);
       await this.save(student, { path: free, bytes });
     }
+    await copyDrive(driveOf(this.base, unnamed), driveOf(this.base, student), copyName);
     await this.enrol({ ...unnamed, isClaimed: true });
   }
 
@@ -128,9 +147,7 @@ export class Store {
   }
 
   files(student: string): Promise<StoredFile[]> {
-    return this.#use("readonly", (change) =>
-      change.objectStore("files").getAll(IDBKeyRange.bound([student], [student, []])),
-    );
+    return this.#use("readonly", (change) => change.objectStore("files").getAll(ownedBy(student)));
   }
 
   /** Python merges a file that is kept as a clash when the lesson next opens. */

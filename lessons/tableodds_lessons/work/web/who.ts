@@ -1,6 +1,6 @@
 // Who is working at this computer. A tab remembers, until it has been left alone for a lesson's length.
 
-import { isEarlier, withEarlierWork } from "./earlier_work";
+import { earlierLabel, withEarlierWork } from "./earlier_work";
 import { make } from "./make";
 import type { Store, Student } from "./store";
 import "./who.css";
@@ -24,7 +24,7 @@ export function labelOf(student: Student): string {
     hour: "numeric",
     minute: "2-digit",
   });
-  return student.name || (isEarlier(student) ? "Earlier work, with no name" : `No name (${when})`);
+  return student.name || earlierLabel(student) || `No name (${when})`;
 }
 
 export class Who {

@@ -1,0 +1,1 @@
+"""The room's files: its database, where that lies while it is open, and its backups."""
