@@ -11,12 +11,14 @@ import threading
 from base64 import b64encode
 from contextlib import contextmanager
 from dataclasses import replace
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import websocket
 
+from browser.jupyter_lab import started
+from tableodds.cli import main
+from tableodds_lessons.room import command
 from tableodds_lessons.room.course import Course
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.server import cookie_name, serve
@@ -118,9 +120,10 @@ class Device(Line):
         if message["is"] == "status":
             self.status = message
 
-    def send_work(self, work):
+    def send_work(self, work, **more):
         """Return the work as the room now has it."""
-        text = self.ask("work", text=WORK_FILE.to_bytes(work).decode(), is_whole=True).get("text")
+        sent = WORK_FILE.to_bytes(work).decode()
+        text = self.ask("work", text=sent, is_whole=True, **more).get("text")
         return WORK_FILE.parse(text.encode(), "The reply") if text else work
 
 
@@ -170,13 +173,18 @@ class Client:
         door.close()
         return self.device(token, page)
 
-    def get(self, path, secret=None):
+    def stored(self, token):
+        """Return that student's current work on the first lesson."""
+        path = "my-work/one_flip.edition-2.json"
+        return WORK_FILE.parse(self.device(token, "1", [path]).welcome["files"][path].encode(), "")
+
+    def get(self, path, secret=None, body=None, **headers):
         """Return the status and the content."""
         secret = self.secret if secret is None else secret
         cookie = {"Cookie": f"{cookie_name(self.secret)}={secret}"}
         try:
             with build_opener(ProxyHandler({})).open(
-                Request(self.address + path, None, cookie)
+                Request(self.address + path, body, cookie | headers)
             ) as got:
                 return got.status, got.read()
         except HTTPError as refusal:
@@ -191,10 +199,10 @@ def whole_course():
     return Course(building.listed_lessons([], []), {})
 
 
-async def run(folder, course, sockets, started, address=""):
+async def run(folder, course, sockets, on_start, address=""):
     room = Room(folder, course, address or serving.addresses(sockets[0])[0])
     server = serve(room, folder / "site", secret_in(folder), sockets, bool(address))
-    started(room, asyncio.get_running_loop(), stopped := asyncio.Event())
+    on_start(room, asyncio.get_running_loop(), stopped := asyncio.Event())
     await stopped.wait()
     server.stop()
     for socket in list(OPEN):
@@ -208,7 +216,7 @@ def room_in(folder, course, address=""):
     sockets, ready = serving.listen("127.0.0.1", 0), threading.Event()
     client = Client(serving.addresses(sockets[0])[0], secret_in(folder))
 
-    def started(room, loop, stopped):
+    def on_start(room, loop, stopped):
         async def done(job):
             return job(room)
 
@@ -216,7 +224,7 @@ def room_in(folder, course, address=""):
         client.stop = lambda: loop.call_soon_threadsafe(stopped.set)
         ready.set()
 
-    running = run(folder, course, sockets, started, address)
+    running = run(folder, course, sockets, on_start, address)
     (thread := threading.Thread(target=asyncio.run, args=[running], daemon=True)).start()
     assert ready.wait(PATIENCE)
     try:
@@ -227,10 +235,16 @@ def room_in(folder, course, address=""):
         thread.join()
 
 
+@contextmanager
+def process_in(folder, port=0):
+    """Run it as the command does, in a process that can be killed."""
+    words = [sys.executable, __file__, folder, str(port)]
+    with started(words, folder.with_name(f"{folder.name}.log"), PRINTED) as (server, found):
+        client = Client(found[1], found[2])
+        yield server, client
+        client.close()
+
+
 if __name__ == "__main__":
-    listening = serving.listen("127.0.0.1", int(sys.argv[2]))
-
-    def announce(room, *_):
-        print(room.address, flush=True)
-
-    asyncio.run(run(Path(sys.argv[1]), whole_course(), listening, announce))
+    command._build = lambda *_: asyncio.sleep(0)
+    sys.exit(main(["room", sys.argv[1], "--host=127.0.0.1", f"--port={sys.argv[2]}"]))

@@ -46,24 +46,32 @@ def test_what_cannot_run_is_refused_with_its_cell_and_the_reason(cell, why):
         notebooks.tried(added("print('fine')", cell))
 
 
-def test_only_named_files_inside_its_folder_go_with_it_and_a_trial_changes_none(tmp_path):
-    (tmp_path / "class").mkdir()
-    for name in (
-        "secret.txt",
-        "class/a.csv",
-        "class/.key",
-        "class/marks.csv",
-        "class/own.py",
-        "b.csv",
-    ):
-        Path(name).write_text("x = 1")
-    Path("class/link.txt").symlink_to(tmp_path / "secret.txt")
-    names = "names = '../secret.txt', '.key', 'link.txt', '', 'x' * 500, '\\0'"
-    use = "import own; open('a.csv', 'w').write('changed'); open('b' + '.csv')"
-    notebook = added(names, use, name="class/mine.ipynb", beside=["b.csv"])
-    assert sorted(notebook.data) == ["a.csv", "b.csv", "own.py"]
-    assert not any(cell["problem"] for cell in notebooks.tried(notebook)["cells"].values())
-    assert Path("class/a.csv").read_text() == "x = 1"
+def test_only_pictures_on_show_and_given_files_go_with_it_and_a_trial_changes_none(tmp_path):
+    (tmp_path / "class/data").mkdir(parents=True)
+    private = ["addresses.csv", "draft.png", "linked.png", "named.png", ".hidden.png"]
+    for name in "../outside.png", "../b.csv", "data/a.csv", "own.py", "a b.png", "c.svg", *private:
+        Path("class", name).write_text("x = 1")
+    Path("class/link.png").symlink_to(tmp_path / "outside.png")
+    names = "names = 'addresses.csv', 'named.png', '', 'x' * 500, '\\0'"
+    use = "import own; open('data/a.csv', 'w').write('changed'); open('b' + '.csv')"
+    notebook = nbformat.reads(notebook_of(names, use), 4)
+    text = """![](a%20b.png) <img src="./c.svg"> <!-- ![](draft.png) --> [A link](linked.png)
+![](addresses.csv) ![](../outside.png) ![](link.png) ![](.hidden.png) `![](draft.png)`"""
+    notebook.cells.append(nbformat.v4.new_markdown_cell(text))
+    nbformat.write(notebook, "class/mine.ipynb")
+    given = ["class/mine.ipynb", "b.csv", "class/data/a.csv", "class/own.py"]
+    (mine,) = notebooks.added([*map(Path, given)])
+    assert sorted(mine.data) == ["a b.png", "b.csv", "c.svg", "data/a.csv", "own.py"]
+    assert sorted(mine.left_out) == ["addresses.csv", "linked.png", "named.png"]
+    assert not any(cell["problem"] for cell in notebooks.tried(mine)["cells"].values())
+    assert Path("class/data/a.csv").read_text() == "x = 1"
+
+
+@pytest.mark.parametrize(("cell", "name"), [("open('a.csv')", "a.csv"), ("import own", "own.py")])
+def test_a_file_that_is_needed_and_not_given_is_asked_for(cell, name):
+    Path(name).write_text("x = 1")
+    with pytest.raises(InputError, match=f"If everybody may read '{name}', give that to --add"):
+        notebooks.tried(added(cell))
 
 
 def test_a_teachers_outputs_are_not_published_and_their_text_stays_text():

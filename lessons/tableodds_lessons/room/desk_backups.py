@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from tableodds.errors import listing
+from tableodds.display.numbers import either
 from tableodds_lessons.room.store.backups import LARGEST_UPLOAD, Backups, Listed
 from tableodds_widgets.core.wording import counted
 
@@ -42,4 +42,4 @@ def _holds(listed: Listed) -> str:
         return "Nothing that can be read"
     if not listed.classes:
         return "No classes"
-    return f"{counted(listed.students, 'student')} in {listing(listed.classes)}"
+    return f"{counted(listed.students, 'student')} in {either(listed.classes, 'and')}"

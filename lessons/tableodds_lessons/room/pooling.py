@@ -64,10 +64,12 @@ class Pool:
 
     def _read_a_slice(self) -> None:
         until = time.monotonic() + SLICE
-        while self._reading and time.monotonic() < until:
+        while self._reading:
             key, steps = next(iter(self._reading.items()))
             if next(steps, key) is key:
                 del self._reading[key]
+            if time.monotonic() >= until:
+                return
 
     async def _read_the_rest(self) -> None:
         try:

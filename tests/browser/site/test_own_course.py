@@ -16,11 +16,13 @@ def notebook(folder, tmp_path_factory):
     assert main(["new-lesson", str(home / "Odd socks")]) == 0
     lesson = nbformat.read(path := home / "Odd socks.ipynb", 4)
     lesson.cells.insert(3, nbformat.v4.new_code_cell('print(open("data/50% rule.csv").read())'))
+    lesson.cells.insert(3, nbformat.v4.new_code_cell('for_me_alone = "marks.csv"'))
     nbformat.write(lesson, path)
     (home / "data").mkdir()
     (home / "data/50% rule.csv").write_text("<b>red,3")
     (home / "marks.csv").write_text("private")
     chosen = ["--add", str(path), "--lessons", "3, odd-socks,1", "--teacher"]
+    chosen += ["--add", str(home / "data/50% rule.csv")]
     assert main(["site", str(folder / "own"), *chosen]) == 0
     return path
 

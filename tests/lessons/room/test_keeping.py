@@ -1,12 +1,13 @@
 """What the room has acknowledged stays, until the teacher deletes it."""
 
 import io
+import json
 import shutil
 import sqlite3
-import sys
 import time
 import zipfile
-from contextlib import closing, contextmanager
+from contextlib import closing
+from dataclasses import replace
 from functools import reduce
 from urllib.parse import urlsplit
 
@@ -15,33 +16,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import live_room
-from browser.jupyter_lab import started
-from live_room import Client, ClosedError, RefusedError, answered, blank, room_in
+from live_room import ClosedError, RefusedError, answered, blank, process_in, room_in
 from tableodds import InputError
 from tableodds.cli import main
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.room.records import Records
 from tableodds_lessons.room.roster import Roster
 from tableodds_lessons.room.store.folder import Folder
-from tableodds_lessons.room.teacher_sockets import secret_in
 from tableodds_lessons.steps.joining import JoinForm
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.live_class import PASS_FILE, Pass
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.open_work import OpenWork
 
-PATH = "my-work/one_flip.edition-2.json"
 
-
-def stored(room, token):
-    return WORK_FILE.parse(room.device(token, "1", [PATH]).welcome["files"][PATH].encode(), "")
-
-
-@contextmanager
-def process_in(folder, port=0):
-    command = [sys.executable, live_room.__file__, folder, str(port)]
-    with started(command, folder / "log", r"http://\S+") as (server, found):
-        yield server, Client(found[0], secret_in(folder))
+def taking_in(form, is_so):
+    for _ in range(600):
+        form.act({"do": "take_in"})
+        if is_so():
+            return
+        time.sleep(0.1)
+    raise AssertionError(form.scene())
 
 
 def test_what_was_acknowledged_survives_a_kill(tmp_path):
@@ -53,7 +48,7 @@ def test_what_was_acknowledged_survives_a_kill(tmp_path):
             work = otter.send_work(answered(work, "chance", f"1/{number}"))
         server.kill()
     with process_in(tmp_path) as (_, room):
-        assert stored(room, otter.token) == work
+        assert room.stored(otter.token) == work
         assert room.device(otter.token).status["pacing"]["limit"] == 3
 
 
@@ -86,7 +81,40 @@ def test_another_device_hears_of_a_change_and_a_pairs_work_is_each_ones(room, de
     work = pair.send_work(answered(blank(), "chance", "1/2"))
     assert alone.until(lambda: [n for n in alone.news if n["is"] == "changed"])[0]["id"] == work.id
     desk.do("remove", student=desk.student("Otter")["id"])
-    assert stored(room, alone.token) == work
+    assert room.stored(alone.token) == work
+
+
+def test_the_rooms_order_says_which_work_is_current_and_no_clock_does(room, desk):
+    def tries():
+        return desk.teach("1")["rows"][0]["tries"]
+
+    otter, tomorrow = room.join(desk.code, "Otter"), int(time.time() + 86_400) * 1000
+    ahead = otter.send_work(answered(blank(clock=tomorrow), "prediction", "5"))
+    assert (ahead.clock > tomorrow, tries()) == (True, 1)
+    fresh = otter.send_work(blank(), arrival="opened")
+    assert (room.stored(otter.token).id, tries()) == (fresh.id, 0)
+    # Neither a copy that has made way nor a device that comes back takes its place.
+    for arrival in "aside", "late":
+        ahead = otter.send_work(answered(ahead, "chance", arrival), arrival=arrival)
+        assert (room.stored(otter.token).id, tries()) == (fresh.id, 0)
+    otter.send_work(ahead, arrival="opened")
+    assert (room.stored(otter.token), tries()) == (ahead, 3)
+    offline = otter.send_work(answered(blank(), "chance", "1"), arrival="late")
+    assert room.stored(otter.token) == offline
+
+
+def test_a_notebook_opens_the_fresh_start_and_not_the_work_whose_clock_is_ahead(room, desk):
+    page, tomorrow = OpenWork("one_flip", questions_of("one_flip")), int(time.time() + 86_400)
+    page.update(lambda work: answered(replace(work, clock=tomorrow * 1000), "prediction", "5"))
+    (otter := room.join(desk.code, "Otter")).send_work(ahead := page.work)
+    fresh = otter.send_work(answered(blank(), "chance", "1/2"), arrival="opened")
+    asking = {"address": room.address, "code": desk.code, "names": "Otter", "is_own": False}
+    (form := JoinForm(page)).act(
+        {"do": "join", "personal": otter.status["people"][0]["code"], **asking}
+    )
+    taking_in(form, lambda: page.work.id == fresh.id)
+    form.stop()
+    assert [work.id for work in page.file.put_aside().values()] == [ahead.id]
 
 
 def test_a_full_disk_is_reported_and_nothing_is_acknowledged(room, desk, capsys):
@@ -99,11 +127,11 @@ def test_a_full_disk_is_reported_and_nothing_is_acknowledged(room, desk, capsys)
     assert refusal.value.args[1], "the page must know to send it again"
     assert "disk is full" in desk.until(lambda: desk.scene["warning"])
     assert "disk is full" in capsys.readouterr().err
-    assert stored(room, otter.token) == small
+    assert room.stored(otter.token) == small
     room.call(lambda r: r.database.run("PRAGMA max_page_count = 100000"))
     otter.send_work(large)
     desk.until(lambda: not desk.scene["warning"])
-    assert stored(room, otter.token) == large
+    assert room.stored(otter.token) == large
 
 
 def test_an_export_holds_the_class_and_comes_back_into_another(room, desk, tmp_path, capsys):
@@ -127,7 +155,7 @@ def test_an_export_holds_the_class_and_comes_back_into_another(room, desk, tmp_p
 
 def test_a_deleted_class_leaves_no_trace_and_the_others_stay(room, desk, tmp_path):
     def on_disk():
-        return b"".join(path.read_bytes() for path in tmp_path.glob("room.sqlite*"))
+        return b"".join(path.read_bytes() for path in tmp_path.rglob("*.sqlite*"))
 
     other = room.new_class("7C")
     room.join(other.code, "Heron").send_work(answered(blank(), "prediction", "5", "stays here"))
@@ -138,9 +166,14 @@ def test_a_deleted_class_leaves_no_trace_and_the_others_stay(room, desk, tmp_pat
         )
     with pytest.raises(RefusedError, match="Nothing was deleted"):
         desk.do("delete_class", name="7C")
-    assert b"Zorilla" in on_disk()
+    assert b"Zorilla" in room.get("teach/backup")[1]
+    key, others = otter.status["people"][0]["key"], room.call(lambda r: r.roster.pupils(other.id))
+    asking = f"deleted?keys={key},{others[0].key},{desk.code}"
+    assert room.get(asking, "")[1] == b'{"keys": []}'
     desk.do("delete_class", name="7b")
     assert [word in on_disk() for word in (b"Zorilla", b"private", b"stays here")] == [0, 0, 1]
+    assert json.loads(room.get(asking, "")[1]) == {"keys": [key]}
+    assert [row["holds"] for row in desk.scene["backups"]["rows"]] == ["1 student in 7C"]
     with pytest.raises(ClosedError, match="4401"):
         otter.until(lambda: False)
     assert [each["name"] for each in desk.scene["classes"]] == ["7C"]
@@ -154,12 +187,7 @@ def test_the_first_version_of_a_notebooks_pass_opens(samples):
 
 def test_a_notebook_catches_up_after_a_restart_and_never_sends_a_strangers_work(tmp_path):
     def until(is_so):
-        for _ in range(600):
-            form.act({"do": "take_in"})
-            if is_so():
-                return
-            time.sleep(0.1)
-        raise AssertionError(form.scene())
+        taking_in(form, is_so)
 
     page = OpenWork("one_flip", questions_of("one_flip"))
     page.sign(["Vole"])
@@ -180,20 +208,21 @@ def test_a_notebook_catches_up_after_a_restart_and_never_sends_a_strangers_work(
                 str(page.work.clock) in each for each in watcher.ask("hello", page="")["held"]
             )
         )
-        assert stored(room, token).questions() == ["exit ticket"]
+        assert room.stored(token).questions() == ["exit ticket"]
         assert len(watcher.ask("hello", page="")["held"]) == 1
         form.stop()
     assert [work.names for work in page.file.put_aside().values()] == [["Vole"]]
 
 
-def test_the_first_version_of_the_database_opens(tmp_path, samples, course):
-    shutil.copy(samples / "room-v1.sqlite", tmp_path / "room.sqlite")
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_database_opens(tmp_path, samples, course, version):
+    shutil.copy(samples / f"room-v{version}.sqlite", tmp_path / "room.sqlite")
     with room_in(tmp_path, course) as room:
         desk = room.screen("desk", 1)
         rows = desk.until(lambda: desk.scene["open"]["live"])["rows"]
         seen = [(row["name"], row["step"], row["tries"]) for row in rows]
         assert seen == [("Hal Heron", None, 0), ("Oda Otter", 1, 2)]
-        assert stored(room, "0" * 40).answer("prediction").reason == "a hunch"
+        assert room.stored("0" * 40).answer("prediction").reason == "a hunch"
         assert [each["is_shown"] for each in desk.look("results")["exhibits"]["given"]] == [1, 1]
         assert len(desk.look("tables")["tables"]) == 1
         assert b"S001" in room.get("teach/download?class=1&what=csv")[1]

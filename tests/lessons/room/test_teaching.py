@@ -1,8 +1,10 @@
 """What the teacher sees of a class, and does with it."""
 
+import itertools
 import json
 import re
 import time
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -11,14 +13,15 @@ from hypothesis import strategies as st
 from live_room import ClosedError, Line, RefusedError, answered, blank, new_token, room_in, upload
 from tableodds import Tally, stone_age
 from tableodds.cli import main
-from tableodds.display.numbers import percent_text
+from tableodds.display.numbers import percent_text, short_text
 from tableodds_lessons import start
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.experiments import goods_deck
 from tableodds_lessons.questions.exercise import answer_kind
-from tableodds_lessons.room import charts
+from tableodds_lessons.room import charts, pooling
+from tableodds_lessons.room.contributions import results_of
 from tableodds_lessons.room.course import Course
-from tableodds_lessons.room.guides import Guess
+from tableodds_lessons.room.guides import Experiment, Guess
 from tableodds_lessons.site import building, notebooks
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.teacher.own_lessons import lessons_in_all
@@ -123,6 +126,40 @@ def test_a_models_scores_and_winners_are_pooled(room, desk, tmp_path):
     steps = desk.teach("14")["steps"]
     assert tally_of(room, desk, steps[1]["exhibit"], tmp_path) == Tally([0, 23])
     assert tally_of(room, desk, steps[8]["exhibit"], tmp_path) == Tally(["Player 2", "a tie"])
+
+
+def test_scores_that_are_fractions_are_pooled(room, desk, tmp_path):
+    work = blank("when_to_stop", edition=1)
+    for number, result in enumerate(["1/2", "1/2", "-7/3", "2", "≈ 0.25", "1e999999999", "1/0"]):
+        work = work.with_game(f"{number}-end", "game", f"score {result}", None)
+    room.join(desk.code, "Otter").send_work(work)
+    key = desk.teach("14")["steps"][1]["exhibit"]
+    assert "5 results" in desk.look("results", key)["exhibits"]["html"]
+    half, quarter = Fraction(1, 2), Fraction(1, 4)
+    assert tally_of(room, desk, key, tmp_path) == Tally([half, half, Fraction(-7, 3), 2, quarter])
+
+
+@given(st.fractions(-(10**30), 10**30) | st.floats(-1e30, 1e30).filter(lambda x: abs(x) > 1e-30))
+def test_any_score_that_a_game_tells_is_pooled(score):
+    work = blank().with_game("end", "game", f"score {short_text(score)}", None)
+    (result,) = results_of(work, Experiment("turns", "game", "", {}, ""))
+    assert result.value == pytest.approx(score, rel=1e-5)
+
+
+def test_other_classes_are_read_between_answers_and_all_arrive(room, desk, monkeypatch, tmp_path):
+    monkeypatch.setattr(pooling, "SLICE", 1e-9)
+    key, otter = desk.teach("7")["steps"][1]["exhibit"], room.join(desk.code, "Otter")
+    others = [room.new_class(f"Class {number}") for number in range(3)]
+    for other, name in itertools.product(others, ["Vole", "Heron"]):
+        room.join(other.code, name).send_work(with_games("4 turns"))
+    otter.send_work(with_games("9 turns"))
+    desk.look("results", key)
+    for other in others:
+        shown = desk.do("pool", class_id=other.id, on=True)["exhibits"]["html"]
+        assert "other classes are being added" in shown
+    desk.until(lambda: "7 results" in desk.scene["open"]["exhibits"]["html"])
+    room.join(others[0].code, "Newt").send_work(with_games("5 turns"))
+    assert tally_of(room, desk, key, tmp_path) == Tally([4] * 6 + [9, 5])
 
 
 def test_flips_on_a_real_widget_are_grouped_as_the_lesson_asks(room, desk, tmp_path, monkeypatch):
