@@ -1,5 +1,6 @@
 """What the page's steps are told: what has been tried, what is kept back, and where to resume."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -9,9 +10,12 @@ from tableodds import Deck, InputError, die, stone_age
 from tableodds_lessons import Exercise, Lesson, Prediction
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.steps.ready import ReadyLine
+from tableodds_lessons.steps.watching import TRIED
 from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.teacher.sheet import sheets_html
-from tableodds_widgets import GoodsCircle, GuessChart, Sampler, Tree
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.storage import work_path
+from tableodds_widgets import ChainExplorer, GoodsCircle, GuessChart, Sampler, Tree
 
 
 def doubling(rng, level):
@@ -57,6 +61,56 @@ def test_an_experiment_waits_for_its_tries_and_starting_again_takes_nothing_back
     assert is_tried(rolls)
     with pytest.raises(InputError, match="tries"):
         quiz().show(Sampler(die(6)), tries=0)
+
+
+def shown_chain(lesson):
+    return lesson.show(ChainExplorer(stone_age.walk_chain([1, 2])), tries=11)
+
+
+def test_done_stays_done_after_a_change_and_a_reload_but_not_for_the_next_student():
+    chain = shown_chain(quiz())
+    act(chain, "step", times=10)
+    assert not is_tried(shown_chain(quiz()))
+    act(chain, "step", times=1)
+    act(chain, "change", source=0, target=1, chance="1/4")
+    chain = shown_chain(lesson := quiz())
+    assert is_tried(chain)
+    act(lesson.hand_in(), "start_afresh")
+    send(lesson.ask("half"), "1/2")
+    assert (is_tried(chain), is_tried(shown_chain(quiz()))) == (False, False)
+
+
+def test_clearing_a_picture_or_an_experiment_or_dealing_again_takes_nothing_back():
+    def tab():
+        lesson, board = quiz(), GoodsCircle(stone_age.Game(seed=1), seats=["person"] * 2)
+        rolls = [lesson.show(Sampler(die(6))) for _ in range(2)]
+        boards = [lesson.show(board, tries=turns) for turns in (1, 50)]
+        return lesson.ask("tree"), *rolls, *boards
+
+    tree, rolls, _, board, _ = tab()
+    act(tree, "enter", name="red", text="1/3")
+    act(tree, "enter", name="blue", text="2/3")
+    act(rolls, "more", button=1)
+    act(board, "move", move=1)
+    for shown, undoing in (tree, "clear"), (rolls, "clear"), (board, "play_again"):
+        act(shown, undoing)
+    assert [is_tried(each) for each in tab()] == [True, True, False, True, False]
+
+
+def test_work_that_does_not_say_what_was_tried_is_written_to_only_once_that_changes():
+    act(shown_chain(lesson := quiz()), "step", times=11)
+    work, file = page_of(lesson).work, work_path("quiz", 1)
+    widgets = {name: parts for name, parts in work.widgets.items() if name != TRIED}
+    file.write_bytes(before := WORK_FILE.to_bytes(replace(work, widgets=widgets)))
+    chain = shown_chain(quiz())
+    assert (is_tried(chain), file.read_bytes()) == (True, before)
+    act(chain, "change", source=0, target=1, chance="1/4")
+    assert is_tried(shown_chain(quiz()))
+
+
+def test_the_first_line_says_where_work_on_an_earlier_edition_opens():
+    send(quiz().ask("half"), "1/2")
+    assert ReadyLine(page_of(quiz(edition=2))).scene()["news"].endswith("ends in edition-1.ipynb.")
 
 
 def test_a_chart_waits_for_the_truth_and_a_board_for_its_turns_or_its_end():

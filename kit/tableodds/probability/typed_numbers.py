@@ -9,26 +9,42 @@ from tableodds.display.numbers import fraction_text
 from tableodds.errors import InputError, brief
 from tableodds.probability.chances import read_number
 from tableodds.probability.number_words import in_digits
+from tableodds.probability.typed_signs import (
+    MixedUpError,
+    check_is_no_bracketed_amount,
+    unbracketed,
+    with_plain_signs,
+    without_money,
+)
 
 LONGEST, RECURRING_PLACES = 200, 8
+_THINGS = (
+    r"(?:(?:turn|card|move|step|time|game|point|pair|flip|roll|path|set|chance|way|outcome|case"
+    r"|turno|carta|paso|partida|punto|tirada|caso)s?|people|vez|veces|(?:posibil|probabil)idad(?:es)?)"
+)
 _UNITS = re.compile(
-    r" ?((turn|card|move|step|time|game|point|pair|flip|roll|path|set|th)s?|people|chance)?"
-    r"( on average)?(?<!\.\.)[.?]?$"
+    rf" ?({_THINGS}|ths?)?( (per|a|each|por) {_THINGS})?( on average| de media| en promedio)?"
+    r"(?<!\.\.)[.?!]?$"
 )
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. ']\d{3})+")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,. ']\d{3})+")
+# As in 1,250.50 and 1.250,50, where the second mark shows what the first is.
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")
 _OPENING = re.compile(
-    r"^((it is|it's|the \w+ is|about|roughly|approx(imately|\.)?|~|an?(?= \d+ ?(in|%))) ?)+"
+    r"^((i think|(it|that|there|the \w+)( is|'s)|its|there are|about|around|roughly"
+    r"|approx(imately|\.)?|~|es|son|hay|aproximadamente"
+    r"|an?(?= \d+[ -]?(in|out of|%))) ?)+"
 )
-_OVER = re.compile(r"(?<=\d) ?(?:out of(?: the)?|of(?: the)?|in|over|divided by|÷|/) ?(?=\d)")
+_OUT_OF = r"(?:out of|of|in)(?: the| every)?|(?:de|en|entre)(?: cada| l[ao]s)?|-in-|sur|von|su|em"
+_OVER = re.compile(
+    rf"(?<=\d) ?(?:(?:{_THINGS} )?(?:{_OUT_OF})|over|sobre|divided by|dividido (?:por|entre)|÷|/)"
+    r" ?(?=\d)"
+)
+_SHARE_OF = re.compile(r"[.,](\d\d?|\d{4,}) ?(of|de|von) |\b0[.,]\d+ ?(of|de|von) ")
+_BRACKETED = re.compile(r"(?:(?<=^-)|(?<=/)|(?<=/ )|^)\((-?[\d.,]+)\)|(?<=^-)\(([\d ]+/[\d ]+)\)$")
 _RECURRING = re.compile(r"([.,]\d*)(\d) ?(?:\.\.\.|…|recurring|repeating|r$)")
 _AGAIN = re.compile(r"(?<=[\d%]) (?:or (.+)|\(([^()]*\d[^()]*)\))$")  # as in "5/8 (62.5%)"
-_LABEL = re.compile(r"[^\W\d][^\d(]*(\(.*\))?")  # as in "P(red) = 5/8"
-_ODDS = re.compile(r"[\d.]+ ?(:|to) ?[\d.]+( (against|on))?")
-_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012–—−", "-"))
-
-
-class MixedUpError(InputError):
-    """An answer has numbers in it but is not one number. The message is for the student."""
+_LABEL = re.compile(r"[^\W\d][^\d(<>!]*(\(.*\))?")  # as in "P(red) = 5/8"
+_ODDS = re.compile(r"[\d.]+ ?(:|to|a|contra) ?[\d.]+( (against|on))?")
 
 
 class Typed(NamedTuple):
@@ -44,8 +60,9 @@ class Typed(NamedTuple):
         >>> [str(Typed.read(text)) for text in ("five eighths", "P = 10/16 = 62.5 percent")]
         ['5/8', '5/8']
         """
-        text = " ".join(str(given)[:LONGEST].casefold().translate(_DASHES).split())
-        text = _AGAIN.sub(r" = \1\2", text)
+        text = with_plain_signs(str(given)[:LONGEST])
+        check_is_no_bracketed_amount(text)
+        text = _AGAIN.sub(r" = \1\2", unbracketed(text))
         first, *rest = (in_digits(part.strip()) for part in re.split("[=≈]", text))
         is_label = rest and (not first or _LABEL.fullmatch(first))
         readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
@@ -82,9 +99,17 @@ class Typed(NamedTuple):
         return self.rounds_from(exact)
 
 
+def _bare(text: str) -> str:
+    """Return the number in a phrase. Words may be inside its brackets, or outside them."""
+    for _ in range(2):
+        text = unbracketed(_UNITS.sub("", _OPENING.sub("", text)))
+    text = re.sub(r"^(minus|negative|menos|-) ?", "-", text)
+    text = re.sub(r" ?(per ?cent|por ?ciento)$", "%", text)
+    return _BRACKETED.sub(r"\1\2", without_money(text))
+
+
 def _one_number(text: str, whole: bool) -> Typed:
-    text = _UNITS.sub("", _OPENING.sub("", text))
-    text = re.sub(r"^(minus|negative|-) ?", "-", re.sub(r" ?per ?cent$", "%", text))
+    text = _bare(text)
     text = re.sub(r"(?<=\d) and (?=\d+/)", " ", re.sub(r"(?<=\d) point (?=\d)", ".", text))
     text = _RECURRING.sub(_written_out, text)
     if _ODDS.fullmatch(text):
@@ -92,6 +117,8 @@ def _one_number(text: str, whole: bool) -> Typed:
             "That looks like odds, which compare one part with the other part. A chance compares "
             "one part with the whole. Write it as a fraction, with a /."
         )
+    if _SHARE_OF.search(text):  # "0.5 of 8" is 4 to most people, and not 1/16
+        raise MixedUpError("Work it out, and type just the number.")
     top, *bottom = _OVER.split(text)
     if len(bottom) == 1 and not re.fullmatch(r"-?\d+ \d+", top):  # which starts a mixed number
         above, below = _plain(top, whole=True), _plain(bottom[0].removesuffix("%"), whole=True)
@@ -110,7 +137,9 @@ def _written_out(recurring: re.Match[str]) -> str:
 
 def _plain(text: str, whole: bool) -> Typed:
     if whole and _THOUSANDS.fullmatch(text):
-        text = re.sub(r"\D", "", text)
+        text = re.sub(r"[^-\d]", "", text)
+    elif grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped[1], "")
     value, is_decimal = read_number(text)
     if not is_decimal and not text.rstrip(" %").isdigit():
         return Typed(value, None)

@@ -10,10 +10,12 @@ from fractions import Fraction
 from typing import ClassVar, Literal
 
 from tableodds import InputError
-from tableodds.display.numbers import either, label_text, number_text
+from tableodds.display.numbers import LONGEST_SHORT_FRACTION, either, label_text, number_text
 from tableodds.errors import brief, whole_number
-from tableodds.probability.chances import read_number
-from tableodds.probability.typed_numbers import MixedUpError, Typed
+from tableodds.probability.chances import ROUNDING_SLACK, read_number
+from tableodds.probability.typed_numbers import Typed
+from tableodds.probability.typed_signs import MixedUpError, unbracketed
+from tableodds_lessons.questions.number_keys import Key, without_noise
 from tableodds_lessons.questions.python_task import PythonTask
 from tableodds_widgets.explorers.fill_in import fill_in_of
 from tableodds_widgets.explorers.puzzle import Judgement, Puzzle
@@ -38,6 +40,10 @@ class AnswerKind(ABC):
         """Return an answer from Python as the text that a form would have sent."""
         return str(given)
 
+    def as_meant(self, mistake: object) -> str:
+        """Return an author's wrong answer as a student would write it."""
+        return self.as_text(mistake)
+
     def lacks(self, given: str) -> str:
         """Return why an answer cannot be taken at all. It says nothing of right or wrong."""
         tone, text, _ = self.judge(given)
@@ -59,13 +65,21 @@ class AnswerKind(ABC):
         raise InputError("a picture has its own replies. Drop wrong and choices.")
 
 
+def _key_of(answer: object) -> Key | None:
+    """Return ``None`` for an infinite answer."""
+    if isinstance(answer, Key):
+        return answer
+    return None if answer == math.inf else Key.of(answer)
+
+
 class Number(AnswerKind):
     entry = "number"
 
     def __init__(self, answer: object, places: int) -> None:
         self._places, self._is_count = places, isinstance(answer, int)
-        self._exact = None if answer == math.inf else read_number(answer).value
-        self.key = "infinite" if self._exact is None else number_text(self._exact)
+        self._key = key = _key_of(answer)
+        self._exact = key.value if key else None
+        self.key, self.short_key = (key.text, key.short) if key else ("infinite", "infinite")
         self._is_chance = self._exact is not None and not self._is_count and 0 <= self._exact <= 1
         decimal = f"a decimal to {places} place{'s' * (places > 1)}"
         self.how = (
@@ -82,20 +96,27 @@ class Number(AnswerKind):
             return None
         return Typed.read(
             given.lstrip("± ") if isinstance(given, str) else given,
-            whole=self._is_count and (self._exact or 0) >= 1000,
+            whole=abs(self._exact or 0) >= 1000,
         )
 
-    def _is(self, typed: Typed | None, exact: Fraction | None) -> bool:
-        if typed is None or exact is None:
-            return typed is None and exact is None
-        return typed.matches(exact, self._places)
+    def _is(self, typed: Typed | None, key: Key | None) -> bool:
+        if typed is None or key is None:
+            return typed is None and key is None
+        return key.takes(typed, self._places)
+
+    def as_meant(self, mistake: object) -> str:
+        key = _key_of(mistake)
+        if key is None:
+            return "infinite"
+        is_plain = not isinstance(mistake, float) or len(str(mistake)) <= LONGEST_SHORT_FRACTION
+        return str(mistake) if is_plain else key.short
 
     def judge(self, given: object) -> Judgement:
         try:
             typed, exact = self.read(given), self._exact
         except InputError as error:
             return Judgement("unclear", self._why_unread(error))
-        if self._is(typed, exact):
+        if self._is(typed, self._key):
             return RIGHT
         if typed is None or exact is None:
             return WRONG
@@ -134,18 +155,18 @@ class Number(AnswerKind):
         return ""
 
     def reading(self, given: object) -> str:
-        with suppress(InputError):
-            read_number(given)
+        try:
+            typed = self.read(given)
+        except InputError:
             return ""
         with suppress(InputError):
-            return str(self.read(given) or "")
-        return ""
+            if typed and read_number(given).value == typed.value:
+                return ""
+        return str(typed or "")
 
     def is_mistake(self, mistake: object, given: object) -> bool:
         with suppress(InputError):
-            return self._is(
-                self.read(given), None if mistake == math.inf else read_number(mistake).value
-            )
+            return self._is(self.read(given), _key_of(mistake))
         return False
 
     def check_mistake(self, mistake: object) -> None:
@@ -212,16 +233,19 @@ class Row(AnswerKind):
         self._outcomes = list(answer) if isinstance(answer, Mapping) else []
         self.labels = [*map(label_text, self._outcomes or range(1, len(answer) + 1))]
         values = self._parts(answer)
+        keys = [_key_of(value) for value in values]
+        finite = [key for key in keys if key]
+        gap = abs(sum(key.value for key in finite) - 1)
+        self._is_distribution = bool(self._outcomes) and keys == finite and gap <= ROUNDING_SLACK
         # One way of writing for all, since a box that asked for a whole number would show a 0.
-        alike = (
-            values
-            if all(isinstance(v, int) for v in values)
-            else [v if v == math.inf else read_number(v).value for v in values]
-        )
-        self._numbers = [Number(value, places) for value in alike]
-        chances = [value for value in alike if isinstance(value, Fraction)]
-        self._is_distribution = bool(self._outcomes) and sum(chances) == 1
-        self.key = "; ".join(number.key.split()[0] for number in self._numbers)
+        if all(isinstance(value, int) for value in values):
+            self._is_distribution = False
+        elif self._is_distribution:
+            values = [*without_noise(finite)]
+        else:
+            values = [key or math.inf for key in keys]
+        self._numbers = [Number(value, places) for value in values]
+        self.key = "; ".join(number.short_key for number in self._numbers)
         how = max((number.how for number in self._numbers), key=len)
         self.how = f"In each box: {how[0].lower()}{how[1:]}"
 
@@ -230,11 +254,15 @@ class Row(AnswerKind):
             return [given.get(outcome, 0) for outcome in self._outcomes]
         if isinstance(given, list | tuple):
             return list(given)
-        text = str(given).strip().strip("[]()")
+        text = unbracketed(str(given))
         return list(re.split(";" if ";" in text else r", |,(?=\d+/)|(?<=/\d),", text))
 
     def as_text(self, given: object) -> str:
         return "; ".join(str(part).strip() for part in self._parts(given))
+
+    def as_meant(self, mistake: object) -> str:
+        pairs = zip(self._numbers, self._parts(mistake), strict=True)
+        return "; ".join(number.as_meant(part).strip() for number, part in pairs)
 
     def lacks(self, given: str) -> str:
         parts = [str(part) for part in self._parts(given)]

@@ -41,7 +41,8 @@ class Exercise:
 
     The answer is a number or ``math.inf``, a list of numbers, a ``Distribution``, one of
     ``choices`` or a set of them, or a ``Tree``, an ``OutcomeTable`` or a ``TwoWayTable`` to fill
-    in. A decimal must be right in every digit, and to ``places`` at least.
+    in. A decimal must be right in every digit, and to ``places`` at least. A float stands for the
+    number that was meant, so ``1 - (5/6)**2`` is 11/36.
 
     A ``picture`` is anything that draws itself in a notebook, such as a ``Chain``. With ``more``,
     a function of a ``random.Random`` and a level (0 easier, 1 alike, 2 harder) that returns an

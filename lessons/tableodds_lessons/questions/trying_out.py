@@ -1,12 +1,13 @@
 """Try a lesson's questions with many students' numbers, before a class does."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from tableodds.display.sheet import Sheet
 from tableodds.errors import whole_number
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions
+from tableodds_lessons.questions.number_keys import is_taken_for_zero
 from tableodds_lessons.questions.python_checking import task_faults
 from tableodds_lessons.questions.python_task import PythonTask
 from tableodds_lessons.questions.question_set import TICKET, Question, QuestionSet
@@ -21,9 +22,17 @@ def _code_faults(exercise: Exercise, name: str) -> Iterator[str]:
         yield from task_faults(exercise.answer)
 
 
+def _key_faults(exercise: Exercise) -> Iterator[str]:
+    answer = exercise.answer
+    numbers = list(answer.values()) if isinstance(answer, Mapping) else answer
+    if any(map(is_taken_for_zero, numbers if isinstance(numbers, list | tuple) else [numbers])):
+        yield "A tiny float in the key is taken for 0. To be sure, work it out with Fraction."
+
+
 def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Iterator[str]:
     if isinstance(question, Exercise):
         versions.add(question.question)
+        yield from _key_faults(question)
         yield from _code_faults(question, name)
         return
     try:
@@ -36,6 +45,7 @@ def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Ite
         yield f"It fails with {error_text(error)}"
     else:
         yield from ["A wrong answer is right, so its reply is dropped."] * bool(dropped)
+        yield from _key_faults(made)
         yield from _code_faults(made, name)
 
 

@@ -1,11 +1,28 @@
 """Keep a widget's snapshots, and a board's finished games, in the student's work."""
 
+from dataclasses import replace
+
 from tableodds_lessons.work.open_work import OpenWork
-from tableodds_lessons.work.record import Work
+from tableodds_lessons.work.record import Part, Work
 from tableodds_widgets.boards.frame.board import BoardWidget
 from tableodds_widgets.boards.frame.session import Finish
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
+
+
+def _with_changes(work: Work, widget: str, changes: Snapshot, seen: Snapshot) -> Work:
+    """A removal is dated just after the part that it removes, and not now.
+
+    So it undoes only what this page has seen, and never what another copy has since made of it.
+    """
+    before = work.widgets.get(widget, {})
+    removed = {
+        name: Part(part.at + 1)
+        for name, part in before.items()
+        if name in changes and changes[name] is None and name in seen and part.value == seen[name]
+    }
+    work = work.with_parts(widget, {n: part for n, part in changes.items() if part is not None})
+    return replace(work, widgets={**work.widgets, widget: work.widgets[widget] | removed})
 
 
 class WidgetKeeper:
@@ -39,14 +56,14 @@ class WidgetKeeper:
         changes = dict.fromkeys(self._given.keys() - now.keys()) | {
             name: part
             for name, part in now.items()
-            if part != self._given.get(name) or (name not in self._stored and part is not None)
+            if part != self._given.get(name) or (name in self._stored) != (part is not None)
         }
-        ended = finish if finish != self._finish else None
+        ended, seen = finish if finish != self._finish else None, self._stored
         self._stored = {n: part for n, part in (self._stored | changes).items() if part is not None}
         self._given, self._finish = now, finish
 
         def change(work: Work) -> Work:
-            work = work.with_parts(self.name, changes)
+            work = _with_changes(work, self.name, changes, seen)
             return work.with_game(ended.id, self.name, ended.result, ended.seed) if ended else work
 
         self._page.update(change)

@@ -23,6 +23,7 @@ from tableodds_lessons.steps.ready import ReadyLine
 from tableodds_lessons.steps.watching import CELLS, Watch
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.explorers.fill_in import FillIn
 from tableodds_widgets.notebook.surface import HAS_JUPYTER, Surface, widget_of
 
 if TYPE_CHECKING or HAS_JUPYTER:
@@ -159,21 +160,42 @@ class Lesson:
             WidgetKeeper(self._page, str(keep), widget)
         elif widget and widget.keeper is None and not widget.is_driven_by_code:
             ClickKeeper(self._page, self._name_for(widget), widget)
-        return Gate(Watch(self._page, result, widget, is_result=True, after=question, tries=tries))
+        name = self._name_when_tried(widget, tries) if widget else ""
+        return Gate(
+            Watch(
+                self._page,
+                result,
+                widget,
+                is_result=True,
+                after=question,
+                tries=tries,
+                kept_as=name,
+            )
+        )
 
     def try_out(self, seeds: int = 200) -> Sheet[str, list[str]]:
         """Make every question with so many students' numbers, and return its faults by name."""
         return try_out(self._asked, seeds)
 
     def _task(self, widget: WidgetT, question: str = "") -> Surface[WidgetT]:
-        watch = Watch(self._page, Surface(widget), widget, question=question)
+        # Any other form is tried by its attempts, which last until the question is replaced.
+        can_go_back = isinstance(widget, FillIn | forms.LookBackForm)
+        name = self._name_when_tried(widget, None) if can_go_back else ""
+        watch = Watch(self._page, Surface(widget), widget, question=question, kept_as=name)
         surface: Surface[WidgetT] = as_task(watch)
         return surface
 
-    def _name_for(self, widget: Widget[object]) -> str:
+    def _name_for(self, widget: Widget[object], kind: str = "shown") -> str:
         """Widgets that are set up alike are numbered in the order in which they are first shown."""
-        alike = self._places[widget.set_up]
-        return f"shown {widget.set_up} {alike.setdefault(CELLS.next_place(), len(alike) + 1)}"
+        name = f"{kind} {widget.set_up}"
+        alike = self._places[name]
+        return f"{name} {alike.setdefault(CELLS.next_place(), len(alike) + 1)}"
+
+    def _name_when_tried(self, widget: Widget[object], tries: int | None) -> str:
+        """One widget may be shown in two steps, which ask for different numbers of tries."""
+        keeper = widget.keeper
+        name = keeper.name if isinstance(keeper, WidgetKeeper) else self._name_for(widget, "unkept")
+        return name if tries is None else f"{name} × {tries}"
 
     def _number(self, name: str) -> int:
         if str(name) not in self._asked.exercises:

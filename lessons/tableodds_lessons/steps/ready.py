@@ -37,8 +37,10 @@ class ReadyLine(Widget[ReadyScene]):
         )
         self._news = f"The saved work{whose} is back.{advice}" * (not work.is_blank)
         for edition in (n for n in range(1, work.edition) if work_path(page.name, n).exists()):
-            self._news += f" Work on edition {edition} is kept too. It opens in this lesson's "
-            f"file that ends in edition-{edition}.ipynb."
+            self._news += (
+                f" Work on edition {edition} is kept too. It opens in this lesson's file that "
+                f"ends in edition-{edition}.ipynb."
+            )
         WidgetKeeper(page, "steps", self)
         page.follow(ReadyLine, self.redraw)
 

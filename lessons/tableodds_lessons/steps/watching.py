@@ -1,12 +1,20 @@
 """Follow what a lesson has put on the page: where it is, if it may show, and if it is tried."""
 
+from contextlib import suppress
+
+from tableodds import InputError
 from tableodds_lessons.steps.question_forms import is_settled
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 
+TRIED = "tried tasks"  # among the widgets of the work, with a part for each
+
 
 class Watch:
-    """``after`` is the name and number of a question that the result would give away."""
+    """``after`` is the name and number of a question that the result would give away.
+
+    Under the name in ``kept_as``, the work remembers that the widget was tried.
+    """
 
     def __init__(
         self,
@@ -18,11 +26,13 @@ class Watch:
         is_result: bool = False,
         after: tuple[str, int] | None = None,
         tries: int | None = None,
+        kept_as: str = "",
     ) -> None:
         self.page, self.result, self.widget = page, result, widget
         self.question = question  # the name of the one that the widget asks
         self._is_result, self._after, self._tries = is_result, after, tries
-        self._tried_in: int | None = None
+        self._kept_as, self._opening = kept_as, page.openings
+        self._seen: set[bool] = set()  # all that the widget has said since this work was opened
 
     def why_closed(self) -> str:
         page, after = self.page, self._after
@@ -36,13 +46,16 @@ class Watch:
 
     def is_tried(self) -> bool:
         """Starting an experiment again takes nothing back, but opening other work does."""
-        if (
-            self._tried_in != self.page.openings
-            and self.widget
-            and self.widget.is_tried(self._tries)
-        ):
-            self._tried_in = self.page.openings
-        return self._tried_in == self.page.openings
+        if self._opening != self.page.openings:
+            self._opening, self._seen = self.page.openings, set()
+        if self._kept_as in self.page.work.widgets.get(TRIED, {}):
+            return True
+        self._seen.add(self.widget is not None and self.widget.is_tried(self._tries))
+        # Only a change is this student's doing. Merely opening work must not write to it.
+        if len(self._seen) > 1 and self._kept_as and not self.page.work.is_blank:
+            with suppress(InputError):  # the widget's own keeper says that saving fails
+                self.page.update(lambda work: work.with_parts(TRIED, {self._kept_as: True}))
+        return True in self._seen
 
     def __repr__(self) -> str:
         return self.why_closed() or str(self.result)

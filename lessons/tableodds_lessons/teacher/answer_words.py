@@ -1,6 +1,5 @@
 """Write an exercise's key and its likely mistakes for a teacher to read."""
 
-import math
 from collections.abc import Iterable, Mapping
 
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
@@ -40,8 +39,8 @@ def _written(exercise: Exercise, wrong: object) -> str:
     if kind.entry == "several":
         return f"Ticks “{wrong}”"
     if kind.entry == "row" and isinstance(exercise.answer, Mapping):
-        return _labelled(exercise, kind.as_text(wrong).split("; "))
-    return "infinite" if wrong == math.inf else kind.as_text(wrong)
+        return _labelled(exercise, kind.as_meant(wrong).split("; "))
+    return kind.as_meant(wrong)
 
 
 def _slips(puzzle: Puzzle) -> list[tuple[str, str]]:

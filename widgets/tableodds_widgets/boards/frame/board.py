@@ -26,6 +26,7 @@ from tableodds_widgets.core.wording import counted
 
 LONGEST_LOG = 300
 OTHER_RULES = "The kept game has other rules than this board. It stays in your work."
+SWITCHED = "This is the other copy. The one that you left is kept."
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class FrameScene(TypedDict):
     log: list[LogLine]
     help: list[str]
     can_undo: bool
+    copies: str  # what there is to say, if the game went on in another copy too
     odds_label: str
     odds_on: bool
     has_guide: bool
@@ -130,6 +132,13 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
     def undo(self) -> None:
         with self.moving_on() as session:
             session.undo()
+
+    @action
+    def switch_copy(self, moment: str) -> None:
+        if moment == self._moment:
+            with self.moving_on() as session:
+                session.switch_copy()
+            self._notice = SWITCHED
 
     @action
     def play_again(self) -> None:
@@ -232,6 +241,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             "log": log[-LONGEST_LOG:],
             "help": self._help(),
             "can_undo": self._can_undo,
+            "copies": self._about_copies(),
             "odds_label": self._odds_label,
             "odds_on": self._odds,
             "has_guide": any(True for _ in self._tips()),
@@ -242,6 +252,21 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             "chain": self._chain_scene(),
             "most_bytes": BOARD_FILE.most_megabytes * MEGABYTE,
         }
+
+    def _about_copies(self) -> str:
+        others = self.session.other_copies
+        if not others:
+            return ""
+        here, there = (counted(each.game.turns, "turn") for each in (self.session.now, others[0]))
+        if len(others) == 1:
+            return (
+                f"This game was also played on in another tab or device. It has {here} here and "
+                f"{there} there. Both are kept."
+            )
+        return (
+            f"This game was played on in {len(others) + 1} tabs or devices. It has {here} here and "
+            f"{there} in the next. All are kept."
+        )
 
     @property
     def _chain(self) -> LiveChain | None:

@@ -86,6 +86,17 @@ function Guide({ scene, send, guide, mascot }: FrameProps & { guide: GuideScene;
   );
 }
 
+function Copies({ scene, send }: FrameProps) {
+  return (
+    <div class="to-copies" role="group" aria-label="Copies of this game">
+      <p aria-live="polite">{scene.copies}</p>
+      <Button onPress={once(() => send({ do: "switch_copy", moment: scene.moment }))}>
+        Switch to the other copy
+      </Button>
+    </div>
+  );
+}
+
 function Help({ lines, onClose }: { lines: string[]; onClose: () => void }) {
   return (
     <Sheet label="How to play" onEscape={onClose}>
@@ -187,6 +198,7 @@ export function Frame({
     >
       <div class={classes("to-frame", isShared && "shared", isShared && scene.moves.length > 0 && "my-turn")}>
         {!isShared && tools}
+        {scene.copies && !start && <Copies {...props} />}
         <div class="to-top">
           <p class="to-status" role="status" aria-atomic="true">
             <strong>

@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 from tableodds.games.game import GameT
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.ending import Ending
+from tableodds_widgets.boards.frame.played import Played
 from tableodds_widgets.boards.frame.seats import AnyGame, Seats
-from tableodds_widgets.boards.frame.session import Played
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.widget import SceneT
 

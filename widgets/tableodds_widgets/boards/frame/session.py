@@ -1,9 +1,9 @@
 """The game on a board, who plays it, and the games before it. It knows no button."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Generic, NamedTuple
 
 from tableodds import InputError
@@ -14,8 +14,9 @@ from tableodds.games.saving import SAVED_GAME, Saved
 from tableodds.games.strategies import MAX_TURNS
 from tableodds.model.game import ModelGame
 from tableodds.probability.tally_reading import HELPED
+from tableodds_widgets.boards.frame.played import Played, distinct
 from tableodds_widgets.boards.frame.seats import PERSON, Seat, Seats, Sitter
-from tableodds_widgets.core.snapshots import Log, Snapshot, fingerprint, new_id
+from tableodds_widgets.core.snapshots import Log, Snapshot, fingerprint, milliseconds, new_id
 
 GAMES_KEPT = 3  # the one in play, and those that Undo can bring back
 
@@ -26,25 +27,6 @@ class Finish(NamedTuple):
     id: str
     result: str
     seed: int | None
-
-
-@dataclass(frozen=True)
-class Played(Generic[GameT]):
-    id: str
-    game: GameT
-    seats: Seats
-    helped: bool = False
-    reseated: bool = False  # so that whoever is at the screen may not own the hand that it showed
-    opened_at: int = -1  # how many moves it had when it came from a file
-
-    @cached_property
-    def moments(self) -> list[GameT]:
-        """The game before each move. A turn may have several, so only it can say who made each."""
-        return self.game.replay()[:-1]
-
-    @property
-    def person_has_moved(self) -> bool:
-        return any(moment.player in self.seats.people for moment in self.moments)
 
 
 @dataclass(frozen=True)
@@ -70,12 +52,19 @@ class _Kept:
     # If the cell's rules or seats are edited, they count, and what was chosen before does not.
     rules_in_code: str = ""
     seats_in_code: str = ""
+    copy_of: str = ""  # the game's id, if that is not this part's
+    changed_at: int = 0
+    went_back: bool = False
+
+    def game_id(self, part: str) -> str:
+        return self.copy_of if re.fullmatch(r"[0-9a-f]{17}", self.copy_of) else part
 
 
 class Session(Generic[GameT]):
     def __init__(self, game: GameT, seats: Sequence[Seat] | None) -> None:
         self.first = Played(new_id(), game, Seats.at(game, seats))
-        self._games = [self.first]
+        self._games = [self.first]  # oldest first, with the copies of each side by side
+        self._replaced: list[str] = []  # parts that were brought back, and are needed no more
         self.sitting = 0  # grows whenever someone else may have come to the screen
         own = zip(self.first.seats.sitters, self.first.seats.strategies, strict=True)
         self._own: dict[str, Seat] = {sitter.kind: plays for sitter, plays in own if plays}
@@ -95,6 +84,11 @@ class Session(Generic[GameT]):
     @property
     def now(self) -> Played[GameT]:
         return self._games[-1]
+
+    @property
+    def other_copies(self) -> list[Played[GameT]]:
+        """This game as it went on elsewhere, with other moves."""
+        return [each for each in self._games[:-1] if each.id == self.now.id]
 
     @property
     def result(self) -> str | None:
@@ -119,22 +113,42 @@ class Session(Generic[GameT]):
 
     @property
     def can_undo(self) -> bool:
-        return len(self._games) > 1 or self.now.person_has_moved
+        return self._has_earlier_game or self.now.person_has_moved
+
+    @property
+    def _has_earlier_game(self) -> bool:
+        return self._games[0].id != self.now.id
+
+    def _go_on(self, played: Played[GameT]) -> None:
+        """Put a changed game in the place of its earlier self, in a part of this board's own."""
+        others = [each for each in self._games if each.part != played.part]
+        changed_at = max(milliseconds(), *(each.changed_at + 1 for each in self._games))
+        if not played.is_ours:
+            self._replaced.append(played.part)
+            played = replace(played, copy=new_id(played.part), is_ours=True)
+        self._games = [*others, replace(played, changed_at=changed_at)]
 
     def play(self, move: object) -> None:
-        self._games[-1] = replace(self.now, game=self.now.game.play(move))
+        self._go_on(replace(self.now, game=self.now.game.play(move)))
+
+    def switch_copy(self) -> None:
+        """Go on with the copy that has waited longest, so that each comes round in turn."""
+        if not self.other_copies:
+            raise InputError("This game has no other copy.")
+        self.sitting += 1
+        self._go_on(self.other_copies[0])
 
     def follow(self, played: Played[GameT]) -> None:
         """Take the newest state of a game that is held elsewhere."""
         self._games = [played]
 
     def play_opponent(self) -> None:
-        self._games[-1] = replace(self.now, game=self.now.seats.after_opponent(self.now.game))
+        self._go_on(replace(self.now, game=self.now.seats.after_opponent(self.now.game)))
 
     def play_with_replies(self, move: object) -> None:
         """Make the next person's move, and all the opponents' before and after it."""
         game = self._after_opponents(self._after_opponents(self.now.game).play(move))
-        self._games[-1] = replace(self.now, game=game)
+        self._go_on(replace(self.now, game=game))
 
     def _after_opponents(self, game: GameT) -> GameT:
         seats, last_turn = self.now.seats, game.turns + MAX_TURNS
@@ -144,14 +158,13 @@ class Session(Generic[GameT]):
 
     def mark_helped(self) -> None:
         if not self.now.helped:
-            self._games[-1] = replace(self.now, helped=True)
+            self._go_on(replace(self.now, helped=True))
 
     def reseat(self, sitters: Sequence[Sitter]) -> None:
         now, seats = self.now, Seats.of(self.now.game, sitters, self._own)
         self.sitting += 1
-        self._games[-1] = replace(
-            now, seats=seats, reseated=now.reseated or seats.people != now.seats.people
-        )
+        reseated = now.reseated or seats.people != now.seats.people
+        self._go_on(replace(now, seats=seats, reseated=reseated))
 
     def undo(self) -> None:
         """Take back the last move of a person, or a new game that was started by mistake."""
@@ -159,10 +172,11 @@ class Session(Generic[GameT]):
         choices = [moment for moment in now.moments if moment.player in now.seats.people]
         self.sitting += 1
         is_as_opened = len(now.game.history) == now.opened_at
-        if len(self._games) > 1 and (is_as_opened or not choices):
+        if self._has_earlier_game and (is_as_opened or not choices):
             self._games.pop()
         elif choices:
-            self._games[-1] = replace(now, game=choices[-1], helped=True, opened_at=-1)
+            back = replace(now, game=choices[-1], helped=True, opened_at=-1)
+            self._go_on(replace(back, went_back=bool(self.other_copies)))
         else:
             raise InputError("Nobody at the board has moved yet, so there is nothing to undo.")
 
@@ -178,7 +192,8 @@ class Session(Generic[GameT]):
         self.sitting += 1
         is_worth_keeping = self.now.person_has_moved or (self.now.reseated and self.now.moments)
         earlier = self._games if is_worth_keeping else self._games[:-1]
-        self._games = [*earlier, played][-GAMES_KEPT:]
+        kept = sorted({each.id for each in (*earlier, played)})[-GAMES_KEPT:]
+        self._games = [each for each in (*earlier, played) if each.id in kept]
 
     def _dealt(self, rules: BaseRules, seed: int | None) -> GameT:
         """Return a new deal. Cards that were laid out by hand are laid out again."""
@@ -211,35 +226,55 @@ class Session(Generic[GameT]):
         self._begin(Played(new_id(self.now.id), game, seats, saved.helped, True, len(game.history)))
 
     def parts(self) -> dict[str, object]:
-        return {
-            f"game {each.id}": _Kept(
-                saved_form(each.game),
-                each.helped,
-                each.seats.sitters,
-                each.reseated,
-                each.opened_at,
-                *self._in_code,
-            )
-            for each in self._games
-        }
+        removed: dict[str, object] = {f"game {part}": None for part in self._replaced}
+        return removed | {f"game {each.part}": self._kept(each) for each in self._games}
+
+    def _kept(self, played: Played[GameT]) -> _Kept:
+        return _Kept(
+            saved_form(played.game),
+            played.helped,
+            played.seats.sitters,
+            played.reseated,
+            played.opened_at,
+            *self._in_code,
+            copy_of=played.id,
+            changed_at=played.changed_at,
+            went_back=played.went_back,
+        )
 
     def restore(self, snapshot: Snapshot) -> bool:
         """Take back the games that fit this board, or deal. Say whether the newest one fitted."""
-        kept, games = Log("game", _Kept, snapshot).entries, []
-        for key, each in kept.items():
+        kept, found = Log("game", _Kept, snapshot).entries, []
+        for part, each in kept.items():
             with suppress(InputError):
-                games.append(self._brought_back(key, each))
+                found.append(self._brought_back(part, each))
+        games = distinct(found)
+        self._replaced = sorted({each.part for each in found} - {each.part for each in games})
         self.sitting += 1
-        newest, first = next(reversed(kept), ""), self.first.game
+        newest = max((each.game_id(part) for part, each in kept.items()), default="")
+        first = self.first.game
         fresh = self._dealt(first.rules, None) if was_dealt_by_chance(first) else first
         self._games = games or [Played(new_id(newest), fresh, self.first.seats)]
         return newest in ("", self.now.id)
 
-    def _brought_back(self, key: str, kept: _Kept) -> Played[GameT]:
+    def _brought_back(self, part: str, kept: _Kept) -> Played[GameT]:
         game, seats = restored(type(self.first.game), kept.game, "The kept game"), self.first.seats
         if game.rules != self.first.game.rules and kept.rules_in_code != self._in_code[0]:
             raise InputError("The kept game has other rules.")
         if kept.seats_in_code == self._in_code[1] or game.rules.players != len(seats.names):
             seats = Seats.of(game, kept.seats, self._own)
         reseated = kept.reseated or (bool(kept.seats) and kept.seats != seats.sitters)
-        return Played(key, game, seats, kept.helped, reseated, kept.opened_at)
+        # An older state of our own part, as from a file, must not be written over the newer one.
+        ours = [(each.part, each.changed_at) for each in self._games if each.is_ours]
+        return Played(
+            kept.game_id(part),
+            game,
+            seats,
+            kept.helped,
+            reseated,
+            kept.opened_at,
+            copy=part,
+            changed_at=kept.changed_at,
+            went_back=kept.went_back,
+            is_ours=(part, kept.changed_at) in ours,
+        )
