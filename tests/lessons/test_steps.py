@@ -92,7 +92,7 @@ def test_clearing_a_picture_or_an_experiment_or_dealing_again_takes_nothing_back
     act(tree, "enter", name="blue", text="2/3")
     act(rolls, "more", button=1)
     act(board, "move", move=1)
-    for shown, undoing in (tree, "clear"), (rolls, "clear"), (board, "play_again"):
+    for shown, undoing in (tree, "restart"), (rolls, "clear"), (board, "play_again"):
         act(shown, undoing)
     assert [is_tried(each) for each in tab()] == [True, True, False, True, False]
 

@@ -96,7 +96,7 @@ class Number(AnswerKind):
             return None
         return Typed.read(
             given.lstrip("± ") if isinstance(given, str) else given,
-            whole=abs(self._exact or 0) >= 1000,
+            whole=not -1000 < (self._exact or 0) < 1000,
         )
 
     def _is(self, typed: Typed | None, key: Key | None) -> bool:
@@ -235,7 +235,7 @@ class Row(AnswerKind):
         values = self._parts(answer)
         keys = [_key_of(value) for value in values]
         finite = [key for key in keys if key]
-        gap = abs(sum(key.value for key in finite) - 1)
+        gap = abs(sum((key.value for key in finite), Fraction(-1)))
         self._is_distribution = bool(self._outcomes) and keys == finite and gap <= ROUNDING_SLACK
         # One way of writing for all, since a box that asked for a whole number would show a 0.
         if all(isinstance(value, int) for value in values):

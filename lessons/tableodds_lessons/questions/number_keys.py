@@ -1,4 +1,4 @@
-"""The number that an author's key stands for. Arithmetic in floats leaves noise, which is no key."""
+"""The number that an author's key stands for. Floats leave noise, which is no part of it."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -14,7 +14,8 @@ FORMS = {
     "{5/8}|(5/8).|“5/8”|$5/8$|(5)/(8)|P = (5/8)|(5/8 = 0.625)|it is (5/8)|(5 in 8 chance)|"
     "\uff08\uff15\uff0f\uff18\uff09|5\u22158|\u200e5/8|5 chances in 8|five chances out of eight|"
     "5 times out of 8|5 in every 8|5 cards out of 8 cards|a 5-in-8 chance|(62.5%)|62,5 por ciento",
-    "1/6": "1 chance in 6|one chance in six|there\u2019s 1 chance in 6|1 posibilidad entre 6|1 en 6",
+    "1/6": "1 chance in 6|one chance in six|there\u2019s 1 chance in 6|"
+    "1 posibilidad entre 6|1 en 6",
     "3/4": "3 de 4|3 de cada 4|3 out of 4|3 de las 4 cartas|3 veces de cada 4|es 3 sobre 4|3 sur 4",
     "-1/4": "-$0.25|$-0.25|\u2212$0.25|- $ .25|minus $0.25|-0,25 €|-€0.25|\u2013£0.25|-₹0.25|"
     "-0.25 dollars|-US$0.25|-$1/4|-$0.25 per game|E = -$0.25|-(1/4)|(-1/4)|(-$0.25)|\ufe630.25|"

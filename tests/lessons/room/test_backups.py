@@ -80,7 +80,8 @@ def test_a_downloaded_backup_goes_into_another_room(room, desk, tmp_path_factory
     content = room.get("teach/backup")[1]
     with room_in(folder := tmp_path_factory.mktemp("other"), course) as other:
         assert other.get("teach/upload-backup", body=content, **OURS)[0] == 200
-        assert restore(screen := other.screen(), "From a file") == {"7B": 1}
+        screen = other.screen()
+        assert restore(screen, "From a file") == {"7B": 1}
         assert other.stored(otter.token) == work
         for row in rows(screen):
             screen.do("delete_backup", name=row["name"])

@@ -173,7 +173,7 @@ def test_a_deleted_class_leaves_no_trace_and_the_others_stay(room, desk, tmp_pat
     desk.do("delete_class", name="7b")
     assert [word in on_disk() for word in (b"Zorilla", b"private", b"stays here")] == [0, 0, 1]
     assert json.loads(room.get(asking, "")[1]) == {"keys": [key]}
-    assert [row["holds"] for row in desk.scene["backups"]["rows"]] == ["1 student in 7C"]
+    desk.until(lambda: [r["holds"] for r in desk.scene["backups"]["rows"]] == ["1 student in 7C"])
     with pytest.raises(ClosedError, match="4401"):
         otter.until(lambda: False)
     assert [each["name"] for each in desk.scene["classes"]] == ["7C"]

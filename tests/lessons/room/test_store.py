@@ -103,15 +103,18 @@ def test_what_is_acknowledged_had_been_flushed(tmp_path, course, monkeypatch):
             shutil.copy(path, disk)
 
     def after_a_power_cut(asking):
-        with TemporaryDirectory() as copy:
-            with closing(opened := Folder(shutil.copytree(disk, Path(copy, "room")))):
-                return opened.database.run(asking)
+        with (
+            TemporaryDirectory() as copy,
+            closing(Folder(shutil.copytree(disk, Path(copy, "room")))) as opened,
+        ):
+            return opened.database.run(asking)
 
     (folder := tmp_path / "room").mkdir()
     (disk := tmp_path / "disk").mkdir()
     monkeypatch.setattr(database, "flush_to_disk", flush)
     with room_in(folder, course) as room:
-        loop, desk = room.call(lambda _: threading.current_thread()), room.new_class()
+        loop = room.call(lambda _: threading.current_thread())
+        desk = room.new_class()
         assert after_a_power_cut("SELECT code FROM classes") == [(desk.code,)]
         otter = room.join(desk.code, "Otter")
         personal = otter.status["people"][0]["code"]
