@@ -17,6 +17,12 @@ COMMAND = shutil.which("tableodds", path=Path(sys.executable).parent)
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 CLASSROOM = "classroom.test"  # a browser treats plain HTTP from such a name as insecure
 PATIENCE_MS = 90_000
+ARGUMENTS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+    *("--no-proxy-server", "--disable-gpu"),
+    # Every other name fails, so nothing that a page asks for can leave this computer.
+    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 OPEN_ALONE = """async (path) => {
   for (const each of [...jupyterapp.shell.widgets("main")]) each.dispose();
   const opened = await jupyterapp.commands.execute("docmanager:open", { path });
@@ -32,12 +38,8 @@ def find_browser():
 
 @contextmanager
 def chromium():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    # Every other name fails, so nothing that a page asks for can leave this computer.
-    hosts = f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        arguments = [*quiet, "--no-proxy-server", "--disable-gpu", hosts]
-        yield playwright.chromium.launch(executable_path=find_browser(), args=arguments)
+        yield playwright.chromium.launch(executable_path=find_browser(), args=ARGUMENTS)
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 import os
 import time
+from contextlib import ExitStack
 
 import pytest
 
-from browser.jupyter_lab import guarded_page, served_site
+from browser.jupyter_lab import CLASSROOM, COMMAND, guarded_page, served_site, started
+from live_room import PRINTED, Client
 from tableodds.cli import main
 
 
@@ -36,3 +38,28 @@ def site(folder, tmp_path_factory):
 def page(browser):
     with guarded_page(browser) as guarded:
         yield guarded
+
+
+@pytest.fixture
+def room(folder, tmp_path):
+    (tmp_path / "room").mkdir()
+    (tmp_path / "room" / "site").symlink_to(folder)
+    command = [COMMAND, "room", tmp_path / "room", "--host=127.0.0.1", "--port=0"]
+    with started(command, tmp_path / "log", PRINTED) as (_, found):
+        client = Client(found[1], found[2])
+        client.link = found[1].replace("127.0.0.1", CLASSROOM)
+        yield client
+        client.close()
+    assert "Traceback" not in (tmp_path / "log").read_text()
+
+
+@pytest.fixture
+def device(browser):
+    def new_device():
+        page = stack.enter_context(guarded_page(browser))
+        page.emulate_media(reduced_motion="reduce")
+        page.on("dialog", lambda dialog: dialog.accept())
+        return page
+
+    with ExitStack() as stack:
+        yield new_device

@@ -2,44 +2,17 @@
 
 import re
 import zipfile
-from contextlib import ExitStack
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import barriers
-from browser.jupyter_lab import CLASSROOM, COMMAND, PATIENCE_MS, guarded_page, started
+from browser.jupyter_lab import PATIENCE_MS
 from browser.student import answer, go_to_step, predict, wait_until_saved
 from browser.weak_student import WAYS, button, pressing, work_through
-from live_room import PRINTED, Client, answered, blank
+from live_room import answered, blank
 from tableodds import Tally
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture
-def room(folder, tmp_path):
-    (tmp_path / "room").mkdir()
-    (tmp_path / "room" / "site").symlink_to(folder)
-    command = [COMMAND, "room", tmp_path / "room", "--host=127.0.0.1", "--port=0"]
-    with started(command, tmp_path / "log", PRINTED) as (_, found):
-        client = Client(found[1], found[2])
-        client.link = found[1].replace("127.0.0.1", CLASSROOM)
-        yield client
-        client.close()
-    assert "Traceback" not in (tmp_path / "log").read_text()
-
-
-@pytest.fixture
-def device(browser):
-    def new_device():
-        page = stack.enter_context(guarded_page(browser))
-        page.emulate_media(reduced_motion="reduce")
-        page.on("dialog", lambda dialog: dialog.accept())
-        return page
-
-    with ExitStack() as stack:
-        yield new_device
 
 
 def check(page):

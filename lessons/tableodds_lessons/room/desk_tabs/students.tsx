@@ -46,7 +46,7 @@ function Editor({ open, send, pupil, onClose }: TabProps & { pupil: PupilRow; on
       <p class="to-row">
         <Button onPress={() => send({ do: "lock_out", student })}>Sign out, with a new code</Button>
         <Sure
-          question={`Remove ${name}, and delete their work for good?`}
+          question={`Remove ${name}, and delete their work? Earlier backups keep it until they are pruned or deleted.`}
           onSure={() => send({ do: "remove", student })}
         >
           Remove
@@ -98,12 +98,15 @@ function WholeClass({ scene, open, send }: TabProps) {
         onGive={(name) => send({ do: "rename_class", name })}
       />
       <p>
-        <a class="to-button" href={download(open, "everything")}>
+        <a class="to-button" download href={download(open, "everything")}>
           Export everything
         </a>
       </p>
       <Fold summary="Delete the class for good">
-        <p>This deletes every name and all the work, and cannot be undone. Export it first if you need it.</p>
+        <p>
+          This deletes every name and all the work: here, in the room's backups, and in each student's browser
+          when it next opens the room. It cannot be undone. Export it first if you need it.
+        </p>
         <NameForm
           label="Type its name"
           button="Delete for good"
