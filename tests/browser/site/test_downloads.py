@@ -1,4 +1,4 @@
-"""Files reach the Downloads folder over plain HTTP, by the rules of a browser that no test drives."""
+"""Files reach the Downloads folder over plain HTTP, by the browser's own rules."""
 
 import json
 import time
@@ -65,7 +65,7 @@ def test_a_student_leaves_each_lesson_with_a_file_and_gets_the_zip(site, downloa
     page.get_by_role("link", name="All lessons").click()
     assert questions_in(downloads.next().read_bytes()) == {"prediction"}
 
-    page.wait_for_url(f"{site}/")
+    page.wait_for_url("**/index.html")
     open_link(page, f"{site}/1/")
     go_to_step(page, 6)
     expect(button(page, "Save my work")).to_be_hidden()
@@ -75,7 +75,7 @@ def test_a_student_leaves_each_lesson_with_a_file_and_gets_the_zip(site, downloa
     assert questions_in(downloads.next().read_bytes()) == {"prediction", "four cards"}
 
     for _ in range(2):
-        page.get_by_label("Who worked on this?").fill("Otter", timeout=PATIENCE_MS)
+        page.get_by_label("Your name, for work").fill("Otter", timeout=PATIENCE_MS)
         button(page, "Download all my work").click()
         with zipfile.ZipFile(downloads.next()) as archive:
             assert len(questions_in(archive.read(*archive.namelist()))) == 2
@@ -99,7 +99,7 @@ def test_a_browser_that_promises_to_keep_the_work_gives_no_file(site, downloads)
     page.wait_for_function("window.wasAsked")
     expect(button(page, "Save my work")).to_be_hidden()
     page.get_by_role("link", name="All lessons").click()
-    page.wait_for_url(f"{site}/")
+    page.wait_for_url("**/index.html")
     page.evaluate(PLAIN_DOWNLOAD, "later.txt")
     assert downloads.next().name == "later.txt"
 
@@ -119,7 +119,7 @@ def test_the_teacher_gets_every_file_of_a_room(room, downloads):
     page.goto(f"{room.link}teach/?secret={room.secret}")
     page.get_by_role("link", name="Download a backup").click()
     assert downloads.next().read_bytes().startswith(b"SQLite")
-    button(page, "7B").click()
+    page.get_by_role("button", name="7B").click()
     endings = []
     for tab in "Students", "Gradebook":
         button(page.get_by_role("navigation"), tab).click()

@@ -7,12 +7,24 @@ from playwright.sync_api import expect
 
 from browser.accessibility import barriers
 from browser.jupyter_lab import PATIENCE_MS
-from browser.student import answer, go_to_step, predict, wait_until_saved
+from browser.student import answer, go_to_step, open_link, predict, wait_until_saved
 from browser.weak_student import WAYS, button, pressing, work_through
+from browser.webdriver_page import until
 from live_room import answered, blank
 from tableodds import Tally
 
 MARKUP = "<img src=x onerror=alert(1)>"
+A_DAY_AHEAD = "{ const now = Date.now; Date.now = () => now() + 86_400_000 }"
+STORED_TEXT = """async () => {
+  const asked = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const names = (await indexedDB.databases()).map(({ name }) => name);
+  const base = await asked(indexedDB.open(names.find((name) => name.startsWith("tableodds"))));
+  const all = (name) => asked(base.transaction(name).objectStore(name).getAll());
+  const files = (await all("files")).map(({ bytes }) => new TextDecoder().decode(bytes));
+  const students = (await all("students")).map(({ name }) => name);
+  base.close();
+  return [...files, ...students].join("");
+}"""
 
 
 def check(page):
@@ -187,3 +199,49 @@ def test_a_class_goes_through_a_lesson(room, device, monkeypatch):
     expect(otter.get_by_label("Class code")).to_be_visible()
     button(desk, "Oda Otter").click()
     expect(desk.get_by_text("Thought of it late")).to_be_visible()
+
+
+def joined(room, page, code, personal=""):
+    page.goto(f"{room.link}?class={code}")
+    if personal:
+        button(page, "Otter").click()
+        give(page, "Personal code", personal)
+    else:
+        give(page, "Type your name", "Otter")
+    expect(page.get_by_text("Otter, you are in")).to_be_visible()
+    return page.locator(".to-code").text_content()
+
+
+def test_a_clock_that_is_ahead_hides_no_fresh_start_and_a_deletion_reaches_the_device(room, device):
+    def tries():
+        return desk.scene["open"]["live"]["rows"][0]["tries"]
+
+    desk, ahead, right = room.new_class(), device(), device()
+    desk.teach("1")
+    ahead.add_init_script(A_DAY_AHEAD)
+    ahead.on("worker", lambda worker: worker.evaluate(A_DAY_AHEAD))
+    personal = joined(room, ahead, desk.code)
+    open_lesson(ahead)
+    predict(ahead, "From tomorrow")
+    desk.until(lambda: desk.scene["open"]["live"]["rows"] and tries() == 1)
+    ahead.goto("about:blank")
+
+    joined(room, right, desk.code, personal)
+    open_lesson(right)
+    expect(right.get_by_text("Locked in.")).to_be_visible()
+    go_to_step(right, "Hand in")
+    right.get_by_text("Open saved work, or start afresh").click()
+    button(right, "Start afresh").click()
+    desk.until(lambda: tries() == 0)
+    for page in right, ahead:
+        open_link(page, f"{room.link}1/#1")
+        expect(page.get_by_label("Why do you think so?")).to_have_value("")
+        page.wait_for_selector("body[data-room=sent]")
+    assert "From tomorrow" in ahead.evaluate(STORED_TEXT)
+
+    ahead.goto("about:blank")
+    desk.do("delete_class", name="7B")
+    ahead.goto(f"{room.link}1/")
+    for page in right, ahead:
+        expect(page.get_by_label("Class code")).to_be_visible()
+        until(lambda page=page: not page.evaluate(STORED_TEXT))

@@ -43,6 +43,7 @@ export function guardDownloads(): void {
     const blob = reply?.ok && (await reply.blob().catch(() => null));
     if (!blob) return location.assign(link.href); // which shows what is wrong
     const given = reply.headers.get("Content-Disposition")?.split("UTF-8''")[1];
-    saveBlob(blob, link.download || decodeURIComponent(given ?? link.pathname.replace(/.*\//, "")));
+    const own = link.download || decodeURIComponent(link.pathname.replace(/.*\//, ""));
+    saveBlob(blob, given ? decodeURIComponent(given) : own);
   });
 }
