@@ -46,7 +46,7 @@ def test_uploads_and_changed_cells_stay_with_their_student(site, page):
     assert "diary.csv" not in listed(page)
     expect(first_cell()).not_to_contain_text("Otter")
     change_to(page, "Otter")
-    expect(page.locator(".jp-CodeCell").first).to_contain_text("Otter was here")
+    expect(first_cell()).to_contain_text("Otter was here")
     page.goto(f"{site}/tree/")
     assert "diary.csv" in listed(page)
 

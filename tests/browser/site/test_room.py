@@ -1,6 +1,7 @@
 """A teacher and several students go through a whole lesson in a room."""
 
 import re
+import time
 import zipfile
 
 from playwright.sync_api import expect
@@ -224,6 +225,8 @@ def test_a_clock_that_is_ahead_hides_no_fresh_start_and_a_deletion_reaches_the_d
     open_lesson(ahead)
     predict(ahead, "From tomorrow")
     desk.until(lambda: desk.scene["open"]["live"]["rows"] and tries() == 1)
+    clock = re.search(r'"clock": ?(\d+)', ahead.evaluate(STORED_TEXT))[1]
+    assert int(clock) / 1000 > time.time() + 80_000
     ahead.goto("about:blank")
 
     joined(room, right, desk.code, personal)
@@ -244,4 +247,4 @@ def test_a_clock_that_is_ahead_hides_no_fresh_start_and_a_deletion_reaches_the_d
     ahead.goto(f"{room.link}1/")
     for page in right, ahead:
         expect(page.get_by_label("Class code")).to_be_visible()
-        until(lambda page=page: not page.evaluate(STORED_TEXT))
+        until(lambda page=page: not page.evaluate(STORED_TEXT), "the work to be gone")
