@@ -2,9 +2,9 @@
 
 python start.py run python tests/benchmarks/room.py [SECONDS]
 
-It runs the real command for three such spells: a plain one, one with a flooding client, and one
-in whose middle the room is killed and started again. The students are sockets in this process, on
-the same cores, and send what a page sends.
+It runs the real command for several such spells: a plain one, one beside each load in
+room_loads.py, and one after the room is killed and started again. The students are sockets in this
+process, on the same cores, and send what a page sends.
 """
 
 import asyncio
@@ -19,6 +19,7 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import psutil
 from tornado.httpclient import HTTPRequest
@@ -26,8 +27,9 @@ from tornado.websocket import WebSocketClosedError, websocket_connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from benchmarks.room_loads import LOADS
 from browser.jupyter_lab import COMMAND, started
-from live_room import Client, answered, blank, new_token
+from live_room import Client, answered, blank
 from tableodds.cli import main as tableodds
 from tableodds.display.markup import text_table
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
@@ -38,13 +40,15 @@ from tableodds_lessons.work.storage import work_path
 
 CLASSES, STUDENTS, EVERY, TARGET_MS, TARGET_MB = 20, 30, 5.0, 250, 300
 PRINTED = r"(http://127\.0\.0\.1:(\d+)/)teach/\?secret=(\w+)\n"
-PARTS = 200  # of boards and charts in each student's work, which make it about 20 kB
+ABSENT, GAMES = 10, 10  # more classes, which only add to a pool; each student's games in it
+# Of boards and charts in each piece of work, which make it about 20 kB.
+PARTS = {f"0a1b2c3d try {n:017x}": [True, False, n % 2 == 0] for n in range(200)}
 DROPPED = OSError, WebSocketClosedError
 
 
 class Run:
     def __init__(self):
-        self.spell, self.delays = "warming up", defaultdict(list)
+        self.spell, self.delays, self.beside = "warming up", defaultdict(list), {}
         self.unseen = defaultdict(list)  # by name: how many tries, and when the last was sent
         self.acknowledged = self.lost = self.doubled = self.checked = self.megabytes = 0
 
@@ -59,15 +63,13 @@ async def ask(socket, do, **more):
 
 
 class Student:
-    def __init__(self, name, token, link, lesson):
+    def __init__(self, name, token, link, lesson, played):
         self.name, self.token, self.link, self.rng = name, token, link, Random(name)
-        parts = {f"0a1b2c3d try {n:017x}": [True, False, n % 2 == 0] for n in range(PARTS)}
-        self.work, self.kept = (
-            blank(lesson, edition=questions_of(lesson).edition).with_parts(
-                "shown 0a1b2c3d 1", parts
-            ),
-            set(),
+        fresh = blank(lesson, edition=questions_of(lesson).edition)
+        self.work = (
+            played if played.lesson == lesson else fresh.with_parts("shown 0a1b2c3d 1", PARTS)
         )
+        self.kept = set()
         asked = questions_of(lesson)
         self.keys = {q: answer_kind(asked.exercise(q, self.work.seed)).key for q in asked.marked()}
 
@@ -133,58 +135,46 @@ async def watch(address, secret, class_id, run):
         await asyncio.sleep(0.5)
 
 
-def flood(address, secret, code):
-    """As fast as it can: half a megabyte of work at a time, tiny requests, and a large file."""
+class SchoolClass(NamedTuple):
+    id: int
+    code: str
+    link: str
 
-    async def send_all(token, text):
-        socket = await websocket_connect(
-            f"{address.replace('http', 'ws')}student-socket",
-            subprotocols=["tableodds-1", token],
-            on_message_callback=lambda _: None,
-        )
-        while True:
-            await socket.write_message(text)
-            await asyncio.sleep(0)
 
-    def fetch_all():
-        while True:
-            room.get("scripts/tableodds_lessons.steps.code_form.js")
-
-    async def all_three():
-        large = blank().with_parts("large", {str(n): n for n in range(10_000)})
-        work = json.dumps({"n": 1, "do": "work", "text": WORK_FILE.to_bytes(large).decode()})
-        tiny = json.dumps({"n": 1, "do": "hello", "page": "1"})
-        await asyncio.gather(
-            send_all(token, work), send_all(token, tiny), asyncio.to_thread(fetch_all)
-        )
-
-    room = Client(address, secret)
-    token = room.join(code, "Flooder").token
-    asyncio.run(all_three())
+def earlier_games(rng):
+    work = blank("hut", edition=questions_of("hut").edition).with_parts("shown 0a1b2c3d 1", PARTS)
+    for _ in range(GAMES):
+        seed = rng.randrange(10**9)
+        work = work.with_game(f"{seed}-end", "game", f"{rng.randrange(3, 20)} turns", seed)
+    return work
 
 
 def enrol(room):
-    students, desks = [], []
-    for number in range(CLASSES):
+    """Everybody has played in the pooled lesson. The classes that are absent do no more."""
+    students, classes = [], []
+    for number in range(CLASSES + ABSENT):
         desk, place = room.new_class(f"Class {number}"), number % len(NOTEBOOKS)
-        desk.teach(link := str(place + 1))
+        link = str(place + 1) if number < CLASSES else ""
+        if link:
+            desk.teach(link)
         desk.close()
         for name in (f"Vole {number}x{n}" for n in range(STUDENTS)):
-            door = room.door()
-            door.ask("join", code=desk.code, name=name, token=(token := new_token()))
-            door.close()
-            students.append(Student(name, token, link, list(NOTEBOOKS)[place]))
-        desks.append(desk)
-    return students, desks
+            (device := room.join(desk.code, name)).send_work(played := earlier_games(Random(name)))
+            device.close()
+            if link:
+                lesson = list(NOTEBOOKS)[place]
+                students.append(Student(name, device.token, link, lesson, played))
+        classes.append(SchoolClass(desk.id, desk.code, link))
+    return students, classes
 
 
 async def measure(start, seconds):
     server, found = start(0)
     address, port, secret = found.groups()
-    (students, desks), run = enrol(Client(address, secret)), Run()
+    (students, classes), run = enrol(Client(address, secret)), Run()
     sockets, usage = address.replace("http", "ws"), {}
     tasks = [asyncio.create_task(each.attend(sockets, run)) for each in students]
-    tasks += [asyncio.create_task(watch(sockets, secret, desk.id, run)) for desk in desks]
+    tasks += [asyncio.create_task(watch(sockets, secret, c.id, run)) for c in classes if c.link]
 
     async def spell(name, length):
         run.spell, process = name, psutil.Process(server.pid)
@@ -196,13 +186,16 @@ async def measure(start, seconds):
 
     await spell("warming up", 15)
     await spell("plain", seconds)
-    flooder = multiprocessing.get_context("spawn").Process(
-        target=flood, args=(address, secret, desks[0].code)
-    )
-    flooder.start()
-    await spell("with a flooder", seconds)
-    assert flooder.is_alive()
-    flooder.kill()
+    processes = multiprocessing.get_context("spawn")
+    for name, (load, what) in LOADS.items():
+        done = processes.Value("i")
+        beside = processes.Process(target=load, args=(Client(address, secret), classes, done))
+        beside.start()
+        await spell(name, seconds)
+        assert beside.is_alive()
+        assert done.value
+        beside.kill()
+        run.beside[name] = f"{done.value:,} {what}"
     run.spell = "restarting"
     await asyncio.sleep(1)
     server.kill()
@@ -218,11 +211,13 @@ async def measure(start, seconds):
 
 def report(run, usage):
     rows = []
-    for spell in "plain", "with a flooder", "restarting", "after the restart":
+    for spell in "plain", *LOADS, "restarting", "after the restart":
         marks, most = quantiles(run.delays[spell], n=20), max(run.delays[spell])
         times = (f"{ms:,.0f} ms" for ms in (marks[9], marks[18], most))
-        rows.append([spell, f"{len(run.delays[spell]):,}", *times, f"{usage[spell]:.0%}"])
-    print(text_table(["Spell", "Answers", "Median", "95th", "Slowest", "Of a core"], rows))
+        count, beside = f"{len(run.delays[spell]):,}", run.beside.get(spell, "")
+        rows.append([spell, count, *times, f"{usage[spell]:.0%}", beside])
+    heading = ["Spell", "Answers", "Median", "95th", "Slowest", "Of a core", "Beside them"]
+    print(text_table(heading, rows))
     unseen = sum(spell != "ending" for each in run.unseen.values() for *_, spell in each)
     print(f"Target: {TARGET_MS} ms at the 95th percentile. Never shown: {unseen}.")
     print(f"Most memory: {run.megabytes:.0f} MB, against {TARGET_MB}.")

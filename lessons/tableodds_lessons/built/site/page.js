@@ -119,21 +119,21 @@ this.#d.outbox.unshift(...this.#c.take()),i||this.#P(this.#t.preview,null);for(l
 problem&&this.#d.retry()),addEventListener("resize",()=>this.#g()),this.#x()}async#E(t){let e=t.target.closest("a");if(!(!e||!this.#f||t.ctrlKey||t.metaKey)){t.preventDefault();for(let o=0;o<40&&this.#f;o++)
 await new Promise(i=>setTimeout(i,50));this.#f?location.assign(e.href):e.click()}}get#f(){return this.#d.ran.size>0&&this.#d.outbox.some(({message:e})=>e.ticket)||!this.#m?.isSaved}#M(){let t=(n,r,a)=>{
 let c=d("button",{onclick:()=>{a(),c.ariaPressed=String(r()),this.#w(),this.#g()},ariaPressed:String(r())},n);return c},e=t("Projector",()=>this.#h,()=>{this.#h=!this.#h,history.replaceState(null,"",`${this.#h?
-"?view=projector":location.pathname}${location.hash}`)}),o=t("Show all steps",()=>this.#r.showsAll,()=>{this.#r.showsAll=!this.#r.showsAll,this.#b({do:"open_all",on:this.#r.showsAll})});o.className="t\
-o-for-teachers";let i=this.#r.count>1;this.#a.isLive||h(".to-bar").append(e,i?o:""),h(".to-bar").append(this.#l?.button??"",this.#a.button,i?this.#r.buttons.list:""),i&&h(".to-notices").before(this.#a.
-line),h("main").append(this.#r.buttons.foot),this.#g()}#g(){document.body.classList.toggle("to-projector",this.#h),it(document.body,this.#t.cells.length===1?document.querySelector(".to-board"):null,this.#h)}#x(){
-this.#n.say(""),this.#r.hasMoved&&this.#b({do:"reach",step:this.#r.progress.at}),this.#w()}#b(t){this.#p&&this.#d.send({name:this.#p.name,message:t})}get#k(){return this.#t.cells.filter(t=>!t.isForProjector||
-this.#h||this.#r.showsAll)}#w(){let{at:t,done:e,showsAll:o}=this.#r,i=n=>this.#k.filter(({step:r})=>o||r<=t+n);this.#d.want(i(e[t]?1:0)),this.#y&&this.#d.fetch(i(Yt).flatMap(n=>[...n.needs,...n.soon])),
-this.#v()}#P(t,e,o){for(let n of t)n.widget?.view===Jt?this.#T(n.name,n.widget.scene,n.widget.error):this.#D(n).show(n);e&&o&&this.#i.get(o.name)?.hand(e,o.message.ticket),e&&this.#l?.noteFiled(e.text),
-this.#t.cells.some(({number:n,step:r})=>r>0&&o?.name.startsWith(`${n}.`))&&!this.#y&&setTimeout(()=>this.#L(),Gt),this.#A(),this.#w(),!o&&this.#t.cells.length===1&&this.#I()}#L(){this.#y=!0,this.#w()}#I(){
-let t=new MutationObserver(()=>{document.querySelector(".to-board")&&(t.disconnect(),this.#g())});t.observe(h("main"),{childList:!0,subtree:!0})}#D(t){let{name:e}=t,o=this.#i.get(e)??new R(t,this.#o,i=>this.#O(
-{name:e,message:i}));return this.#i.has(e)||h(`[data-cell="${Number.parseInt(e,10)}"]`).append(o.element),this.#i.set(e,o),o}#O(t){this.#d.ran.size||this.#s.enrol(this.#a.student).catch(e=>this.#n.warn(
-"who",p(e))),this.#d.send(t),this.#v()}#T(t,{step:e,opening:o,problem:i,news:n},r){this.#n.warn("line",i||r);let a=this.#p;a?.opening!==o&&(this.#p={name:t,opening:o},this.#n.say(a?n:""),a&&this.#r.recall(
-{done:[]}),a||!this.#r.hasMoved?this.#r.resume(e):this.#b({do:"reach",step:this.#r.progress.at}),!a&&this.#r.showsAll&&this.#r.count>1&&this.#b({do:"open_all",on:!0}))}#A(){this.#r.done=this.#r.done.map(
-(t,e)=>{let o=this.#t.cells.filter(r=>r.step===e&&!r.isForProjector);if(!o.every(({number:r})=>this.#d.ran.has(r)))return t;let n=[...this.#i.values()].map(({output:r})=>r).filter(({name:r,is_tried:a})=>typeof a==
-"boolean"&&o.some(({number:l})=>r.startsWith(`${l}.`)));return n.length?n.every(r=>r.is_tried):t||e===this.#r.at})}#N(){for(let t of this.#i.values())t.clear();this.#p=void 0,this.#r.hasMoved=!0}#R(){
-let{at:t,showsAll:e}=this.#r,o=this.#k.find(({number:r,step:a})=>!this.#d.ran.has(r)&&(e||a===t)),i=o&&h(`[data-cell="${o.number}"]`),n=o?.step===0&&i?.parentElement?.querySelector(".to-question");this.#u.
-textContent=kt(this.#d),!i||n?this.#u.remove():this.#u.parentNode!==i&&i.append(this.#u)}#v(){let t=this.#d;this.#r.show(),this.#n.follow(t),this.#R(),this.#n.warn("files",this.#m?.problem??""),this.#c?.
-keep(t.outbox),document.body.dataset.saved=String(!this.#f&&t.busySince===void 0),document.body.dataset.python=t.isReady&&t.ran.size&&!this.#u.isConnected?"ready":"",this.#C()}#C(){let t=this.#r.progress;
-this.#m&&this.#a.noted?.(t),!(!this.#d.ran.size||this.#r.count===1||this.#S===JSON.stringify(t))&&(this.#S=JSON.stringify(t),this.#s.note(this.#a.student.id,this.#t.link,t).then(()=>this.#n.warn("prog\
-ress",""),e=>this.#n.warn("progress",p(e))))}};new F(Et).begin();
+"?view=projector":location.pathname}${location.hash}`)}),o=t("Show all steps",()=>this.#r.showsAll,()=>{this.#r.showsAll=!this.#r.showsAll,this.#b({do:"open_all",on:this.#r.showsAll})});[e.className,o.
+className]=["to-for-walls","to-for-teachers"];let i=this.#r.count>1;this.#a.isLive||h(".to-bar").append(e,i?o:""),h(".to-bar").append(this.#l?.button??"",this.#a.button,i?this.#r.buttons.list:""),i&&h(
+".to-notices").before(this.#a.line),h("main").append(this.#r.buttons.foot),this.#g()}#g(){document.body.classList.toggle("to-projector",this.#h),it(document.body,this.#t.cells.length===1?document.querySelector(
+".to-board"):null,this.#h)}#x(){this.#n.say(""),this.#r.hasMoved&&this.#b({do:"reach",step:this.#r.progress.at}),this.#w()}#b(t){this.#p&&this.#d.send({name:this.#p.name,message:t})}get#k(){return this.#t.
+cells.filter(t=>!t.isForProjector||this.#h||this.#r.showsAll)}#w(){let{at:t,done:e,showsAll:o}=this.#r,i=n=>this.#k.filter(({step:r})=>o||r<=t+n);this.#d.want(i(e[t]?1:0)),this.#y&&this.#d.fetch(i(Yt).
+flatMap(n=>[...n.needs,...n.soon])),this.#v()}#P(t,e,o){for(let n of t)n.widget?.view===Jt?this.#T(n.name,n.widget.scene,n.widget.error):this.#D(n).show(n);e&&o&&this.#i.get(o.name)?.hand(e,o.message.
+ticket),e&&this.#l?.noteFiled(e.text),this.#t.cells.some(({number:n,step:r})=>r>0&&o?.name.startsWith(`${n}.`))&&!this.#y&&setTimeout(()=>this.#L(),Gt),this.#A(),this.#w(),!o&&this.#t.cells.length===1&&
+this.#I()}#L(){this.#y=!0,this.#w()}#I(){let t=new MutationObserver(()=>{document.querySelector(".to-board")&&(t.disconnect(),this.#g())});t.observe(h("main"),{childList:!0,subtree:!0})}#D(t){let{name:e}=t,
+o=this.#i.get(e)??new R(t,this.#o,i=>this.#O({name:e,message:i}));return this.#i.has(e)||h(`[data-cell="${Number.parseInt(e,10)}"]`).append(o.element),this.#i.set(e,o),o}#O(t){this.#d.ran.size||this.#s.
+enrol(this.#a.student).catch(e=>this.#n.warn("who",p(e))),this.#d.send(t),this.#v()}#T(t,{step:e,opening:o,problem:i,news:n},r){this.#n.warn("line",i||r);let a=this.#p;a?.opening!==o&&(this.#p={name:t,
+opening:o},this.#n.say(a?n:""),a&&this.#r.recall({done:[]}),a||!this.#r.hasMoved?this.#r.resume(e):this.#b({do:"reach",step:this.#r.progress.at}),!a&&this.#r.showsAll&&this.#r.count>1&&this.#b({do:"op\
+en_all",on:!0}))}#A(){this.#r.done=this.#r.done.map((t,e)=>{let o=this.#t.cells.filter(r=>r.step===e&&!r.isForProjector);if(!o.every(({number:r})=>this.#d.ran.has(r)))return t;let n=[...this.#i.values()].
+map(({output:r})=>r).filter(({name:r,is_tried:a})=>typeof a=="boolean"&&o.some(({number:l})=>r.startsWith(`${l}.`)));return n.length?n.every(r=>r.is_tried):t||e===this.#r.at})}#N(){for(let t of this.#i.
+values())t.clear();this.#p=void 0,this.#r.hasMoved=!0}#R(){let{at:t,showsAll:e}=this.#r,o=this.#k.find(({number:r,step:a})=>!this.#d.ran.has(r)&&(e||a===t)),i=o&&h(`[data-cell="${o.number}"]`),n=o?.step===
+0&&i?.parentElement?.querySelector(".to-question");this.#u.textContent=kt(this.#d),!i||n?this.#u.remove():this.#u.parentNode!==i&&i.append(this.#u)}#v(){let t=this.#d;this.#r.show(),this.#n.follow(t),
+this.#R(),this.#n.warn("files",this.#m?.problem??""),this.#c?.keep(t.outbox),document.body.dataset.saved=String(!this.#f&&t.busySince===void 0),document.body.dataset.python=t.isReady&&t.ran.size&&!this.#u.
+isConnected?"ready":"",this.#C()}#C(){let t=this.#r.progress;this.#m&&this.#a.noted?.(t),!(!this.#d.ran.size||this.#r.count===1||this.#S===JSON.stringify(t))&&(this.#S=JSON.stringify(t),this.#s.note(this.#a.
+student.id,this.#t.link,t).then(()=>this.#n.warn("progress",""),e=>this.#n.warn("progress",p(e))))}};new F(Et).begin();

@@ -158,7 +158,7 @@ export class Page {
         this.#tellLine({ do: "open_all", on: this.#steps.showsAll });
       },
     );
-    all.className = "to-for-teachers";
+    [projector.className, all.className] = ["to-for-walls", "to-for-teachers"];
     const hasSteps = this.#steps.count > 1;
     if (!this.#host.isLive) find(".to-bar").append(projector, hasSteps ? all : "");
     find(".to-bar").append(
