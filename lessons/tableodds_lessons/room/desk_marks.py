@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 from typing import TypedDict
 
 from tableodds.display.markup import tag
@@ -39,7 +40,7 @@ class Marker:
     async def _mark(self, found: SchoolClass) -> None:
         version, began = self._room.versions[found.id], time.monotonic()
         try:
-            marks = await asyncio.to_thread(_marks_of, ClassFiles(self._room, found))
+            marks = await self._room.aside(partial(_marks_of, ClassFiles(self._room, found)))
         except Exception as error:
             marks = {"html": tag("p", error_text(error), class_="to-error"), "exports": {}}
         self._made = found.id, version, marks

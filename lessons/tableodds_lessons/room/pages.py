@@ -1,6 +1,5 @@
 """The room's pages and files. Every link is relative, so a proxy may put them under a path."""
 
-import asyncio
 import gzip
 import json
 import secrets
@@ -163,8 +162,8 @@ class Download(ForTheTeacher):
                 return "class-results.csv", results_file(room, found, each)
             files = ClassFiles(room, found)
             if what == "everything":
-                return f"{file_stem(found)}.zip", await asyncio.to_thread(files.everything)
-            name, content = await asyncio.to_thread(lambda: files.gradebook().export(what))  # noqa: B023
+                return f"{file_stem(found)}.zip", await room.aside(files.everything)
+            name, content = await room.aside(lambda: files.gradebook().export(what))  # noqa: B023
             return f"{file_stem(found)}-{name}", content
         raise InputError("That class has been deleted.")
 

@@ -5,10 +5,11 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypedDict
+from typing import Protocol, TypedDict, TypeVar
 
 from markupsafe import Markup
 
@@ -27,6 +28,7 @@ from tableodds_lessons.room.store.backups import Backups
 from tableodds_lessons.room.store.folder import Folder
 from tableodds_lessons.room.tables.hall import Hall
 
+T = TypeVar("T")
 TABLES_PAGE = "play"
 RESTARTING = 1012  # why a socket is closed, when its page should connect again
 RESULTS_EVERY = 2.0  # seconds, on the students' own screens
@@ -74,11 +76,16 @@ class Room:
         self._revealed: dict[int, dict[str, str]] = {}
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
+        self._marking = ThreadPoolExecutor(1)
         course.on_ready = self.all_changed
         self.database.on_problem = self._report
 
     def begin(self) -> None:
         self._backing_up = asyncio.create_task(self.backups.keep_up())
+
+    async def aside(self, job: Callable[[], T]) -> T:
+        """Slow jobs take turns, since the loop would wait for each thread that wants Python."""
+        return await asyncio.wrap_future(self._marking.submit(job))
 
     def _report(self) -> None:
         with suppress(OSError):  # the terminal has gone, or it writes to the disk that is full

@@ -17,7 +17,7 @@ from tableodds import Tally
 MARKUP = "<img src=x onerror=alert(1)>"
 A_DAY_AHEAD = "{ const now = Date.now; Date.now = () => now() + 86_400_000 }"
 STORED_TEXT = """async () => {
-  const asked = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const asked = (it) => new Promise((done) => (it.onsuccess = () => done(it.result)));
   const names = (await indexedDB.databases()).map(({ name }) => name);
   const base = await asked(indexedDB.open(names.find((name) => name.startsWith("tableodds"))));
   const all = (name) => asked(base.transaction(name).objectStore(name).getAll());
