@@ -61,8 +61,11 @@ class Desk(Widget[DeskScene], DrawnApart):
         self._marker = Marker(room)
         self._restore({})
 
-    def follows(self, class_id: int | None) -> bool:
-        return not self._class_id or class_id in (None, self._class_id, *self._pooled)
+    def shows(self, class_id: int) -> bool:
+        return class_id == self._class_id
+
+    def draws_on(self, other_class: int) -> bool:
+        return not self._class_id or other_class in self._pooled
 
     def _parts(self) -> dict[str, object]:
         return {"class": self._class_id, "tab": self._tab, "exhibit": self._exhibit}

@@ -12,6 +12,7 @@ from tableodds_lessons.room.records import Records
 from tableodds_lessons.room.tables.hall import Finished, Hall
 
 SLICE = 0.005  # seconds of reading other classes, after which the loop gets as long for its own
+POOLS_EVERY = 2.0  # seconds at least, since classes at work would keep a chart redrawing
 Key = tuple[int, str]  # a class, and an exhibit's key
 
 
@@ -34,6 +35,7 @@ class Pool:
         self._reading: dict[Key, Iterator[None]] = {}
         self._waiting: set[int] = set()
         self._task: asyncio.Task[None] | None = None
+        self._told_at = -POOLS_EVERY
 
     def forget(self) -> None:
         self._read.clear()
@@ -59,8 +61,10 @@ class Pool:
         return sum((other, exhibit.key) not in self._read for other in others)
 
     async def caught_up(self) -> None:
-        if self._task:
-            await asyncio.shield(self._task)
+        for key, steps in list(self._reading.items()):
+            while self._reading.get(key) is steps:
+                await asyncio.sleep(SLICE)
+                self._read_a_slice()
 
     def _read_a_slice(self) -> None:
         until = time.monotonic() + SLICE
@@ -76,9 +80,10 @@ class Pool:
             while self._reading:
                 await asyncio.sleep(SLICE)
                 self._read_a_slice()
+            await asyncio.sleep(self._told_at + POOLS_EVERY - time.monotonic())
         finally:
             self._task = None
-        waiting, self._waiting = self._waiting, set()
+        waiting, self._waiting, self._told_at = self._waiting, set(), time.monotonic()
         for class_id in waiting:
             self._on_read(class_id)
 

@@ -42,8 +42,11 @@ class Projector(Widget[ProjectorScene], DrawnApart):
         super().__init__()
         self._room, self._class_id = room, 0
 
-    def follows(self, class_id: int | None) -> bool:
-        return class_id in (None, self._class_id) or bool(self.scene()["exhibit"])
+    def shows(self, class_id: int) -> bool:
+        return class_id == self._class_id
+
+    def draws_on(self, _other_class: int) -> bool:
+        return bool(self.scene()["exhibit"])
 
     def _parts(self) -> dict[str, object]:
         return {"class": self._class_id}

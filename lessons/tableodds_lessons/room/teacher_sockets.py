@@ -11,7 +11,8 @@ from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE, decode, read_bytes
 from tableodds.files.writing import cannot_write, flush_to_disk
 from tableodds_lessons.room.desk import Desk
-from tableodds_lessons.room.limits import Allowance
+from tableodds_lessons.room.limits import Allowance, Throttle
+from tableodds_lessons.room.pooling import POOLS_EVERY
 from tableodds_lessons.room.projector import Projector
 from tableodds_lessons.room.sockets import Message, Showing, Socket
 
@@ -57,12 +58,16 @@ class TeacherSocket(Socket):
         self.allowance = Allowance(10, 0.5)
         screen = self._screen = (Desk if self.path_args[0] == "desk" else Projector)(self.room)
         self._showing = Showing(self, lambda: {"screen": screen}, DRAWS_EVERY)
+        self._for_others = Throttle(partial(self._changed, None), POOLS_EVERY)
         self._clock = ioloop.PeriodicCallback(lambda: self._changed(None), LOOKS_EVERY_MS)
 
     def _changed(self, class_id: int | None) -> None:
-        if self._screen and self._screen.follows(class_id):
+        assert self._screen
+        if class_id is None or self._screen.shows(class_id):
             self._screen.redraw()
             self._showing.throttle.ask()
+        elif self._screen.draws_on(class_id):
+            self._for_others.ask()
 
     def answer(self, message: Message) -> Message:
         """The page keeps the screen's snapshot, so that a reload opens where it was."""
@@ -90,4 +95,5 @@ class TeacherSocket(Socket):
         self.room.screens.discard(self._changed)
         if self._screen:
             self._clock.stop()
+            self._for_others.cancel()
             self._showing.throttle.cancel()
