@@ -6,8 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 from tableodds.cli.report import Report, add_json_flag
+from tableodds.cli.table_flags import add_table_flags, layout_from
 from tableodds.display.shown import note_of
 from tableodds.errors import InputError
+from tableodds.files.layout import Layout
 from tableodds.markov.base import BaseChain
 from tableodds.markov.chain import Chain, FittedChain
 from tableodds.markov.wait import BaseWait
@@ -30,9 +32,9 @@ def chain(parser: argparse.ArgumentParser) -> None:
         "--within", type=int, nargs="+", metavar="STEPS", help="the chance of that in so many steps"
     )
     add("--normalise", action="store_true", help="scale each row to add up to 1")
-    add("--sheet", metavar="NAME", help="the sheet of an xlsx file")
     add("--layout", choices=("matrix", "edges"), help="for a table that could be either")
     add("--approximate", action="store_true", help="answer in floating point, for a large chain")
+    add_table_flags(parser, "the file")
     add_json_flag(parser)
     parser.set_defaults(run=_run)
 
@@ -64,11 +66,18 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def _read(options: argparse.Namespace) -> Chain:
+    said = layout_from(options)
     if not options.fit:
         if options.by or options.compare:
             raise InputError("--by and --compare are for observations. Add --fit COLUMN.")
+        if said != Layout():
+            raise InputError("--heading, --skip and --keep are for observations. Add --fit COLUMN.")
         return Chain.read(
-            options.file, normalise=options.normalise, sheet=options.sheet, layout=options.layout
+            options.file,
+            normalise=options.normalise,
+            sheet=options.sheet,
+            layout=options.layout,
+            encoding=options.encoding,
         )
     if options.layout or options.normalise:
         raise InputError(
@@ -76,7 +85,9 @@ def _read(options: argparse.Namespace) -> Chain:
         )
     from tableodds.markov.counting import read_sequences
 
-    sequences, report = read_sequences(options.file, options.fit, options.by, options.sheet)
+    sequences, report = read_sequences(
+        options.file, options.fit, options.by, options.sheet, options.encoding, said
+    )
     if not any(None not in pair for each in sequences for pair in pairwise(each)):
         raise InputError(f"No state is followed by another, so there is nothing to fit. {report}")
     with warnings.catch_warnings(action="ignore"):  # the title says it

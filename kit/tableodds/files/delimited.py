@@ -1,4 +1,4 @@
-"""Split text into cells: CSV and its kin, and numbers as programs print them."""
+"""Split text into cells: CSV and its kin, Markdown, and numbers as programs print them."""
 
 import csv
 import io
@@ -18,11 +18,30 @@ _WORD = re.compile(r'"[^"]*"|[^ ]+')
 _ARRAY = re.compile(
     r"(\s*(?:\w+\s*=\s*)?(?:[\w.]+\()?)(\[[-+\d\s.,;/eE\[\]]*\])(?:, ?dtype=\w+)?[);\s]*"
 )
+_MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|)[ |]*+:?-++:?(?: *+[|+] *+:?-++:?)*+[ |]*+$")
+_MARKDOWN_STRESS = re.compile(r"(\*{1,3}|_{1,2}|`|\$)(.+)\1")
+
+
+def is_markdown(text: str) -> bool:
+    """A Markdown table has a line such as ``|---|---|`` under its heading."""
+    return bool(_MARKDOWN_RULE.search(text, 0, SAMPLE_LETTERS))
+
+
+def _markdown_cells(line: str) -> list[str]:
+    if _MARKDOWN_RULE.match(line):
+        return []
+    cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))]
+    bare = (found[2] if (found := _MARKDOWN_STRESS.fullmatch(c)) else c for c in cells)
+    return [cell.replace("\\|", "|") for cell in bare]
 
 
 def split_text(text: str, source: str, *, printed: bool = False) -> Table:
     """With ``printed``, numbers may also be parted by spaces, or stand in brackets."""
     table = Table(source, [])
+    if is_markdown(text):
+        check_cells(text.count("|") + text.count("\n"), source)
+        table.rows = tidy_rows(enumerate(map(_markdown_cells, text.split("\n")), start=1), source)
+        return table
     if declared := re.match(r'"?sep=(.)"?[ ,;]*(?=\n)', text):
         separator, text = declared[1], text[declared.end() :]
     elif printed and (array := _ARRAY.fullmatch(text)):

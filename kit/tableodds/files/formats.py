@@ -57,9 +57,14 @@ class Format(Generic[T]):
             raise InputError(f"{name}: {error}") from None
 
     def _json(self, content: bytes, name: FilePath) -> object:
-        text = decode(content, name)
+        try:
+            text = decode(content, name, json.detect_encoding(content))  # JSON is always Unicode
+        except InputError:
+            raise InputError(f"{name} is not {self.called}. {self.advice}") from None
         if not text.strip():
             raise self.damaged(name, "It is empty.")
+        if not text.lstrip().startswith(("{", "[")) and not str(name).endswith(".json"):
+            return None  # another kind of file, which may be quite sound
         try:
             data = load_json(text)
             json.dumps(data, ensure_ascii=False).encode()  # no page takes half a character

@@ -16,6 +16,7 @@ class ReadReport:
 
     source: str
     sheet: str | None = None
+    encoding: str | None = None  # of a text file
     heading: int | None = None  # its line
     columns: Mapping[str, str] = field(default_factory=dict)  # what was taken, and from where
     taken: int
@@ -26,7 +27,9 @@ class ReadReport:
     @property
     def summary(self) -> str:
         sheet = "" if self.sheet is None else f", sheet {self.sheet!r}"
-        text = f"{self.source}{sheet}: read {self.taken:,} {self.unit}{'s' * (self.taken != 1)}"
+        saved_as = f" ({self.encoding})" if self.encoding else ""
+        text = f"{self.source}{saved_as}{sheet}: read {self.taken:,} "
+        text += self.unit if self.taken == 1 else f"{self.unit}s"
         if self.heading:
             text += f" under the heading on line {self.heading}"
         elif self.columns:

@@ -6,15 +6,19 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from tableodds.errors import InputError, TooLargeError, brief
+from tableodds.files.layout import Doubt, Layout, column_letters
 from tableodds.files.report import ReadReport
+from tableodds.files.text import JOINERS, without_invisibles
 
 Cell = str | float
 MOST_CELLS = 5_000_000
 MOST_TITLE_ROWS = 20
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+MOST_FOOTER_ROWS = 6
+MOST_DOUBTS_TOLD = 3
 _MONTH = (
     r"(jan|feb|fév|mar|mär|mrz|apr|avr|abr|ma[yi]|jun|jui|jul|aug|aoû|ago|sep|o[ck]t|nov"
     r"|d[eé][cz]|dic|ene|gen)[a-zé]*\.?"
@@ -59,6 +63,16 @@ class Row(NamedTuple):
         return brief(", ".join(str(cell) for cell in self.cells[:8] if cell != ""))
 
 
+class TurnedRow(Row):
+    """A column of a table that lies on its side. Cells keep the names that they have there."""
+
+    def address(self, column: int) -> str:
+        return f"{column_letters(self.line - 1)}{column + 1}"
+
+    def column_name(self, column: int) -> str:
+        return f"row {column + 1} ({brief(self.text(column))})"
+
+
 NO_HEADING = Row(0, ())
 
 
@@ -70,15 +84,61 @@ class Table:
     rows: list[Row]
     sheet: str | None = None
     is_alone: bool = True  # and not one of several sheets that are being tried
+    encoding: str | None = None
+    said: Layout = field(default_factory=Layout)  # by the user
+    found: Layout = field(default_factory=Layout)  # the heading and roles that the reader went by
+    doubts: list[Doubt] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     _reasons: dict[int, str] = field(default_factory=dict)  # by id: pasted rows may share a line
 
     def leave_out(self, row: Row, why: str) -> None:
         self._reasons[id(row)] = why
 
+    def is_kept(self, row: Row) -> bool:
+        return row.line in self.said.keep
+
+    def ask(self, doubt: Doubt) -> None:
+        """Note a doubt. The reader goes on, so that a page can show the rest beside it."""
+        self.doubts.append(doubt)
+
+    def refusal(self) -> InputError:
+        told = (f"{doubt.question} {doubt.fix}" for doubt in self.doubts[:MOST_DOUBTS_TOLD])
+        return InputError(" ".join(told))
+
+    def said_heading(self) -> Row | None:
+        line = self.said.heading
+        if not line:
+            return None if line is None else NO_HEADING
+        for row in self.rows:
+            if row.line == line:
+                return row
+        raise InputError(f"Line {line} is empty, so it is no heading. Give 0 if there is none.")
+
     def under(self, heading: Row) -> list[Row]:
-        """Return the rows below a heading, without its repeats."""
-        return [row for row in self.rows if row.line > heading.line and row.cells != heading.cells]
+        """Return the rows below a heading, without its repeats and those to be skipped."""
+        skipped = set(self.said.skip)
+        rows = (row for row in self.rows if row.line > heading.line and row.line not in skipped)
+        return [row for row in rows if row.cells != heading.cells or self.is_kept(row)]
+
+    def last_rows_apart(self) -> list[Row]:
+        """Return the few last rows that an empty line parts from the others, as it does a footer."""
+        lines = [row.line for row in self.rows[-MOST_TITLE_ROWS:]]
+        gaps = [after - before for before, after in pairwise(lines)]
+        # Some programs put an empty line between all rows, for no reason.
+        for count in range(1, min(len(lines) // 2, MOST_FOOTER_ROWS // 2) + 1):
+            if gaps[-count] > min(gaps):
+                return self.rows[-count:]
+        return []
+
+    def turn(self) -> None:
+        """Make rows of the columns."""
+        last = self.rows[-1].line if self.rows else 0
+        check_cells(last * max((len(row.cells) for row in self.rows), default=0), self.source)
+        cells = {row.line: row.cells for row in self.rows}
+        lines = (cells.get(line, ()) for line in range(1, last + 1))
+        columns = enumerate(zip_longest(*lines, fillvalue=""), start=1)
+        self.rows = [TurnedRow(*row) for row in tidy_rows(columns, self.source)]
+        self.notes.append("The table was read sideways, so line 2 is its column B.")
 
     def report(self, heading: Row, columns: Mapping[str, str], taken: Sequence[Row]) -> ReadReport:
         kept = set(map(id, taken))
@@ -86,32 +146,27 @@ class Table:
         return ReadReport(
             source=self.source,
             sheet=self.sheet,
+            encoding=self.encoding,
             heading=heading.line or None,
             columns=columns,
             taken=len(taken),
             left_out=tuple(
-                f"Line {row.line} {self._why(row, heading)}"
+                f"Line {row.line} {self.why_left_out(row, heading)}"
                 for row in others
                 if row.line != heading.line or id(row) in self._reasons
             ),
             notes=tuple(self.notes),
         )
 
-    def _why(self, row: Row, heading: Row) -> str:
+    def why_left_out(self, row: Row, heading: Row) -> str:
         if why := self._reasons.get(id(row)):
             return why
+        if row.line in self.said.skip:
+            return f"({row.quoted()}) was left out by choice"
         if row.cells == heading.cells:
             return "repeats the heading"
         place = "above the heading" if row.line < heading.line else "outside the table"
         return f"({row.quoted()}) is {place}"
-
-
-def column_letters(column: int) -> str:
-    letters, number = "", column + 1
-    while number:
-        number, letter = divmod(number - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return letters
 
 
 def cell_key(cell: Cell) -> str:
@@ -165,5 +220,5 @@ def _tidy_cell(cell: object) -> Cell:
         return cell.strftime("%Y-%m-%d")
     text = "" if cell is None else str(cell)
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+        text = unicodedata.normalize("NFC", without_invisibles(text, JOINERS))
     return " ".join(text.split())

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from tableodds.errors import InputError, listing
 from tableodds.files.delimited import split_text
+from tableodds.files.layout import Layout
 from tableodds.files.rows import NoTableError, Table
-from tableodds.files.text import ZIP_MARK, FilePath, decode, read_bytes
+from tableodds.files.text import ZIP_MARK, FilePath, decode, encoding_of, read_bytes
 from tableodds.files.workbooks import workbook_tables
 
 T = TypeVar("T")
@@ -22,17 +23,13 @@ def read_table(
     sheet: str | None = None,
     *,
     printed: bool = False,
-    several_sheets: str = _CHOOSE_SHEET,
-    content: bytes | None = None,
+    encoding: str | None = None,
+    said: Layout | None = None,
 ) -> T:
-    """Return what a reader makes of a file. Of a workbook, just one sheet must suit it.
-
-    With ``content``, as of an upload, the path only names the file.
-    """
-    content = read_bytes(path, MOST_MEGABYTES) if content is None else content
-    tables = [table for table in _tables(content, path, sheet, printed) if table.rows]
-    if not tables:
-        raise InputError(f"{path} is empty. Check that it was saved.")
+    """Return what a reader makes of a file. Of a workbook, just one sheet must suit it."""
+    tables = tables_in(read_bytes(path, MOST_MEGABYTES), path, sheet, encoding, printed)
+    for table in tables:
+        table.said = said or Layout()
     if len(tables) == 1:
         return read_with(reader, tables[0])
     outcomes = [_tried(reader, table, tables) for table in tables]
@@ -42,7 +39,7 @@ def read_table(
         names = [tables[place].sheet for place in fits]
         raise InputError(
             f"{path} has tables on several sheets: {listing(names)}. "
-            + several_sheets.format(_likeliest([tables[place] for place in fits]).sheet)
+            + _CHOOSE_SHEET.format(_likeliest([tables[place] for place in fits]).sheet)
         )
     outcome = outcomes[
         fits[0] if fits else max(range(len(tables)), key=lambda n: len(tables[n].rows))
@@ -53,12 +50,26 @@ def read_table(
 
 
 def read_with(reader: Callable[[Table], T], table: Table) -> T:
-    """Run a reader, so that its refusals name the file and the sheet."""
+    """Run a reader, and refuse if it has a doubt. Refusals name the file and the sheet."""
     try:
-        return reader(table)
+        return _without_doubt(reader, table)
     except InputError as error:
         sheet = "" if table.sheet is None else f", sheet {table.sheet!r}"
         raise type(error)(f"{table.source}{sheet}: {error}") from None
+
+
+def _without_doubt(reader: Callable[[Table], T], table: Table) -> T:
+    try:
+        result = reader(table)
+    except InputError as error:
+        # A fault that follows a doubt may only come of the wrong reading.
+        is_other_sheet = isinstance(error, NoTableError) and not table.is_alone
+        if is_other_sheet or not table.doubts:
+            raise
+        raise table.refusal() from None
+    if table.doubts:
+        raise table.refusal()
+    return result
 
 
 def _likeliest(tables: list[Table]) -> Table:
@@ -76,12 +87,24 @@ def _tried(reader: Callable[[Table], T], table: Table, tables: list[Table]) -> T
         return error
 
 
-def _tables(content: bytes, path: FilePath, sheet: str | None, printed: bool) -> list[Table]:
-    """The content decides the format."""
+def tables_in(
+    content: bytes,
+    path: FilePath,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    printed: bool = False,
+) -> list[Table]:
+    """Return the tables that are not empty. The content decides the format."""
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{path} is an old or locked Excel file. Save it as xlsx or CSV.")
     if content.startswith(ZIP_MARK):
-        return workbook_tables(content, str(path), sheet)
-    if sheet is not None:
+        tables = workbook_tables(content, str(path), sheet)
+    elif sheet is not None:
         raise InputError(f"{path} is not an xlsx file, so it has no sheets. Leave the sheet out.")
-    return [split_text(decode(content, path), str(path), printed=printed)]
+    else:
+        encoding = encoding or encoding_of(content, path)
+        tables = [split_text(decode(content, path, encoding), str(path), printed=printed)]
+        tables[0].encoding = encoding
+    if not any(table.rows for table in tables):
+        raise InputError(f"{path} is empty. Check that it was saved.")
+    return [table for table in tables if table.rows]

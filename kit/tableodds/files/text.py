@@ -1,9 +1,9 @@
 """Read a file's bytes or text, however it was saved."""
 
-import codecs
 import json
 import os
 import re
+import unicodedata
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -14,13 +14,8 @@ FilePath = str | os.PathLike[str]
 MEGABYTE = 1_000_000
 DEEPEST = 50  # levels of JSON
 ZIP_MARK = b"PK\x03\x04"
-
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+JOINERS = "\u200c\u200d\ufe0f"  # invisible, but some scripts and emoji need them
+_FILLER = re.compile(r"[\u034f\u115f\u1160\u3164\uffa0\ufe00-\ufe0f]")
 
 
 def as_path(path: FilePath) -> Path:
@@ -47,20 +42,49 @@ def read_bytes(path: FilePath, most_megabytes: int) -> bytes:
     return content
 
 
-def decode(content: bytes, path: FilePath) -> str:
-    """Return text saved as UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path} is not text in a known encoding. Save it as UTF-8 text.")
+def encoding_of(content: bytes, path: FilePath) -> str:
+    import chardet  # here, so that a student's page downloads it only to read a file
+
+    encoding = chardet.detect(
+        content,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=len(content) + 1,  # the first accent may be on the last line
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
+        raise InputError(f"{path} is not text in a known encoding. Save it as UTF-8 text.")
+    return encoding
 
 
-def read_text(path: FilePath, most_megabytes: int) -> str:
-    return decode(read_bytes(path, most_megabytes), path)
+def decode(content: bytes, path: FilePath, encoding: str | None = None) -> str:
+    """Return a file's text, with plain line ends."""
+    encoding = encoding or encoding_of(content, path)
+    try:
+        text = content.decode(encoding)
+    except (LookupError, TypeError):
+        raise InputError(
+            f"{brief(encoding)} is not an encoding. Give one such as 'utf-8' or 'cp1250'."
+        ) from None
+    except UnicodeError:
+        raise InputError(
+            f"{path} is not text in the encoding {encoding}. Choose another, or save it as UTF-8."
+        ) from None
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: FilePath, most_megabytes: int, encoding: str | None = None) -> str:
+    return decode(read_bytes(path, most_megabytes), path, encoding)
+
+
+def without_invisibles(text: str, kept: str = "") -> str:
+    """Return text without the marks that take no room, such as a soft hyphen."""
+    if text.isascii():
+        return text
+    return "".join(c for c in text if c in kept or not _is_invisible(c))
+
+
+def _is_invisible(letter: str) -> bool:
+    return unicodedata.category(letter) == "Cf" or bool(_FILLER.match(letter))
 
 
 def load_json(text: str) -> Any:
@@ -69,13 +93,3 @@ def load_json(text: str) -> Any:
     if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
         raise ValueError("nested too deeply")
     return json.loads(text)
-
-
-def _likely_encodings(content: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return [encoding]
-    start = content[:200]
-    if start.count(0) > len(start) / 3:
-        return ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252"]

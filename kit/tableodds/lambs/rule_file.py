@@ -41,9 +41,9 @@ class RuleFile(NamedTuple):
     cards: dict[str, Section]
 
 
-def read(path: FilePath) -> Data:
+def read(path: FilePath, encoding: str | None = None) -> Data:
     """Return a rule file's data, once it has passed every check."""
-    text = read_text(path, MOST_MEGABYTES)
+    text = read_text(path, MOST_MEGABYTES, encoding)
     try:
         data = tomllib.loads(text)
         check(data)
@@ -70,7 +70,7 @@ def _syntax_advice(text: str, message: str) -> str:
 
 @cache
 def ours() -> Data:
-    return read(OUR_FILE)
+    return read(OUR_FILE, "utf-8")
 
 
 def check(data: Data) -> RuleFile:

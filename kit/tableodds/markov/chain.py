@@ -121,14 +121,15 @@ class Chain(BaseChain[Distribution[Any]]):
         normalise: bool = False,
         sheet: str | None = None,
         layout: Literal["matrix", "edges"] | None = None,
+        encoding: str | None = None,
     ) -> Chain:
-        """Return the chain in a CSV, TSV, text or xlsx file: a matrix or a list of edges.
+        """Return the chain in a CSV, Markdown, text or xlsx file: a matrix or a list of edges.
 
         ``layout`` settles a table that could be either. The chain's ``report`` says what was taken.
         """
         from tableodds.markov.reading import read_links
 
-        found, report = read_links(path, normalise, sheet, layout)
+        found, report = read_links(path, normalise, sheet, layout, encoding)
         chain = cls(found)
         chain.report, chain._note = report, str(report)
         return chain

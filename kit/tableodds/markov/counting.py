@@ -8,6 +8,8 @@ from typing import Any
 from unicodedata import normalize
 
 from tableodds.errors import InputError, TooLargeError, brief, listing
+from tableodds.files.doubts import row_doubt
+from tableodds.files.layout import Layout
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import Formula, NoTableError, Row, Table, unsaved_formula, words_in
 from tableodds.files.summaries import summary_label
@@ -15,6 +17,7 @@ from tableodds.files.tables import read_table
 from tableodds.files.text import FilePath
 from tableodds.markov.labelled import is_missing
 from tableodds.markov.links import MOST_STATES, State
+from tableodds.probability.last_rows import footer_rows
 from tableodds.probability.result_cells import is_blank
 from tableodds.probability.result_columns import find_column, find_heading
 
@@ -77,17 +80,24 @@ def _state(seen: Any, place: int) -> State:
 
 
 def read_sequences(
-    path: FilePath, column: str, by: str | None, sheet: str | None
+    path: FilePath,
+    column: str,
+    by: str | None,
+    sheet: str | None,
+    encoding: str | None,
+    said: Layout,
 ) -> tuple[list[list[str | None]], ReadReport]:
     """Return a column from top to bottom, as one sequence or one for each answer in ``by``."""
-    return read_table(path, partial(_read, column, by), sheet)
+    return read_table(path, partial(_read, column, by), sheet, encoding=encoding, said=said)
 
 
 def _read(column: str, by: str | None, table: Table) -> tuple[list[list[str | None]], ReadReport]:
-    heading = find_heading(table.rows, column)
+    heading = find_heading(table, column)
     body = table.under(heading)
     places = {"states": find_column(heading, body, column)}
     places |= {"sequences": find_column(heading, body, by)} if by else {}
+    if footer := footer_rows(table, body, places["states"]):
+        table.ask(row_doubt(footer, "may be a footer", "a state", on_command_line=True))
     sequences, taken, gaps = (
         dict[str, list[str | None]](),
         list[Row](),
@@ -98,14 +108,14 @@ def _read(column: str, by: str | None, table: Table) -> tuple[list[list[str | No
             if isinstance(row.cell(place), Formula):
                 raise unsaved_formula(row, place)
         state, group = row.text(places["states"]), row.text(places["sequences"]) if by else ""
-        if by and not group and not is_blank(state) and not _is_remark(row, heading, places):
+        if by and not group and not is_blank(state) and not _is_remark(table, row, places):
             raise InputError(
                 f"Line {row.line} does not say whose it is. Fill in "
                 f"{heading.column_name(places['sequences'])} on every row."
             )
         sequence = sequences.setdefault(group, [])
         sequence += [None] * (row.line in gaps and not by)
-        if _is_remark(row, heading, places):
+        if _is_remark(table, row, places):
             table.leave_out(row, f"({row.quoted()}) is no observation, and breaks the sequence")
         elif is_blank(state):
             table.leave_out(row, "has no state, and breaks the sequence")
@@ -119,7 +129,9 @@ def _read(column: str, by: str | None, table: Table) -> tuple[list[list[str | No
     return list(sequences.values()), table.report(heading, used, taken)
 
 
-def _is_remark(row: Row, heading: Row, places: Mapping[str, int]) -> bool:
+def _is_remark(table: Table, row: Row, places: Mapping[str, int]) -> bool:
+    if table.is_kept(row):
+        return False
     first = row.text(0)
     is_label = (
         places["states"] > 0 and summary_label(first) is not None and places.get("sequences") != 0
@@ -128,8 +140,8 @@ def _is_remark(row: Row, heading: Row, places: Mapping[str, int]) -> bool:
 
 
 def _after_gaps(table: Table, heading: Row) -> Iterator[int]:
-    """Yield the lines after an empty one. Some programs put one between all rows, for no reason."""
-    lines = [row.line for row in table.rows if row.line > heading.line]
+    """Yield the lines after an empty or skipped one. Some programs put one between all rows."""
+    lines = [row.line for row in table.under(heading)]
     usual = min((after - before for before, after in pairwise(lines)), default=1)
     return (after for before, after in pairwise(lines) if after - before > usual)
 

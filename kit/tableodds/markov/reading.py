@@ -22,7 +22,7 @@ _CHOOSE = "Pass layout='matrix' or layout='edges' (--layout on the command line)
 
 
 def read_links(
-    path: FilePath, normalise: bool, sheet: str | None, layout: str | None
+    path: FilePath, normalise: bool, sheet: str | None, layout: str | None, encoding: str | None
 ) -> tuple[Links, ReadReport]:
     if layout not in (None, *LAYOUTS):
         raise unknown_name(layout, "a layout", LAYOUTS)
@@ -34,7 +34,7 @@ def read_links(
         table.notes += found.notes
         return found.links, table.report(found.heading, found.columns, found.taken)
 
-    return read_table(path, read, sheet, printed=True)
+    return read_table(path, read, sheet, printed=True, encoding=encoding)
 
 
 def _without_notes(table: Table) -> list[Row]:

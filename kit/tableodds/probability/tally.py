@@ -15,6 +15,7 @@ from tableodds.display.markup import MOST_ROWS, panel, text_table
 from tableodds.display.numbers import label_text, percent_text
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, whole_number
+from tableodds.files.layout import Layout, checked_layout
 from tableodds.files.text import FilePath, as_path
 from tableodds.probability.charted import plot_outcomes
 from tableodds.probability.comparison import Comparison
@@ -63,14 +64,23 @@ class Tally(Shown):
         *,
         counts: str | Literal[False] | None = None,
         sheet: str | None = None,
+        encoding: str | None = None,
+        heading: int | None = None,
+        skip: Iterable[int] = (),
+        keep: Iterable[int] = (),
+        sideways: bool | None = None,
     ) -> Tally:
         """Return one column of a CSV, TSV or xlsx file, named by any word of its heading.
 
         A column headed "count" or "frequency", or named in ``counts``, says how often each row
         came up; with ``counts=False`` none does. ``report`` says what was taken. Rows that are
         left out are listed in ``skipped``, with a warning.
+
+        Where a table has two readings, the refusal names what settles it: the ``heading``'s line
+        (0 for none), lines to ``skip`` or ``keep``, or ``sideways`` for headings down the side.
         """
-        return _tallies(_read_file(path, sheet, column, None, counts))[None]
+        said = checked_layout(heading, skip, keep, sideways)
+        return _tallies(_read_file(path, sheet, encoding, said, column, None, counts))[None]
 
     @classmethod
     def read_groups(
@@ -81,26 +91,45 @@ class Tally(Shown):
         by: str,
         counts: str | Literal[False] | None = None,
         sheet: str | None = None,
+        encoding: str | None = None,
+        heading: int | None = None,
+        skip: Iterable[int] = (),
+        keep: Iterable[int] = (),
+        sideways: bool | None = None,
     ) -> dict[Any, Tally]:
         """Return a tally of ``column`` for each answer in the column ``by``."""
-        return _tallies(_read_file(path, sheet, column, by, counts))
+        said = checked_layout(heading, skip, keep, sideways)
+        return _tallies(_read_file(path, sheet, encoding, said, column, by, counts))
 
     @classmethod
     def from_text(
-        cls, text: str, column: str | None = None, *, counts: str | Literal[False] | None = None
+        cls,
+        text: str,
+        column: str | None = None,
+        *,
+        counts: str | Literal[False] | None = None,
+        heading: int | None = None,
+        skip: Iterable[int] = (),
+        keep: Iterable[int] = (),
+        sideways: bool | None = None,
+        decimal_comma: bool | None = None,
     ) -> Tally:
         """Return the tally of pasted text: a list of results, or cells from a spreadsheet.
+
+        ``decimal_comma`` says whether 4,5 in a list is one result or two.
 
         >>> Tally.from_text("7, 4 turns, 12.0, Stuck").counts
         {4: 1, 7: 1, 12: 1, 'stuck': 1}
         """
         from tableodds.files.tables import read_with
-        from tableodds.probability.tally_reading import Asked, pasted_table, read_results
+        from tableodds.probability.pasted_results import pasted_table
+        from tableodds.probability.tally_reading import Asked, read_results
 
         if not isinstance(text, str) or len(text) > LONGEST_PASTE:
             raise InputError(f"Paste text of at most {LONGEST_PASTE:,} characters, or read a file.")
-        reader = partial(read_results, Asked(column, None, counts))
-        return _tallies(read_with(reader, pasted_table(text, bool(column or counts))))[None]
+        table = pasted_table(text, bool(column or counts or sideways), decimal_comma)
+        table.said = checked_layout(heading, skip, keep, sideways)
+        return _tallies(read_with(partial(read_results, Asked(column, None, counts)), table))[None]
 
     def save(self, path: FilePath) -> None:
         """Write a frequency table to a new CSV file. Numbers and words read back as they were."""
@@ -227,6 +256,8 @@ def _count(result: Hashable, count: object) -> int:
 def _read_file(
     path: FilePath,
     sheet: str | None,
+    encoding: str | None,
+    said: Layout,
     column: str | None,
     by: str | None,
     counts: str | Literal[False] | None,
@@ -234,16 +265,16 @@ def _read_file(
     from tableodds.files.tables import read_table
     from tableodds.probability.tally_reading import Asked, read_results
 
-    return read_table(path, partial(read_results, Asked(column, by, counts)), sheet)
+    reader = partial(read_results, Asked(column, by, counts))
+    return read_table(path, reader, sheet, encoding=encoding, said=said)
 
 
 def _tallies(results: Results) -> dict[Any, Tally]:
     report, note = results.report, str(results.report)
     if report.left_out:
         warnings.warn(f"{report.source}: {report.omissions}", stacklevel=3)
-    for doubt in results.warnings:
-        warnings.warn(f"{report.source}: {doubt}", stacklevel=3)
-    tallies = {group: Tally(counts) for group, counts in results.groups.items()}
+    groups = results.groups() or {None: Counter()}  # a saved tally may be empty
+    tallies = {group: Tally(counts) for group, counts in groups.items()}
     for tally in tallies.values():
         tally.report, tally.skipped, tally._note = report, report.left_out, note
     return tallies

@@ -1,4 +1,4 @@
-"""Find a class's results in a table or in pasted text."""
+"""Find a class's results in a table."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from tableodds.errors import InputError, brief, listing
-from tableodds.files.delimited import split_text
+from tableodds.files.layout import Doubt, Layout
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import (
     Cell,
@@ -20,23 +20,19 @@ from tableodds.files.rows import (
 )
 from tableodds.files.summaries import summary_label
 from tableodds.probability import result_columns as columns
+from tableodds.probability.last_rows import without_last_rows
 from tableodds.probability.result_cells import (
     ENDLESS,
-    UNIT,
     is_blank,
     number_in,
     number_or_words,
     unguarded,
 )
-from tableodds.probability.second_tables import check_one_table, second_table
-from tableodds.probability.summary_rows import is_total_of, without_summaries
+from tableodds.probability.second_tables import ask_about_second_table
+from tableodds.probability.summary_rows import without_summaries
 
 HELPED = "(helped)"  # how a board marks a game that used undo, hints or the odds
 OUR_HEADING = ("result", "count")  # as Tally.save writes it; such a table is read to the letter
-PASTED = "The pasted text"
-_PASTED_RESULT = re.compile(
-    rf"((?:[-+]?\d[\d.,/]*?{UNIT}?|stuck|never)(?: \(helped\))?)(?: |$)", re.IGNORECASE
-)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,](?!000)\d{3}")
 _NO_RESULTS = "There are no results to count. Check the column, or paste some."
 
@@ -44,15 +40,27 @@ _NO_RESULTS = "There are no results to count. Check the column, or paste some."
 class Asked(NamedTuple):
     """The names of the columns that the user gave."""
 
-    column: str | None
-    by: str | None
-    counts: str | Literal[False] | None
+    column: str | None = None
+    by: str | None = None
+    counts: str | Literal[False] | None = None
+
+
+class Counted(NamedTuple):
+    row: Row
+    group: Hashable  # without ``by``, the single group is ``None``
+    result: Hashable
+    times: int
 
 
 class Results(NamedTuple):
-    groups: dict[Hashable, Counter[Hashable]]  # without ``by``, the single group is ``None``
+    counted: list[Counted]
     report: ReadReport
-    warnings: tuple[str, ...] = ()  # the report's notes that may mean a wrong answer
+
+    def groups(self) -> dict[Hashable, Counter[Hashable]]:
+        groups: defaultdict[Hashable, Counter[Hashable]] = defaultdict(Counter)
+        for _, group, result, times in self.counted:
+            groups[group][result] += times
+        return dict(groups)
 
 
 class _Places(NamedTuple):
@@ -62,65 +70,62 @@ class _Places(NamedTuple):
 
 
 def read_results(asked: Asked, table: Table) -> Results:
-    is_saved = bool(table.rows) and table.rows[0].cells == OUR_HEADING and asked.counts is not False
-    if is_saved and asked.column in (None, "result") and not asked.by:
+    if table.said.sideways:
+        table.turn()
+    elif table.said.sideways is None:
+        columns.ask_if_sideways(table, asked.column)
+    if _is_saved(table, asked):
         return _as_saved(table)
-    heading = columns.find_heading(table.rows, asked.column)
-    if not asked.column and len(heading.cells) == 1:  # the word may have been meant as a result
+    heading = columns.find_heading(table, asked.column)
+    table.found = Layout(heading.line)
+    is_guessed = not asked.column and table.said.heading is None
+    if is_guessed and len(heading.cells) == 1:  # the word may have been meant as a result
         for row in table.rows[: table.rows.index(heading) + 1]:
             table.leave_out(row, "was taken as a heading")
     body = columns.without_extra_headings(table, heading, table.under(heading))
     body, places = _find_results(table, heading, _without_comments(table, body), asked)
-    check_one_table(table.rows, heading, places.results)
-    _check_shape(heading, body, places.results)
-    groups, taken = _count(table, body, places)
-    if not any(counts.total() for counts in groups.values()):
+    roles = {column: role for role, column in places._asdict().items() if column is not None}
+    table.found = Layout.of_roles(roles, heading.line)
+    ask_about_second_table(table, heading, places.results)
+    _ask_about_stray_cells(table, heading, body)
+    body = without_last_rows(table, heading, body, places.results, places.counts)
+    counted = _count(table, body, places)
+    if not any(each.times for each in counted):
         raise NoTableError(_NO_RESULTS)
-    _note_words(table, groups)
-    doubts = _counted_total(taken, places)
-    table.notes += doubts
-    used = {k: heading.column_name(c) for k, c in places._asdict().items() if c is not None}
-    return Results(groups, table.report(heading, used, taken), doubts)
+    _note_words(table, counted)
+    used = {role: heading.column_name(column) for column, role in roles.items()}
+    return Results(counted, table.report(heading, used, [each.row for each in counted]))
 
 
-def pasted_table(text: str, as_table: bool) -> Table:
-    """Return pasted text as rows. A plain list may be parted by lines, commas or spaces."""
-    if as_table or ("\t" in text and "\n" in text.strip()):
-        return split_text(text.replace("\r\n", "\n").replace("\r", "\n"), PASTED)
-    rows: list[Row] = []
-    # A bare comma is a decimal comma only if something else parts the results.
-    decimal = re.search(r"[;\s]", text.strip()) and not re.search(r"\d,\d+,\d", text)
-    text = re.sub(r"(?m)^ *\d+[.)] +(?=\S)", "", text)  # the numbering of a list
-    for number, line in enumerate(text.splitlines(), start=1):
-        parts = re.split(r"[;\t]|, |,$" if decimal else r"[;\t,]", line)
-        is_pair = number > 1 and len(parts) == 2
-        if is_pair and summary_label(parts[0]) and number_in(parts[1].strip()) is not None:
-            parts = [line]  # in "Total, 21", the number belongs to the word
-        for part in parts:
-            is_list = _PASTED_RESULT.match(part.strip())  # and not a heading or a longer answer
-            pieces = _PASTED_RESULT.split(part.strip()) if is_list else [part]
-            rows += [Row(number, (piece.strip(),)) for piece in pieces if piece.strip()]
-    return Table(PASTED, rows)
+def _is_saved(table: Table, asked: Asked) -> bool:
+    if not table.rows or table.rows[0].cells != OUR_HEADING or table.said.roles:
+        return False
+    is_as_usual = asked.column in (None, "result") and not asked.by and asked.counts is not False
+    return is_as_usual and table.said.heading in (None, table.rows[0].line)
 
 
 def _as_saved(table: Table) -> Results:
-    heading, *rows = table.rows
+    heading, skipped = table.rows[0], set(table.said.skip)
+    rows = [row for row in table.rows[1:] if row.line not in skipped]
+    table.found = Layout.of_roles({0: "results", 1: "counts"}, heading.line)
     label = summary_label(rows[-1].cell(0)) if rows else None
     if label and label.statistic == "total" and not rows[-1].text(0).startswith("'"):
-        rows = without_summaries(table, heading, rows, answers=[0])  # it may have been typed in
-    _check_shape(heading, rows, None)
-    counts: Counter[Hashable] = Counter()
+        rows = without_last_rows(table, heading, rows, 0, 1)  # it may have been typed in
+    _ask_about_stray_cells(table, heading, rows)
+    counted = []
     for row in rows:
         number = None if row.text(0).startswith("'") else number_in(row.cell(0))
-        counts[unguarded(row.text(0)) if number is None else number] += _times(row, 1)
+        result = unguarded(row.text(0)) if number is None else number
+        counted.append(Counted(row, None, result, _times(row, 1)))
     used = {"results": heading.column_name(0), "counts": heading.column_name(1)}
-    return Results({None: counts}, table.report(heading, used, rows))
+    return Results(counted, table.report(heading, used, rows))
 
 
 def _without_comments(table: Table, body: list[Row]) -> list[Row]:
     kept = []
     for row in body:
-        if str(row.cells[0]).startswith("# ") and all(number_in(c) is None for c in row.cells):
+        is_marked = str(row.cells[0]).startswith("# ") and not table.is_kept(row)
+        if is_marked and all(number_in(cell) is None for cell in row.cells):
             table.leave_out(row, f"({row.quoted()}) is a comment")
         else:
             kept.append(row)
@@ -134,6 +139,8 @@ def _find_results(
     by, how_often = (
         columns.find_column(heading, body, str(name)) if name else None for name in asked[1:]
     )
+    place = next(iter(table.said.columns("results")), place)
+    how_often = next(iter(table.said.columns("counts")), how_often)
     sample = body[: columns.SAMPLE_ROWS]
     has_numbers = any(number_in(row.cell(place or 0)) is not None for row in sample)
     # Without a column's name, words down the side are answers only in a list or beside counts.
@@ -142,44 +149,44 @@ def _find_results(
     if is_list and not (table.is_alone or has_numbers or asked.column):
         raise NoTableError(_NO_RESULTS)  # a sheet of notes
     worded = (place or 0) if is_answer and not has_numbers else None
-    body = without_summaries(table, heading, body, [c for c in (by, worded) if c is not None])
-    if asked.counts is None:
-        how_often = columns.find_counts(heading, body, [c for c in (place, by) if c is not None])
+    body = without_summaries(table, heading, body, _given(by, worded))
+    is_open = asked.counts is None and how_often is None
+    if is_open:
+        how_often = columns.find_counts(table, heading, body, _given(place, by))
     if place is None:
-        place = columns.only_column(heading, body, how_often)
+        place = columns.only_column(table, heading, body, how_often)
+    if is_open and how_often is None and not table.doubts:
+        columns.ask_if_counted(table, heading, body, _given(place, by))
     return body, _Places(place, by, how_often)
 
 
-def _check_shape(heading: Row, body: list[Row], place: int | None) -> None:
-    """Refuse a number with no heading, and the heading of a second table."""
-    if not heading.cells:
+def _given(*places: int | None) -> list[int]:
+    return [place for place in places if place is not None]
+
+
+def _ask_about_stray_cells(table: Table, heading: Row, body: list[Row]) -> None:
+    """A comma in a decimal or a name pushes the rest of its row to the right."""
+    width = len(heading.cells)
+    long = (row for row in body if 0 < width < len(row.cells) and not table.is_kept(row))
+    strays = [row for row in long if number_in(row.cells[-1]) is not None]
+    strays = [row for row in strays if table.said.role(len(row.cells) - 1) is None]
+    if not strays:
         return
-    name = None if place is None else cell_key(heading.cell(place))
-    width, last_line = len(heading.cells), heading.line
-    for row in body:
-        if len(row.cells) > width and number_in(row.cells[-1]) is not None:
-            raise InputError(
-                f"Cell {row.address(len(row.cells) - 1)} has no heading. If a comma split a "
-                "decimal or a name, put it in quotes or separate the cells with ';'."
-            )
-        if name and row.line > last_line + 1 and _heads_a_table(row, name):
-            raise second_table(row)
-        last_line = row.line
+    lines, cell = [row.line for row in strays], strays[0].address(len(strays[0].cells) - 1)
+    question = (
+        f"Cell {cell} has no heading. If a comma split a decimal or a name, put it in quotes or "
+        "separate the cells with ';'. Is the row right as it is?"
+    )
+    fix = f"If so, pass keep={brief(lines)}."
+    answers = {"Yes, count it": Layout(keep=lines), "No, leave it out": Layout(skip=lines)}
+    table.ask(Doubt(question, fix, answers, lines))
 
 
-def _heads_a_table(row: Row, name: str) -> bool:
-    names = any(cell_key(cell) == name or columns.is_count_heading(cell) for cell in row.cells)
-    return names and all(number_in(cell) is None for cell in row.cells)
-
-
-def _count(
-    table: Table, body: list[Row], places: _Places
-) -> tuple[dict[Hashable, Counter[Hashable]], list[Row]]:
+def _count(table: Table, body: list[Row], places: _Places) -> list[Counted]:
     place, by, how_often = places
     values, names = _values(body, place), {} if by is None else _values(body, by)
     helped = {cell for cell in values if HELPED in cell_key(cell)}
-    groups: defaultdict[Hashable, Counter[Hashable]] = defaultdict(Counter)
-    taken = []
+    counted = []
     for row in body:
         cell, group = row.cell(place), None if by is None else names[row.cell(by)]
         if cell in helped:
@@ -187,9 +194,9 @@ def _count(
         elif values[cell] is None or (by is not None and group is None):
             table.leave_out(row, "has no answer")
         else:
-            groups[group][values[cell]] += 1 if how_often is None else _times(row, how_often)
-            taken.append(row)
-    return dict(groups), taken
+            times = 1 if how_often is None else _times(row, how_often)
+            counted.append(Counted(row, group, values[cell], times))
+    return counted
 
 
 def _values(body: list[Row], place: int) -> dict[Cell, Hashable]:
@@ -235,25 +242,9 @@ def _times(row: Row, place: int) -> int:
     return times
 
 
-def _note_words(table: Table, groups: dict[Hashable, Counter[Hashable]]) -> None:
+def _note_words(table: Table, counted: list[Counted]) -> None:
     """Point out what was counted although it may be no result."""
-    results = Counter[Hashable]()
-    for counts in groups.values():
-        results.update(counts)
+    results = dict.fromkeys(each.result for each in counted)
     words = [r for r in results if isinstance(r, str) and not ENDLESS.fullmatch(r)]
     if words and any(isinstance(result, int) for result in results):
         table.notes.append(f"These words were counted as results too: {listing(words)}.")
-
-
-def _counted_total(taken: list[Row], places: _Places) -> tuple[str, ...]:
-    """Return a warning if the last row adds up the others, since any label may mean a total."""
-    *above, last = taken
-    if places.counts is not None and number_in(last.cell(places.results)) is not None:
-        return ()  # a frequency table's total has no result of its own
-    column = places.results if places.counts is None else places.counts
-    if not (above and last.line > above[-1].line and is_total_of(last, column, above)):
-        return ()
-    return (
-        f"Line {last.line} ({last.quoted()}) was counted, though it is the total of the others. "
-        "If it is no result, delete it.",
-    )

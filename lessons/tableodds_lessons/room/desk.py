@@ -10,15 +10,17 @@ from tableodds.files.text import MEGABYTE
 from tableodds_lessons.room import desk_scenes as scenes
 from tableodds_lessons.room.desk_backups import BackupsScene, backups_scene
 from tableodds_lessons.room.desk_marks import Marker, Marks
-from tableodds_lessons.room.importing import add_class_list, add_hand_ins
+from tableodds_lessons.room.importing import add_class_list, add_hand_ins, class_list_preview
 from tableodds_lessons.room.limits import MOST_STEPS
 from tableodds_lessons.room.projector import Invitation, invitation
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.roster import Pace, Pupil, SchoolClass
 from tableodds_lessons.room.tables.hall import TableRow
+from tableodds_lessons.teacher.class_lists import ClassList
 from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot, milliseconds
+from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
 from tableodds_widgets.core.widget import Widget
 
 Tab = Literal["lesson", "results", "tables", "students", "gradebook"]
@@ -37,6 +39,7 @@ class ClassScene(TypedDict):
     live: scenes.LiveScene | None
     exhibits: scenes.ExhibitsScene | None
     pupils: list[scenes.PupilRow]
+    preview: PreviewScene | None  # of a class list that is not added yet
     tables: list[TableRow]
     marks: Marks | None
 
@@ -73,6 +76,7 @@ class Desk(Widget[DeskScene], DrawnApart):
         self._exhibit, self._student = str(snapshot.get("exhibit", "")), 0
         self._news: list[str] = []
         self._pooled: list[int] = []
+        self._list: TablePreview[ClassList] | None = None
 
     @property
     def _class(self) -> SchoolClass:
@@ -217,17 +221,33 @@ class Desk(Widget[DeskScene], DrawnApart):
 
     @action
     def add_names(self, text: str) -> None:
-        self._add_list("The pasted list", text.encode(errors="replace"), is_whole=False)
-        self._typed.pop("names", None)
+        self._show_list(text)
 
     @action
     def add_list(self, file: Upload) -> None:
-        self._add_list(file.name, _checked(file).content, is_whole=True)
+        self._show_list(_checked(file))
 
-    def _add_list(self, name: str, content: bytes, is_whole: bool) -> None:
-        self._news = []
-        self._news = add_class_list(self._room, self._class.id, name, content, is_whole)
+    def _show_list(self, given: Upload | str) -> None:
+        self._news, self._list = [], class_list_preview(self._room, self._class.id, given)
+
+    @action
+    def correct_list(self, correction: Correction) -> None:
+        self._list = self._list and self._list.corrected(correction)
+
+    @action
+    def keep_list(self) -> None:
+        if not self._list:
+            return
+        is_file = isinstance(self._list.given, Upload)
+        self._news = add_class_list(self._room, self._class.id, self._list.settled(), is_file)
+        self._list = None
+        if not is_file:
+            self._typed.pop("names", None)
         self._room.roster_changed(self._class_id)
+
+    @action
+    def drop_list(self) -> None:
+        self._list = None
 
     @action
     def add_hand_ins(self, files: list[Upload], is_first: bool) -> None:
@@ -290,15 +310,12 @@ class Desk(Widget[DeskScene], DrawnApart):
             if tab == "results"
             else None,
             "pupils": scenes.pupil_rows(room, found) if tab == "students" else [],
+            "preview": self._list.scene() if self._list else None,
             "tables": room.hall(found.id).overview() if tab == "tables" else [],
             "marks": self._marker.latest(found) if tab == "gradebook" else None,
         }
 
 
 def _checked(file: Upload) -> Upload:
-    if len(file.content) > LARGEST_UPLOAD:
-        raise InputError(
-            f"{file.name} is over {LARGEST_UPLOAD // MEGABYTE} MB. If it is a zip, unpack it, and "
-            "drop what is in it."
-        )
+    file.check_size(LARGEST_UPLOAD, "If it is a zip, unpack it, and drop what is in it.")
     return file

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from tableodds_lessons.room.exhibits import Entry, Exhibit
 from tableodds_lessons.room.following import AnswerRow, Following, Idea, StudentRow
+from tableodds_lessons.room.recognising import as_members
 from tableodds_lessons.room.room import TABLES_PAGE, Room
 from tableodds_lessons.room.roster import SchoolClass
 from tableodds_lessons.work.names import name_key
@@ -66,6 +67,7 @@ class ExhibitsScene(TypedDict):
 class PupilRow(TypedDict):
     id: int
     name: str
+    told_by: str  # an identifier, if there is a namesake and the name does not show it
     code: str
     is_here: bool
     is_claimed: bool
@@ -140,17 +142,19 @@ def _contributed(entry: Entry, names: dict[int, str]) -> Contributed:
 
 
 def pupil_rows(room: Room, found: SchoolClass) -> list[PupilRow]:
-    here = room.pages_open(found.id)
+    here, pupils = room.pages_open(found.id), room.roster.pupils(found.id)
+    members = as_members(pupils)
     return [
         {
             "id": pupil.id,
             "name": pupil.name,
+            "told_by": members[pupil.id].told_by,
             "code": pupil.code,
             "is_here": pupil.id in here,
             "is_claimed": bool(pupil.is_claimed),
             "is_listed": bool(pupil.listed),
         }
-        for pupil in room.roster.pupils(found.id)
+        for pupil in pupils
     ]
 
 

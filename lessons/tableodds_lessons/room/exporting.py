@@ -13,6 +13,7 @@ from tableodds.probability.outcomes import in_order
 from tableodds.probability.result_cells import guarded
 from tableodds.probability.tally_reading import OUR_HEADING
 from tableodds_lessons.room.exhibits import Exhibit, values_in
+from tableodds_lessons.room.recognising import as_members
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.roster import SchoolClass
 from tableodds_lessons.steps.hand_in import for_a_file_name
@@ -37,7 +38,7 @@ class ClassFiles:
             yield number, WORK_FILE.parse(content, "Stored work"), students
 
     def gradebook(self) -> Gradebook:
-        members = {n: replace(pupil.member, name=pupil.name) for n, pupil in self._pupils.items()}
+        members = as_members(list(self._pupils.values()))
         works = [
             (members[student], replace(work, widgets={}))
             for _, work, students in self._works()

@@ -1,61 +1,84 @@
 """Bring a class list, and hand-in files, into a class."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from tableodds import InputError
-from tableodds.files.tables import read_table
 from tableodds_lessons.room import limits
+from tableodds_lessons.room.recognising import recognise
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.roster import Pupil, tidy_name
 from tableodds_lessons.room.store.database import NotSavedError
-from tableodds_lessons.teacher.class_lists import ONE_SHEET, Member, read_class_list
+from tableodds_lessons.teacher.class_lists import ClassList, Member, told_apart
+from tableodds_lessons.teacher.list_preview import list_preview
 from tableodds_lessons.teacher.matching import Matcher, offers
 from tableodds_lessons.teacher.piles import Gathered
 from tableodds_lessons.work.names import name_key
 from tableodds_widgets.core.actions import Upload
+from tableodds_widgets.core.table_preview import TablePreview
 from tableodds_widgets.core.wording import counted
 
+DIGITS_SHOWN, LONGEST_TAG = 4, 12
 
-def add_class_list(
-    room: Room, class_id: int, name: str, content: bytes, is_whole: bool
-) -> list[str]:
-    """Add who is new, and give the others their identifiers. Nobody is removed."""
-    listed = read_table(name, read_class_list, several_sheets=ONE_SHEET, content=content)
+
+def class_list_preview(room: Room, class_id: int, given: Upload | str) -> TablePreview[ClassList]:
+    return list_preview(given, partial(_adding_label, room, class_id))
+
+
+def _adding_label(room: Room, class_id: int, listed: ClassList) -> str:
     if len(listed.members) > limits.MOST_STUDENTS:
-        raise InputError(f"{name} has over {limits.MOST_STUDENTS} students. Give one class's list.")
-    roster = room.roster
-    free, added = roster.pupils(class_id), 0
+        raise InputError(f"It has over {limits.MOST_STUDENTS} students. Give one class's list.")
+    known = len(recognise(listed.members, room.roster.pupils(class_id)))
+    new = counted(len(listed.members) - known, "student")
+    if known == len(listed.members):
+        return f"Update {counted(known, 'student')}"
+    return f"Add {new}, and update {known}" if known else f"Add {new}"
+
+
+def add_class_list(room: Room, class_id: int, listed: ClassList, is_whole: bool) -> list[str]:
+    """Add who is new, and give the others their identifiers. Nobody is removed."""
+    pupils = room.roster.pupils(class_id)
+    known = recognise(listed.members, pupils)
+    others = [pupil for pupil in pupils if pupil not in known.values()]
+    members = told_apart([*listed.members, *(pupil.member for pupil in others)])
     with room.database.changing():
-        for member in listed.members:
-            if known := _known(member, free, listed.members):
-                free.remove(known)
-            added += not known
-            student = (
-                known.id
-                if known
-                else roster.add_pupil(class_id, _free_name(room, class_id, member))
+        for pupil, member in zip(others, members[len(listed.members) :], strict=True):
+            _tell_from_namesake(room, pupil, member)
+        for place, pupil in known.items():
+            _tell_from_namesake(room, pupil, members[place])
+            room.roster.set_listed(pupil.id, members[place])
+        for place, member in enumerate(members[: len(listed.members)]):
+            if place not in known:
+                student = room.roster.add_pupil(class_id, _free_name(room, class_id, member))
+                room.roster.set_listed(student, member)
+    added = counted(len(listed.members) - len(known), "student")
+    news = [f"Added {added}; {len(known)} were here already."]
+    for place, pupil in known.items():
+        if name_key(members[place].name) not in map(name_key, (pupil.name, pupil.member.name)):
+            news.append(
+                f"{pupil.name} has the same identifier as {members[place].name} on this list, so "
+                "they are one student. Press Change if the name should be the new one."
             )
-            roster.set_listed(student, member)
-    others = ", ".join(pupil.name for pupil in free)
-    return [
-        f"Added {counted(added, 'student')}; {len(listed.members) - added} were here already.",
-        *[f"Not on this list, and kept as they are: {others}."] * bool(free and is_whole),
-        str(listed.report),
-    ]
+    if others and is_whole:
+        names = ", ".join(pupil.name for pupil in others)
+        news.append(f"Not on this list, and kept as they are: {names}.")
+    return news
 
 
-def _known(member: Member, pupils: list[Pupil], members: list[Member]) -> Pupil | None:
-    """Go by the same row, or else by a name that nobody else on the list has."""
-    key = name_key(member.name)
-    is_alone = sum(name_key(each.name) == key for each in members) == 1
-    same = [pupil for pupil in pupils if pupil.listed and pupil.member == member]
-    named = [p for p in pupils if is_alone and key in (name_key(p.name), name_key(p.member.name))]
-    return next(iter(same or named), None)
+def _tell_from_namesake(room: Room, pupil: Pupil, member: Member) -> None:
+    """A student who has gained a namesake gets the identifier too, unless renamed already."""
+    if member.told_by and name_key(pupil.name) == name_key(member.name):
+        room.roster.rename(pupil, _free_name(room, pupil.class_id, member))
 
 
 def _free_name(room: Room, class_id: int, member: Member) -> str:
-    name = tidy_name(member.name[: limits.LONGEST_NAME - 6])
+    """Classmates see this name, so it has only enough of an identifier to know one's own by."""
+    tag = member.told_by.partition("@")[0]
+    tag = tag[-DIGITS_SHOWN:] if tag[-DIGITS_SHOWN:].isdigit() else tag[:LONGEST_TAG]
+    name = member.name[: limits.LONGEST_NAME - 6 - (len(tag) + 3 if tag else 0)]
+    name = tidy_name(f"{name} ({tag})" if tag else name)
     names = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(each for each in names if not room.roster.named(class_id, each))
 
@@ -65,10 +88,10 @@ def add_hand_ins(room: Room, class_id: int, files: Iterable[Upload]) -> list[str
     pile, pupils = Gathered(), room.roster.pupils(class_id)
     for upload in files:
         pile.add(upload.name, upload.content)
-    members = {Member(p.name, p.member.name, {"": f"number {p.id}"}): p for p in pupils}
+    members = {replace(p.member, name=p.name, also_called=p.member.name): p for p in pupils}
     matcher, problems, taken = Matcher(list(members)), pile.problems, 0
     for file, work in pile.works:
-        matches = matcher.matches(work.names)
+        matches = matcher.matches(work.names, file)
         if strangers := [match for match in matches if not match.member]:
             names = ", ".join(f"“{match.typed}”" for match in strangers)
             near = " ".join(offers(strangers, list(members)))

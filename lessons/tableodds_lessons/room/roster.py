@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from tableodds import InputError, TooLargeError
 from tableodds.files.shapes import shaped
+from tableodds.files.text import JOINERS, without_invisibles
 from tableodds_lessons.room import limits
 from tableodds_lessons.room.store.database import Database
 from tableodds_lessons.teacher.class_lists import Member
@@ -19,7 +20,6 @@ from tableodds_lessons.work.names import name_key
 CODE_LETTERS, CODE_LENGTH = "CDFGHJKMNPQRTVWX34679", 6
 HOUR = 3600
 SHARED_DEVICE_LASTS, OWN_DEVICE_LASTS, PACING_LASTS = 12 * HOUR, 365 * 24 * HOUR, 2 * HOUR
-_JOINERS = "\u200c\u200d"  # which some scripts, and emoji, need
 
 
 def new_code() -> str:
@@ -36,7 +36,8 @@ def tidy_name(typed: str) -> str:
     >>> tidy_name(" Oda \\u202e Otter\\n")
     'Oda Otter'
     """
-    seen = (c for c in typed if c.isprintable() or c.isspace() or c in _JOINERS)
+    visible = without_invisibles(typed, JOINERS)
+    seen = (c for c in visible if c.isprintable() or c.isspace() or c in JOINERS)
     name = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
     if len(name) > limits.LONGEST_NAME or not any(map(str.isalnum, name)):
         raise InputError(f"Give a name of 1 to {limits.LONGEST_NAME} letters.")
@@ -172,7 +173,9 @@ class Roster:
                 **{k: v for k, v in member.identifiers.items() if v},
             }
             member = replace(member if member.identifiers else before, identifiers=identifiers)
-        listed = json.dumps(asdict(member))
+        row = asdict(member)
+        del row["told_by"]  # which depends on who else is in the class
+        listed = json.dumps(row)
         self._db.change("UPDATE students SET listed = ? WHERE id = ?", listed, student)
 
     def rename(self, pupil: Pupil, typed: str) -> None:

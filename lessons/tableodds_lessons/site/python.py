@@ -28,6 +28,7 @@ LATER = {
     "flint": ["python_flint"],
     "networkx": ["networkx"],
     "openpyxl": ["openpyxl", "et_xmlfile"],
+    "chardet": ["chardet"],
 }
 AT_START = ["markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}

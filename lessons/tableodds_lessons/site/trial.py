@@ -10,7 +10,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, TypedDict
 
-LARGE = ("numpy", "flint", "networkx", "openpyxl")
+LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet")
 PRESENT = {*LARGE, "et_xmlfile", "markupsafe", "tqdm"}
 PRESENT |= {"tableodds", "tableodds_widgets", "tableodds_lessons"}
 # The first press of each of these may be what calls for a large package.

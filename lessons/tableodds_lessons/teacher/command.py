@@ -2,20 +2,24 @@
 
 import argparse
 import glob
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from tableodds import InputError
-from tableodds.errors import unknown_name
+from tableodds.cli.table_flags import add_table_flags, layout_from
+from tableodds.errors import brief, unknown_name
+from tableodds.files.layout import UNUSED, Layout
 from tableodds.files.tables import read_table
 from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
-from tableodds_lessons.teacher.class_lists import ONE_SHEET, read_class_list
+from tableodds_lessons.teacher.class_lists import ClassList, read_class_list
 from tableodds_lessons.teacher.gradebook import EXPORTS, gradebook_of_sheets
+from tableodds_lessons.teacher.list_columns import ROLES
 from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.teacher.own_lessons import lessons_in_all
-from tableodds_lessons.teacher.piles import MOST_MEGABYTES, check_count, is_hidden
+from tableodds_lessons.teacher.piles import MOST_MEGABYTES, beside_hand_ins, check_count, is_hidden
 from tableodds_lessons.teacher.printables import page
 from tableodds_lessons.teacher.sheet import gradebook, printable, sheets_html, sheets_text
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -48,16 +52,18 @@ def sheet(parser: argparse.ArgumentParser) -> None:
     )
     about = "your own notebook, which is run to mark its hand-ins; give this once for each"
     add("--lesson", type=as_path, action="append", default=[], metavar="NOTEBOOK", help=about)
+    about = f"what a column of the class list is; ROLE is one of {', '.join([*ROLES, UNUSED])}"
+    add("--column", action="append", default=[], metavar="LETTER=ROLE", help=about)
+    add_table_flags(parser, "the class list")
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
     wanted = [(_kind(kind), as_path(file)) for kind, file in options.gradebook]
-    _check_new([path for path in (options.csv, options.html, *(p for _, p in wanted)) if path])
+    others = [path for path in (options.csv, options.html) if path]
+    _check_new([*others, *(path for _, path in wanted)])
     pile = Pile(lessons_in_all(options.lesson))
-    listed = options.class_list and read_table(
-        options.class_list, read_class_list, several_sheets=ONE_SHEET
-    )
+    listed = _class_list(options)
     for path in _files(options.files, options.class_list):
         _add(pile, path)
     if not pile.works:
@@ -65,11 +71,13 @@ def _run(options: argparse.Namespace) -> None:
     members = listed.members if listed else []
     sheets, problems = pile.sheets(members)
     book = gradebook_of_sheets(members, sheets, pile.own_lessons)
-    exports = [(path, book.export(kind)[1]) for kind, path in wanted]  # a refusal writes nothing
+    exports = [each for kind, path in wanted for each in _numbered(path, book.files(kind))]
+    _check_new([*others, *(path for path, _ in exports)])  # a refusal writes nothing
     reports = [pile.report(), *([listed.report] if listed else [])]
     print(sheets_text(sheets, problems, reports, sys.stdout.encoding or "utf-8"))
     for path, content in exports:
         write_new(path, content)
+        print(printable(f"Wrote {path}."))
     for kind, _ in wanted:
         for line in book.advice(kind):
             print(printable(line))
@@ -78,6 +86,33 @@ def _run(options: argparse.Namespace) -> None:
     if options.html:
         text = page("Hand-ins", sheets_html(sheets, problems, reports, book))
         write_new(options.html, text.encode(errors="replace"))
+
+
+def _class_list(options: argparse.Namespace) -> ClassList | None:
+    said = layout_from(options) | Layout(roles=dict(map(_role, options.column)))
+    if options.class_list:
+        sheet, encoding = options.sheet, options.encoding
+        return read_table(options.class_list, read_class_list, sheet, encoding=encoding, said=said)
+    if said != Layout() or options.sheet or options.encoding:
+        raise InputError("Those flags say how to read a class list. Add --class-list FILE.")
+    return None
+
+
+def _role(given: str) -> tuple[str, str]:
+    letters, _, role = given.partition("=")
+    if not re.fullmatch("[A-Za-z]{1,2}", letters) or not role:
+        raise InputError(
+            f"--column takes a letter and a role, as in B=surname, not {brief(given)}."
+        )
+    if role not in (*ROLES, UNUSED):
+        raise unknown_name(role, "a column's role", [*ROLES, UNUSED])
+    return letters.upper(), role
+
+
+def _numbered(path: Path, files: list[bytes]) -> list[tuple[Path, bytes]]:
+    """The files after the first are named like grades-2.csv."""
+    more = (path.with_stem(f"{path.stem}-{number}") for number in range(2, len(files) + 1))
+    return list(zip([path, *more], files, strict=True))
 
 
 def _kind(given: str) -> str:
@@ -97,14 +132,14 @@ def _check_new(outputs: list[Path]) -> None:
 def _files(given: list[Path], class_list: Path | None) -> list[Path]:
     """Return the files to read. Too many are refused before any is opened."""
     found: list[Path] = []
-    unwanted = class_list and class_list.resolve()
     for each in given:
         start = len(found)
         for path in _within(each):
-            found += [path] * (path.resolve() != unwanted)
+            found.append(path)
             check_count(len(found))
         found[start:] = sorted(found[start:])
-    return found
+    others, listed = beside_hand_ins(found), class_list and class_list.resolve()
+    return [path for path in found if path not in others and path.resolve() != listed]
 
 
 def _within(given: Path) -> Iterator[Path]:

@@ -1,5 +1,7 @@
 """The gradebook of a live class or of hand-ins: a row per student, a column per lesson."""
 
+import io
+import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -36,6 +38,8 @@ EXPORTS = {
     "xlsx": "gradebook (Excel)",
     "canvas": "grades for Canvas",
     "moodle": "grades for Moodle",
+    "canvas-blanks": "one file for Canvas, whose blanks erase grades",
+    "moodle-blanks": "one file for Moodle, whose blanks erase grades",
 }
 _DAY = 86_400_000
 _EARLIEST = 1_577_836_800_000  # the start of 2020. A clock that has lost its battery says less.
@@ -48,30 +52,45 @@ class Gradebook:
 
     def html(self) -> Markup:
         """Return the table with its key and notes. It brings its own styles."""
-        advice = [line for kind in self.exports() for line in self.advice(kind)]
+        advice = [line for kind in self.exports() if kind in SYSTEMS for line in self.advice(kind)]
         return gradebook_html(self.columns, self.rows, [*self._notes(), *advice])
 
     def exports(self) -> dict[str, str]:
         """Return the label of each kind of file that can be made for this class."""
-        return {
-            kind: label
-            for kind, label in EXPORTS.items()
-            if kind not in SYSTEMS or not SYSTEMS[kind].why_not(self.columns, self.rows)
-        }
+        counts = {kind: len(SYSTEMS[kind].batches(self.columns, self.rows)) for kind in SYSTEMS}
+        kinds = ["csv", "xlsx", *(kind for kind, count in counts.items() if count)]
+        kinds += [f"{kind}-blanks" for kind, count in counts.items() if count > 1]
+        return {kind: EXPORTS[kind] for kind in kinds}
+
+    def files(self, kind: str) -> list[bytes]:
+        """Return what a kind of export holds. Only Canvas and Moodle may need several files."""
+        if kind not in EXPORTS:
+            raise unknown_name(kind, "a kind of gradebook", EXPORTS)
+        if kind == "csv":
+            return [as_csv(self.columns, self.rows)]
+        if kind == "xlsx":
+            return [as_xlsx(self.columns, self.rows, self._notes())]
+        system = kind.removesuffix("-blanks")
+        return SYSTEMS[system].files(self.columns, self.rows, with_blanks=system != kind)
 
     def export(self, kind: str) -> tuple[str, bytes]:
-        """Return a file's name and its content."""
-        if kind in SYSTEMS:
-            return f"grades-for-{kind}.csv", SYSTEMS[kind].file(self.columns, self.rows)
-        if kind == "csv":
-            return "gradebook.csv", as_csv(self.columns, self.rows)
-        if kind == "xlsx":
-            return "gradebook.xlsx", as_xlsx(self.columns, self.rows, self._notes())
-        raise unknown_name(kind, "a kind of gradebook", EXPORTS)
+        """Return one download's name and its content. Several files come as a zip."""
+        files = self.files(kind)
+        if kind in ("csv", "xlsx"):
+            return f"gradebook.{kind}", files[0]
+        if len(files) == 1:
+            return f"grades-for-{kind}.csv", files[0]
+        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for number, content in enumerate(files, start=1):
+                archive.writestr(f"grades-for-{kind}-{number}.csv", content)
+        return f"grades-for-{kind}.zip", packed.getvalue()
 
     def advice(self, kind: str) -> list[str]:
         """Return how such a file is imported, and whom it leaves out."""
-        return SYSTEMS[kind].advice(self.rows) if kind in SYSTEMS else []
+        system = kind.removesuffix("-blanks")
+        if system not in SYSTEMS:
+            return []
+        return SYSTEMS[system].advice(self.columns, self.rows, with_blanks=system != kind)
 
     def _notes(self) -> list[str]:
         notes = [f"{c.title}: {c.why_unmarked}" for c in self.columns if c.why_unmarked]

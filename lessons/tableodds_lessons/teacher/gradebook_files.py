@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from tableodds.files.rows import column_letters
+from tableodds.files.layout import column_letters
 from tableodds.files.spreadsheets import csv_bytes
 from tableodds_lessons.teacher.scores import Column, StudentRow, full_marks, rounded
 

@@ -1,6 +1,5 @@
 """Show a gradebook as a table that brings its own styles."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from fractions import Fraction
@@ -58,8 +57,7 @@ def gradebook_html(
 ) -> Markup:
     if not rows:
         return tag("p", "There are no students yet.")
-    names = Counter(row.member.name for row in rows)
-    body = [_row(row, shares_name=names[row.member.name] > 1) for row in rows]
+    body = map(_row, rows)
     parts = tag("thead", _head(columns)), tag("tbody", *body), tag("tfoot", _foot(rows))
     table = tag("table", *parts)
     marks = tag("div", table, class_="to-marks", tabindex=0, role="region", aria_label="Gradebook")
@@ -83,9 +81,8 @@ def _head(columns: Sequence[Column]) -> Markup:
     return tag("tr", *(tag("th", name, _small(under), scope="col") for name, under in headings))
 
 
-def _row(row: StudentRow, *, shares_name: bool) -> Markup:
-    told_by = next(filter(None, row.member.identifiers.values()), "") * shares_name
-    under = told_by if row.is_listed else "not on the class list"
+def _row(row: StudentRow) -> Markup:
+    under = row.member.told_by if row.is_listed else "not on the class list"
     lessons = f"in {row.lessons} lesson{'s' * (row.lessons > 1)}" * bool(row.lessons)
     return tag(
         "tr",
@@ -120,7 +117,7 @@ def _remarks(columns: Sequence[Column], rows: Sequence[StudentRow]) -> Iterable[
     for row in rows:
         for column, score in zip(columns, row.scores, strict=True):
             if score and score.state == "marked" and (remarks := score.remarks()):
-                yield f"* {row.member.name}, in “{column.title}”: {'; '.join(remarks)}."
+                yield f"* {row.member.label}, in “{column.title}”: {'; '.join(remarks)}."
 
 
 def _number(points: Fraction | None) -> str:

@@ -5,21 +5,25 @@ from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, TypedDict
 
 from tableodds import InputError
-from tableodds.files.delimited import split_text
 from tableodds.files.report import ReadReport
-from tableodds.files.tables import read_with
+from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE, ZIP_MARK
 from tableodds_lessons.questions.question_set import QuestionSet
-from tableodds_lessons.teacher.class_lists import ClassList, read_class_list
+from tableodds_lessons.teacher.class_lists import ClassList
 from tableodds_lessons.teacher.gradebook import Gradebook, gradebook_of_sheets
+from tableodds_lessons.teacher.list_preview import list_preview
 from tableodds_lessons.teacher.marking import Edition, LessonSheet, Pile
 from tableodds_lessons.teacher.piles import check_count
 from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_widgets.core.actions import Download, Upload, action
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.table_preview import Corrected, Correction, PreviewScene, TablePreview
 from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.core.wording import counted
 
 MOST_BYTES = WORK_FILE.most_megabytes * MEGABYTE
+LARGEST_LIST = MEGABYTE
 
 
 class GradebookExport(TypedDict):
@@ -32,6 +36,9 @@ class HandInReaderScene(TypedDict):
     sheet: str
     exports: list[GradebookExport]
     most_bytes: int
+    preview: PreviewScene | None  # of the class list, until it has been checked
+    checked: str  # what is said of it after that
+    is_list_a_file: bool
 
 
 class _Read(NamedTuple):
@@ -39,6 +46,10 @@ class _Read(NamedTuple):
     problems: list[str]
     reports: list[ReadReport]
     book: Gradebook
+
+
+def _use_label(listed: ClassList) -> str:
+    return f"Use this list of {counted(len(listed.members), 'student')}"
 
 
 class HandInReaderWidget(Widget[HandInReaderScene]):
@@ -51,6 +62,53 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
         super().__init__()
         self._pile, self._to_come = Pile(own_lessons), 0
         self._refusal: InputError | None = None  # of the drop that is arriving
+        self._restore({})
+
+    def _parts(self) -> dict[str, object]:
+        if not self._list:
+            return {}
+        file = self._list.given if isinstance(self._list.given, Upload) else None
+        return {"list file": file, "list layout": self._list.said, "list checked": self._is_checked}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        given = fitting(Upload, snapshot.get("list file")) or self._typed.get("class", "")
+        self._take_list(given, fitting(Corrected, snapshot.get("list layout")))
+        self._is_checked = snapshot.get("list checked") is True
+
+    def _take_list(self, given: Upload | str, said: Corrected | None = None) -> None:
+        is_empty = isinstance(given, str) and not given.strip()
+        self._list: TablePreview[ClassList] | None = (
+            None if is_empty else list_preview(given, _use_label, said)
+        )
+        self._is_checked = False
+
+    @action
+    def write(self, box: str, text: str) -> None:
+        """An edit may move every line, so what was said of the old text no longer holds."""
+        super().write(box, text)
+        self._take_list(self._typed[box])
+
+    @action
+    def open_list(self, file: Upload) -> None:
+        file.check_size(LARGEST_LIST, "Give the list of one class.")
+        self._take_list(file)
+
+    @action
+    def correct_list(self, correction: Correction) -> None:
+        self._list = self._list and self._list.corrected(correction)
+
+    @action
+    def check_list(self, is_checked: bool) -> None:
+        if self._list and is_checked:
+            self._list.settled()
+        self._is_checked = is_checked
+
+    @action
+    def drop_list(self) -> None:
+        """Text that was typed before a file was dropped comes back."""
+        if self._list and isinstance(self._list.given, str):
+            self._typed.pop("class", None)
+        self._take_list(self._typed.get("class", ""))
 
     @action
     def read(self, files: list[Upload], to_come: int | None) -> None:
@@ -95,7 +153,7 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
     def _for_download(self) -> tuple[list[LessonSheet], Gradebook]:
         if not self._pile.works:
             raise InputError("There are no hand-ins yet. Drop some on the box first.")
-        sheets, _, book = self._marked(self._class_list())
+        sheets, _, book = self._marked(self._list.settled() if self._list else None)
         return sheets, book
 
     def _marked(self, listed: ClassList | None) -> tuple[list[LessonSheet], list[str], Gradebook]:
@@ -103,16 +161,12 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
         sheets, problems = self._pile.sheets(members)
         return sheets, problems, gradebook_of_sheets(members, sheets, self._pile.own_lessons)
 
-    def _class_list(self) -> ClassList | None:
-        table = split_text(self._typed.get("class", ""), "The class list")
-        return read_with(read_class_list, table) if table.rows else None
-
     def _read(self) -> _Read:
-        try:
-            listed, faults = self._class_list(), []
-        except InputError as error:  # it may be half typed, and the marks should still show
-            listed, faults = None, [str(error)]
-        faults += [f"The last drop was not read to its end. {self._refusal}"] * bool(self._refusal)
+        listed, faults = self._list.value if self._list else None, []
+        if self._list and not listed:  # it may be half typed, and the marks should still show
+            faults.append("The class list is not used yet. See what is said above its rows.")
+        if self._refusal:
+            faults.append(f"The last drop was not read to its end. {self._refusal}")
         sheets, problems, book = self._marked(listed)
         reports = [self._pile.report()] * bool(self._pile.files) + (
             [listed.report] if listed else []
@@ -129,7 +183,16 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
             summary += f"Files to look at: {len(read.problems)}."
             sheet = sheets_html(*read)
             exports = [{"kind": k, "label": label} for k, label in read.book.exports().items()]
-        return {"summary": summary, "sheet": sheet, "exports": exports, "most_bytes": MOST_BYTES}
+        checked = self._list.value if self._list and self._is_checked else None
+        return {
+            "summary": summary,
+            "sheet": sheet,
+            "exports": exports,
+            "most_bytes": MOST_BYTES,
+            "preview": self._list.scene() if self._list and not checked else None,
+            "checked": f"Students on the class list: {len(checked.members)}." if checked else "",
+            "is_list_a_file": bool(self._list and isinstance(self._list.given, Upload)),
+        }
 
     def __str__(self) -> str:
         read = self._read()

@@ -8,13 +8,47 @@ import {
   Problem,
   readFile,
   Section,
+  TablePreview,
   TextBox,
   useBox,
 } from "tableodds-widgets";
 import type { HandInReaderProps } from "../built/scenes";
 
-export default function HandInReader({ scene, send }: HandInReaderProps) {
-  const classList = useBox("class");
+function ClassList({ scene, send }: HandInReaderProps) {
+  const box = useBox("class");
+  const open = async ([file]: File[]) =>
+    file && send({ do: "open_list", file: await readFile(file, scene.most_bytes) });
+  if (scene.checked)
+    return (
+      <p class="to-row">
+        {scene.checked}
+        <Button onPress={() => send({ do: "check_list", is_checked: false })}>Change the list</Button>
+      </p>
+    );
+  return (
+    <>
+      {!scene.is_list_a_file && (
+        <TextBox box={box} rows={3}>
+          Your class list: one name on each line, or a pasted export (optional)
+        </TextBox>
+      )}
+      {scene.preview ? (
+        <TablePreview
+          scene={scene.preview}
+          takesFocus={scene.is_list_a_file}
+          onCorrect={(correction) => send({ do: "correct_list", correction })}
+          onKeep={() => send({ do: "check_list", is_checked: true })}
+          onCancel={() => send({ do: "drop_list" })}
+        />
+      ) : (
+        <FileDrop onFiles={open}>Or drop the list as a CSV or Excel file:</FileDrop>
+      )}
+    </>
+  );
+}
+
+export default function HandInReader(props: HandInReaderProps) {
+  const { scene, send } = props;
   const read = async (chosen: File[]) => {
     const all = await Promise.all(chosen.map((file) => readFile(file, scene.most_bytes)));
     let toCome = all.length;
@@ -28,9 +62,7 @@ export default function HandInReader({ scene, send }: HandInReaderProps) {
       <FileDrop many onFiles={read}>
         Drop the hand-ins here, or a zip of them, or choose them:
       </FileDrop>
-      <TextBox box={classList} rows={3}>
-        Your class list: one name on each line, or a pasted export (optional)
-      </TextBox>
+      <ClassList {...props} />
       <Problem />
       <p role="status">{scene.summary}</p>
       <div class="to-row">

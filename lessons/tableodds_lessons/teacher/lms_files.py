@@ -2,13 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
 from tableodds import InputError
 from tableodds.files.spreadsheets import as_text, csv_bytes
-from tableodds_lessons.teacher.class_lists import Member, heading_key
+from tableodds_lessons.teacher.class_lists import Member
+from tableodds_lessons.teacher.identifiers import EMAIL, IDENTIFIER, heading_key, is_address
 from tableodds_lessons.teacher.scores import Column, StudentRow, rounded
 
 Columns = Sequence[Column]
@@ -51,27 +52,55 @@ class _System(ABC):
                 f"{self.name} knows students by {self.needs}, and nobody here has one of their "
                 f"own. Export the grades from {self.name} as CSV, and give that as the class list."
             )
-        if not any(column.out_of for column in columns):
+        if not self.batches(columns, rows):
             return f"There are no marks for {self.name} yet. Export them once a lesson is marked."
         return ""
 
-    def file(self, columns: Columns, rows: Rows) -> bytes:
+    def batches(self, columns: Columns, rows: Rows) -> list[list[int]]:
+        """Group the lessons, by their places, in which just the same students have marks."""
+        known, batches = self._known(rows), defaultdict(list)
+        points = [row.points for row in known]
+        for place in (place for place, column in enumerate(columns) if column.out_of):
+            batches[tuple(own[place] is not None for own in points)].append(place)
+        return [places for marked, places in batches.items() if any(marked)]
+
+    def files(self, columns: Columns, rows: Rows, *, with_blanks: bool) -> list[bytes]:
+        """Both systems take an empty cell for "no grade", and neither has a sign for "leave it".
+
+        So unless blanks are asked for, no file has a cell without a mark.
+        """
         if why := self.why_not(columns, rows):
             raise InputError(why)
-        marked = [place for place, column in enumerate(columns) if column.out_of]
-        known = [row._replace(scores=[row.scores[p] for p in marked]) for row in self._known(rows)]
-        return csv_bytes(self._table([columns[place] for place in marked], known), _kept)
+        batches, known = self.batches(columns, rows), self._known(rows)
+        if with_blanks:
+            return [self._file(columns, known, sorted(p for batch in batches for p in batch))]
+        return [
+            self._file(columns, [row for row in known if row.points[places[0]] is not None], places)
+            for places in batches
+        ]
 
-    def advice(self, rows: Rows) -> list[str]:
+    def _file(self, columns: Columns, rows: Rows, places: list[int]) -> bytes:
+        cut = [row._replace(scores=[row.scores[place] for place in places]) for row in rows]
+        return csv_bytes(self._table([columns[place] for place in places], cut), _kept)
+
+    def advice(self, columns: Columns, rows: Rows, *, with_blanks: bool) -> list[str]:
         names: dict[str, list[str]] = {}
         for row, why in zip(rows, self._reasons(rows), strict=True):
             if why:
-                names.setdefault(why, []).append(row.member.name)
+                names.setdefault(why, []).append(row.member.label)
         left_out = [
             f"Left out of the file for {self.name}, {why}: {', '.join(group)}."
             for why, group in names.items()
         ]
-        return [self._how(self._known(rows)), *left_out]
+        how = [self._how(self._known(rows))]
+        if with_blanks:
+            how.append(f"A lesson with no mark erases any grade that was typed in {self.name}.")
+        elif (count := len(self.batches(columns, rows))) > 1:
+            how.append(
+                f"A blank would erase a grade that was typed in {self.name}, so there are {count} "
+                "files, each with only the students who have marks in its lessons. Import each."
+            )
+        return [*how, *left_out]
 
     def _known(self, rows: Rows) -> Rows:
         return [row for row, why in zip(rows, self._reasons(rows), strict=True) if not why]
@@ -133,17 +162,14 @@ class _Canvas(_System):
         return self._RESERVED.sub(lambda found: found[0].replace(" ", "-"), text)
 
     def _how(self, rows: Rows) -> str:
-        return (
-            "In Canvas, choose Grades, then Import. Look at its preview, since a blank here "
-            "clears a grade that was typed there for the same lesson."
-        )
+        return "In Canvas, choose Grades, then Import."
 
 
 class _Moodle(_System):
     name, needs = "Moodle", "an ID number, an email address or a username"
     _FIELDS = (
         ("ID number", "idnumber|idnummer"),
-        ("Email address", "e?mail(address|adresse)?"),
+        ("Email address", EMAIL.pattern),
         ("Username", "username"),
     )
 
@@ -155,6 +181,13 @@ class _Moodle(_System):
             for field, pattern in self._FIELDS
             for heading in filled
             if re.fullmatch(pattern, heading_key(heading))
+        ]
+        # Whatever Moodle's language calls them, addresses are addresses.
+        unknown = (h for h in filled if not IDENTIFIER.fullmatch(heading_key(h)))
+        pairs += [
+            (heading, "Email address")
+            for heading in unknown
+            if any(is_address(row.member.identifiers.get(heading, "")) for row in rows)
         ]
         return max(pairs, key=lambda pair: filled[pair[0]], default=("", ""))
 

@@ -136,7 +136,7 @@ class Pile(Gathered):
     def sheets(self, class_list: Sequence[Member]) -> tuple[list[LessonSheet], list[str]]:
         """Return a sheet for each lesson, in the course's order, and all the problems."""
         matcher, problems = Matcher(class_list), list(self.problems)
-        signed = [matcher.matches(each.names) for _, each in self.works]
+        signed = [matcher.matches(each.names, file) for file, each in self.works]
         editions: dict[Edition, dict[int, list[Match]]] = {}
         handed_in: dict[str, set[Member | None]] = {}
         for place, (_, each) in enumerate(self.works):

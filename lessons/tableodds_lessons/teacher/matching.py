@@ -1,5 +1,6 @@
 """Match the names that students typed to a class list, and never guess between two."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,10 +10,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tableodds.display.numbers import either
+from tableodds.files.text import without_invisibles
 from tableodds_lessons.teacher.class_lists import Member
+from tableodds_lessons.teacher.identifiers import personal
 from tableodds_lessons.work.names import Words, name_key, spellings
 
 MOST_OFFERED, MOST_COMPARED = 3, 20_000
+# How a download of submissions names each file: with Canvas's ID, or Moodle's participant.
+_SENDERS = {
+    "id": re.compile(r"(?:^|[/\\])[^_/\\]+_(?:late_)?(\d+)_\d+_", re.IGNORECASE),
+    "identifier": re.compile(r"_(\d+)_assignsubmission_"),
+}
 
 
 class Match(NamedTuple):
@@ -25,7 +33,7 @@ class Match(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.member.name if self.member else self.typed
+        return self.member.label if self.member else self.typed
 
 
 class Matcher:
@@ -37,9 +45,13 @@ class Matcher:
                 for words in spellings(name):
                     for word in words:
                         self._by_word[word].append((words, place))
+        self._by_identifier: defaultdict[str, set[int]] = defaultdict(set)
+        for place, member in enumerate(members):
+            for value in personal(member.identifiers).values():
+                self._by_identifier[value].add(place)
         self._fits = cache(self._find)
 
-    def matches(self, names: Sequence[str]) -> list[Match]:
+    def matches(self, names: Sequence[str], file: str = "") -> list[Match]:
         """Return who signed a hand-in. The form parts names at commas, even in "Otter, Oda"."""
         found = [Match(name, self._fits(name)) for name in names]
         for first, second in pairwise(found.copy()):
@@ -52,9 +64,22 @@ class Matcher:
                     whole = whole._replace(fits=(*whole.fits, *others[0], *others[1]))
                 found[found.index(first)] = whole
                 found.remove(second)
+        found = [_narrowed(match, file) for match in found]
         return list({match.member or match.typed: match for match in found}.values())
 
     def _find(self, typed: str) -> tuple[Member, ...]:
+        """An identifier beside a name, as in "Sam Lee (11)", says who of that name is meant."""
+        words = re.findall(r"[^\s(),]+", _plain(typed))
+        for word in words:
+            owners = [self.members[place] for place in self._by_identifier.get(word, ())]
+            name = " ".join(other for other in words if other != word)
+            if len(owners) == 1 and name and owners[0] in self._named(name):
+                return (owners[0],)
+            if len(owners) == 1 and not name and not word.isalnum():  # an address alone
+                return (owners[0],)
+        return self._named(typed)
+
+    def _named(self, typed: str) -> tuple[Member, ...]:
         """Return who has just that name, or else such a name, or else a name with it in."""
         within, same = set[int](), set[int]()
         for words in spellings(typed):
@@ -65,8 +90,19 @@ class Matcher:
         return tuple(self.members[place] for place in sorted(exact or same or within))
 
 
+def _narrowed(match: Match, file: str) -> Match:
+    """Of several whom a name fits, take the one who sent the file to the school's system."""
+    senders = [
+        member
+        for member in match.fits
+        for heading, pattern in _SENDERS.items()
+        if personal(member.identifiers).get(heading, "").rpartition(" ")[2] in pattern.findall(file)
+    ]
+    return match._replace(fits=tuple(senders)) if len(senders) == 1 else match
+
+
 def _plain(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFC", without_invisibles(name)).casefold()
 
 
 def offers(unmatched: Iterable[Match], missing: Sequence[Member]) -> list[str]:
@@ -74,18 +110,12 @@ def offers(unmatched: Iterable[Match], missing: Sequence[Member]) -> list[str]:
     sentences = []
     for count, (typed, fits) in enumerate(dict.fromkeys(unmatched)):
         if fits:
-            names = either(
-                [*map(_told_apart, fits[:MOST_OFFERED]), *["others"] * (len(fits) > MOST_OFFERED)]
-            )
+            labels = [member.label for member in fits[:MOST_OFFERED]]
+            names = either([*labels, "others"] if len(fits) > MOST_OFFERED else labels)
             sentences.append(f"“{typed}” could be {names}, so it is matched to nobody.")
         elif count * len(missing) < MOST_COMPARED and (near := _near(typed, missing)):
             sentences.append(f"“{typed}” is not matched. Is it {either(near)}?")
     return sentences
-
-
-def _told_apart(member: Member) -> str:
-    first = next(filter(None, member.identifiers.values()), "")
-    return f"{member.name} ({first})" if first else member.name
 
 
 def _near(typed: str, members: Sequence[Member]) -> list[str]:
@@ -94,7 +124,7 @@ def _near(typed: str, members: Sequence[Member]) -> list[str]:
     for member in members:
         key = name_key(member.name)
         for part in {" ".join(key), *key}:
-            owners[part].append(member.name)
+            owners[part].append(member.label)
     key = name_key(typed)
     for parts in [" ".join(key)], [word for word in key if len(word) > 2]:
         if close := [c for part in parts for c in get_close_matches(part, owners, cutoff=0.75)]:

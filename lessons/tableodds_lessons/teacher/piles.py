@@ -3,8 +3,9 @@
 import io
 import zipfile
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 
 from tableodds import InputError, TooLargeError
 from tableodds.files.report import ReadReport
@@ -15,6 +16,8 @@ from tableodds_lessons.work.names import are_the_same
 from tableodds_lessons.work.record import Work
 
 MOST_FILES, MOST_MEGABYTES = 2000, 100
+DEEPEST_ZIP = 3  # a student's own, in a school system's download, in one of the teacher's
+_ROOM_FILES = ("gradebook.csv", "gradebook.xlsx", "students.csv", "steps.json")
 
 
 def check_count(files: int) -> None:
@@ -25,6 +28,14 @@ def check_count(files: int) -> None:
 def is_hidden(name: str) -> bool:
     """Say whether this is one of the files that a system keeps for itself."""
     return name.startswith((".", "~$")) or name in ("Thumbs.db", "desktop.ini")
+
+
+def beside_hand_ins(paths: Collection[PurePath]) -> set[PurePath]:
+    """Return the files of a room's export that are not hand-ins, if these include such a one."""
+    given = set(paths)
+    roots = {p.parent for p in paths if all(p.parent / name in given for name in _ROOM_FILES)}
+    own = {root / name for root in roots for name in _ROOM_FILES}
+    return own | {p for p in paths if p.parent.name == "tables" and p.parent.parent in roots}
 
 
 class Gathered:
@@ -49,8 +60,9 @@ class Gathered:
     def add(self, name: str, content: bytes) -> None:
         check_count(self.files + 1)
         if content.startswith(ZIP_MARK):
-            self._add_zip(name, content)
+            self._add_zip(name, content, depth=1)
         else:
+            self._count_bytes(len(content), "These hand-ins hold")
             self._add_file(name, content)
 
     def _add_file(self, name: str, content: bytes) -> None:
@@ -59,8 +71,6 @@ class Gathered:
         except InputError as error:
             self.problems.append(str(error))
             return
-        self._check_size(len(content), "These hand-ins hold")
-        self._bytes += len(content)
         new = replace(new, widgets={})  # most of a file, and no part of any sheet
         places = self._places[new.id, new.lesson, new.edition]
         for place in places:
@@ -72,14 +82,15 @@ class Gathered:
         places.append(len(self.works))
         self.works.append((name, new))
 
-    def _check_size(self, more: int, subject: str) -> None:
+    def _count_bytes(self, more: int, subject: str) -> None:
         if self._bytes + more > MOST_MEGABYTES * MEGABYTE:
             raise TooLargeError(
                 f"{subject} more than the {MOST_MEGABYTES} MB that can be read at once. "
                 "Read one class or one lesson at a time."
             )
+        self._bytes += more
 
-    def _add_zip(self, name: str, content: bytes) -> None:
+    def _add_zip(self, name: str, content: bytes, depth: int) -> None:
         try:
             archive = zipfile.ZipFile(io.BytesIO(content))
         except (zipfile.BadZipFile, ValueError, NotImplementedError):
@@ -94,16 +105,24 @@ class Gathered:
         if not entries or {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
             self.problems.append(f"{name} is not a hand-in. {WORK_FILE.advice}")  # but a document
             return
+        others = beside_hand_ins([PurePosixPath(entry.filename) for entry in entries])
+        entries = [entry for entry in entries if PurePosixPath(entry.filename) not in others]
         check_count(self.files + len(entries))
-        self._check_size(sum(entry.file_size for entry in entries), f"{name} unpacks to")
+        self._count_bytes(sum(entry.file_size for entry in entries), f"{name} unpacks to")
         for entry in entries:
             inner = f"{name}/{entry.filename}"
             try:
                 unpacked = _unpacked(archive, entry, inner)
             except InputError as error:
                 self.problems.append(str(error))
-            else:
+                continue
+            check_count(self.files + 1)
+            if not unpacked.startswith(ZIP_MARK):
                 self._add_file(inner, unpacked)
+            elif depth < DEEPEST_ZIP:
+                self._add_zip(inner, unpacked, depth + 1)
+            else:
+                self.problems.append(f"{inner} is a zip inside too many others. Unpack them first.")
 
 
 def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes:
@@ -112,9 +131,8 @@ def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> by
         raise InputError(f"{name} is packed in an unusual way. Unpack the zip first.")
     try:
         with archive.open(entry) as stream:
-            content = stream.read(WORK_FILE.most_megabytes * MEGABYTE + 1)
+            start = stream.read(len(ZIP_MARK))
+            most = MOST_MEGABYTES if start == ZIP_MARK else WORK_FILE.most_megabytes
+            return start + stream.read(most * MEGABYTE)
     except Exception:  # zipfile and zlib raise errors of many kinds
         raise InputError(f"{name} is damaged, or has a password. Unpack the zip first.") from None
-    if content.startswith(ZIP_MARK):
-        raise InputError(f"{name} is a document or another zip. If it is a zip, unpack it first.")
-    return content

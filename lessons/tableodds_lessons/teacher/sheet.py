@@ -61,7 +61,7 @@ def _self_reported(sheet: LessonSheet) -> str:
 
 def _notes(sheet: LessonSheet) -> list[str]:
     notes = {
-        "Missing": [member.name for member in sheet.missing],
+        "Missing": [member.label for member in sheet.missing],
         "Not on the class list": sheet.strangers,
     }
     lines = [f"{what}: {', '.join(names)}." for what, names in notes.items() if names]
@@ -201,5 +201,5 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
                 rows.append(
                     [student.name, sheet.title, "yes", *scores, hints, ticket, *said, *each, *label]
                 )
-        rows += [[member.name, sheet.title, "no"] for member in sheet.missing]
+        rows += [[member.label, sheet.title, "no"] for member in sheet.missing]
     return csv_bytes([header, *rows])

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from tableodds.display.letters import without_accents
+from tableodds.files.text import without_invisibles
 
 Words = frozenset[str]
 _APOSTROPHES = "'’\u2018`\u00b4\u02bc\u02bb"
@@ -14,7 +15,7 @@ _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å"
 
 
 def _words(name: str, dropped: str) -> list[str]:
-    plain = without_accents("".join(c for c in name if c not in dropped))
+    plain = without_accents("".join(c for c in without_invisibles(name) if c not in dropped))
     is_letter = (c.isalnum() or unicodedata.category(c)[0] == "M" for c in plain)
     return "".join(c if ok else " " for c, ok in zip(plain, is_letter, strict=True)).split()
 
@@ -31,7 +32,7 @@ def spellings(name: str) -> frozenset[Words]:
     >>> sorted(sorted(words) for words in spellings("O'Søren"))
     [['o', 'soeren'], ['o', 'soren'], ['osoeren'], ['osoren']]
     """
-    typed = unicodedata.normalize("NFC", name.casefold())
+    typed = unicodedata.normalize("NFC", without_invisibles(name).casefold())
     ways = product((typed, typed.translate(_SPELT_OUT)), ("", _APOSTROPHES, f"{_APOSTROPHES}-"))
     return frozenset(frozenset(_words(text, dropped) or [name]) for text, dropped in ways)
 

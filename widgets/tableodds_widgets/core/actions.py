@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NotRequired, TypedDict, TypeVar, get_type_hints
 
-from tableodds.errors import InputError, unknown_name
+from tableodds.errors import InputError, TooLargeError, unknown_name
 from tableodds.files.shapes import ShapeError, shaped
+from tableodds.files.text import MEGABYTE
 
 
 class Download(TypedDict):
@@ -30,6 +31,10 @@ class Upload:
             return b64decode(self.base64, validate=True)
         except binascii.Error:
             raise InputError(f"{self.name} did not arrive whole. Choose it again.") from None
+
+    def check_size(self, most_bytes: int, advice: str) -> None:
+        if len(self.content) > most_bytes:
+            raise TooLargeError(f"{self.name} is over {most_bytes // MEGABYTE} MB. {advice}")
 
 
 Method = Callable[..., Download | None]

@@ -26,7 +26,7 @@ interface Setting<Value> {
 }
 
 /** Shows what the user chose until Python has answered, so that a control never jumps back. */
-function useChosen<Value>({ value, onChange }: Setting<Value>): [Value, (value: Value) => void] {
+export function useChosen<Value>({ value, onChange }: Setting<Value>): [Value, (value: Value) => void] {
   const { link, redraw } = useConnection();
   const chosen = useRef<{ value: Value } | null>(null);
   if (!link.busy) chosen.current = null;

@@ -7,3 +7,4 @@ export * from "./controls";
 export * from "./files";
 export * from "./layout";
 export * from "./mount";
+export * from "./table_preview";

@@ -3,25 +3,25 @@
 import warnings
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, TypedDict
 
-from tableodds import Distribution, InputError, Tally
-from tableodds.errors import listing, whole_number
+from tableodds import Distribution, Tally, TooLargeError
+from tableodds.errors import whole_number
 from tableodds.files.report import ReadReport
 from tableodds.files.shapes import fitting
-from tableodds.probability.comparison import as_outcome
+from tableodds.files.text import MEGABYTE
 from tableodds.probability.observed import counts_html
-from tableodds.probability.result_columns import UnclearError
 from tableodds.probability.seeds import LARGEST_SEED, checked_seed
 from tableodds.probability.tally import LONGEST_PASTE
-from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.explorers.tally_log import Row, TallyLog
-from tableodds_widgets.explorers.tally_pastes import Reading, readings_of
+from tableodds_widgets.explorers.tally_pastes import Pasted, in_grid, results_preview
 
+LARGEST_FILE = 2 * MEGABYTE
 SAMPLE_PAIRS = 15
 MOST_OUTCOMES = 60
 
@@ -43,12 +43,14 @@ class TallyGridScene(TypedDict):
     notice: str
     asking: str
     choices: list[TallyChoice]
+    preview: PreviewScene | None
+    most_bytes: int
 
 
 class _Question(NamedTuple):
     """What the teacher must settle before a paste is added."""
 
-    text: str = ""  # the paste
+    text: str | None = ""  # the paste, unless it was a file
     asking: str = ""
     answers: tuple[tuple[TallyChoice, Callable[[], None]], ...] = ()
 
@@ -57,6 +59,7 @@ class TallyGridWidget(Widget[TallyGridScene]):
     boxes: ClassVar = {"paste": LONGEST_PASTE + 1}  # so that too much is refused, not cut
     checks_own_fit = True
     _sample_seed: int | None
+    _preview: TablePreview[Pasted] | None
 
     def __init__(
         self, exact: Distribution[Any], question: str, outcomes: Iterable[Hashable]
@@ -114,53 +117,54 @@ class TallyGridWidget(Widget[TallyGridScene]):
         with warnings.catch_warnings(action="ignore"):  # the grid shows what was left out
             tally = Tally.from_text(text)
         assert tally.report
-        self._add_paste(self._by_name(tally), Counter(), tally.report)
+        self._add_paste(self._by_name(in_grid(tally, self._outcomes)), Counter(), tally.report)
 
     @action
     def paste(self, text: str) -> None:
+        if len(text) > LONGEST_PASTE:
+            raise TooLargeError("That is too much text. Paste only the column of results.")
         self._say("")
-        *likelier, last = readings_of(text)
-        for reading in likelier:
-            with suppress(InputError):
-                return self._offer(text, *self._read(reading))
-        return self._try(text, last)
+        self._preview = results_preview(text, self._outcomes)
+        if (pasted := self._preview.value) and pasted.is_plain:
+            self.keep_table()
+
+    @action
+    def open_file(self, file: Upload) -> None:
+        file.check_size(LARGEST_FILE, "Keep only the results in it.")
+        self._say("")
+        self._preview = results_preview(file, self._outcomes)
+
+    @action
+    def correct_table(self, correction: Correction) -> None:
+        self._preview = self._preview and self._preview.corrected(correction)
+
+    @action
+    def keep_table(self) -> None:
+        if self._preview:
+            pasted, given = self._preview.settled(), self._preview.given
+            self._preview = None
+            text = given if isinstance(given, str) else None
+            self._offer(text, self._by_name(pasted.tally), pasted.report)
+
+    @action
+    def drop_table(self) -> None:
+        self._preview = None
 
     @action
     def choose(self, place: int, text: str) -> None:
         """Answer the open question. If the box has been edited since, its text is read afresh."""
         if not self._open.answers:
             return
-        if text != self._open.text:
+        if self._open.text not in (None, text):
             self.paste(text)
         else:
             self._open.answers[whole_number(place, "place", 0, len(self._open.answers) - 1)][1]()
 
-    def _try(self, text: str, reading: Reading) -> None:
-        try:
-            self._offer(text, *self._read(reading))
-        except UnclearError as unclear:
-            asking, options = reading.options(unclear)
-            answers = (
-                (TallyChoice(label=label, detail=detail), partial(self._try, text, settled))
-                for label, detail, settled in options
-            )
-            self._ask(text, asking, *answers)
-
-    def _read(self, reading: Reading) -> tuple[Counter[str], ReadReport]:
-        tally, report = reading.read()
-        return self._by_name(tally), report
-
     def _by_name(self, tally: Tally) -> Counter[str]:
-        counts = tally.map(lambda result: as_outcome(result, self._outcomes)).counts
-        if strange := [result for result in counts if result not in self._outcomes]:
-            verb = "are" if strange[1:] else "is"
-            raise InputError(
-                f"Nothing was added, because {listing(strange)} {verb} not in the grid. "
-                f"Mend that, or leave it out. The grid has {listing(self._outcomes)}."
-            )
+        counts = tally.counts
         return Counter({name: counts[o] for name, o in self._named.items() if o in counts})
 
-    def _offer(self, text: str, pasted: Counter[str], report: ReadReport) -> None:
+    def _offer(self, text: str | None, pasted: Counter[str], report: ReadReport) -> None:
         """Add a paste, unless it repeats an earlier one."""
         earlier = self._log.repeated_in(pasted)
         add_all = partial(self._add_paste, pasted, Counter(), report)
@@ -180,7 +184,7 @@ class TallyGridWidget(Widget[TallyGridScene]):
         )
 
     def _ask(
-        self, text: str, asking: str, *answers: tuple[TallyChoice, Callable[[], None]]
+        self, text: str | None, asking: str, *answers: tuple[TallyChoice, Callable[[], None]]
     ) -> None:
         nothing = TallyChoice(label="Add nothing", detail=""), partial(self._say, "Nothing added.")
         self._open = _Question(text, asking, (*answers, nothing))
@@ -204,6 +208,7 @@ class TallyGridWidget(Widget[TallyGridScene]):
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._log, self._open = TallyLog(snapshot, self._named), _Question()
+        self._preview = None
         self._comparing = snapshot.get("comparing") is True
         seed = fitting(int, snapshot.get("sample"))
         self._sample_seed = None if seed is None else seed % LARGEST_SEED
@@ -229,6 +234,8 @@ class TallyGridWidget(Widget[TallyGridScene]):
             "notice": self._notice,
             "asking": self._open.asking,
             "choices": [choice for choice, _ in self._open.answers],
+            "preview": self._preview.scene() if self._preview else None,
+            "most_bytes": LARGEST_FILE,
         }
 
     def __str__(self) -> str:

@@ -2,8 +2,10 @@
 
 import { useRef } from "preact/hooks";
 import type { TallyGridProps } from "../built/scenes";
-import { Button, TextBox, useBox } from "../core/controls";
+import { Button, FileDrop, TextBox, useBox } from "../core/controls";
+import { readFile } from "../core/files";
 import { classes, Drawing, Fold, Problem, Section } from "../core/layout";
+import { TablePreview } from "../core/table_preview";
 import "./tally_grid.css";
 
 function Taps({ scene, send, row }: TallyGridProps & { row: "results" | "predictions" }) {
@@ -45,6 +47,19 @@ function Paste({ scene, send }: TallyGridProps) {
     add.current?.querySelector("button")?.focus(); // the pressed button is about to go
     send({ do: "choose", place, text: box.text });
   };
+  const open = async ([file]: File[]) =>
+    file && send({ do: "open_file", file: await readFile(file, scene.most_bytes) });
+  if (scene.preview)
+    return (
+      <Fold summary="Paste results">
+        <TablePreview
+          scene={scene.preview}
+          onCorrect={(correction) => send({ do: "correct_table", correction })}
+          onKeep={() => send({ do: "keep_table" })}
+          onCancel={() => send({ do: "drop_table" })}
+        />
+      </Fold>
+    );
   return (
     <Fold summary="Paste results">
       <TextBox box={box} rows={3}>
@@ -65,6 +80,7 @@ function Paste({ scene, send }: TallyGridProps) {
           ))}
         </div>
       </div>
+      <FileDrop onFiles={open}>Or drop a CSV or Excel file:</FileDrop>
     </Fold>
   );
 }

@@ -1,9 +1,21 @@
 // Who is in the class, who may join it, and the class as a whole.
 
 import { useState } from "preact/hooks";
-import { Button, FileDrop, Fold, readFile, Switch, Table, TextBox, useBox } from "tableodds-widgets";
+import {
+  Button,
+  FileDrop,
+  Fold,
+  readFile,
+  Switch,
+  Table,
+  TablePreview,
+  TextBox,
+  useBox,
+} from "tableodds-widgets";
 import type { PupilRow } from "../../built/scenes";
 import { download, NameForm, Sure, type TabProps } from "./parts";
+
+const label = ({ name, told_by }: PupilRow) => (told_by ? `${name} (${told_by})` : name);
 
 function Editor({ open, send, pupil, onClose }: TabProps & { pupil: PupilRow; onClose: () => void }) {
   const { id: student, name } = pupil;
@@ -30,7 +42,7 @@ function Editor({ open, send, pupil, onClose }: TabProps & { pupil: PupilRow; on
           <select value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
             <option value={0}>Choose…</option>
             {others.map((each) => (
-              <option value={each.id}>{each.name}</option>
+              <option value={each.id}>{label(each)}</option>
             ))}
           </select>
         </label>
@@ -116,12 +128,22 @@ function WholeClass({ scene, open, send }: TabProps) {
 }
 
 export function StudentsTab(props: TabProps) {
-  const { pupils } = props.open;
+  const { send } = props;
+  const { pupils, preview } = props.open;
   const [editing, edit] = useState(0);
+  if (preview)
+    return (
+      <TablePreview
+        scene={preview}
+        onCorrect={(correction) => send({ do: "correct_list", correction })}
+        onKeep={() => send({ do: "keep_list" })}
+        onCancel={() => send({ do: "drop_list" })}
+      />
+    );
   const pupil = pupils.find(({ id }) => id === editing);
   const hasList = pupils.some((each) => each.is_listed);
   const rows = pupils.map((each) => [
-    each.name,
+    label(each),
     `${each.is_here ? "Here" : each.is_claimed ? "Away" : "Has not joined"}${hasList && !each.is_listed ? ", not on the list" : ""}`,
     <Button aria-label={`Change ${each.name}`} onPress={() => edit(each.id)}>
       Change

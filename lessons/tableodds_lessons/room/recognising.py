@@ -1,0 +1,108 @@
+"""Tell which students of a class list are in the class already: by identifier, then by name."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tableodds_lessons.room.roster import Pupil
+from tableodds_lessons.teacher.class_lists import Member, told_apart
+from tableodds_lessons.teacher.identifiers import IDENTIFIER, agreements, is_address, personal
+from tableodds_lessons.work.names import name_key
+
+_ROW_NUMBERS = ("no", "number")
+
+
+def recognise(members: Sequence[Member], pupils: Sequence[Pupil]) -> dict[int, Pupil]:
+    """Return the pupil that each member is, by the member's place, for those who are here."""
+    return _Lists(members, pupils).pairs()
+
+
+def as_members(pupils: Sequence[Pupil]) -> dict[int, Member]:
+    """Return each pupil under the room's name, with what else tells them from a namesake."""
+    members = {}
+    for pupil, member in zip(pupils, told_apart([p.member for p in pupils]), strict=True):
+        told_by = "" if f"({member.told_by})" in pupil.name else member.told_by
+        members[pupil.id] = replace(member, name=pupil.name, told_by=told_by)
+    return members
+
+
+class _Lists:
+    def __init__(self, members: Sequence[Member], pupils: Sequence[Pupil]) -> None:
+        self._keys = [name_key(member.name) for member in members]
+        self._new = [personal(member.identifiers) for member in members]
+        # If two have the same row, the one who has joined is meant.
+        self._free = sorted(pupils, key=lambda pupil: (not pupil.is_claimed, pupil.id))
+        self._old = {pupil: personal(pupil.member.identifiers) for pupil in pupils}
+        self._names = {p: {name_key(p.name), name_key(p.member.name)} for p in pupils}
+        self._found: dict[int, Pupil] = {}
+        for heading in self._unreliable_headings():
+            for identifiers in self._new:
+                identifiers.pop(heading, None)
+        times = Counter(pair for each in self._new for pair in each.items())
+        # Only these may overrule a name. Twins may share an address, and anybody a row's number.
+        self._sure = [
+            {key: value for key, value in each.items() if times[key, value] == 1}
+            for each in map(_lasting, self._new)
+        ]
+
+    def _unreliable_headings(self) -> set[str]:
+        """Return those that number the rows, or that another system uses for other numbers."""
+        headings = {heading for each in self._new for heading in each}
+        running = [str(number) for number in range(1, len(self._new) + 1)]
+        unreliable = {h for h in headings if [each.get(h) for each in self._new] == running}
+        agreed, differed, times = Counter[str](), Counter[str](), Counter(self._keys)
+        for key, new in zip(self._keys, self._new, strict=True):
+            named = [self._old[pupil] for pupil in self._free if key in self._names[pupil]]
+            if len(named) == times[key] == 1:
+                agreed.update(h for h in new if named[0].get(h) == new[h])
+                differed.update(h for h in new if named[0].get(h, new[h]) != new[h])
+        return unreliable | {h for h in differed if differed[h] > max(agreed[h], 1)}
+
+    def pairs(self) -> dict[int, Pupil]:
+        self._take(self._has_name_and_identifier)
+        self._take(
+            lambda place, pupil: agreements(self._sure[place], self._old[pupil])[:1] == [True]
+        )
+        namesakes = defaultdict(list)
+        for place, key in enumerate(self._keys):
+            if place not in self._found:
+                namesakes[key].append(place)
+        for places in namesakes.values():
+            self._take_by_name(places)
+        return self._found
+
+    def _has_name_and_identifier(self, place: int, pupil: Pupil) -> bool:
+        if self._keys[place] not in self._names[pupil]:
+            return False
+        old = self._old[pupil]
+        return any(agreements(self._sure[place], old) or agreements(self._new[place], old))
+
+    def _take(self, fits: Callable[[int, Pupil], bool]) -> None:
+        for place in range(len(self._keys)):
+            if place not in self._found:
+                self._pair(place, next((p for p in self._free if fits(place, p)), None))
+
+    def _pair(self, place: int, pupil: Pupil | None) -> None:
+        if pupil:
+            self._found[place] = pupil
+            self._free.remove(pupil)
+
+    def _take_by_name(self, places: list[int]) -> None:
+        """Namesakes are taken in their order, unless that would guess who gets an identifier."""
+        named = [
+            pupil
+            for pupil in sorted(self._free, key=lambda pupil: pupil.id)
+            if self._keys[places[0]] in self._names[pupil]
+            and all(all(agreements(self._sure[place], self._old[pupil])) for place in places)
+        ]
+        if len(named) == len(places) or not any(self._sure[place] for place in places):
+            for place, pupil in zip(places, named, strict=False):
+                self._pair(place, pupil)
+
+
+def _lasting(identifiers: dict[str, str]) -> dict[str, str]:
+    return {
+        key: value
+        for key, value in identifiers.items()
+        if is_address(value) or (IDENTIFIER.fullmatch(key) and key not in _ROW_NUMBERS)
+    }
