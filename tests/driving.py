@@ -35,6 +35,11 @@ def act(shown, do, **arguments):
     return download
 
 
+def correct(shown, do, what, value="", place=0):
+    """Change one thing about a table that is being previewed."""
+    act(shown, do, correction={"what": what, "value": value, "place": place})
+
+
 def upload(name, content):
     content = content.encode() if isinstance(content, str) else content
     return {"name": name, "base64": b64encode(content).decode()}

@@ -100,6 +100,11 @@ class Screen(Line):
     def look(self, tab, exhibit=""):
         return self.do("look", class_id=self.scene["open"]["card"]["id"], tab=tab, exhibit=exhibit)
 
+    def add_names(self, text):
+        """Type a class list, and keep it as it is shown."""
+        self.do("add_names", text=text)
+        self.do("keep_list")
+
     def teach(self, link):
         self.do("set_lesson", link=link)
         self.look("lesson")

@@ -1,4 +1,5 @@
 import io
+import re
 from pathlib import Path
 
 from openpyxl import load_workbook
@@ -19,6 +20,7 @@ def test_the_grid_asks_about_a_paste_and_takes_results_back(host, npm):
         shown.get_by_role("textbox").fill(f"Name\tRoll\n{rows}")
         shown.get_by_role("button", name="Add these").click()
         shown.get_by_role("button", name="Roll").click()
+        shown.get_by_role("button", name=re.compile(r"Add \d results")).click()
         expect(shown.get_by_role("button", name="3: 1 so far")).to_be_visible()
     expect(shown).to_contain_text("the 2 that you pasted before")
     assert violations(host.page, "main") == []

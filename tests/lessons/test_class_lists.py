@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from driving import act, attempt, error, scene, upload
-from tableodds import InputError, TooLargeError, die
+from tableodds import InputError, TooLargeError
 from tableodds.cli import main
 from tableodds.files.delimited import split_text
-from tableodds.files.tables import read_table
+from tableodds.files.tables import read_table, read_with
 from tableodds_lessons import HandInReader
 from tableodds_lessons.teacher import marking, piles
 from tableodds_lessons.teacher.class_lists import Member, read_class_list
@@ -22,13 +22,13 @@ from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.teacher.sheet import sheets_text
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Work
-from tableodds_widgets import TallyGrid
 
 BOTH = ["Oda Otter", "Hal Heron"]
+NAMESAKES = 'Student,ID,SIS User ID,Section/"Lee, Sam",11,s11,7A/"Lee, Sam",12,s12,7A'
 
 
 def listed(text):
-    return read_class_list(split_text(text.replace("/", "\n"), "list"))
+    return read_with(read_class_list, split_text(text.replace("/", "\n"), "list"))
 
 
 def names(class_list):
@@ -124,7 +124,7 @@ def test_exports_keep_their_identifiers(system, text, identifiers):
         "Nom;Prénom/Otter;Oda/Heron;Hal",
         "Name,Surname/Oda Otter,Otter/Hal Heron,Heron",
         "Students/Pupil name,Class/Oda Otter,7b/Hal Heron,7b/Total,2",
-        "Class 7b/1. Oda Otter/2. Hal Heron/Oda Otter",
+        "Class 7b//1. Oda Otter/2. Hal Heron",
     ],
 )
 def test_lists_as_teachers_keep_them(text):
@@ -134,8 +134,8 @@ def test_lists_as_teachers_keep_them(text):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Sukunimi;Etunimi;Luokka/Otter;Oda;7b", "Line 1.*seems to be a heading.*Head"),
-        ("Name,Name/Oda,Otter", "Cells A1 and B1 both head names"),
+        ("Sukunimi;Etunimi;Luokka/Otter;Oda;7b", "line 1.*the heading, or a student.*--heading 1"),
+        ("Name,Name/Oda,Otter", "column B.*part of the student's name.*--column B="),
         ("Name", "names no student"),
     ],
 )
@@ -219,7 +219,7 @@ def test_a_zip_of_submissions(capsys):
     assert "cut.zip is a zip that is damaged" in text
     for shown in text, scene(reader)["sheet"]:
         assert "read 2 hand-ins" in shown
-        assert shown.count("all.zip/essay.docx is a document") == 1
+        assert shown.count("all.zip/essay.docx is not a hand-in") == 1
 
 
 def test_too_much_is_refused_before_anything_is_parsed(monkeypatch, capsys):
@@ -251,7 +251,7 @@ def test_a_drop_is_drawn_once_and_each_hand_in_is_marked_once(monkeypatch):
     act(reader, "write", box="class", text="Name\nPair 1\nPoints Possible")
     assert "Line 3 (Points Possible) is not a student" in scene(reader)["sheet"]
     act(reader, "write", box="class", text='"Pair 1\nPair 2')
-    assert "quote is not closed" in scene(reader)["sheet"]
+    assert "quote is not closed" in scene(reader)["preview"]["problem"]
     assert "Pair 4" in scene(reader)["sheet"]
     assert len(marked) == 5
 
@@ -266,7 +266,7 @@ def test_patterns_and_the_home_folder(monkeypatch, tmp_path, capsys):
     assert main(["sheet", "~/[7b]/*.json", "--class-list=~/list.txt", "--csv=~/out.csv"]) == 0
     text = capsys.readouterr().out
     assert "Missing: Val." in text
-    assert "list.txt: read 3 rows and no heading" in text
+    assert "list.txt (ascii): read 3 rows and no heading" in text
     assert Path("out.csv").exists()
 
 
@@ -289,13 +289,6 @@ def test_the_text_sheet_is_lined_up_and_legible_in_any_encoding(monkeypatch, enc
     assert text.count("?") == text.count("help?")
 
 
-def test_the_tally_grid_shows_what_it_took():
-    act(grid := TallyGrid(die(6)), "paste", text="roll\n3\nfour\nTotal 7")
-    notice = scene(grid)["notice"]
-    assert notice.startswith("Added 2. Left out: Line 1 was taken as a heading; Line 4 ('Total 7')")
-    assert "read 2 rows under the heading on line 1" in notice
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -306,11 +299,50 @@ def test_the_tally_grid_shows_what_it_took():
     ],
 )
 def test_cells_that_may_not_be_one_name_are_refused(text):
-    with pytest.raises(InputError, match=r"Head .* Name"):
+    with pytest.raises(InputError, match=r"--heading|--column"):
         listed(text)
 
 
-def test_joined_cells_are_reported():
-    found = listed("Oda,Otter/Val,Van Vole/Hal,Heron")
-    assert names(found) == ["Oda Otter", "Val Van Vole", "Hal Heron"]
-    assert "joined into one name" in str(found.report)
+def test_students_zips_inside_a_download_are_read_and_tell_namesakes_apart(capsys):
+    Path("list.csv").write_text(NAMESAKES.replace("/", "\n"))
+    mine = zipped({"1.json": signed("Sam Lee", answer="1/9")})
+    Path("canvas.zip").write_bytes(zipped({"leesam_LATE_12_901_all-lessons.zip": mine}))
+    assert main(["sheet", "canvas.zip", "--class-list", "list.csv"]) == 0
+    text = capsys.readouterr().out
+    assert "Missing: Sam Lee (11)." in text
+    assert "\nSam Lee (12) " in text
+    pile, folder = Pile(), "Sam Lee_5_assignsubmission_file"
+    pile.add("moodle.zip", zipped({f"{folder}/all-lessons.zip": mine}))
+    members = listed("Identifier,Full name/Participant 4,Sam Lee/Participant 5,Sam Lee").members
+    assert pile.sheets(members)[0][0].missing == members[:1]
+
+
+@pytest.mark.parametrize("typed", ["Sam Lee 12", "Sam Lee (12)", "sam s12", "S\u00adam Lee 12"])
+def test_a_student_can_sign_with_an_identifier(typed):
+    assert [member.label for member in sheet_of(NAMESAKES, typed).missing] == ["Sam Lee (11)"]
+
+
+def test_somebody_elses_identifier_takes_no_grade():
+    sheet = sheet_of("Name,ID/Oda Otter,11/Hal Heron,12", "Oda Otter 12")
+    assert len(sheet.missing) == 2
+
+
+@pytest.mark.parametrize("mark", "\u00ad\u200b\u200d\u2060\u202a\u2066\ufe0f\u034f\ufeff")
+def test_an_invisible_mark_makes_no_other_name(mark):
+    assert not sheet_of(f"Name/Oda Ot{mark}ter/Oda Vole", "Oda Otter", "Oda Vole").missing
+    assert not sheet_of("Oda Otter/Oda Vole", f"Oda Ot{mark}ter", f"{mark}Oda Vole").missing
+
+
+def test_zips_in_zips_share_the_limits(monkeypatch):
+    content = zipped({"a.json": signed("Oda")})
+    for _ in range(3):
+        content = zipped({"inner.zip": content})
+    (pile := Pile()).add("deep.zip", content)
+    assert (pile.works, "inside too many others" in pile.problems[0]) == ([], True)
+    monkeypatch.setattr(piles, "MOST_MEGABYTES", 1)
+    monkeypatch.setattr(piles, "MOST_FILES", 5)
+    large, many = zipped({"a.json": b" " * 400_000}), zipped(dict.fromkeys("abc", b"{}"))
+    with pytest.raises(TooLargeError, match="c.zip unpacks to more than the 1 MB"):
+        Pile().add("all.zip", zipped({f"{name}.zip": large for name in "abc"}))
+    with pytest.raises(TooLargeError, match="more than 5 files"):
+        Pile().add("all.zip", zipped({"a.zip": many, "b.zip": many}))

@@ -1,12 +1,15 @@
 import csv
 import io
 import re
+import zipfile
 from base64 import b64decode
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from driving import act, scene, upload
@@ -126,8 +129,8 @@ def test_canvas_gets_its_own_columns_and_no_reserved_name():
     oda, hal = members_of(CANVAS)
     works = [(oda, work(3)), (hal, work(1, "Final Score (7)", 1)), (Member("Vole"), work(4))]
     book = gradebook_of([oda, hal], [*works, (oda, work(1, "lost"))], OWN)
-    assert list(book.exports()) == ["csv", "xlsx", "canvas"]
-    assert book.export("canvas")[1].decode("utf-8-sig").splitlines() == [
+    assert list(book.exports()) == ["csv", "xlsx", "canvas", "canvas-blanks"]
+    assert book.export("canvas-blanks")[1].decode("utf-8-sig").splitlines() == [
         "Student,ID,SIS User ID,SIS Login ID,Section,tableodds Final-Score [7],tableodds sums",
         "Points Possible,,,,,2,4",
         '"Otter, Oda",11,s11,oda,7B,,3',
@@ -146,8 +149,8 @@ def test_moodle_gets_percentages_and_only_students_that_it_can_find():
     assert lines(book.export("moodle")[1]) == [
         ["First name", "Last name", "ID number", "Email address", "tableodds sums (%)"],
         ["Oda", "Otter", "007", "o;da@example.org", "75"],
-        ["Vi", "Vole", "", "vi@example.org", "-"],
     ]
+    assert lines(book.export("moodle-blanks")[1])[-1] == ["Vi", "Vole", "", "vi@example.org", "-"]
     advice = " ".join(book.advice("moodle"))
     assert re.search("“Email address”.*formula: Hal.*no identifier: Bo.*has: Fi Fox, Hu", advice)
 
@@ -194,3 +197,51 @@ def test_hand_ins_and_a_live_class_give_the_same_file():
     for kind in "csv", "canvas":
         file = act(reader, "export", kind=kind)
         assert (file["name"], b64decode(file["text"])) == live.export(kind)
+
+
+@given(done=st.sets(st.tuples(st.integers(0, 2), st.sampled_from("abc")), min_size=1))
+@pytest.mark.parametrize("kind", ["canvas", "moodle"])
+def test_an_export_has_each_mark_once_and_no_cell_that_would_erase_a_grade(kind, done):
+    rows = (f"Pupil {name},{n},s{n},{n}@example.org" for n, name in enumerate("XYZ"))
+    members = members_of("\n".join(["Student,ID,SIS User ID,Email address", *rows]))
+    works = [(members[student], work(1, lesson, 1)) for student, lesson in sorted(done)]
+    book = gradebook_of(members, works, {(lesson, 1): sums(1) for lesson in "abc"})
+    cells = [
+        (int(row["ID"]), heading.split()[1], cell)
+        for file in book.files(kind)
+        for row in records(file)
+        for heading, cell in row.items()
+        if row["ID"] and heading.startswith("tableodds")
+    ]
+    full = "1" if kind == "canvas" else "100"
+    assert sorted(cells) == [(*each, full) for each in sorted(done)]
+
+
+def test_several_files_are_one_download_or_are_numbered(capsys):
+    Path("list.csv").write_text(CANVAS)
+    for name, lesson, answers in ("Oda", "one_flip", {"chance": "5/8"}), ("Hal", "guff", {}):
+        question = answers or {next(iter(questions_of(lesson, 1).exercises)): "1"}
+        done = work(0, lesson, 1, **question).with_names([name])
+        Path(f"{name}.json").write_bytes(WORK_FILE.to_bytes(done))
+    command = ["sheet", "Oda.json", "Hal.json", "--class-list=list.csv", "--gradebook", "canvas"]
+    Path("taken-2.csv").touch()
+    assert (main([*command, "taken.csv"]), Path("taken.csv").exists()) == (2, False)
+    assert main([*command, "out.csv"]) == 0
+    assert "there are 2 files" in capsys.readouterr().out
+    written = [Path(name).read_bytes() for name in ("out.csv", "out-2.csv")]
+    assert [records(file)[1]["ID"] for file in written] == ["11", "12"]
+    files = [upload(name, Path(name).read_bytes()) for name in ("Oda.json", "Hal.json")]
+    act(reader := HandInReader(), "read", files=files)
+    act(reader, "write", box="class", text=CANVAS)
+    archive = zipfile.ZipFile(io.BytesIO(b64decode(act(reader, "export", kind="canvas")["text"])))
+    assert list(map(archive.read, archive.namelist())) == written
+
+
+def test_moodle_in_any_language_finds_students_by_their_addresses():
+    members = members_of(
+        "Prénom,Nom de famille,Numéro d’identification,Adresse de courriel\n"
+        "Val,Vole,,val@example.org\nBo,Badger,,bo@example.org"
+    )
+    book = gradebook_of(members, [(member, work(3)) for member in members], OWN)
+    assert lines(book.export("moodle")[1])[1] == ["Val", "Vole", "val@example.org", "75"]
+    assert "“Adresse de courriel” to “Email address”" in book.advice("moodle")[0]

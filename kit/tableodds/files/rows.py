@@ -121,7 +121,7 @@ class Table:
         return [row for row in rows if row.cells != heading.cells or self.is_kept(row)]
 
     def last_rows_apart(self) -> list[Row]:
-        """Return the few last rows that an empty line parts from the others, as it does a footer."""
+        """Return the few last rows that an empty line parts from the others, like a footer."""
         lines = [row.line for row in self.rows[-MOST_TITLE_ROWS:]]
         gaps = [after - before for before, after in pairwise(lines)]
         # Some programs put an empty line between all rows, for no reason.

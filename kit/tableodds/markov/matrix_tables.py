@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tableodds.errors import InputError, brief, listing
+from tableodds.files.layout import column_letters
 from tableodds.files.rows import (
     MOST_TITLE_ROWS,
     NO_HEADING,
@@ -14,7 +15,6 @@ from tableodds.files.rows import (
     Row,
     Table,
     cell_key,
-    column_letters,
 )
 from tableodds.markov.links import from_matrix
 from tableodds.markov.table_cells import (

@@ -195,7 +195,7 @@ def _why_no_student(table: Table, entry: _Entry, heading: Row, roles: Roles) -> 
 
 
 def _without_strays(table: Table, heading: Row, entries: list[_Entry]) -> list[_Entry]:
-    """A title or a footer has figures where names have none, and stands out. One sign is a doubt."""
+    """A title or a footer has figures, unlike the names, and stands out. One sign is a doubt."""
     figured = [each.row for each in entries if _has_figures(each.member.name)]
     figured = figured if 2 * len(figured) <= len(entries) else []
     standing_out = _standing_out(table, heading, entries)

@@ -104,7 +104,7 @@ def _unknown_heading(table: Table, rows: list[Row]) -> Row:
         return NO_HEADING
     is_wide = Counter(len(row.cells) > 1 for row in rows).most_common(1)[0][0]
     first, *others = [row for row in rows if len(row.cells) > 1] if is_wide else rows
-    if is_wide and any(_CODE.fullmatch(str(cell)) for cell in first.cells):
+    if is_wide and any(_shape(first)) and any(_shape(row) == _shape(first) for row in others):
         return NO_HEADING
     name, names = first.text(0), [row.text(0) for row in others]
     is_short = " " not in name and len(names) > 1 and all(" " in each for each in names)
@@ -115,6 +115,12 @@ def _unknown_heading(table: Table, rows: list[Row]) -> Row:
     answers = {"It is the heading": Layout(first.line), "It is a student": Layout(0)}
     table.ask(Doubt(question, fix, answers, [first.line]))
     return first
+
+
+def _shape(row: Row) -> list[str]:
+    """Return what kind of code each cell is, with nothing for words."""
+    codes = (str(cell) if _CODE.fullmatch(str(cell)) else "" for cell in row.cells)
+    return ["@" if "@" in c else re.sub(r"\D+", "a", re.sub(r"\d+", "0", c)) for c in codes]
 
 
 def ends_unlike(name: str, others: list[str]) -> bool:

@@ -77,6 +77,8 @@ def begin(room, desk):
     desk.get_by_text("Or type the names").click()
     desk.get_by_label("One on each line").fill("Oda Otter\nHal Heron\nBo Badger")
     button(desk, "Add these").click()
+    check(desk)
+    button(desk, "Add 3 students").click()
     expect(desk.get_by_text("Added 3 students")).to_be_visible()
     check(desk)
     tab(desk, "Lesson")

@@ -95,7 +95,12 @@ def test_mistakes_are_named(read, content, column, words):
         ("7 4 STUCK", [7, 4, "stuck"]),
         ("Stuck\n7 turns\n\n4 turns won by Player 2", ["stuck", 7, 4]),
         ("stuck 7 4", ["stuck", 7, 4]),
-        ("7,5\n4", [7.5, 4]),
+        ("7,5; 4", [7.5, 4]),
+        ("7,0\n4", [7, 4]),
+        ("7, 4,12, 5", [7, 4, 12, 5]),
+        ("7, 4,12", [7, 4, 12]),
+        ("7\u200b, 4", [7, 4]),
+        ("| turns |\n|--:|\n| 7 |\n| **4** |", [7, 4]),
         ("7\t4\t4", [7, 4, 4]),
         ("hit, miss, Hit", ["hit", "miss", "hit"]),
         ("turns\tcount\n7\t2\n4\t1", [7, 7, 4]),
@@ -105,20 +110,38 @@ def test_pasted_text(text, results):
     assert Tally.from_text(text) == Tally(results)
 
 
+@pytest.mark.parametrize(
+    ("text", "as_one", "as_two"),
+    [("7,5\n4", [7.5, 4], [7, 5, 4]), ("1,5, 2,5", [1.5, 2.5], [1, 5, 2, 5])],
+)
+def test_a_comma_that_may_be_a_decimal_is_asked_about(text, as_one, as_two):
+    with pytest.raises(InputError, match="one number or two.*decimal_comma=True"):
+        Tally.from_text(text)
+    assert Tally.from_text(text, decimal_comma=True) == Tally(as_one)
+    assert Tally.from_text(text, decimal_comma=False) == Tally(as_two)
+
+
 @given(
     st.lists(st.integers(0, 99) | st.just("stuck"), min_size=1),
     st.sampled_from([", ", "\n", ";", " "]),
 )
-@pytest.mark.filterwarnings("ignore:.*total of the others")
 def test_any_list_survives_pasting(results, separator):
-    assert Tally.from_text(separator.join(map(str, results))).counts == Counter(results)
+    text, lines = separator.join(map(str, results)), range(1, len(results) + 1)
+    assert Tally.from_text(text, keep=lines).counts == Counter(results)
+
+
+@given(st.lists(st.tuples(st.integers(1, 99), st.sampled_from([",", ", ", " , "])), min_size=1))
+def test_forgotten_spaces_never_make_a_decimal(pairs):
+    text = "".join(f"{result}{comma}" for result, comma in pairs) + "5"
+    with suppress(InputError):
+        assert Tally.from_text(text) == Tally([*(result for result, _ in pairs), 5])
 
 
 @given(
     st.lists(st.sampled_from([*'12a,;\t\n "', "turns", "count", "total"])),
     st.sampled_from([None, "turns"]),
 )
-@pytest.mark.filterwarnings("ignore:.*(Left out|total of the others)")
+@pytest.mark.filterwarnings("ignore:.*Left out")
 def test_any_text_gives_a_tally_or_our_own_error(parts, column):
     with suppress(InputError):
         assert all(Tally.from_text("".join(parts), column).counts.values())
@@ -151,7 +174,7 @@ def test_an_impossible_result_is_called_out():
 @pytest.mark.filterwarnings("ignore:.*sums up")
 def test_answers_and_columns_that_only_look_special_are_counted(read):
     assert read("name,How many turns?\nA,7\nC,stuck after 9 turns\nD,5", "turns").total == 3
-    assert read("n,turns,pairs\n2,7,0\n3,9,2", "turns") == Tally([7, 9])
+    assert read("n,turns,pairs\n2,7,0\n3,9,2", "turns", counts=False) == Tally([7, 9])
     assert read(ROWS + "Total:,38\nClass average,6", "turns").counts == TURNS
     assert Tally.from_text("7,4,12\n5,6") == Tally([7, 4, 12, 5, 6])
     assert Tally.from_text("1. 7\n2. 9") == Tally([7, 9])

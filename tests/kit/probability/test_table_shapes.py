@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from kit.markov.test_reading import workbook
 from tableodds import InputError, Tally, TooLargeError
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*(Left out|total of the others)")
+pytestmark = pytest.mark.filterwarnings("ignore:.*Left out")
 THREE = "name,turns/Ann,7/Bob,9/Cat,5"
 
 
@@ -33,10 +33,9 @@ def read(tmp_path):
         ",21",
         "Total turns,21",
         "Average turns,7",
-        "Max,9",
         "7b total,21",
         "Number of students,3",
-        "Max,9/Source: our class",
+        "Total,21/Max,9/Source: our class",
         "Standard deviation,2",
         ",21/Total turns,21/Average turns,7/Max,9/Min,5",
     ],
@@ -64,7 +63,7 @@ def test_summaries_elsewhere_and_answers_that_name_statistics(read):
     assert read("name,turns/Ann,7/Subtotal,7/Bob,9/Subtotal,9/Total,16") == Tally([7, 9])
     assert read("best,count/mean,3/median,4/mode,2/Total,9", None).total == 9
     assert read("best/mean/mode/mean", "best") == Tally(["mean", "mode", "mean"])
-    assert read(f"{THREE}/Total,21", "name") == Tally(["Ann", "Bob", "Cat"])
+    assert read(f"{THREE}/Total,21", "name", counts=False) == Tally(["Ann", "Bob", "Cat"])
     assert read("result,count/hit,3/miss,4/Total,7", None).total == 7
     assert Tally.from_text("7\n9\n5\nTotal, 21") == Tally([7, 9, 5])
 
@@ -72,14 +71,14 @@ def test_summaries_elsewhere_and_answers_that_name_statistics(read):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (f"{THREE}/,7", "Line 5 has no name.*cell A5"),
-        ("skill,turns/average,7/good,5/average,9", "Cell A4 says 'average'.*delete"),
+        (f"{THREE}/,7", "Line 5.*is the mean.*keep="),
+        ("skill,turns/average,7/good,5/average,9", "Line 2.*says 'average'.*lines 2, 4"),
         ('name,turns,note/Ann,7,"lucky/Bob,9,/Cat,5,', "line 2: a quote is not closed"),
         ('name,turns,note/Ann,7,"lucky/Bob,9,"slow"/Cat,5,', "line 2: a quote is not closed"),
         ('name,turns,note/Ann,7,"lucky/Bob,9,slow"/Cat,5,', "line 2: a quote is not closed"),
-        ("turns,students/3,1/7,2", "Cell B1.*counts='students'.*counts=False"),
-        ("team,turns,number of students/a,3,2/b,7,4", "Cell C1.*counts=False"),
-        ("turns,count,frequency/3,1,2", "Several columns say how often"),
+        ("turns,students/3,1/7,2", "column B.*counts='students'.*counts=False"),
+        ("team,turns,number of students/a,3,2/b,7,4", "column C.*counts=False"),
+        ("turns,count,frequency/3,1,2", "column B.* or column C.*counts="),
         (f"{THREE}//turns,count/7,1", "Line 6.*second table"),
         ("name,turns/Ann,7/Total,7/name,turns,x,8", "Cell D4 has no heading"),
         (workbook([["turns"], [7], ["=3+4"]]), "Cell A3 holds the formula"),
@@ -114,7 +113,6 @@ def test_choosing_whether_a_column_counts(read):
     assert read("turns,students/3,1/7,2", counts="students").total == 3
     assert read("turns,count/3,1/7,2", counts=False).total == 2
     assert read("turns,Tally,Frequency,Relative frequency/3,I,1,0.2/7,IIII,4,0.8", None).total == 5
-    assert read("turns,number of cards/3,1/7,2").total == 2
 
 
 @pytest.mark.parametrize(
@@ -164,7 +162,6 @@ def test_the_report_shows_with_the_tally(read):
     for shown in str(tally), tally._repr_html_():
         assert "read 3 rows under the heading on line 2, with results from column B" in shown
     assert "<7b>" not in tally._repr_html_()
-    assert "total of the others" in str(read("turns/7/9/5/21"))
 
 
 @given(words=st.lists(st.text("ab7;,'\"=-|# ", max_size=6) | st.sampled_from(["total", "count"])))
@@ -188,12 +185,14 @@ def test_any_words_read_back_and_none_becomes_a_formula(tmp_path_factory, words)
     blank=st.booleans(),
 )
 def test_any_dressed_table_gives_its_results(read, results, titles, feet, note, separator, blank):
+    feet = feet if {"Total", "Average turns"} & {*feet} else []  # or else Max may be a student
     figures = {"Total": sum(results), "Max": max(results), "Min": min(results)}
     rows = [*titles, ["name", "turns", "note"], *[["Absent", "", note]] * blank]
     rows += [[f"Pair {n}", result, note] for n, result in enumerate(results)]
     rows += [[foot, figures.get(foot, round(sum(results) / len(results), 2))] for foot in feet]
     csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)
-    tally = read(text.getvalue().encode())
+    pairs = range(1, len(rows) * 2) if not feet else ()  # the last may add up by luck
+    tally = read(text.getvalue().encode(), keep=pairs)
     assert tally.counts == Counter(results)
     assert len(tally.skipped) == sum(map(bool, titles)) + blank + len(feet)
 

@@ -145,9 +145,14 @@ def test_an_export_holds_the_class_and_comes_back_into_another(room, desk, tmp_p
     assert "Hal Heron" in capsys.readouterr().out
     other = room.new_class("7C")
     other.do("add_list", file=live_room.upload("students.csv", names.read_bytes()))
+    other.do("keep_list")
     for _ in range(2):
         other.do("add_hand_ins", files=[live_room.upload("7B.zip", content)], is_first=True)
     assert other.scene["news"][0] == "Added 1 hand-in."
+    (tmp_path / "7B.zip").write_bytes(content)
+    for whole in "7B.zip", "export":
+        assert main(["sheet", str(tmp_path / whole)]) == 0
+        assert capsys.readouterr().out.startswith("The files: read 1 hand-in.\n\n")
     books = [room.get(f"teach/download?class={each.id}&what=csv")[1] for each in (desk, other)]
     assert books[0] == books[1]
     assert [row["tries"] for row in other.teach("1")["rows"]] == [2, 2]

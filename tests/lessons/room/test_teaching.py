@@ -213,19 +213,19 @@ def test_any_guesses_make_a_chart_of_a_few_bars_that_holds_them_all(numbers):
 def test_renaming_merging_and_removing(room, desk):
     typed = room.join(desk.code, "oda")
     typed.send_work(answered(blank(), "prediction", "5"))
-    desk.do("add_names", text="Name,ID\nOda Otter,S1\nSam Stoat,S2\nSam Stoat,S3")
+    desk.add_names("Name,ID\nOda Otter,S1\nSam Stoat,S2\nSam Stoat,S3")
     with pytest.raises(RefusedError, match="merge the two"):
         desk.do("rename", student=desk.student("oda")["id"], name="otter oda")
     desk.do("merge", student=desk.student("oda")["id"], into=desk.student("Oda Otter")["id"])
-    desk.do("rename", student=desk.student("Sam Stoat (2)")["id"], name="Sammy Stoat")
-    desk.do("add_names", text="Name,ID\nOda Otter,S1\nSam Stoat,S2\nSam Stoat,S3")
+    desk.do("rename", student=desk.student("Sam Stoat (S3)")["id"], name="Sammy Stoat")
+    desk.add_names("Name,ID\nOda Otter,S1\nSam Stoat,S2\nSam Stoat,S3")
     rows = {row["name"]: row["tries"] for row in desk.teach("1")["rows"]}
-    assert rows == {"Oda Otter": 1, "Sam Stoat": 0, "Sammy Stoat": 0}
+    assert rows == {"Oda Otter": 1, "Sam Stoat (S2)": 0, "Sammy Stoat": 0}
     again = room.device(typed.token)
     assert [(p["name"], p["code"]) for p in again.status["people"]] == [
         ("Oda Otter", typed.status["people"][0]["code"])
     ]
-    desk.do("add_names", text="Oda Otter\nNew Newt")
+    desk.add_names("Oda Otter\nNew Newt")
     assert b"Oda Otter,S1" in room.get(f"teach/download?class={desk.id}&what=csv")[1]
     desk.do("remove", student=desk.student("Oda Otter")["id"])
     with pytest.raises(ClosedError, match="4401"):
@@ -235,7 +235,7 @@ def test_renaming_merging_and_removing(room, desk):
 
 def test_a_closed_class_takes_back_only_its_own(room, desk):
     personal = room.join(desk.code, "Otter").status["people"][0]["code"]
-    desk.do("add_names", text="Hal Heron")
+    desk.add_names("Hal Heron")
     desk.do("set_open", is_open=False)
     with pytest.raises(RefusedError, match="closed"):
         room.join(desk.code, "Stranger")
@@ -268,7 +268,7 @@ def test_the_end_of_a_lesson_signs_out_shared_devices_and_a_new_code_all(room, d
 
 
 def test_a_hand_in_goes_to_its_student_or_is_named(room, desk):
-    desk.do("add_names", text="Oda Otter\nOla Otter")
+    desk.add_names("Oda Otter\nOla Otter")
     works = [answered(blank(), "chance", "1").with_names([n]) for n in ("Oda", "Otter", "Vole")]
     files = [upload(f"{n}.json", WORK_FILE.to_bytes(work)) for n, work in enumerate(works)]
     desk.do("add_hand_ins", files=[*files, upload("essay.txt", b"words")], is_first=True)

@@ -141,7 +141,7 @@ def test_a_student_cannot_reach_anothers_work_even_with_its_id(room, desk):
 
 
 def test_a_hand_in_closes_its_name_too(room, desk):
-    desk.do("add_names", text="Hal Heron")
+    desk.add_names("Hal Heron")
     work = answered(blank(), "prediction", "5").with_names(["Hal Heron"])
     desk.do("add_hand_ins", files=[upload("a.json", WORK_FILE.to_bytes(work))], is_first=True)
     asking = {"code": desk.code, "name": "Hal Heron", "token": new_token()}

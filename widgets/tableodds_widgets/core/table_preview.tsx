@@ -39,17 +39,19 @@ function Line({ row, scene, onCorrect }: Correcting & { row: PreviewRow }) {
   return (
     <tr class={classes(row.state, row.is_asked && "asked")}>
       <th scope="row">
-        <label>
-          {isInBody && (
+        {isInBody ? (
+          <label>
             <input
               type="checkbox"
               aria-label={`Use line ${row.line}`}
               checked={counts}
               onChange={(event) => choose(event.currentTarget.checked)}
             />
-          )}
-          {row.line}
-        </label>
+            {row.line}
+          </label>
+        ) : (
+          <span>{row.line}</span>
+        )}
       </th>
       <td class="to-read-as">{row.said}</td>
       {scene.columns.map(({ role, is_asked }, place) => (

@@ -1,0 +1,105 @@
+"""A class list comes into a room again and again, and everybody stays one student."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from live_room import RefusedError, answered, blank, upload
+from tableodds_lessons.work.file_format import WORK_FILE
+
+CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section\n"
+SAMS = CANVAS + '"Lee, Sam",11,s11,sam1,{0}\n"Lee, Sam",12,s12,sam2,{0}'
+
+
+def pupils(desk):
+    return {each["name"]: each["id"] for each in desk.look("students")["pupils"]}
+
+
+def grades(room, desk):
+    content = room.get(f"teach/download?class={desk.id}&what=canvas")[1]
+    _, _, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")))
+    return [(row[1], row[4]) for row in rows]
+
+
+def test_nothing_is_added_before_the_teacher_has_seen_it(desk):
+    shown = desk.do("add_names", text="Imię;Nazwisko\nVal;Vole")["preview"]
+    assert (shown["button"], shown["answers"][0]) == ("", "It is the heading")
+    with pytest.raises(RefusedError, match="Answer the question"):
+        desk.do("keep_list")
+    for _ in range(2):
+        shown = desk.do("correct_list", correction={"what": "answer"})["preview"]
+    assert shown["button"] == "Add 1 student"
+    desk.do("drop_list")
+    desk.do("keep_list")
+    assert pupils(desk) == {}
+
+
+def test_namesakes_stay_two_when_their_section_changes_and_get_their_grades(room, desk):
+    desk.add_names(SAMS.format("7A"))
+    before = pupils(desk)
+    assert list(before) == ["Sam Lee (11)", "Sam Lee (12)"]
+    work = answered(blank(), "prediction", "5")
+    room.join(desk.code, "Sam Lee (12)").send_work(work)
+    heading, first, second = SAMS.format("8B").split("\n")
+    desk.add_names("\n".join([heading, second, first]))
+    assert pupils(desk) == before
+    done = work.blank("one_flip").with_names(["Sam Lee"]).with_attempt("chance", "5/8", seed=0)
+    for name, added in ("mine.json", "Added 0"), ("leesam_12_77_mine.json", "Added 1"):
+        desk.do("add_hand_ins", files=[upload(name, WORK_FILE.to_bytes(done))], is_first=True)
+        assert desk.scene["news"][0].startswith(added)
+    assert grades(room, desk) == [("12", "8B")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "names"),
+    [
+        ("Name,ID/Val Vole,71/Bo Badger,72", "Name,ID/Val Hare,71", ["Bo Badger", "Val Vole"]),
+        ("Name,ID/Val Vole,71", "Name,ID/Val Vole,93", ["Val Vole (71)", "Val Vole (93)"]),
+        ("Name/Val Vole", "Name/V\u00adal Vo\u200dle\u2060", ["Val Vole"]),
+        (
+            "Name,ID/Bo Badger,1/Val Vole,2",
+            "Name,ID/Bo Badger,1/Fi Fox,2/Val Vole,3",
+            ["Bo Badger", "Fi Fox", "Val Vole"],
+        ),
+        (
+            "Name,ID/Bo Badger,71/Val Vole,72",
+            "Name,ID/Bo Badger,72/Val Vole,95/Fi Fox,71",
+            ["Bo Badger", "Fi Fox", "Val Vole"],
+        ),
+        (
+            "Name,Email/Val Vole,home@example.org",
+            "Name,Email/Vi Vole,home@example.org/Val Vole,home@example.org",
+            ["Val Vole", "Vi Vole"],
+        ),
+        (
+            "Name,ID/Val Vole,2026001/Val Vole,2026002",
+            "Name,ID/Val Vole,2026002",
+            ["Val Vole (6001)", "Val Vole (6002)"],
+        ),
+    ],
+)
+def test_a_second_list_goes_by_identifiers_that_can_be_trusted(desk, first, second, names):
+    desk.add_names(first.replace("/", "\n"))
+    before = pupils(desk)
+    desk.add_names(second.replace("/", "\n"))
+    after = pupils(desk)
+    assert list(after) == names
+    assert all(after.get(name, student) == student for name, student in before.items())
+
+
+def test_namesakes_that_were_stored_with_plain_numbers_are_told_apart(room, desk):
+    def store(kept):
+        for name, number in ("Sam Lee", "11"), ("Sam Lee (2)", "12"):
+            row = {"name": "Sam Lee", "also_called": "", "name_cells": {"Student": "Lee, Sam"}}
+            row["identifiers"] = {"ID": number, "Section": "7A"}
+            student = kept.roster.add_pupil(desk.id, name)
+            kept.database.change(
+                "UPDATE students SET listed = ? WHERE id = ?", json.dumps(row), student
+            )
+
+    room.call(store)
+    assert [each["told_by"] for each in desk.look("students")["pupils"]] == ["11", "12"]
+    desk.add_names(SAMS.format("8B"))
+    assert list(pupils(desk)) == ["Sam Lee (11)", "Sam Lee (2)"]
