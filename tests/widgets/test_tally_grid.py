@@ -143,6 +143,7 @@ def test_nothing_is_added_until_the_rows_are_right_and_kept():
     attempt(grid, "keep_table")
     assert "Answer the question" in error(grid)
     correct(grid, "correct_table", "role", "results", 0)
+    press(grid, text, "No")
     assert "no place for 'Heron'" in preview(grid)["problem"]
     correct(grid, "correct_table", "role", "results", 1)
     assert [column["role"] for column in preview(grid)["columns"]] == ["unused", "results"]
@@ -179,4 +180,4 @@ def test_a_workbook_opens_at_the_sheet_with_results_and_offers_the_others():
 def test_a_long_table_is_shown_in_part_with_its_last_rows_and_read_whole():
     act(grid := new_grid(), "paste", text="turns\n" + "3\n4\n" * 500)
     assert (len(preview(grid)["rows"]), preview(grid)["rows"][-1]["line"]) == (220, 1001)
-    assert preview(grid)["button"] == "Add 1,000 results"
+    assert preview(grid)["button"] == "Add 1000 results"

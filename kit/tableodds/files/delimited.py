@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from tableodds.errors import InputError
-from tableodds.files.rows import Table, check_cells, tidy_rows
+from tableodds.files.rows import Row, RuledRow, Table, check_cells, tidy_rows
 
 SEPARATORS = "\t;|,"  # a comma comes last in a tie, because it may be a decimal comma
 SAMPLE_LINES, SAMPLE_LETTERS = 200, 1_000_000
@@ -27,6 +27,14 @@ def is_markdown(text: str) -> bool:
     return bool(_MARKDOWN_RULE.search(text, 0, SAMPLE_LETTERS))
 
 
+def _markdown_rows(text: str, source: str) -> list[Row]:
+    check_cells(text.count("|") + text.count("\n"), source)
+    lines = text.split("\n")
+    above_rules = {number for number, line in enumerate(lines) if _MARKDOWN_RULE.match(line)}
+    rows = tidy_rows(enumerate(map(_markdown_cells, lines), start=1), source)
+    return [RuledRow(*row) if row.line in above_rules else row for row in rows]
+
+
 def _markdown_cells(line: str) -> list[str]:
     if _MARKDOWN_RULE.match(line):
         return []
@@ -39,8 +47,7 @@ def split_text(text: str, source: str, *, printed: bool = False) -> Table:
     """With ``printed``, numbers may also be parted by spaces, or stand in brackets."""
     table = Table(source, [])
     if is_markdown(text):
-        check_cells(text.count("|") + text.count("\n"), source)
-        table.rows = tidy_rows(enumerate(map(_markdown_cells, text.split("\n")), start=1), source)
+        table.rows = _markdown_rows(text, source)
         return table
     if declared := re.match(r'"?sep=(.)"?[ ,;]*(?=\n)', text):
         separator, text = declared[1], text[declared.end() :]

@@ -63,6 +63,10 @@ class Row(NamedTuple):
         return brief(", ".join(str(cell) for cell in self.cells[:8] if cell != ""))
 
 
+class RuledRow(Row):
+    """A row with a rule under it, which in Markdown makes it the heading."""
+
+
 class TurnedRow(Row):
     """A column of a table that lies on its side. Cells keep the names that they have there."""
 

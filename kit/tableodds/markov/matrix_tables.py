@@ -13,6 +13,7 @@ from tableodds.files.rows import (
     NO_HEADING,
     Cell,
     Row,
+    RuledRow,
     Table,
     cell_key,
 )
@@ -227,7 +228,8 @@ def _named(above: Row, body: list[Row], left: int, side: int | None) -> Grid | N
     down = [] if side is None else [row.text(side) for row in body]
     corner = above.cells[:-size]
     fits = len(above.cells) in (size, left + size) and not any(map(is_number, corner))
-    is_title = above.line < body[0].line - 1 or "=" in top  # as MATLAB's "P =" is
+    is_apart = above.line < body[0].line - 1 and not isinstance(above, RuledRow)
+    is_title = is_apart or "=" in top  # as MATLAB's "P =" is
     if is_title or not (fits and _are_names(top)):
         if sum(map(is_number, above.cells)) > 1:
             return None

@@ -27,6 +27,9 @@ def without_last_rows(
 ) -> list[Row]:
     """Return the rows of results. Those that are in doubt are asked about, and stay meanwhile."""
     column = results if counts is None else counts
+    if body and counts is None and _is_word(body[-1], results):  # another column may show a sum
+        figured = (c for c, cell in enumerate(body[-1].cells) if figure(cell) is not None)
+        column = next(figured, results) if _is_word(body[0], results) else results
     sums = _Sums(table, heading, body, column, results).account_for()
     if counts is None and (footer := footer_rows(table, body, results)):
         table.ask(row_doubt(footer, "may be a footer", "a result"))
@@ -131,13 +134,15 @@ class _Sums:
     def _telling_statistic(self, row: Row, above: list[float]) -> str:
         """Return what the row is of those above it, where that would seldom be luck."""
         result = row.cell(self._results)
-        is_odd = self._is_nameless(row) or row in self._table.last_rows_apart()
+        is_odd = row in self._table.last_rows_apart()
         if self._column != self._results:  # a frequency table's total has no result of its own
             if number_in(result) is not None or ENDLESS.match(cell_key(result)):
                 return ""
             is_odd = is_odd or number_in(self._rows[0].cell(self._results)) is not None
         if (label := self._label(row)) and self._is(row, label.statistic, above):
             return label.statistic
+        if self._is_nameless(row):
+            return self._statistic(row, above)
         if (is_odd or len(above) > 2) and self._is(row, "total", above) and sum(above) > max(above):
             return "total"
         if (is_odd or self._is_only_decimal(row, above)) and self._is(row, "mean", above):

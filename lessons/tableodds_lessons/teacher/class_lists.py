@@ -14,6 +14,7 @@ from tableodds.files.layout import Doubt, Layout, column_letters
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import NoTableError, Row, Table, words_in
 from tableodds.files.summaries import summary_label
+from tableodds.files.text import without_invisibles
 from tableodds_lessons.teacher.identifiers import (
     SECTION,
     agreements,
@@ -249,7 +250,8 @@ def _without_repeats(
     kept: list[_Entry] = []
     namesakes: defaultdict[object, list[tuple[Row, dict[str, str]]]] = defaultdict(list)
     for entry in entries:
-        own, earlier = personal(entry.member.identifiers), namesakes[name_key(entry.member.name)]
+        words = words_in(without_invisibles(entry.member.name))  # "Søren" does not repeat "Soren"
+        own, earlier = personal(entry.member.identifiers), namesakes[tuple(sorted(words))]
         compared = [(row, agreements(own, theirs)) for row, theirs in earlier[-MOST_NAMESAKES:]]
         same = [row for row, agreed in compared if agreed and all(agreed)]
         unclear = [row for row, agreed in compared if not agreed]

@@ -125,7 +125,8 @@ def _shape(row: Row) -> list[str]:
 
 def ends_unlike(name: str, others: list[str]) -> bool:
     """Say whether only this one ends in a word with no capital, as a phrase does."""
-    first, *rest = (each.rpartition(" ")[2].islower() for each in (name, *others))
+    last_words = (each.rpartition(" ")[2] for each in (name, *others))
+    first, *rest = (word.isalpha() and word.islower() for word in last_words)
     return first and len(rest) > 1 and not any(rest)
 
 
