@@ -41,6 +41,7 @@ def test_the_gradebook_scrolls_under_its_names_and_downloads(host, npm):
         list(RELEASE.glob("hand-ins/0[1-3]*Otter*"))
     )
     book = reader.get_by_role("region", name="Gradebook")
+    book.get_by_role("rowheader", name="Otter").scroll_into_view_if_needed()
     book.get_by_role("columnheader").last.scroll_into_view_if_needed()
     assert book.evaluate("(each) => each.scrollLeft") > 0
     expect(book.get_by_role("rowheader", name="Otter")).to_be_in_viewport(ratio=0.9)

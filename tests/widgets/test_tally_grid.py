@@ -144,7 +144,7 @@ def test_nothing_is_added_until_the_rows_are_right_and_kept():
     assert "Answer the question" in error(grid)
     correct(grid, "correct_table", "role", "results", 0)
     press(grid, text, "No")
-    assert "no place for 'Heron'" in preview(grid)["problem"]
+    assert "no place for 'Otter'" in preview(grid)["problem"]
     correct(grid, "correct_table", "role", "results", 1)
     assert [column["role"] for column in preview(grid)["columns"]] == ["unused", "results"]
     correct(grid, "correct_table", "skip", place=3)

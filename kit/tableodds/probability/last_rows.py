@@ -134,14 +134,14 @@ class _Sums:
     def _telling_statistic(self, row: Row, above: list[float]) -> str:
         """Return what the row is of those above it, where that would seldom be luck."""
         result = row.cell(self._results)
-        is_odd = row in self._table.last_rows_apart()
+        is_odd = self._is_nameless(row) or row in self._table.last_rows_apart()
         if self._column != self._results:  # a frequency table's total has no result of its own
             if number_in(result) is not None or ENDLESS.match(cell_key(result)):
                 return ""
             is_odd = is_odd or number_in(self._rows[0].cell(self._results)) is not None
         if (label := self._label(row)) and self._is(row, label.statistic, above):
             return label.statistic
-        if self._is_nameless(row):
+        if self._is_nameless(row) and row is not self._rows[-1]:
             return self._statistic(row, above)
         if (is_odd or len(above) > 2) and self._is(row, "total", above) and sum(above) > max(above):
             return "total"

@@ -75,6 +75,8 @@ def _teachers_edition(folder):
 def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teacher(
     site, page, tmp_path
 ):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
     page.goto(site)
     assert page.evaluate("isSecureContext") is False
     expect(page.get_by_text("For the teacher")).to_have_count(0)
@@ -104,6 +106,13 @@ def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teache
     reader.get_by_label("Drop the hand-ins").set_input_files(mine)
     reader.locator("summary", has_text="Zoë").click()
     expect(reader.get_by_role("row", name="four cards 1/2 75%")).to_be_visible()
+    assert [address for address in asked if "chardet" in address] == []
+    names = "Name\nŁucja Łasica\nBłażej Żubr\n".encode("cp1250")
+    reader.get_by_label("Or drop the list").set_input_files(
+        {"name": "7b.csv", "mimeType": "text/csv", "buffer": names}
+    )
+    expect(reader).to_contain_text("Missing: Łucja Łasica, Błażej Żubr.", timeout=PATIENCE_MS)
+    assert any("chardet" in address for address in asked)
     assert barriers(page, "body") == []
 
 

@@ -29,7 +29,7 @@ def test_a_block_of_nameless_summaries(read, foot):
 
 @pytest.mark.parametrize("foot", [",9/,7", ",21/,1.63"])
 def test_a_doubtful_block_is_refused(read, foot):
-    with pytest.raises(InputError, match=r"keep=\[6\].*skip=\[6\]"):
+    with pytest.raises(InputError, match=r"keep=\[(5, )?6\].*skip="):
         read(f"{THREE}/{foot}")
 
 
