@@ -144,10 +144,11 @@ def test_nothing_is_added_until_the_rows_are_right_and_kept():
     assert "Answer the question" in error(grid)
     correct(grid, "correct_table", "role", "results", 0)
     press(grid, text, "No")
-    assert "no place for 'Otter'" in preview(grid)["problem"]
+    assert "no place for 'Otter'" in preview(grid)["question"]
     correct(grid, "correct_table", "role", "results", 1)
     assert [column["role"] for column in preview(grid)["columns"]] == ["unused", "results"]
-    correct(grid, "correct_table", "skip", place=3)
+    assert [row["line"] for row in preview(grid)["rows"] if row["is_asked"]] == [3]
+    press(grid, text, "Leave out 1 line")
     assert [(row["state"], row["said"]) for row in preview(grid)["rows"][1:]] == [
         ("taken", "3"),
         ("left", "It was left out by choice."),

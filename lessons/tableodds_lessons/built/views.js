@@ -41,12 +41,12 @@ autocapitalize:"off",wrap:"off",onInput:u=>o.write(u.currentTarget.value)})]}),(
 name:u,share:i,text:b})=>(0,x.jsxs)("p",{class:"to-strategy-bar",children:[(0,x.jsx)("span",{children:u}),(0,x.jsxs)("span",{children:[(0,x.jsx)("i",{style:{width:`${85*i}%`}})," ",b]})]})),(0,x.jsx)(
 "p",{children:e.advice})]})]})}var l=require("tableodds-widgets"),d=require("preact/jsx-runtime");function M({scene:e,send:t}){let o=(0,l.useBox)("class"),s=async([n])=>n&&t({do:"open_list",file:await(0,l.readFile)(n,e.most_bytes)});
 return e.checked?(0,d.jsxs)("p",{class:"to-row",children:[e.checked,(0,d.jsx)(l.Button,{onPress:()=>t({do:"check_list",is_checked:!1}),children:"Change the list"})]}):(0,d.jsxs)(d.Fragment,{children:[
-!e.is_list_a_file&&(0,d.jsx)(l.TextBox,{box:o,rows:3,children:"Your class list: one name on each line, or a pasted export (optional)"}),e.preview?(0,d.jsx)(l.TablePreview,{scene:e.preview,takesFocus:e.
-is_list_a_file,onCorrect:n=>t({do:"correct_list",correction:n}),onKeep:()=>t({do:"check_list",is_checked:!0}),onCancel:()=>t({do:"drop_list"})}):(0,d.jsx)(l.FileDrop,{onFiles:s,children:"Or drop the l\
-ist as a CSV or Excel file:"})]})}function R(e){let{scene:t,send:o}=e;return(0,d.jsxs)(l.Section,{kind:"to-panel",label:"Read hand-ins",children:[(0,d.jsx)(l.FileDrop,{many:!0,onFiles:async n=>{let a=await Promise.
-all(n.map(i=>(0,l.readFile)(i,t.most_bytes))),u=a.length;for(let i of(0,l.inBatches)(a,t.most_bytes))u-=i.length,o({do:"read",files:i,to_come:u})},children:"Drop the hand-ins here, or a zip of them, o\
-r choose them:"}),(0,d.jsx)(M,{...e}),(0,d.jsx)(l.Problem,{}),(0,d.jsx)("p",{role:"status",children:t.summary}),(0,d.jsxs)("div",{class:"to-row",children:[t.exports.map(({kind:n,label:a})=>(0,d.jsx)(l.Button,
-{kind:"main",onPress:()=>o({do:"export",kind:n}),children:`Download: ${a}`})),(0,d.jsx)(l.Button,{onPress:()=>o({do:"download"}),children:"Download: every question (CSV)"}),(0,d.jsx)(l.Button,{onPress:()=>o(
-{do:"clear"}),children:"Forget these files"})]}),(0,d.jsx)(l.Drawing,{html:t.sheet,kind:"to-scroll"})]})}var N={"tableodds_lessons.steps.hand_in":S,"tableodds_lessons.steps.hand_in_all":T,"tableodds_lessons.steps.joining":E,"tableodds_lessons.steps.question_forms":F,"tableodds_lessons.steps.ready":C,"tab\
+!e.is_list_a_file&&(0,d.jsx)(l.TextBox,{box:o,rows:3,children:"Your class list: one name on each line, or a pasted export (optional)"}),e.preview?(0,d.jsx)(l.TablePreview,{scene:e.preview,cancel:"Forg\
+et the list",takesFocus:e.is_list_a_file,onCorrect:n=>t({do:"correct_list",correction:n}),onKeep:()=>t({do:"check_list",is_checked:!0}),onCancel:()=>t({do:"drop_list"})}):(0,d.jsx)(l.FileDrop,{onFiles:s,
+children:"Or drop the list as a CSV or Excel file:"})]})}function R(e){let{scene:t,send:o}=e;return(0,d.jsxs)(l.Section,{kind:"to-panel",label:"Read hand-ins",children:[(0,d.jsx)(l.FileDrop,{many:!0,onFiles:async n=>{
+let a=await Promise.all(n.map(i=>(0,l.readFile)(i,t.most_bytes))),u=a.length;for(let i of(0,l.inBatches)(a,t.most_bytes))u-=i.length,o({do:"read",files:i,to_come:u})},children:"Drop the hand-ins here,\
+ or a zip of them, or choose them:"}),(0,d.jsx)(M,{...e}),(0,d.jsx)(l.Problem,{}),(0,d.jsx)("p",{role:"status",children:t.summary}),(0,d.jsxs)("div",{class:"to-row",children:[t.exports.map(({kind:n,label:a})=>(0,d.jsx)(
+l.Button,{kind:"main",onPress:()=>o({do:"export",kind:n}),children:`Download: ${a}`})),(0,d.jsx)(l.Button,{onPress:()=>o({do:"download"}),children:"Download: every question (CSV)"}),(0,d.jsx)(l.Button,
+{onPress:()=>o({do:"clear"}),children:"Forget these files"})]}),(0,d.jsx)(l.Drawing,{html:t.sheet,kind:"to-scroll"})]})}var N={"tableodds_lessons.steps.hand_in":S,"tableodds_lessons.steps.hand_in_all":T,"tableodds_lessons.steps.joining":E,"tableodds_lessons.steps.question_forms":F,"tableodds_lessons.steps.ready":C,"tab\
 leodds_lessons.steps.strategy_lab":H,"tableodds_lessons.teacher.hand_in_reader":R};
 return module.exports}

@@ -54,7 +54,7 @@ def add_class_list(room: Room, class_id: int, listed: ClassList, is_whole: bool)
                 student = room.roster.add_pupil(class_id, _free_name(room, class_id, member))
                 room.roster.set_listed(student, member)
     added = counted(len(listed.members) - len(known), "student")
-    news = [f"Added {added}; {len(known)} were here already."]
+    news = [f"Added {added}. Here already: {len(known)}." if known else f"Added {added}."]
     for place, pupil in known.items():
         if name_key(members[place].name) not in map(name_key, (pupil.name, pupil.member.name)):
             news.append(

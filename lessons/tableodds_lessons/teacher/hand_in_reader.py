@@ -162,9 +162,8 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
         return sheets, problems, gradebook_of_sheets(members, sheets, self._pile.own_lessons)
 
     def _read(self) -> _Read:
+        # The list may be half typed, and the marks should still show.
         listed, faults = self._list.value if self._list else None, []
-        if self._list and not listed:  # it may be half typed, and the marks should still show
-            faults.append("The class list is not used yet. See what is said above its rows.")
         if self._refusal:
             faults.append(f"The last drop was not read to its end. {self._refusal}")
         sheets, problems, book = self._marked(listed)
@@ -181,6 +180,8 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
         else:
             read = self._read()
             summary += f"Files to look at: {len(read.problems)}."
+            if self._list and not self._list.value:
+                summary += " The class list is not used yet."
             sheet = sheets_html(*read)
             exports = [{"kind": k, "label": label} for k, label in read.book.exports().items()]
         checked = self._list.value if self._list and self._is_checked else None

@@ -35,6 +35,7 @@ function ClassList({ scene, send }: HandInReaderProps) {
       {scene.preview ? (
         <TablePreview
           scene={scene.preview}
+          cancel="Forget the list"
           takesFocus={scene.is_list_a_file}
           onCorrect={(correction) => send({ do: "correct_list", correction })}
           onKeep={() => send({ do: "check_list", is_checked: true })}

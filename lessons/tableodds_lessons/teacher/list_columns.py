@@ -20,12 +20,12 @@ Roles = dict[int, str]
 ROLES = {
     "name": "Whole name",
     "first": "First name",
-    "middle": "Middle of the name",
+    "middle": "Middle part",
     "surname": "Surname",
-    "preferred": "Preferred first name",
-    "id": "ID, login or email",
+    "preferred": "Preferred name",
+    "id": "ID or email",
     "section": "Section",
-    "role": "Role, such as teacher",
+    "role": "Role in class",
 }
 NAMES = ("name", "first", "middle", "surname", "preferred")
 SAMPLE_ROWS = 50

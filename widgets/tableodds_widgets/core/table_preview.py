@@ -235,7 +235,7 @@ class TablePreview(Generic[T]):
         if not reading or table.doubts:
             return ""
         left = sum(row.line not in reading.rows and row is not heading for row in table.rows)
-        counts = f"Rows read: {len(reading.rows):,}. Rows left out: {left:,}."
+        counts = f"Lines read: {len(reading.rows):,}. Lines left out: {left:,}."
         return " ".join([counts, *table.notes])
 
     def _row(self, row: Row, heading: Row, places: list[int], is_asked: bool) -> PreviewRow:
@@ -270,7 +270,7 @@ class TablePreview(Generic[T]):
         encoding = self.said.encoding or table.encoding
         if encoding and encoding != "ascii":
             encodings = {encoding: encoding} | ENCODINGS
-            settings.append(_setting("encoding", "Letters", encoding, encodings))
+            settings.append(_setting("encoding", "Encoding", encoding, encodings))
         if table.rows:
             top = [*table.rows[:MOST_HEADINGS], heading] if heading.line else table.rows
             lines = {str(row.line): f"Line {row.line}" for row in top[: MOST_HEADINGS + 1]}

@@ -1,6 +1,6 @@
 // A table's rows as they were read, for the teacher to correct before anything is kept.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Correction, PreviewOption, PreviewRow, PreviewScene } from "../built/scenes";
 import { Button, useChosen } from "./controls";
 import { classes } from "./layout";
@@ -55,7 +55,9 @@ function Line({ row, scene, onCorrect }: Correcting & { row: PreviewRow }) {
       </th>
       <td class="to-read-as">{row.said}</td>
       {scene.columns.map(({ role, is_asked }, place) => (
-        <td class={classes(role === "unused" && "unused", is_asked && "asked")}>{row.cells[place]}</td>
+        <td class={classes(role === "unused" && "unused", is_asked && "asked")}>
+          <span title={row.cells[place]}>{row.cells[place]}</span>
+        </td>
       ))}
     </tr>
   );
@@ -68,33 +70,41 @@ function Rows({ scene, onCorrect }: Correcting) {
     const [box, row] = [holder.current, holder.current?.querySelector<HTMLElement>("tr.asked")];
     if (box && row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
   }, [scene.question]);
+  const [isWide, setWide] = useState(false);
+  useEffect(() => setWide(!!holder.current && holder.current.scrollWidth > holder.current.clientWidth));
   return (
-    <section class="to-rows" aria-label="The rows as read" ref={holder}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Line</th>
-            <th scope="col">{scene.noun}</th>
-            {scene.columns.map(({ place, letters, role, is_asked }) => (
-              <th scope="col" class={classes(role === "unused" && "unused", is_asked && "asked")}>
-                <small>Column {letters}</small>
-                <Picker
-                  label={`What column ${letters} is`}
-                  value={role}
-                  options={scene.roles}
-                  onChange={(value) => onCorrect({ what: "role", value, place })}
-                />
-              </th>
+    <>
+      <p class="to-small">
+        Choose what each column is, and untick any line that does not belong.{" "}
+        {isWide && scene.columns.length > 1 && <b>Scroll sideways for more columns.</b>} {scene.hidden}
+      </p>
+      <section class="to-rows" aria-label="The rows as read" ref={holder}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Line</th>
+              <th scope="col">{scene.noun}</th>
+              {scene.columns.map(({ place, letters, role, is_asked }) => (
+                <th scope="col" class={classes(role === "unused" && "unused", is_asked && "asked")}>
+                  <small>Column {letters}</small>
+                  <Picker
+                    label={`What column ${letters} is`}
+                    value={role}
+                    options={scene.roles}
+                    onChange={(value) => onCorrect({ what: "role", value, place })}
+                  />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {scene.rows.map((row) => (
+              <Line key={row.line} row={row} scene={scene} onCorrect={onCorrect} />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {scene.rows.map((row) => (
-            <Line key={row.line} row={row} scene={scene} onCorrect={onCorrect} />
-          ))}
-        </tbody>
-      </table>
-    </section>
+          </tbody>
+        </table>
+      </section>
+    </>
   );
 }
 
@@ -103,9 +113,17 @@ type PreviewProps = Correcting & {
   onCancel: () => void;
   /** Off where it follows a box that is being typed in. */
   takesFocus?: boolean;
+  cancel?: string;
 };
 
-export function TablePreview({ scene, onCorrect, onKeep, onCancel, takesFocus = true }: PreviewProps) {
+export function TablePreview({
+  scene,
+  onCorrect,
+  onKeep,
+  onCancel,
+  takesFocus = true,
+  cancel = "Cancel",
+}: PreviewProps) {
   const whole = useRef<HTMLElement>(null);
   useEffect(() => {
     if (takesFocus) whole.current?.focus();
@@ -117,7 +135,7 @@ export function TablePreview({ scene, onCorrect, onKeep, onCancel, takesFocus = 
   };
   return (
     <section class="to-table-preview" aria-label="Check the rows" tabIndex={-1} ref={whole}>
-      <p class="to-title">
+      <p class="to-source">
         <b>Check the rows</b> <span>{scene.source}</span>
       </p>
       <div class={classes(scene.question && "to-asking")}>
@@ -139,14 +157,7 @@ export function TablePreview({ scene, onCorrect, onKeep, onCancel, takesFocus = 
           </span>
         ))}
       </div>
-      {scene.rows.length > 0 && (
-        <>
-          <p class="to-small">
-            Choose what each column is, and untick any line that does not belong. {scene.hidden}
-          </p>
-          <Rows scene={scene} onCorrect={onCorrect} />
-        </>
-      )}
+      {scene.rows.length > 0 && <Rows scene={scene} onCorrect={onCorrect} />}
       <p aria-live="polite">{scene.summary}</p>
       <div class="to-row">
         {scene.button && (
@@ -154,7 +165,7 @@ export function TablePreview({ scene, onCorrect, onKeep, onCancel, takesFocus = 
             {scene.button}
           </Button>
         )}
-        <Button onPress={onCancel}>Cancel</Button>
+        <Button onPress={onCancel}>{cancel}</Button>
         {scene.question && <span class="to-small">Answer the question above to go on.</span>}
       </div>
     </section>

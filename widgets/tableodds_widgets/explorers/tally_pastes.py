@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from tableodds import InputError, Tally
 from tableodds.errors import listing
+from tableodds.files.layout import UNUSED, Doubt, Layout
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import Row, Table
 from tableodds.probability.comparison import as_outcome
 from tableodds.probability.pasted_results import PASTED, pasted_table
 from tableodds.probability.result_cells import number_in
-from tableodds.probability.tally_reading import Asked, read_results
+from tableodds.probability.tally_reading import Asked, Counted, read_results
 from tableodds_widgets.core.actions import Upload
 from tableodds_widgets.core.table_preview import Reading, TableKind, TablePreview
 from tableodds_widgets.core.wording import counted
@@ -47,7 +48,11 @@ def results_preview(given: Upload | str, outcomes: Sequence[Hashable]) -> TableP
 
 def _read(given: Upload | str, outcomes: Sequence[Hashable], table: Table) -> Reading[Pasted]:
     results = read_results(Asked(), table)
-    tally = in_grid(Tally(results.groups().get(None, Counter())), outcomes)
+    counts = results.groups().get(None, Counter())
+    strange = {r for r, n in counts.items() if n and as_outcome(r, outcomes) not in outcomes}
+    if strange:
+        table.ask(_no_place(table, [c for c in results.counted if c.result in strange], outcomes))
+    tally = Tally(counts).map(lambda result: as_outcome(result, outcomes))
     rows = {
         row.line: str(result) if times == 1 else f"{result} × {times}"
         for row, _, result, times in results.counted
@@ -57,6 +62,16 @@ def _read(given: Upload | str, outcomes: Sequence[Hashable], table: Table) -> Re
     is_plain = is_list and not table.found.heading and all(len(r.cells) == 1 for r in table.rows)
     button = f"Add {counted(tally.total, 'result')}"
     return Reading(Pasted(tally, results.report, is_plain), rows, button)
+
+
+def _no_place(table: Table, strange: list[Counted], outcomes: Sequence[Hashable]) -> Doubt:
+    lines, results = [each.row.line for each in strange], dict.fromkeys(e.result for e in strange)
+    question = f"The grid has no place for {listing(results)}. It has {listing(outcomes)}."
+    answers = {f"Leave out {counted(len(lines), 'line')}": Layout(skip=lines)}
+    if any(len(each.row.cells) > 1 for each in strange):
+        chosen = dict.fromkeys(table.found.columns("results"), UNUSED)
+        answers["The results are in another column"] = Layout.of_roles(chosen)
+    return Doubt(question, "", answers, lines)
 
 
 def _split(outcomes: Sequence[Hashable], text: str, _source: str) -> Table:
