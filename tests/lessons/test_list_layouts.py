@@ -44,6 +44,8 @@ def names(text, **said):
         ("Name,Mother's surname,Father's surname/Val Vole,Vole,Hare/Bo Badger,Fox,Badger", BOTH),
         ("Name/Val Vole/Bo Badger//Strona 1 z 1", BOTH),
         ("Name,Class/Val Vole,7b/Bo Badger,7b/Gedruckt am 5.10.2026", BOTH),
+        ("Our class/Name//Val Vole\0/Bo Badger", BOTH),
+        ("Name,Email/Val Vole,v@example.org//Bo 2,b@example.org", ["Val Vole", "Bo 2"]),
         ("Name,Tutor/Val Vole,Owl/Bo Badger,Fox", BOTH),
         ("Forename,Surname,House/Val,Vole,Oak/Bo,Badger,Oak", BOTH),
         ("Name,ID,Section/Val Vole,7,A/Val Vole,7,B/Bo Badger,8,A", BOTH),

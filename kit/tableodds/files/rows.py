@@ -80,6 +80,16 @@ class TurnedRow(Row):
 NO_HEADING = Row(0, ())
 
 
+class Reason(NamedTuple):
+    """Why a row is left out."""
+
+    why: str
+    called: str = ""  # what reminds a reader of the row, where it is not in sight
+
+    def __str__(self) -> str:
+        return f"({self.called}) {self.why}" if self.called else self.why
+
+
 @dataclass
 class Table:
     """A reader names the rows that it took. All others are reported, so none goes in silence."""
@@ -93,10 +103,10 @@ class Table:
     found: Layout = field(default_factory=Layout)  # the heading and roles that the reader went by
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    _reasons: dict[int, str] = field(default_factory=dict)  # by id: pasted rows may share a line
+    _reasons: dict[int, Reason] = field(default_factory=dict)  # by id: rows may share a line
 
-    def leave_out(self, row: Row, why: str) -> None:
-        self._reasons[id(row)] = why
+    def leave_out(self, row: Row, why: str, called: str = "") -> None:
+        self._reasons[id(row)] = Reason(why, called)
 
     def is_kept(self, row: Row) -> bool:
         return row.line in self.said.keep
@@ -126,7 +136,8 @@ class Table:
 
     def last_rows_apart(self) -> list[Row]:
         """Return the few last rows that an empty line parts from the others, like a footer."""
-        lines = [row.line for row in self.rows[-MOST_TITLE_ROWS:]]
+        heading = self.found.heading or 0
+        lines = [row.line for row in self.rows[-MOST_TITLE_ROWS:] if row.line > heading]
         gaps = [after - before for before, after in pairwise(lines)]
         # Some programs put an empty line between all rows, for no reason.
         for count in range(1, min(len(lines) // 2, MOST_FOOTER_ROWS // 2) + 1):
@@ -162,15 +173,15 @@ class Table:
             notes=tuple(self.notes),
         )
 
-    def why_left_out(self, row: Row, heading: Row) -> str:
+    def why_left_out(self, row: Row, heading: Row) -> Reason:
         if why := self._reasons.get(id(row)):
             return why
         if row.line in self.said.skip:
-            return f"({row.quoted()}) was left out by choice"
+            return Reason("was left out by choice", row.quoted())
         if row.cells == heading.cells:
-            return "repeats the heading"
+            return Reason("repeats the heading")
         place = "above the heading" if row.line < heading.line else "outside the table"
-        return f"({row.quoted()}) is {place}"
+        return Reason(f"is {place}", row.quoted())
 
 
 def cell_key(cell: Cell) -> str:
@@ -222,7 +233,7 @@ def _tidy_cell(cell: object) -> Cell:
         return int(cell) if cell.is_integer() and abs(cell) < 1e15 else cell
     if isinstance(cell, datetime.date):
         return cell.strftime("%Y-%m-%d")
-    text = "" if cell is None else str(cell)
+    text = "" if cell is None else str(cell).replace("\0", "")  # some exports pad with it
     if not text.isascii():
         text = unicodedata.normalize("NFC", without_invisibles(text, JOINERS))
     return " ".join(text.split())

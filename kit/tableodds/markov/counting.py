@@ -93,6 +93,7 @@ def read_sequences(
 
 def _read(column: str, by: str | None, table: Table) -> tuple[list[list[str | None]], ReadReport]:
     heading = find_heading(table, column)
+    table.found = Layout(heading.line)
     body = table.under(heading)
     places = {"states": find_column(heading, body, column)}
     places |= {"sequences": find_column(heading, body, by)} if by else {}
@@ -116,7 +117,7 @@ def _read(column: str, by: str | None, table: Table) -> tuple[list[list[str | No
         sequence = sequences.setdefault(group, [])
         sequence += [None] * (row.line in gaps and not by)
         if _is_remark(table, row, places):
-            table.leave_out(row, f"({row.quoted()}) is no observation, and breaks the sequence")
+            table.leave_out(row, "is no observation, and breaks the sequence", row.quoted())
         elif is_blank(state):
             table.leave_out(row, "has no state, and breaks the sequence")
         else:

@@ -64,7 +64,7 @@ def read_edges(
     source, target, chance = columns
     last = body[-1] if body else NO_HEADING
     if cell_key(last.cell(0)) in TOTALS and "" in (last.cell(source), last.cell(target)):
-        table.leave_out(last, f"({last.quoted()}) sums up other rows")
+        table.leave_out(last, "sums up other rows", last.quoted())
         body = body[:-1]
     for row in body:
         for column in columns:

@@ -181,7 +181,7 @@ def _rows_by_name(
     for row in body:
         name = row.text(side) if row.text(side) in known else by_key.get(cell_key(row.cell(side)))
         if name is None and cell_key(row.cell(side)) in TOTALS:
-            table.leave_out(row, f"({row.quoted()}) sums up other rows")
+            table.leave_out(row, "sums up other rows", row.quoted())
         elif name is not None and name not in rows:
             check_width(row, len(heading.cells))
             rows[name] = row

@@ -42,7 +42,7 @@ def _without_notes(table: Table) -> list[Row]:
     rows = []
     for row in table.rows:
         if row.text(0).startswith("# ") and not ends_in_number(row):
-            table.leave_out(row, f"({row.quoted()}) is a comment")
+            table.leave_out(row, "is a comment", row.quoted())
         else:
             rows.append(row)
     wide = [place for place, row in enumerate(rows) if len(row.cells) > 1 or row.text(0) == "1"]

@@ -89,7 +89,7 @@ class _Sums:
         for row in foot:
             is_unnamed = self._label(row) is not None or self._is_nameless(row)
             if is_block and is_unnamed and (found := self._statistic(row, above)):
-                self._table.leave_out(row, f"({row.quoted()}) is the {found} of the rows above")
+                self._table.leave_out(row, f"is the {found} of the rows above", row.quoted())
                 sums.append(row)
         if doubtful := [row for row in foot if row not in sums]:
             is_first = doubtful[0] is foot[0]

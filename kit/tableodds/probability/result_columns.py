@@ -126,7 +126,7 @@ def without_extra_headings(table: Table, heading: Row, body: list[Row]) -> list[
     while count < len(top) and _heads_again(top[count], heading, body[count + 1 : SAMPLE_ROWS]):
         count += 1
     for row in body[:count]:
-        table.leave_out(row, f"({row.quoted()}) is another heading")
+        table.leave_out(row, "is another heading", row.quoted())
     return [*filter(table.is_kept, body[:count]), *body[count:]]
 
 

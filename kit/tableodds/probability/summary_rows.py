@@ -58,7 +58,7 @@ def without_summaries(
             continue
         if is_sure and label and label.statistic != "total":
             labelled.append((row, row.cells[column]))
-        table.leave_out(row, f"({row.quoted()}) sums up other rows")
+        table.leave_out(row, "sums up other rows", row.quoted())
         has_ended = True
     _ask_about_repeats(table, labelled)
     return kept

@@ -126,7 +126,7 @@ def _without_comments(table: Table, body: list[Row]) -> list[Row]:
     for row in body:
         is_marked = str(row.cells[0]).startswith("# ") and not table.is_kept(row)
         if is_marked and all(number_in(cell) is None for cell in row.cells):
-            table.leave_out(row, f"({row.quoted()}) is a comment")
+            table.leave_out(row, "is a comment", row.quoted())
         else:
             kept.append(row)
     return kept

@@ -12,13 +12,14 @@ from tableodds.display.numbers import either
 from tableodds.files.doubts import row_doubt
 from tableodds.files.layout import Doubt, Layout, column_letters
 from tableodds.files.report import ReadReport
-from tableodds.files.rows import NoTableError, Row, Table, words_in
+from tableodds.files.rows import NoTableError, Reason, Row, Table, words_in
 from tableodds.files.summaries import summary_label
 from tableodds.files.text import without_invisibles
 from tableodds_lessons.teacher.identifiers import (
     SECTION,
     agreements,
     heading_key,
+    is_address,
     personal,
     telling_apart,
 )
@@ -98,8 +99,8 @@ def read_class_list(table: Table) -> ClassList:
     system, entries = system_of(heading), []
     for row in table.under(heading):
         entry = _Entry(row, _member(row, heading, roles))
-        if why := _why_no_student(table, entry, heading, roles):
-            table.leave_out(row, why)
+        if reason := _why_no_student(table, entry, heading, roles):
+            table.leave_out(row, *reason)
         else:
             entries.append(entry)
     entries = _without_repeats(table, heading, roles, _without_strays(table, heading, entries))
@@ -171,28 +172,28 @@ def _in_spoken_order(name: str) -> str:
     return f"{first.strip()} {surname.strip()}".strip() if is_turned else name
 
 
-def _why_no_student(table: Table, entry: _Entry, heading: Row, roles: Roles) -> str:
+def _why_no_student(table: Table, entry: _Entry, heading: Row, roles: Roles) -> Reason | None:
     row, name = entry.row, entry.member.name
     if not name.strip(string.punctuation):
-        return "has no name"
+        return Reason("has no name")
     if len(name) > LONGEST_NAME:
-        return f"({row.quoted()}) is too long for a name"
+        return Reason("is too long for a name", row.quoted())
     if table.is_kept(row):
-        return ""
+        return None
     label = summary_label(name, ["students", "pupils"])
     nobody = _NOBODY | _GRADEBOOK_ROWS if len(row.cells) > 1 else _NOBODY
     if " ".join(words_in(name)) in nobody or (label and label.is_sure):
-        return f"({name}) is not a student"
+        return Reason("is not a student", name)
     if row.text(0).startswith("# "):
-        return f"({row.quoted()}) is a comment"
+        return Reason("is a comment", row.quoted())
     role = _spaced(row.text(c) for c in roles if roles[c] == "role").casefold()
     if _STAFF.search(role) and "student" not in role:
-        return f"({name}) has the role {role}"
+        return Reason(f"has the role {role}", name)
     for column, cell in enumerate(row.cells):
         is_gone = str(cell).casefold() in ("tobedeleted", "inactive")
         if is_gone and heading.text(column) == "status" and system_of(heading) == "OneRoster":
-            return f"({name}) has the status {cell}"
-    return ""
+            return Reason(f"has the status {cell}", name)
+    return None
 
 
 def _without_strays(table: Table, heading: Row, entries: list[_Entry]) -> list[_Entry]:
@@ -203,19 +204,26 @@ def _without_strays(table: Table, heading: Row, entries: list[_Entry]) -> list[_
     kept, doubtful = [], []
     for entry in entries:
         signs = [entry.row in figured, entry.row in standing_out]
-        if all(signs) and not table.is_kept(entry.row):
-            table.leave_out(entry.row, f"({entry.row.quoted()}) is a title or a footer")
+        is_sure = table.is_kept(entry.row) or _is_enrolled(entry, heading)
+        if all(signs) and not is_sure:
+            table.leave_out(entry.row, "is a title or a footer", entry.row.quoted())
             continue
         kept.append(entry)
-        if any(signs) and not table.is_kept(entry.row):
+        if any(signs) and not is_sure:
             doubtful.append(entry.row)
     for row in doubtful:
         table.ask(row_doubt([row], "is not like the others", "a student", on_command_line=True))
     return kept
 
 
+def _is_enrolled(entry: _Entry, heading: Row) -> bool:
+    """A row with an address, or with a school system's identifier, is nobody's footer."""
+    values = personal(entry.member.identifiers).values()
+    return any(map(is_address, values)) or bool(values and system_of(heading))
+
+
 def _has_figures(name: str) -> bool:
-    return bool(re.search(r"[\d:]", name.partition(" (")[0]))  # a room names namesakes so
+    return bool(re.search(r"(^| )\d|:( |$)", name))
 
 
 def _standing_out(table: Table, heading: Row, entries: list[_Entry]) -> list[Row]:
@@ -235,12 +243,16 @@ def _standing_out(table: Table, heading: Row, entries: list[_Entry]) -> list[Row
     has_no_identifier = not personal(last.member.identifiers)
     is_unknown = has_no_identifier and all(personal(each.member.identifiers) for each in above)
     cells = enumerate(last.row.cells)
-    is_a_count = any(str(n) == str(len(above)) and not rows[0].text(c).isdigit() for c, n in cells)
+    is_a_count = any(str(n) == str(len(above)) and not _holds_a_number(above, c) for c, n in cells)
     is_a_phrase = ends_unlike(last.member.name, [each.member.name for each in above])
     is_bare = len(last.row.cells) == 1 and all(len(each.row.cells) > 1 for each in above)
     if is_a_count or is_a_phrase or is_bare or (is_unknown and " " not in last.member.name):
         out.append(last.row)
     return out
+
+
+def _holds_a_number(entries: list[_Entry], column: int) -> bool:
+    return any(entry.row.text(column).isdigit() for entry in entries)
 
 
 def _without_repeats(

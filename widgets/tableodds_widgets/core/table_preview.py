@@ -180,7 +180,8 @@ class TablePreview(Generic[T]):
         return preview
 
     def _change(self, correction: Correction) -> Layout:
-        table, what, value, place = self._tried.table, *vars(correction).values()
+        table = self._tried.table
+        what, value, place = correction.what, correction.value, correction.place
         if what == "heading":
             return Layout(int(value) if value.isdecimal() else 0)
         if what in ("keep", "skip"):
@@ -248,8 +249,7 @@ class TablePreview(Generic[T]):
         elif reading and row.line in reading.rows:
             state, said = "taken", reading.rows[row.line]
         elif reading or row.line in table.said.skip:
-            why = table.why_left_out(row, heading)
-            state, said = "left", f"It {why.rpartition(') ')[2]}."
+            state, said = "left", f"It {table.why_left_out(row, heading).why}."
         else:
             state, said = "taken", ""
         cells = [_cut(row.text(place)) for place in places]
