@@ -31,8 +31,9 @@ class Pasted(NamedTuple):
 def in_grid(tally: Tally, outcomes: Sequence[Hashable]) -> Tally:
     tally = tally.map(lambda result: as_outcome(result, outcomes))
     if strange := [result for result in tally.counts if result not in outcomes]:
+        verb = "are" if strange[1:] else "is"
         raise InputError(
-            f"Nothing was added, because the grid has no place for {listing(strange)}. Mend that, "
+            f"Nothing was added, because {listing(strange)} {verb} not in the grid. Mend that, "
             f"or leave it out. The grid has {listing(outcomes)}."
         )
     return tally
