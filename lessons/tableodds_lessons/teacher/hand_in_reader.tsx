@@ -42,7 +42,7 @@ function ClassList({ scene, send }: HandInReaderProps) {
           onCancel={() => send({ do: "drop_list" })}
         />
       ) : (
-        <FileDrop onFiles={open}>Or drop the list as a CSV or Excel file:</FileDrop>
+        <FileDrop onFiles={open}>Or drop the list as a CSV or xlsx file:</FileDrop>
       )}
     </>
   );

@@ -95,7 +95,8 @@ def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teache
     page.get_by_role("button", name="Fresh copy").click()
     expect(page.get_by_text("kept as 01-will-this-flip-help.old-1.ipynb")).to_be_visible()
     expect(first).to_have_value("75%")
-    page.get_by_role("link", name="The lesson's page").click()
+    with page.expect_navigation():  # or the next lines would look at the notebook
+        page.get_by_role("link", name="The lesson's page").click()
     expect(first).to_have_value("75%", timeout=PATIENCE_MS)
     go_to_step(page, "Hand in")
     mine = hand_in(page, "Zoë", tmp_path)

@@ -80,7 +80,7 @@ function Paste({ scene, send }: TallyGridProps) {
           ))}
         </div>
       </div>
-      <FileDrop onFiles={open}>Or drop a CSV or Excel file:</FileDrop>
+      <FileDrop onFiles={open}>Or drop a CSV or xlsx file:</FileDrop>
     </Fold>
   );
 }
