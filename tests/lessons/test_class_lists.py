@@ -24,7 +24,7 @@ from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Work
 
 BOTH = ["Oda Otter", "Hal Heron"]
-NAMESAKES = 'Student,ID,SIS User ID,Section/"Lee, Sam",11,s11,7A/"Lee, Sam",12,s12,7A'
+NAMESAKES = 'Student,ID,SIS User ID,Section/"Elk, Sam",11,s11,7A/"Elk, Sam",12,s12,7A'
 
 
 def listed(text):
@@ -305,21 +305,21 @@ def test_cells_that_may_not_be_one_name_are_refused(text):
 
 def test_students_zips_inside_a_download_are_read_and_tell_namesakes_apart(capsys):
     Path("list.csv").write_text(NAMESAKES.replace("/", "\n"))
-    mine = zipped({"1.json": signed("Sam Lee", answer="1/9")})
-    Path("canvas.zip").write_bytes(zipped({"leesam_LATE_12_901_all-lessons.zip": mine}))
+    mine = zipped({"1.json": signed("Sam Elk", answer="1/9")})
+    Path("canvas.zip").write_bytes(zipped({"elksam_LATE_12_901_all-lessons.zip": mine}))
     assert main(["sheet", "canvas.zip", "--class-list", "list.csv"]) == 0
     text = capsys.readouterr().out
-    assert "Missing: Sam Lee (11)." in text
-    assert "\nSam Lee (12) " in text
-    pile, folder = Pile(), "Sam Lee_5_assignsubmission_file"
+    assert "Missing: Sam Elk (11)." in text
+    assert "\nSam Elk (12) " in text
+    pile, folder = Pile(), "Sam Elk_5_assignsubmission_file"
     pile.add("moodle.zip", zipped({f"{folder}/all-lessons.zip": mine}))
-    members = listed("Identifier,Full name/Participant 4,Sam Lee/Participant 5,Sam Lee").members
+    members = listed("Identifier,Full name/Participant 4,Sam Elk/Participant 5,Sam Elk").members
     assert pile.sheets(members)[0][0].missing == members[:1]
 
 
-@pytest.mark.parametrize("typed", ["Sam Lee 12", "Sam Lee (12)", "sam s12", "S\u00adam Lee 12"])
+@pytest.mark.parametrize("typed", ["Sam Elk 12", "Sam Elk (12)", "sam s12", "S\u00adam Elk 12"])
 def test_a_student_can_sign_with_an_identifier(typed):
-    assert [member.label for member in sheet_of(NAMESAKES, typed).missing] == ["Sam Lee (11)"]
+    assert [member.label for member in sheet_of(NAMESAKES, typed).missing] == ["Sam Elk (11)"]
 
 
 def test_somebody_elses_identifier_takes_no_grade():

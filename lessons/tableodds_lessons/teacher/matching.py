@@ -68,7 +68,7 @@ class Matcher:
         return list({match.member or match.typed: match for match in found}.values())
 
     def _find(self, typed: str) -> tuple[Member, ...]:
-        """An identifier beside a name, as in "Sam Lee (11)", says who of that name is meant."""
+        """An identifier beside a name, as in "Sam Elk (11)", says who of that name is meant."""
         words = re.findall(r"[^\s(),]+", _plain(typed))
         for word in words:
             owners = [self.members[place] for place in self._by_identifier.get(word, ())]

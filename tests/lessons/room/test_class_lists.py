@@ -10,7 +10,7 @@ from live_room import RefusedError, answered, blank, upload
 from tableodds_lessons.work.file_format import WORK_FILE
 
 CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section\n"
-SAMS = CANVAS + '"Lee, Sam",11,s11,sam1,{0}\n"Lee, Sam",12,s12,sam2,{0}'
+SAMS = CANVAS + '"Elk, Sam",11,s11,sam1,{0}\n"Elk, Sam",12,s12,sam2,{0}'
 
 
 def pupils(desk):
@@ -39,14 +39,14 @@ def test_nothing_is_added_before_the_teacher_has_seen_it(desk):
 def test_namesakes_stay_two_when_their_section_changes_and_get_their_grades(room, desk):
     desk.add_names(SAMS.format("7A"))
     before = pupils(desk)
-    assert list(before) == ["Sam Lee (11)", "Sam Lee (12)"]
+    assert list(before) == ["Sam Elk (11)", "Sam Elk (12)"]
     work = answered(blank(), "prediction", "5")
-    room.join(desk.code, "Sam Lee (12)").send_work(work)
+    room.join(desk.code, "Sam Elk (12)").send_work(work)
     heading, first, second = SAMS.format("8B").split("\n")
     desk.add_names("\n".join([heading, second, first]))
     assert pupils(desk) == before
-    done = work.blank("one_flip").with_names(["Sam Lee"]).with_attempt("chance", "5/8", seed=0)
-    for name, added in ("mine.json", "Added 0"), ("leesam_12_77_mine.json", "Added 1"):
+    done = work.blank("one_flip").with_names(["Sam Elk"]).with_attempt("chance", "5/8", seed=0)
+    for name, added in ("mine.json", "Added 0"), ("elksam_12_77_mine.json", "Added 1"):
         desk.do("add_hand_ins", files=[upload(name, WORK_FILE.to_bytes(done))], is_first=True)
         assert desk.scene["news"][0].startswith(added)
     assert grades(room, desk) == [("12", "8B")]
@@ -91,8 +91,8 @@ def test_a_second_list_goes_by_identifiers_that_can_be_trusted(desk, first, seco
 
 def test_namesakes_that_were_stored_with_plain_numbers_are_told_apart(room, desk):
     def store(kept):
-        for name, number in ("Sam Lee", "11"), ("Sam Lee (2)", "12"):
-            row = {"name": "Sam Lee", "also_called": "", "name_cells": {"Student": "Lee, Sam"}}
+        for name, number in ("Sam Elk", "11"), ("Sam Elk (2)", "12"):
+            row = {"name": "Sam Elk", "also_called": "", "name_cells": {"Student": "Elk, Sam"}}
             row["identifiers"] = {"ID": number, "Section": "7A"}
             student = kept.roster.add_pupil(desk.id, name)
             kept.database.change(
@@ -102,4 +102,4 @@ def test_namesakes_that_were_stored_with_plain_numbers_are_told_apart(room, desk
     room.call(store)
     assert [each["told_by"] for each in desk.look("students")["pupils"]] == ["11", "12"]
     desk.add_names(SAMS.format("8B"))
-    assert list(pupils(desk)) == ["Sam Lee (11)", "Sam Lee (2)"]
+    assert list(pupils(desk)) == ["Sam Elk (11)", "Sam Elk (2)"]
