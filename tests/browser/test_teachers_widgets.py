@@ -1,4 +1,5 @@
 import io
+import re
 from pathlib import Path
 
 from openpyxl import load_workbook
@@ -19,6 +20,7 @@ def test_the_grid_asks_about_a_paste_and_takes_results_back(host, npm):
         shown.get_by_role("textbox").fill(f"Name\tRoll\n{rows}")
         shown.get_by_role("button", name="Add these").click()
         shown.get_by_role("button", name="Roll").click()
+        shown.get_by_role("button", name=re.compile(r"Add \d results")).click()
         expect(shown.get_by_role("button", name="3: 1 so far")).to_be_visible()
     expect(shown).to_contain_text("the 2 that you pasted before")
     assert violations(host.page, "main") == []
@@ -39,6 +41,7 @@ def test_the_gradebook_scrolls_under_its_names_and_downloads(host, npm):
         list(RELEASE.glob("hand-ins/0[1-3]*Otter*"))
     )
     book = reader.get_by_role("region", name="Gradebook")
+    book.get_by_role("rowheader", name="Otter").scroll_into_view_if_needed()
     book.get_by_role("columnheader").last.scroll_into_view_if_needed()
     assert book.evaluate("(each) => each.scrollLeft") > 0
     expect(book.get_by_role("rowheader", name="Otter")).to_be_in_viewport(ratio=0.9)

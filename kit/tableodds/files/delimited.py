@@ -1,4 +1,4 @@
-"""Split text into cells: CSV and its kin, and numbers as programs print them."""
+"""Split text into cells: CSV and its kin, Markdown, and numbers as programs print them."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from tableodds.errors import InputError
-from tableodds.files.rows import Table, check_cells, tidy_rows
+from tableodds.files.rows import Row, RuledRow, Table, check_cells, tidy_rows
 
 SEPARATORS = "\t;|,"  # a comma comes last in a tie, because it may be a decimal comma
 SAMPLE_LINES, SAMPLE_LETTERS = 200, 1_000_000
@@ -18,11 +18,37 @@ _WORD = re.compile(r'"[^"]*"|[^ ]+')
 _ARRAY = re.compile(
     r"(\s*(?:\w+\s*=\s*)?(?:[\w.]+\()?)(\[[-+\d\s.,;/eE\[\]]*\])(?:, ?dtype=\w+)?[);\s]*"
 )
+_MARKDOWN_RULE = re.compile(r"(?m)^(?=.*\|)[ |]*+:?-++:?(?: *+[|+] *+:?-++:?)*+[ |]*+$")
+_MARKDOWN_STRESS = re.compile(r"(\*{1,3}|_{1,2}|`|\$)(.+)\1")
+
+
+def is_markdown(text: str) -> bool:
+    """A Markdown table has a line such as ``|---|---|`` under its heading."""
+    return bool(_MARKDOWN_RULE.search(text, 0, SAMPLE_LETTERS))
+
+
+def _markdown_rows(text: str, source: str) -> list[Row]:
+    check_cells(text.count("|") + text.count("\n"), source)
+    lines = text.split("\n")
+    above_rules = {number for number, line in enumerate(lines) if _MARKDOWN_RULE.match(line)}
+    rows = tidy_rows(enumerate(map(_markdown_cells, lines), start=1), source)
+    return [RuledRow(*row) if row.line in above_rules else row for row in rows]
+
+
+def _markdown_cells(line: str) -> list[str]:
+    if _MARKDOWN_RULE.match(line):
+        return []
+    cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))]
+    bare = (found[2] if (found := _MARKDOWN_STRESS.fullmatch(c)) else c for c in cells)
+    return [cell.replace("\\|", "|") for cell in bare]
 
 
 def split_text(text: str, source: str, *, printed: bool = False) -> Table:
     """With ``printed``, numbers may also be parted by spaces, or stand in brackets."""
     table = Table(source, [])
+    if is_markdown(text):
+        table.rows = _markdown_rows(text, source)
+        return table
     if declared := re.match(r'"?sep=(.)"?[ ,;]*(?=\n)', text):
         separator, text = declared[1], text[declared.end() :]
     elif printed and (array := _ARRAY.fullmatch(text)):

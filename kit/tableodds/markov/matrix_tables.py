@@ -7,14 +7,15 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tableodds.errors import InputError, brief, listing
+from tableodds.files.layout import column_letters
 from tableodds.files.rows import (
     MOST_TITLE_ROWS,
     NO_HEADING,
     Cell,
     Row,
+    RuledRow,
     Table,
     cell_key,
-    column_letters,
 )
 from tableodds.markov.links import from_matrix
 from tableodds.markov.table_cells import (
@@ -180,7 +181,7 @@ def _rows_by_name(
     for row in body:
         name = row.text(side) if row.text(side) in known else by_key.get(cell_key(row.cell(side)))
         if name is None and cell_key(row.cell(side)) in TOTALS:
-            table.leave_out(row, f"({row.quoted()}) sums up other rows")
+            table.leave_out(row, "sums up other rows", row.quoted())
         elif name is not None and name not in rows:
             check_width(row, len(heading.cells))
             rows[name] = row
@@ -227,7 +228,8 @@ def _named(above: Row, body: list[Row], left: int, side: int | None) -> Grid | N
     down = [] if side is None else [row.text(side) for row in body]
     corner = above.cells[:-size]
     fits = len(above.cells) in (size, left + size) and not any(map(is_number, corner))
-    is_title = above.line < body[0].line - 1 or "=" in top  # as MATLAB's "P =" is
+    is_apart = above.line < body[0].line - 1 and not isinstance(above, RuledRow)
+    is_title = is_apart or "=" in top  # as MATLAB's "P =" is
     if is_title or not (fits and _are_names(top)):
         if sum(map(is_number, above.cells)) > 1:
             return None

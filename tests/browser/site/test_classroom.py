@@ -75,6 +75,8 @@ def _teachers_edition(folder):
 def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teacher(
     site, page, tmp_path
 ):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
     page.goto(site)
     assert page.evaluate("isSecureContext") is False
     expect(page.get_by_text("For the teacher")).to_have_count(0)
@@ -93,7 +95,8 @@ def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teache
     page.get_by_role("button", name="Fresh copy").click()
     expect(page.get_by_text("kept as 01-will-this-flip-help.old-1.ipynb")).to_be_visible()
     expect(first).to_have_value("75%")
-    page.get_by_role("link", name="The lesson's page").click()
+    with page.expect_navigation():  # or the next lines would look at the notebook
+        page.get_by_role("link", name="The lesson's page").click()
     expect(first).to_have_value("75%", timeout=PATIENCE_MS)
     go_to_step(page, "Hand in")
     mine = hand_in(page, "Zoë", tmp_path)
@@ -104,6 +107,13 @@ def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teache
     reader.get_by_label("Drop the hand-ins").set_input_files(mine)
     reader.locator("summary", has_text="Zoë").click()
     expect(reader.get_by_role("row", name="four cards 1/2 75%")).to_be_visible()
+    assert [address for address in asked if "chardet" in address] == []
+    names = "Name\nŁucja Łasica\nBłażej Żubr\n".encode("cp1250")
+    reader.get_by_label("Or drop the list").set_input_files(
+        {"name": "7b.csv", "mimeType": "text/csv", "buffer": names}
+    )
+    expect(reader).to_contain_text("Missing: Łucja Łasica, Błażej Żubr.", timeout=PATIENCE_MS)
+    assert any("chardet" in address for address in asked)
     assert barriers(page, "body") == []
 
 
