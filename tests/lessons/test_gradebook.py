@@ -21,7 +21,7 @@ from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
 from tableodds_lessons.questions.recorded import is_code, self_report
 from tableodds_lessons.teacher.class_lists import Member, read_class_list
-from tableodds_lessons.teacher.gradebook import gradebook_of
+from tableodds_lessons.teacher.gradebook import gradebook_of, scored
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Attempt, Work
 
@@ -29,6 +29,10 @@ TESTS = Path(__file__).parents[1]
 CANVAS = (TESTS / "samples/list-canvas.csv").read_text("utf-8")
 NOON = round(datetime(2024, 3, 5, 12).timestamp() * 1000)
 DAY = 86_400_000
+
+
+def book_of(members, works, own):
+    return gradebook_of(members, [(owner, scored(each, own)) for owner, each in works], own)
 
 
 def sums(count, edition=1):
@@ -61,7 +65,7 @@ def test_blank_is_not_zero_and_equal_members_keep_their_own_rows():
     members = [Member("Otter") for _ in range(5)]
     guessed = work(0, **{PREDICTION: "3"}).with_hints("q0", 1)
     works = [work(3), work(0, q0="9"), guessed, work(1, "lost")]
-    book = gradebook_of(members, zip(members, works, strict=False), OWN)
+    book = book_of(members, zip(members, works, strict=False), OWN)
     rows = records(book.export("csv")[1])
     assert [row["sums (out of 4)"] for row in rows] == ["3", "0", "", "", ""]
     assert [row["Total (out of 4)"] for row in rows] == ["3", "0", "", "", ""]
@@ -73,7 +77,7 @@ def test_blank_is_not_zero_and_equal_members_keep_their_own_rows():
 def test_a_lesson_that_was_only_opened_is_in_no_total():
     otter = Member("Otter")
     works = [(otter, work(3)), (otter, work(0, "opened"))]
-    book = gradebook_of([otter], works, {**OWN, ("opened", 1): OWN["sums", 1]})
+    book = book_of([otter], works, {**OWN, ("opened", 1): OWN["sums", 1]})
     assert records(book.export("csv")[1])[0]["Total (out of 4)"] == "3"
 
 
@@ -81,7 +85,7 @@ def test_the_best_share_counts_across_editions_and_is_said():
     otter = Member("Otter")
     works = [work(2, at=NOON + DAY), work(2, edition=1), work(0), work(4, edition=3)]
     for order in works, works[::-1]:
-        book = gradebook_of([otter], [(otter, each) for each in order], OWN)
+        book = book_of([otter], [(otter, each) for each in order], OWN)
         [row] = records(book.export("csv")[1])
         assert (row["sums (out of 4)"], row["Date of sums"]) == ("2.67", "2024-03-05")
         for words in "best of 3 pieces of work (also 2 of 4, one not marked)", "from 2 of 3":
@@ -96,7 +100,7 @@ def test_changed_questions_and_python_are_said():
         task, "pass", reason=self_report("passed all 3 checks"), seed=0
     )
     works = [(otter, coded), (otter, work(2, gone="1")), (heron, work(0, gone="1"))]
-    book = gradebook_of([otter, heron], works, OWN)
+    book = book_of([otter, heron], works, OWN)
     first, second = lines(book.export("csv")[1])[1:]
     assert (first[1:4], second[1:4]) == (["1", "2", "3"], ["", "", ""])
     assert re.search("1 self-reported.*1 of its answers got no mark", first[-1])
@@ -106,14 +110,14 @@ def test_changed_questions_and_python_are_said():
 @pytest.mark.parametrize("at", [0, -(10**30), 10**30, 4 * 10**12])
 def test_an_absurd_clock_loses_only_the_date(at):
     otter = Member("Otter")
-    book = gradebook_of([otter], [(otter, work(1, at=at))], OWN)
+    book = book_of([otter], [(otter, work(1, at=at))], OWN)
     assert lines(book.export("csv")[1])[1] == ["Otter", "1", "1", "1", "", "", ""]
     assert "clock was wrong" in book.html()
 
 
 def test_names_and_identifiers_stay_text():
     fox = Member("=1+1<b>\x07", identifiers={"=ID": "007", "Login": "#N/A"})
-    book = gradebook_of([fox], [(fox, work(3))], OWN)
+    book = book_of([fox], [(fox, work(3))], OWN)
     assert "<b>" not in book.html()
     assert [row[:2] for row in lines(book.export("csv")[1])] == [
         ["Student", "'=ID"],
@@ -128,7 +132,7 @@ def test_names_and_identifiers_stay_text():
 def test_canvas_gets_its_own_columns_and_no_reserved_name():
     oda, hal = members_of(CANVAS)
     works = [(oda, work(3)), (hal, work(1, "Final Score (7)", 1)), (Member("Vole"), work(4))]
-    book = gradebook_of([oda, hal], [*works, (oda, work(1, "lost"))], OWN)
+    book = book_of([oda, hal], [*works, (oda, work(1, "lost"))], OWN)
     assert list(book.exports()) == ["csv", "xlsx", "canvas", "canvas-blanks"]
     assert book.export("canvas-blanks")[1].decode("utf-8-sig").splitlines() == [
         "Student,ID,SIS User ID,SIS Login ID,Section,tableodds Final-Score [7],tableodds sums",
@@ -145,7 +149,7 @@ def test_moodle_gets_percentages_and_only_students_that_it_can_find():
         "Oda,Otter,007,o;da@example.org\nHal,Heron,,+hal@example.org\nVi,Vole,,vi@example.org\n"
         "Bo,Badger,,\nFi,Fox,,same@example.org\nHu,Hare,,same@example.org\n"
     )
-    book = gradebook_of(members, [(member, work(3)) for member in members[:2]], OWN)
+    book = book_of(members, [(member, work(3)) for member in members[:2]], OWN)
     assert lines(book.export("moodle")[1]) == [
         ["First name", "Last name", "ID number", "Email address", "tableodds sums (%)"],
         ["Oda", "Otter", "007", "o;da@example.org", "75"],
@@ -158,7 +162,7 @@ def test_moodle_gets_percentages_and_only_students_that_it_can_find():
 @pytest.mark.parametrize("kind", ["canvas", "moodle"])
 def test_another_systems_id_is_refused_with_the_fix(kind):
     [oda] = members_of("Name,ID\nOda Otter,11")
-    book = gradebook_of([oda], [(oda, work(1))], OWN)
+    book = book_of([oda], [(oda, work(1))], OWN)
     assert kind not in book.exports()
     with pytest.raises(InputError, match="give that as the class list"):
         book.export(kind)
@@ -192,7 +196,7 @@ def test_hand_ins_and_a_live_class_give_the_same_file():
     act(reader := HandInReader(), "read", files=[upload("a.json", WORK_FILE.to_bytes(pair))])
     assert [each["kind"] for each in scene(reader)["exports"]] == ["csv", "xlsx"]
     act(reader, "write", box="class", text=CANVAS)
-    live = gradebook_of([oda, hal], [(each, pair) for each in (oda, hal, Member("Vole"))], {})
+    live = book_of([oda, hal], [(each, pair) for each in (oda, hal, Member("Vole"))], {})
     assert live.html() in scene(reader)["sheet"]
     for kind in "csv", "canvas":
         file = act(reader, "export", kind=kind)
@@ -205,7 +209,7 @@ def test_an_export_has_each_mark_once_and_no_cell_that_would_erase_a_grade(kind,
     rows = (f"Pupil {name},{n},s{n},{n}@example.org" for n, name in enumerate("XYZ"))
     members = members_of("\n".join(["Student,ID,SIS User ID,Email address", *rows]))
     works = [(members[student], work(1, lesson, 1)) for student, lesson in sorted(done)]
-    book = gradebook_of(members, works, {(lesson, 1): sums(1) for lesson in "abc"})
+    book = book_of(members, works, {(lesson, 1): sums(1) for lesson in "abc"})
     cells = [
         (int(row["ID"]), heading.split()[1], cell)
         for file in book.files(kind)
@@ -242,6 +246,6 @@ def test_moodle_in_any_language_finds_students_by_their_addresses():
         "Prénom,Nom de famille,Numéro d’identification,Adresse de courriel\n"
         "Val,Vole,,val@example.org\nBo,Badger,,bo@example.org"
     )
-    book = gradebook_of(members, [(member, work(3)) for member in members], OWN)
+    book = book_of(members, [(member, work(3)) for member in members], OWN)
     assert lines(book.export("moodle")[1])[1] == ["Val", "Vole", "val@example.org", "75"]
     assert "“Adresse de courriel” to “Email address”" in book.advice("moodle")[0]

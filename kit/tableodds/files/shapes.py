@@ -55,7 +55,7 @@ def as_json(value: object, **options: Any) -> str:
     """Write a value as ``plain`` gives it, but quicker, since only dataclasses need Python."""
 
     def fields(each: object) -> object:
-        return vars(each) if dataclasses.is_dataclass(each) else plain(each)
+        return vars(each) if hasattr(each, "__dataclass_fields__") else plain(each)
 
     return json.dumps(value, default=fields, **options)
 

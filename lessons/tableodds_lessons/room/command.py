@@ -31,8 +31,8 @@ from tableodds_lessons.site.commands import (
 from tableodds_lessons.teacher.own_lessons import lessons_in_all
 
 BUILDING = "The lessons' pages are being built, which takes a minute or two. Students can join now."
-# Seconds for which a thread that marks a class may keep the loop waiting, after each of the loop's
-# many calls to the system.
+# Seconds for which a thread that writes a spreadsheet may keep the loop waiting, after each of
+# the loop's many calls to the system.
 THREADS_TURN = 0.0002
 
 

@@ -1,12 +1,11 @@
-"""A class's gradebook for the teacher's page. Marking takes seconds, so it is done aside."""
+"""A class's gradebook for the teacher's page. It shows the last one while the next is made."""
 
 import asyncio
 import time
-from functools import partial
 from typing import TypedDict
 
 from tableodds.display.markup import tag
-from tableodds_lessons.room.exporting import ClassFiles
+from tableodds_lessons.room.exporting import gradebook
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.roster import SchoolClass
 from tableodds_widgets.core.widget import error_text
@@ -17,11 +16,6 @@ MARKS_EVERY = 3.0  # seconds at least, while work keeps coming in
 class Marks(TypedDict):
     html: str
     exports: dict[str, str]
-
-
-def _marks_of(files: ClassFiles) -> Marks:
-    book = files.gradebook()
-    return {"html": book.html(), "exports": book.exports()}
 
 
 class Marker:
@@ -40,7 +34,8 @@ class Marker:
     async def _mark(self, found: SchoolClass) -> None:
         version, began = self._room.versions[found.id], time.monotonic()
         try:
-            marks = await self._room.aside(partial(_marks_of, ClassFiles(self._room, found)))
+            book = await gradebook(self._room, found.id)
+            marks: Marks = {"html": book.html(), "exports": book.exports()}
         except Exception as error:
             marks = {"html": tag("p", error_text(error), class_="to-error"), "exports": {}}
         self._made = found.id, version, marks

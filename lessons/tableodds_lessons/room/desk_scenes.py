@@ -78,7 +78,7 @@ def live_scene(room: Room, found: SchoolClass, student: int) -> LiveScene | None
     link = found.pace.lesson
     if not (guide := room.course.guide(link)):
         return None
-    following = Following(link, guide, room.course.questions(guide))
+    following = Following(link, guide, room.course.questions(guide), room.records)
     everybody = list(room.everybody(found, guide))
     keys = {exhibit.step: exhibit.key for exhibit in reversed(room.exhibits(found))}
     looked_at = [seen.piece for seen in everybody if seen.pupil.id == student and seen.piece]

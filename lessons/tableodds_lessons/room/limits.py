@@ -2,13 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import TypeVar
 
 from tableodds.files.text import MEGABYTE
 
 MOST_CLASSES, MOST_STUDENTS, MOST_AT_A_DEVICE, MOST_DEVICES = 200, 200, 3, 10
 LONGEST_NAME, LONGEST_ANSWER, LONGEST_TITLE, MOST_STEPS = 60, 6000, 200, 200
 MOST_WORK, MOST_PIECES, MOST_ON_A_LESSON = 10 * MEGABYTE, 100, 10  # for a student
+T = TypeVar("T")
+SLICE = 0.005  # seconds of slow work, after which the loop gets as long for its own
 MOST_SOCKETS, MOST_PAGES, MOST_STRANGERS = 4000, 8, 700  # in all; for a student; for an address
 
 
@@ -52,3 +55,13 @@ class Throttle:
         if self._pending:
             self._pending.cancel()
         self._pending = None
+
+
+async def in_slices(items: Iterable[T]) -> AsyncIterator[T]:
+    """Spread slow work over the loop. In a thread, it would hold up each call to the system."""
+    until = time.monotonic() + SLICE
+    for item in items:
+        yield item
+        if time.monotonic() >= until:
+            await asyncio.sleep(SLICE)
+            until = time.monotonic() + SLICE

@@ -1,5 +1,6 @@
 """The room's pages and files. Every link is relative, so a proxy may put them under a path."""
 
+import asyncio
 import gzip
 import json
 import secrets
@@ -12,7 +13,7 @@ from tornado import web
 
 from tableodds import InputError
 from tableodds.display.markup import document, tag
-from tableodds_lessons.room.exporting import ClassFiles, file_stem, results_file
+from tableodds_lessons.room.exporting import everything, file_stem, gradebook, results_file
 from tableodds_lessons.room.guarded_files import give_teachers_ticket
 from tableodds_lessons.room.notice_page import notice_page
 from tableodds_lessons.room.room import Room
@@ -160,10 +161,9 @@ class Download(ForTheTeacher):
                 room.entries(found, each)
                 await room.pool.caught_up()
                 return "class-results.csv", results_file(room, found, each)
-            files = ClassFiles(room, found)
             if what == "everything":
-                return f"{file_stem(found)}.zip", await room.aside(files.everything)
-            name, content = await room.aside(lambda: files.gradebook().export(what))  # noqa: B023
+                return f"{file_stem(found)}.zip", await everything(room, found.id)
+            name, content = await asyncio.to_thread((await gradebook(room, found.id)).export, what)
             return f"{file_stem(found)}-{name}", content
         raise InputError("That class has been deleted.")
 

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from tableodds_lessons.room.contributions import MOST_RESULTS, Contribution, item_for
 from tableodds_lessons.room.exhibits import Exhibit, Source
 from tableodds_lessons.room.guides import Guide
+from tableodds_lessons.room.limits import SLICE
 from tableodds_lessons.room.records import Records
 from tableodds_lessons.room.tables.hall import Finished, Hall
 
-SLICE = 0.005  # seconds of reading other classes, after which the loop gets as long for its own
 POOLS_EVERY = 2.0  # seconds at least, since classes at work would keep a chart redrawing
 Key = tuple[int, str]  # a class, and an exhibit's key
 
@@ -104,7 +104,7 @@ class Pool:
             owners = self._records.owners(class_id, (guide.lesson, guide.edition))
             counts = Counter[int]()  # by student; a guess or a drawing stands as first made
             for piece, students in sorted(owners.items()):
-                given = self._records.contributions(piece, exhibit.key, exhibit.read)
+                given = self._records.reading(piece, exhibit.key, exhibit.read)
                 before = min(counts[student] for student in students)
                 kept = (
                     given[: max(MOST_RESULTS - before, 0)]

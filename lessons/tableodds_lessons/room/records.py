@@ -1,26 +1,25 @@
 """What a class has done: its work, its places in lessons, its tables, and the teacher's choices."""
 
 import json
+import random
 import re
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from tableodds import InputError, TooLargeError
 from tableodds.files.text import MEGABYTE
 from tableodds_lessons.room import limits
-from tableodds_lessons.room.contributions import Contribution
 from tableodds_lessons.room.roster import CODE_LENGTH
 from tableodds_lessons.room.store.database import Database
-from tableodds_lessons.teacher.marking import Mark
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.live_class import LARGEST_WORK
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.record import Work
 
-MOST_PARSED = 16 * MEGABYTE  # of files. In memory they are about five times as large.
+T = TypeVar("T")
+MOST_PARSED = 24 * MEGABYTE  # of files. In memory they are about five times as large.
 # Of a student's pieces on a lesson, the current one is that which the room last saw opened or
 # worked on, whatever the devices' clocks say. So it matters how work arrives: "live", as it is
 # done; "opened", in the place of other work; "late", after a time with no room; or "aside", as a
@@ -29,17 +28,12 @@ Arrival = Literal["live", "opened", "late", "aside"]
 _ORDER = "ORDER BY (SELECT turn FROM turns WHERE turns.piece = id), clock"
 
 
-@dataclass
-class Piece:
+class Piece(NamedTuple):
     """One piece of work. A pair owns one together, and starting afresh makes another."""
 
     id: int
     work: Work
     size: int
-    # What has been read from it so far. Marks are handed on when it changes, as most still hold.
-    marks: dict[str, Mark] = field(default_factory=dict)
-    replies: dict[str, str] = field(default_factory=dict)  # to each answer that is wrong now
-    is_marked: bool = False
 
 
 class Held(NamedTuple):
@@ -70,13 +64,12 @@ def _among(numbers: Sequence[int]) -> str:
 
 class Records:
     def __init__(self, database: Database) -> None:
-        self._db, self._parsed, self._size = database, OrderedDict[int, Piece](), 0
-        self._contributions: dict[int, dict[str, list[Contribution]]] = {}
+        self._db = database
+        self.forget()
 
-    def piece(self, number: int) -> Piece:
+    def _piece(self, number: int) -> Piece:
         if number not in self._parsed:
             self._hold(Piece(number, *self._read(number)))
-        self._parsed.move_to_end(number)
         return self._parsed[number]
 
     def _read(self, number: int) -> tuple[Work, int]:
@@ -87,14 +80,17 @@ class Records:
         return bytes(self._db.run("SELECT content FROM pieces WHERE id = ?", number)[0][0])
 
     def _hold(self, piece: Piece) -> None:
+        """Chance picks what makes way: students answer in turn, so the oldest is needed next."""
         before = self._parsed.pop(piece.id, None)
-        self._parsed[piece.id] = piece
         self._size += piece.size - (before.size if before else 0)
         while self._size > MOST_PARSED:
-            self._size -= self._parsed.popitem(last=False)[1].size
+            self._size -= self._parsed.pop(random.choice(list(self._parsed))).size
+        self._parsed[piece.id] = piece
 
     def forget(self) -> None:
-        self._parsed, self._size, self._contributions = OrderedDict(), 0, {}
+        self._parsed, self._size = dict[int, Piece](), 0
+        self._readings: dict[int, dict[str, object]] = {}
+        self._outdated: dict[int, dict[str, object]] = {}
 
     def held_by(self, students: Sequence[int]) -> list[Held]:
         """Return their pieces, with the latest last. A new partner gets none of one's own."""
@@ -106,15 +102,24 @@ class Records:
         )
         return [Held(*row) for row in rows]
 
-    def contributions(
-        self, number: int, key: str, read: Callable[[Work], list[Contribution]]
-    ) -> list[Contribution]:
-        """They are small, so they outlast the parsed work, and a chart parses nothing twice."""
-        found = self._contributions.setdefault(number, {})
+    def reading(self, number: int, key: str, read: Callable[[Work], T]) -> T:
+        """Return what is read from a piece, such as its score, and keep that until it changes.
+
+        Readings are small, so they outlast the parsed work, and a screen parses nothing twice.
+        """
+        found = self._readings.setdefault(number, {})
         if key not in found:
-            held = self._parsed.get(number)  # other classes' work must not push out what is in use
+            held = self._parsed.get(number)  # earlier work must not push out what is in use
             found[key] = read(held.work if held else self._read(number)[0])
-        return found[key]
+            self._outdated.get(number, {}).pop(key, None)
+        return cast(T, found[key])
+
+    def outdated_reading(self, number: int, key: str) -> Any:
+        """Return the one from before the piece changed, most of which may still hold."""
+        return self._outdated.get(number, {}).get(key)
+
+    def has(self, number: int) -> bool:
+        return bool(self._db.run("SELECT 1 FROM pieces WHERE id = ?", number))
 
     def keep(
         self, class_id: int, students: Sequence[int], sent: Work, arrival: Arrival = "aside"
@@ -126,7 +131,7 @@ class Records:
         _check(sent)
         held, key = self.held_by(students), (sent.lesson, sent.edition, sent.id)
         same = [h.piece for h in held if (h.lesson, h.edition, h.work) == key]
-        before = self.piece(min(same)) if same else None  # a partner may have copied its id since
+        before = self._piece(min(same)) if same else None  # a partner may have copied its id since
         base = before.work if before else replace(sent, widgets={})
         merged = merge(base, sent)
         if before and merged == base:
@@ -134,8 +139,8 @@ class Records:
                 self._make_current(before.id)
             return before, arrival == "opened"
         work, content = _fitted(merged, base, sent)
-        for student in students:
-            _check_room(self.held_by([student]), sent, len(content), before)
+        for own in [held] if len(students) == 1 else [self.held_by([each]) for each in students]:
+            _check_room(own, sent, len(content), before)
         with self._db.changing():
             if before:
                 number, changing = before.id, "UPDATE pieces SET clock=?, content=? WHERE id=?"
@@ -150,11 +155,8 @@ class Records:
                 self._db.run("INSERT OR IGNORE INTO owners VALUES (?, ?)", student, number)
                 if not before:  # from now on their name alone must not let anybody in
                     self._db.run("UPDATE students SET is_claimed = 1 WHERE id = ?", student)
-        self._contributions.pop(number, None)
-        piece = Piece(number, work, len(content))
-        if before:
-            piece.marks, piece.replies = before.marks, before.replies
-        self._hold(piece)
+        self._outdated.setdefault(number, {}).update(self._readings.pop(number, {}))
+        self._hold(piece := Piece(number, work, len(content)))
         return piece, True
 
     def _make_current(self, piece: int) -> None:

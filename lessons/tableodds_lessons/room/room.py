@@ -5,11 +5,10 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Protocol, TypedDict, TypeVar
+from typing import Protocol, TypedDict
 
 from markupsafe import Markup
 
@@ -28,7 +27,6 @@ from tableodds_lessons.room.store.backups import Backups
 from tableodds_lessons.room.store.folder import Folder
 from tableodds_lessons.room.tables.hall import Hall
 
-T = TypeVar("T")
 TABLES_PAGE = "play"
 RESTARTING = 1012  # why a socket is closed, when its page should connect again
 RESULTS_EVERY = 2.0  # seconds, on the students' own screens
@@ -76,16 +74,11 @@ class Room:
         self._revealed: dict[int, dict[str, str]] = {}
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
-        self._marking = ThreadPoolExecutor(1)
         course.on_ready = self.all_changed
         self.database.on_problem = self._report
 
     def begin(self) -> None:
         self._backing_up = asyncio.create_task(self.backups.keep_up())
-
-    async def aside(self, job: Callable[[], T]) -> T:
-        """Slow jobs take turns, since the loop would wait for each thread that wants Python."""
-        return await asyncio.wrap_future(self._marking.submit(job))
 
     def _report(self) -> None:
         with suppress(OSError):  # the terminal has gone, or it writes to the disk that is full
@@ -161,10 +154,11 @@ class Room:
         places = self.records.places(found.id, found.pace.lesson)
         pages, now = self.pages_open(found.id, found.pace.lesson), time.time()
         for pupil in self.roster.pupils(found.id):
-            piece = self.records.piece(latest[pupil.id]) if pupil.id in latest else None
             since = max(self.active_at.get(pupil.id, now), found.pace.set_at)
             quiet = int(now - since) // 60
-            yield Seen(pupil, piece, places.get(pupil.id), pages.get(pupil.id), quiet)
+            yield Seen(
+                pupil, latest.get(pupil.id), places.get(pupil.id), pages.get(pupil.id), quiet
+            )
 
     def hall(self, class_id: int) -> Hall:
         def name_of(student: int) -> str:

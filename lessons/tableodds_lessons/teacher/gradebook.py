@@ -4,6 +4,7 @@ import io
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -100,22 +101,21 @@ class Gradebook:
         return notes
 
 
-class _Piece(NamedTuple):
-    owner: Member
-    work: Work
-    marks: Mapping[str, Mark] | None  # if it has been marked already
+class Scored(NamedTuple):
+    """All that a gradebook needs of one piece of work."""
+
+    edition: Edition
+    score: Score
 
 
-def gradebook_of(
-    members: Sequence[Member],
-    works: Iterable[tuple[Member, Work]],
-    own_lessons: Mapping[Edition, QuestionSet],
-) -> Gradebook:
-    """Return the gradebook of work whose owners are known. Of several pieces, the best counts.
-
-    Members are told apart by identity. An owner who is not among them gets a row at the end.
-    """
-    return _gradebook(members, [_Piece(owner, work, None) for owner, work in works], own_lessons)
+def scored(
+    work: Work, own_lessons: Mapping[Edition, QuestionSet], marks: Mapping[str, Mark] | None = None
+) -> Scored:
+    """``marks`` are the work's own, if it has been marked already."""
+    edition, asked = (work.lesson, work.edition), None
+    with suppress(InputError):  # its column says why
+        asked = questions_for(edition, own_lessons)
+    return Scored(edition, _score(work, asked, marks))
 
 
 def gradebook_of_sheets(
@@ -126,38 +126,45 @@ def gradebook_of_sheets(
     """Return the gradebook of hand-ins. Those who are not on the class list go by their names."""
     strangers: dict[object, Member] = {}
     pieces = [
-        _Piece(s.member or strangers.setdefault(name_key(s.name), Member(s.name)), s.work, s.marks)
+        (
+            s.member or strangers.setdefault(name_key(s.name), Member(s.name)),
+            scored(s.work, own_lessons, s.marks),
+        )
         for sheet in sheets
         for s in sheet.students
     ]
-    return _gradebook(members, pieces, own_lessons)
+    return gradebook_of(members, pieces, own_lessons)
 
 
-def _gradebook(
-    members: Sequence[Member], pieces: list[_Piece], own_lessons: Mapping[Edition, QuestionSet]
+def gradebook_of(
+    members: Sequence[Member],
+    pieces: Sequence[tuple[Member, Scored]],
+    own_lessons: Mapping[Edition, QuestionSet],
 ) -> Gradebook:
-    asked: dict[Edition, QuestionSet] = {}
+    """Return the gradebook of work whose owners are known. Of several pieces, the best counts.
+
+    Members are told apart by identity. An owner who is not among them gets a row at the end.
+    """
     columns: dict[str, Column] = {}
-    for edition in in_course_order({(p.work.lesson, p.work.edition) for p in pieces}):
+    for edition in in_course_order({piece.edition for _, piece in pieces}):
         title = lesson_title(edition, own_lessons)
         column = columns.get(edition[0], Column(title, None, ""))
         try:
-            asked[edition] = questions_for(edition, own_lessons)
-            column = column._replace(out_of=len(asked[edition].exercises) or column.out_of)
+            asked = questions_for(edition, own_lessons)
+            column = column._replace(out_of=len(asked.exercises) or column.out_of)
         except InputError as error:
             column = column._replace(why_unmarked=f"Some work is not marked. {error}")
         columns[edition[0]] = column
 
     scores: defaultdict[tuple[int, str], list[Score]] = defaultdict(list)
-    for owner, work, marks in pieces:
-        questions, out_of = asked.get((work.lesson, work.edition)), columns[work.lesson].out_of
-        scores[id(owner), work.lesson].append(_score(work, questions, marks, out_of or 0))
+    for owner, ((lesson, _), score) in pieces:
+        scores[id(owner), lesson].append(_scaled(score, columns[lesson].out_of or 0))
     # A lesson that somebody only opened is not yet part of everyone's total.
     marked = {lesson for (_, lesson), own in scores.items() for s in own if s.state == "marked"}
     columns |= {name: columns[name]._replace(out_of=None) for name in columns.keys() - marked}
 
     listed = set(map(id, members))
-    others = {id(p.owner): p.owner for p in pieces if id(p.owner) not in listed}
+    others = {id(owner): owner for owner, _ in pieces if id(owner) not in listed}
     rows = [
         StudentRow(
             member,
@@ -169,9 +176,7 @@ def _gradebook(
     return Gradebook(list(columns.values()), rows)
 
 
-def _score(
-    work: Work, asked: QuestionSet | None, marks: Mapping[str, Mark] | None, out_of: int
-) -> Score:
+def _score(work: Work, asked: QuestionSet | None, marks: Mapping[str, Mark] | None) -> Score:
     day = _last_day(work)
     if asked is None:
         is_answered = any(each.question != PREDICTION for each in work.attempts.values())
@@ -181,9 +186,14 @@ def _score(
     if all(each.state in ("", "unmarked") for each in marks.values()):
         return Score("unmarked" if changed else "begun", day)
     right = [each for each in marks.values() if each.is_right]
-    points = Fraction(len(right) * out_of, len(marks))
     in_code = sum(each.is_code for each in right)
-    return Score("marked", day, len(right), len(marks), points, in_code, changed)
+    return Score("marked", day, len(right), len(marks), None, in_code, changed)
+
+
+def _scaled(score: Score, out_of: int) -> Score:
+    if score.state != "marked":
+        return score
+    return score._replace(points=Fraction(score.right * out_of, score.questions))
 
 
 def _best(scores: list[Score]) -> Score | None:
