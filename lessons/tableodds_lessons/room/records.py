@@ -19,7 +19,7 @@ from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.record import Work
 
 T = TypeVar("T")
-MOST_PARSED = 24 * MEGABYTE  # of files. In memory they are about five times as large.
+MOST_PARSED = 20 * MEGABYTE  # of files. In memory they are about five times as large.
 # Of a student's pieces on a lesson, the current one is that which the room last saw opened or
 # worked on, whatever the devices' clocks say. So it matters how work arrives: "live", as it is
 # done; "opened", in the place of other work; "late", after a time with no room; or "aside", as a

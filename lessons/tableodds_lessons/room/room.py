@@ -99,8 +99,9 @@ class Room:
     def work_changed(self, class_id: int) -> None:
         self.versions[class_id] += 1
         self.show(class_id)
-        self._results.setdefault(class_id, Throttle(partial(self.tell, class_id), RESULTS_EVERY))
-        self._results[class_id].ask()
+        if self._revealed.get(class_id) != {}:  # students' pages may be showing charts
+            telling = Throttle(partial(self.tell, class_id), RESULTS_EVERY)
+            self._results.setdefault(class_id, telling).ask()
 
     def _pool_changed(self, class_id: int) -> None:
         self.show(class_id)
@@ -110,6 +111,7 @@ class Room:
         for attendee in list(self.attendees[class_id]):
             attendee.check_sign_in()
         self.presence_changed(class_id)
+        self._revealed.pop(class_id, None)  # so that all are told, of a new name or code too
         self.work_changed(class_id)
 
     def presence_changed(self, class_id: int) -> None:

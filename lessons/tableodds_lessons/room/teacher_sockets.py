@@ -1,6 +1,7 @@
 """The teacher's secret, and the sockets of the pages that need it."""
 
 import secrets
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -49,6 +50,7 @@ def is_teacher(handler: web.RequestHandler) -> bool:
 class TeacherSocket(Socket):
     largest_message = 16 * MEGABYTE
     _screen: Desk | Projector | None = None
+    _is_acting, _held = False, 0  # the second counts messages, which must stay in order
 
     def prepare(self) -> None:
         if not is_teacher(self):
@@ -79,8 +81,25 @@ class TeacherSocket(Socket):
             self._clock.start()
             self._showing.throttle.run()
         else:
-            self._showing.act(message)
+            self._is_acting = True
+            try:
+                self._showing.act(message)
+            finally:
+                self._is_acting = False
         return {"snapshot": self._screen.snapshot()}
+
+    def send(self, message: Mapping[str, object] | str) -> None:
+        """A student's answer shows at once. Only what this page has changed waits for the disk."""
+
+        def release(_: str) -> None:
+            self._held -= 1
+            self._write(message)
+
+        if self._is_acting or self._held:
+            self._held += 1
+            self.room.database.when_safe(release)
+        else:
+            self._write(message)
 
     def send_reply(self, reply: Message, vouches: bool) -> None:
         """What is deleted has gone from the backups too by the time that the page is told."""

@@ -38,9 +38,11 @@ def mark(questions: QuestionSet | None, name: str, answer: Answer) -> Mark:
     def asked(attempt: Attempt) -> Exercise | None:
         if questions is None or not questions.asks(name, attempt.seed):
             return None
-        exercise = questions.exercise(name, attempt.seed)
-        return exercise if is_as_asked(exercise, attempt.asked) else None
+        if attempt.seed not in made:
+            made[attempt.seed] = questions.exercise(name, attempt.seed)
+        return made[attempt.seed] if is_as_asked(made[attempt.seed], attempt.asked) else None
 
+    made: dict[int, Exercise] = {}
     if not answer.last:
         return Mark(answer, "", "")
     first, last = asked(answer.attempts[0]), asked(answer.attempts[-1])
