@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -61,6 +62,7 @@ def _run(options: argparse.Namespace) -> None:
         say_what_is_added(added)
         print("".join(f"{line}\n" for line in opened.folder.news), end="", flush=True)
         gc.set_threshold(50_000)  # work holds no cycles, and looking through it stops everybody
+        import_module("openpyxl")  # which would hold up a class at the first download
         sys.setswitchinterval(THREADS_TURN)
         with closing(course):
             asyncio.run(_keep_open(opened, secret, sockets, options, is_stopped))
