@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 FOLDER = Path(__file__).with_name("benchmarks")
-IN_OTHER_ENVIRONMENTS = {"peers.py"}
+IN_OTHER_ENVIRONMENTS, IMPORTED = {"peers.py"}, {"room_loads.py"}
 
 
 @pytest.mark.parametrize(
-    "name", sorted({p.name for p in FOLDER.glob("*.py")} - IN_OTHER_ENVIRONMENTS)
+    "name", sorted({p.name for p in FOLDER.glob("*.py")} - IN_OTHER_ENVIRONMENTS - IMPORTED)
 )
 def test_it_loads(name, monkeypatch):
     monkeypatch.setattr(sys, "path", [str(FOLDER), *sys.path])

@@ -1,6 +1,5 @@
 """The site's files in a room, where what a teacher has added needs a sign-in."""
 
-import hashlib
 import secrets
 from pathlib import Path
 from typing import Any
@@ -10,28 +9,27 @@ from tornado import web
 
 from tableodds.display.markup import tag
 from tableodds_lessons.room.notice_page import notice_page
-from tableodds_lessons.room.roster import OWN_DEVICE_LASTS
+from tableodds_lessons.room.roster import hashed
 from tableodds_lessons.site.building import public_folders
 from tableodds_lessons.site.serving import SiteFiles
+
+# At the top of the site, the front page and the settings name the lessons. These kinds do not.
+_PLAIN = (".js", ".png", ".txt", ".webmanifest")
 
 
 def _cookie(handler: web.RequestHandler, whose: str) -> str:
     return f"{handler.settings['cookie']}-{whose}"
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
-
-
 def give_ticket(handler: web.RequestHandler, token: str) -> None:
     """A picture cannot send a student's token, so a cookie has its hash, which opens only files."""
-    how: dict[str, Any] = {"httponly": True, "samesite": "Lax", "max_age": OWN_DEVICE_LASTS}
-    handler.set_cookie(_cookie(handler, "student"), _digest(token), path="", **how)
+    name = _cookie(handler, "student")
+    handler.set_cookie(name, hashed(token), path="", httponly=True, samesite="Lax")
 
 
 def give_teachers_ticket(handler: web.RequestHandler, on: bool) -> None:
     """The secret's own cookie goes to the teacher's pages alone."""
-    ticket, how = _digest(f"files {handler.settings['secret']}"), dict[str, Any](samesite="Lax")
+    ticket, how = hashed(f"files {handler.settings['secret']}"), dict[str, Any](samesite="Lax")
     name, age = _cookie(handler, "teacher"), None if on else -1
     handler.set_cookie(name, ticket if on else "", httponly=True, max_age=age, **how)
 
@@ -41,7 +39,7 @@ class Lessons(SiteFiles):
 
     def _is_signed_in(self) -> bool:
         secret, room = self.settings["secret"], self.settings["room"]
-        teachers = {_cookie(self, "teacher"): _digest(f"files {secret}")}
+        teachers = {_cookie(self, "teacher"): hashed(f"files {secret}")}
         teachers[self.settings["cookie"]] = secret
         return any(
             secrets.compare_digest((self.get_cookie(name) or "").encode(), right.encode())
@@ -52,7 +50,7 @@ class Lessons(SiteFiles):
         path, site = Path(absolute_path), Path(root)
         parts = path.relative_to(site).parts if path.is_relative_to(site) else ()
         is_open = not parts or parts[0] in public_folders() or parts[:2] == ("api", "translations")
-        if is_open or (len(parts) == 1 and path.is_file()) or self._is_signed_in():
+        if is_open or (len(parts) == 1 and path.suffix in _PLAIN) or self._is_signed_in():
             return super().validate_absolute_path(root, absolute_path)
         if parts[0] in self.settings["room"].course.lessons:
             web.RequestHandler.redirect(self, f"{self._home}?next={quote(parts[0])}")

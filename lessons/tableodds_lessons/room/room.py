@@ -72,6 +72,7 @@ class Room:
         self.strangers = Counter[str]()  # at the door, by address
         self._halls: dict[int, Hall] = {}
         self._revealed: dict[int, dict[str, str]] = {}
+        self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
         course.on_ready = self.all_changed
@@ -99,9 +100,13 @@ class Room:
     def work_changed(self, class_id: int) -> None:
         self.versions[class_id] += 1
         self.show(class_id)
-        if self._revealed.get(class_id) != {}:  # students' pages may be showing charts
-            telling = Throttle(partial(self.tell, class_id), RESULTS_EVERY)
-            self._results.setdefault(class_id, telling).ask()
+        for other, sources in self._charted.items():
+            if class_id in sources:
+                self._tell_soon(other)
+
+    def _tell_soon(self, class_id: int) -> None:
+        telling = Throttle(partial(self.tell, class_id), RESULTS_EVERY)
+        self._results.setdefault(class_id, telling).ask()
 
     def _pool_changed(self, class_id: int) -> None:
         self.show(class_id)
@@ -111,7 +116,7 @@ class Room:
         for attendee in list(self.attendees[class_id]):
             attendee.check_sign_in()
         self.presence_changed(class_id)
-        self._revealed.pop(class_id, None)  # so that all are told, of a new name or code too
+        self._tell_soon(class_id)
         self.work_changed(class_id)
 
     def presence_changed(self, class_id: int) -> None:
@@ -135,6 +140,7 @@ class Room:
                 if exhibit.step in pace.revealed:
                     revealed[str(exhibit.step)] += str(self.html(found, exhibit, True))
             self._revealed[found.id] = revealed
+            self._charted[found.id] = {found.id, *found.pace.pooled} if revealed else set()
         return {
             "lesson": pace.lesson if pace.lesson in self.course.lessons else "",
             "title": self.course.title(pace.lesson),

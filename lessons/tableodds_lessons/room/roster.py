@@ -88,7 +88,7 @@ def _school_class(number: int, name: str, code: str, is_open: int, stored: str) 
     return SchoolClass(number, name, code, bool(is_open), shaped(Pace, pace))
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -163,7 +163,18 @@ class Roster:
         if self.size(class_id) >= limits.MOST_STUDENTS:
             raise TooLargeError(f"This class is full: it has {limits.MOST_STUDENTS} students.")
         adding = "INSERT INTO students (class, name, code, key) VALUES (?, ?, ?, ?)"
-        return self._added(adding, class_id, name, new_code(), secrets.token_hex(8))
+        with self._db.changing():
+            key = self._earlier_key(class_id, name) or secrets.token_hex(8)
+            return self._added(adding, class_id, name, new_code(), key)
+
+    def _earlier_key(self, class_id: int, name: str) -> str:
+        """Somebody whom a restore took out of the class still has work on their device."""
+        asking = "SELECT key, name FROM former WHERE class = ? AND name != ''"
+        for key, earlier in self._db.run(asking, class_id):
+            if name_key(earlier) == name_key(name):
+                self._db.run("DELETE FROM former WHERE key = ?", key)
+                return str(key)
+        return ""
 
     def set_listed(self, student: int, member: Member) -> None:
         """A plainer list takes away no identifier that an earlier one gave."""
@@ -214,7 +225,7 @@ class Roster:
         rows = self._db.run(
             "SELECT students.* FROM devices JOIN students ON id = student "
             "WHERE token = ? AND until > ? AND is_ended = ? ORDER BY id",
-            _hashed(token),
+            hashed(token),
             time.time(),
             is_ended,
         )
@@ -222,7 +233,7 @@ class Roster:
 
     def first_joined_at(self, token: str) -> set[int]:
         rows = self._db.run(
-            "SELECT student FROM devices WHERE token = ? AND is_first", _hashed(token)
+            "SELECT student FROM devices WHERE token = ? AND is_first", hashed(token)
         )
         return {student for (student,) in rows}
 
@@ -241,10 +252,10 @@ class Roster:
                 limits.MOST_DEVICES - 1,
             )
             signing = "INSERT OR REPLACE INTO devices VALUES (?, ?, ?, ?, ?, 0)"
-            self._db.run(signing, _hashed(token), student, is_own, until, is_first)
+            self._db.run(signing, hashed(token), student, is_own, until, is_first)
 
     def sign_out(self, token: str) -> None:
-        self._db.change("DELETE FROM devices WHERE token = ?", _hashed(token))
+        self._db.change("DELETE FROM devices WHERE token = ?", hashed(token))
 
     def sign_out_shared(self, class_id: int) -> None:
         """Such a device can still send what it had left, as after a drop, but can read nothing."""

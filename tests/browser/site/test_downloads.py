@@ -8,9 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.jupyter_lab import ARGUMENTS, PATIENCE_MS, find_browser
+from browser.site.test_holding_up import give_name
 from browser.student import answer, go_to_step, open_link, predict, wait_until_run, wait_until_saved
 from browser.weak_student import button
 from live_room import answered, blank
+from tableodds_lessons.work.file_format import WORK_FILE
 
 PLAIN_DOWNLOAD = """(download) => Object.assign(document.createElement("a"), {
   href: URL.createObjectURL(new Blob(["x"])), download }).click()"""
@@ -87,7 +89,18 @@ def test_a_closed_tab_leaves_a_file(site, downloads):
     open_link(tab, f"{site}/1/")
     predict(tab)
     wait_until_saved(tab)
+    give_name(tab, "Otter")
     tab.close(run_before_unload=True)
+    work = WORK_FILE.read(downloads.next())
+    assert (work.names, work.questions()) == (["Otter"], ["prediction"])
+
+
+def test_work_that_left_no_file_gets_one_at_the_next_visit(site, downloads):
+    open_link(page := downloads.page, f"{site}/1/?view=projector")
+    predict(page)
+    wait_until_saved(page)
+    page.goto(f"{site}/1/")
+    button(page, "Save my work").click()
     assert questions_in(downloads.next().read_bytes()) == {"prediction"}
 
 

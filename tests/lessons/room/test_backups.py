@@ -139,3 +139,52 @@ def test_a_backup_that_cannot_be_taken_or_erased_is_reported(room, desk, tmp_pat
     path.write_bytes(path.read_bytes()[:9000])
     desk.do("delete_class", name="7B")
     desk.until(lambda: f"may still be in “{path.name}”" in desk.scene["warning"])
+
+
+def test_a_deletion_that_a_backup_undid_never_reaches_later_work(tmp_path, course):
+    with room_in(tmp_path, course) as room:
+        desk = room.new_class()
+        room.join(desk.code, "Otter")
+        content = room.get("teach/backup")[1]
+        desk.do("delete_class", name="7B")
+        room.get("teach/upload-backup", body=content, **OURS)
+    with room_in(tmp_path, course) as room:
+        screen = room.screen()
+        screen.until(lambda: screen.scene["backups"]["rows"])
+        assert restore(screen, "From a file") == {"7B": 1}
+        work = (heron := room.join(desk.code, "Heron")).send_work(answered(blank(), "chance", "1"))
+        assert restore(screen, "Set aside") == {}
+    with room_in(tmp_path, course) as room:
+        screen = room.screen()
+        screen.until(lambda: screen.scene["backups"]["rows"])
+        (name,) = (r["name"] for r in rows(screen) if r["holds"] == "2 students in 7B")
+        screen.do("restore_backup", name=name)
+        assert room.stored(heron.token) == work
+
+
+@pytest.mark.parametrize("is_copied", [False, True])
+def test_a_restore_undoes_no_lock_out_or_deletion_and_strands_nobody(tmp_path, course, is_copied):
+    def key_of(device):
+        return device.status["people"][0]["key"]
+
+    with room_in(tmp_path, course) as room:
+        otter = room.join((desk := room.new_class()).code, "Otter")
+        content = room.get("teach/backup")[1]
+        desk.do("lock_out", student=desk.student("Otter")["id"])
+        again = room.join(desk.code, "Otter", personal=desk.student("Otter")["code"])
+        vole, newt = (
+            room.join(desk.code, "Vole"),
+            room.join((gone := room.new_class("7C")).code, "Newt"),
+        )
+        gone.do("delete_class", name="7C")
+        if not is_copied:
+            assert restore(desk, "") == {"7B": 1}
+    if is_copied:
+        (tmp_path / "room.sqlite").write_bytes(content)
+    with room_in(tmp_path, course) as room:
+        with pytest.raises(ClosedError, match="4401"):
+            room.device(otter.token)
+        assert key_of(room.device(again.token)) == key_of(otter)
+        asking = f"deleted?keys={key_of(newt)},{key_of(vole)}"
+        assert json.loads(room.get(asking)[1]) == {"keys": [key_of(newt)]}
+        assert key_of(room.join(desk.code, "vole")) == key_of(vole)

@@ -12,11 +12,12 @@ from tableodds_lessons.room import server
 from tableodds_lessons.site import connections
 
 ADDED = ["files/names.csv", "socks/index.html", "api/contents/all.json", "1/../files/names.csv"]
+AT_THE_TOP = ["index.html", "jupyter-lite.json"]
 
 
 @pytest.fixture
 def site(tmp_path):
-    for name in [*ADDED[:3], "1/index.html", "python/start.bin", "jupyter-lite.json"]:
+    for name in [*ADDED[:3], "1/index.html", "python/start.bin", "config-utils.js", *AT_THE_TOP]:
         (path := tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text("content")
 
@@ -30,7 +31,8 @@ def test_what_a_teacher_has_added_needs_a_sign_in(room, desk):
     def statuses(paths, **how):
         return {room.get(path, **how)[0] for path in paths}
 
-    assert statuses(["1/", "python/start.bin", "jupyter-lite.json"], secret="") == {200}
+    assert statuses(["1/", "python/start.bin", "config-utils.js"], secret="") == {200}
+    assert statuses(["%69ndex.html", "jupyter-lite.json"], secret="") == {403}
     assert statuses([*ADDED, "files/no-such.csv", "FILES/names.csv"], secret="") == {403}
     assert statuses(ADDED) == {200}
     ticket = ticket_of(room.join(desk.code, "Otter"))

@@ -298,3 +298,14 @@ def test_a_teachers_own_lesson_is_followed_too(tmp_path):
         key = answer_kind(asked.exercise(question, work.seed)).key
         room.join(desk.code, "Otter").send_work(answered(work, question, key))
         assert "first" in desk.teach("socks")["rows"][0]["states"]
+
+
+def test_students_see_what_a_pooled_class_adds_later(room, desk):
+    other, otter = room.new_class("7C"), room.join(desk.code, "Otter", page="7")
+    desk.teach("7")
+    otter.send_work(with_games("4 turns", "5 turns"))
+    desk.do("pool", class_id=other.id, on=True)
+    desk.do("reveal", step=1, on=True)
+    otter.until(lambda: "2 results" in otter.status["pacing"]["revealed"].get("1", ""))
+    room.join(other.code, "Vole").send_work(with_games("6 turns"))
+    otter.until(lambda: "3 results" in otter.status["pacing"]["revealed"]["1"])

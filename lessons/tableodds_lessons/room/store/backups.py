@@ -15,6 +15,8 @@ from tableodds import InputError
 from tableodds.files.text import MEGABYTE
 from tableodds.files.writing import remove, swap_in
 from tableodds_lessons.room.store import faults, schema
+from tableodds_lessons.room.store.carrying_over import KEYS_OF_CLASSES, NOTING_ERASED
+from tableodds_lessons.room.store.database import NotSavedError
 from tableodds_lessons.room.store.folder import Folder
 from tableodds_lessons.room.store.shelf import Backup
 
@@ -22,12 +24,7 @@ T = TypeVar("T")
 EVERY = 30 * 60  # seconds, while anything changes
 SPARE_BYTES = 100 * MEGABYTE  # a backup never takes the room that answers need
 LARGEST_UPLOAD = 2000 * MEGABYTE
-# Numbers can be given out again after a restore, so a class is known by its codes and its students.
-_DELETED_CLASSES = """
-    SELECT class FROM (
-        SELECT id AS class, code AS key FROM classes UNION ALL SELECT class, key FROM students
-        UNION ALL SELECT class, key FROM former
-    ) WHERE key IN temp.gone"""
+_DELETED_CLASSES = f"SELECT class FROM ({KEYS_OF_CLASSES}) WHERE key IN temp.gone"
 
 
 class Listed(NamedTuple):
@@ -104,7 +101,13 @@ class Backups:
         self.erasing = asyncio.create_task(self._erase())
 
     async def _erase(self) -> None:
-        left = await self._aside(self._erase_everywhere)
+        """Each deletion is carried out once, so that a backup which is brought later can undo it."""
+        gone = self._db.run("SELECT key FROM deleted WHERE NOT is_erased")
+        left = await self._aside(partial(self._erase_everywhere, gone))
+        if gone and not left:
+            with suppress(NotSavedError), self._db.changing():  # or else it is done again
+                for (key,) in gone:
+                    self._db.run(f"{NOTING_ERASED} AND key = ?", key)
         self._problems["erasing"] = (
             f"What was deleted may still be in {', '.join(left)}. The room tries again at its "
             "next start."
@@ -112,9 +115,9 @@ class Backups:
             else ""
         )
 
-    def _erase_everywhere(self, link: sqlite3.Connection) -> list[str]:
+    def _erase_everywhere(self, gone: list[tuple[str]], link: sqlite3.Connection) -> list[str]:
         """Return the files in which that failed, and why."""
-        gone, left = link.execute("SELECT key FROM deleted").fetchall(), []
+        left = []
 
         def attempt(name: str, job: Callable[[], object]) -> None:
             try:
@@ -185,6 +188,7 @@ def _erase(path: Path, gone: list[tuple[str]]) -> None:
         link.execute("CREATE TEMP TABLE gone (key TEXT)")
         link.executemany("INSERT INTO temp.gone VALUES (?)", gone)
         link.execute(f"DELETE FROM classes WHERE id IN ({_DELETED_CLASSES})")
+        link.execute(NOTING_ERASED)
 
 
 def _check_backup(path: Path) -> None:

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from tableodds import InputError
 from tableodds.files.writing import flush_to_disk
 from tableodds_lessons.room.store import schema
+from tableodds_lessons.room.store.carrying_over import Latest, carry_over
 from tableodds_lessons.room.store.faults import cause_of
 
 T = TypeVar("T")
@@ -123,8 +124,11 @@ class Database:
     def swap_for(self, other: sqlite3.Connection, keep_as: Path) -> None:
         """Take on another database's content. No change can come between the copy and the swap."""
         schema.write_copy(self._link, keep_as)
+        latest = Latest.of(self._link)
         other.backup(self._link)
         self.changes += 1
+        with self.changing():
+            carry_over(latest, self._link)
 
     def close(self) -> None:
         self._second_link.interrupt()  # a backup, which closing takes anyway

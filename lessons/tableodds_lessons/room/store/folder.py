@@ -15,6 +15,7 @@ from pathlib import Path
 from tableodds import InputError
 from tableodds.files.writing import flush_to_disk, remove, swap_in
 from tableodds_lessons.room.store import faults, schema
+from tableodds_lessons.room.store.carrying_over import Latest, carry_over
 from tableodds_lessons.room.store.database import Database
 from tableodds_lessons.room.store.shelf import Shelf
 
@@ -131,6 +132,14 @@ class Folder:
 
     def _set_aside(self, file: Path) -> None:
         kept = self.shelf.take_in(file, "set-aside")
+        with (
+            suppress(*faults.FAULTS, InputError),  # either may be damaged, which is said elsewhere
+            closing(schema.connect(kept, "immutable=1")) as newer,
+            schema.opened(self.file) as link,
+            link,
+        ):
+            link.execute("BEGIN")
+            carry_over(Latest.of(newer), link)
         self.news.append(
             f"The room opens as {DATABASE} has it, which is not as it was last left. What it "
             f"held then is set aside as {kept}, and is listed under Backups."

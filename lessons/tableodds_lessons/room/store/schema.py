@@ -55,15 +55,20 @@ MIGRATIONS = [
         piece INTEGER NOT NULL UNIQUE REFERENCES pieces ON DELETE CASCADE);
     INSERT INTO turns (piece) SELECT id FROM pieces ORDER BY clock;
     CREATE TABLE open_copy (name TEXT NOT NULL);
-    CREATE TABLE former (class INTEGER NOT NULL, key TEXT NOT NULL);
+    CREATE TABLE former (
+        class INTEGER NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL DEFAULT '',
+        is_erased INTEGER NOT NULL DEFAULT 0);
     CREATE INDEX former_by_key ON former (key);
     CREATE TRIGGER student_left AFTER DELETE ON students
-        BEGIN INSERT INTO former VALUES (old.class, old.key); END;
+        BEGIN INSERT INTO former (class, key) VALUES (old.class, old.key); END;
     CREATE TRIGGER code_changed AFTER UPDATE OF code ON classes
-        BEGIN INSERT INTO former VALUES (old.id, old.code); END;
-    CREATE TRIGGER class_deleted AFTER DELETE ON classes
-        BEGIN INSERT INTO former VALUES (old.id, old.code); END;
-    CREATE VIEW deleted AS SELECT key FROM former WHERE class NOT IN (SELECT id FROM classes);
+        BEGIN INSERT INTO former (class, key) VALUES (old.id, old.code); END;
+    CREATE TRIGGER class_deleted AFTER DELETE ON classes BEGIN
+        UPDATE former SET name = '' WHERE class = old.id;
+        INSERT INTO former (class, key) VALUES (old.id, old.code);
+    END;
+    CREATE VIEW deleted AS
+        SELECT key, is_erased FROM former WHERE class NOT IN (SELECT id FROM classes);
     """,
 ]
 DRAFT = ".part"

@@ -87,6 +87,7 @@ export class Page {
       files.read(),
     ]);
     const hasWork = this.#plan.work.some((path) => files.has(path));
+    for (const file of files.at(this.#plan.work)) this.#copy?.follow(file); // the last visit may have left none
     if (progress && hasWork) this.#steps.recall(progress);
     if (!this.#steps.hasMoved) this.#steps.resume((hasWork && progress?.at) || "");
     [this.#files, this.#unsent] = [

@@ -32,6 +32,10 @@ export class WorkFiles {
     return this.#held.has(path);
   }
 
+  at(paths: string[]): StoredFile[] {
+    return [...this.#held].filter(([path]) => paths.includes(path)).map(([path, bytes]) => ({ path, bytes }));
+  }
+
   /** Takes in what another tab has saved. Python merges it. */
   async read(): Promise<void> {
     try {

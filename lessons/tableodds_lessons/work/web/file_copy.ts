@@ -24,6 +24,10 @@ function seenIn(text: string): Seen | undefined {
   }
 }
 
+/** The file has a line for each field. Parsing it here would round its long whole numbers. */
+const signed = (text: string, name: string) =>
+  name ? text.replace(/^ {2}"names": \[\]/m, () => `  "names": ${JSON.stringify([name])}`) : text;
+
 const keyOf = ({ id }: Seen) => `tableodds filed ${id}`;
 
 export class FileCopy {
@@ -82,7 +86,7 @@ export class FileCopy {
   #save(): boolean {
     const unfiled = this.#isPromised ? [] : [...this.#unfiled.values()];
     for (const { lesson, text } of unfiled) {
-      saveBlob(new Blob([text]), `${["my-work", lesson, this.#name()].filter(Boolean).join("-")}.json`);
+      saveBlob(new Blob([signed(text, this.#name())]), `${["my-work", lesson, this.#name()].filter(Boolean).join("-")}.json`);
       this.noteFiled(text);
     }
     return unfiled.length > 0;

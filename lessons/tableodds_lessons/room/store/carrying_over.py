@@ -1,0 +1,73 @@
+"""What going back to a backup must not undo: lock-outs, deletions, and who owns a device's work.
+
+Numbers can be given out again after a restore, so students and classes are known by their keys.
+"""
+
+import sqlite3
+from typing import Any, NamedTuple
+
+# Every code that each class has had, and the key of every student who has been in it.
+KEYS_OF_CLASSES = """
+    SELECT id AS class, code AS key FROM classes UNION ALL SELECT class, key FROM students
+    UNION ALL SELECT class, key FROM former"""
+NOTING_ERASED = "UPDATE former SET is_erased = 1 WHERE class NOT IN (SELECT id FROM classes)"
+
+
+class Latest(NamedTuple):
+    """Of the room as it was just before."""
+
+    classes: list[tuple[int, str]]
+    students: list[tuple[int, str, str, str, bool]]
+    devices: list[tuple[Any, ...]]
+    former: list[tuple[int, str, str]]
+    deleted: list[tuple[str, bool]]
+
+    @classmethod
+    def of(cls, link: sqlite3.Connection) -> "Latest":
+        statements = (
+            KEYS_OF_CLASSES,
+            "SELECT class, key, name, code, is_claimed FROM students",
+            "SELECT token, is_own, until, is_first, is_ended, key FROM devices "
+            "JOIN students ON id = student",
+            "SELECT class, key, name FROM former",
+            "SELECT key, is_erased FROM deleted",
+        )
+        return cls(*(link.execute(statement).fetchall() for statement in statements))
+
+
+def carry_over(latest: Latest, link: sqlite3.Connection) -> None:
+    """Change a restored database, within the caller's transaction."""
+    class_of = {key: number for number, key in link.execute(KEYS_OF_CLASSES)}
+    present = {number for (number,) in link.execute("SELECT id FROM classes")}
+    same = {theirs: class_of[key] for theirs, key in latest.classes if class_of.get(key) in present}
+    # The backup's own deletions were carried out in their day, and must not reach later backups.
+    link.execute(NOTING_ERASED)
+    link.executemany(
+        "INSERT INTO former (class, key, is_erased) VALUES (0, ?, ?)",
+        [row for row in latest.deleted if row[0] not in class_of],
+    )
+    # Whoever has joined since gets their key again with their name, and so their device's work.
+    joined = [(number, key, name) for number, key, name, _, claimed in latest.students if claimed]
+    link.executemany(
+        "INSERT INTO former (class, key, name) VALUES (?, ?, ?)",
+        [
+            (same[number], key, name)
+            for number, key, name in (*joined, *latest.former)
+            if number in same and key not in class_of
+        ],
+    )
+    _keep_sign_ins(latest, link)
+
+
+def _keep_sign_ins(latest: Latest, link: sqlite3.Connection) -> None:
+    numbers = dict(link.execute("SELECT key, id FROM students"))
+    for _, key, _, code, is_claimed in latest.students:
+        if key in numbers:
+            keeping = "UPDATE students SET code = ?, is_claimed = is_claimed OR ? WHERE id = ?"
+            link.execute(keeping, [code, is_claimed, numbers[key]])
+            link.execute("DELETE FROM devices WHERE student = ?", [numbers[key]])
+    link.executemany(
+        "INSERT INTO devices (token, is_own, until, is_first, is_ended, student) "
+        "VALUES (?, ?, ?, ?, ?, ?)",
+        [(*device, numbers[key]) for *device, key in latest.devices if key in numbers],
+    )
