@@ -32,7 +32,9 @@ A_SIX = 1 - (5 / 6) ** 2
         (1 - (5 / 6) ** 10, "≈ 0.838494", "50700551/60466176|0.84", "50700550/60466176"),
         (2**0.5, "≈ 1.41421", "1.41|1.4142135623730951|1.41421356", "1.42|99/70|665857/470832"),
         (math.pi, "≈ 3.14159", "3.14|3.1416", "22/7|355/113"),
-        (0.5**50, "≈ 8.88178e-16", f"1/{2**50}|8.88e-16", "0"),
+        (0.5**50, "0", f"1/{2**50}|8.88e-16|0", "0.01|2e-15"),
+        (0.8 * 20 - (1 - 0.8) * 80, "0", "0|$0", "0.01"),
+        (0.5**70, "≈ 8.47033e-22", f"1/{2**70}", "0"),
         ((1 / 6) ** 20, "≈ 2.73511e-16", f"1/{6**20}", f"0|1/{6**19}"),
         (0.333, "333/1000 = 0.333", "0.333", "1/3"),
         (Fraction(3, 10), "3/10 = 0.3", "0.30000000000000004", "0.3000000001"),
@@ -56,6 +58,13 @@ def test_the_same_sum_in_fractions_is_right_and_its_neighbour_is_not(sides, face
         assert exercise.check(exact + Fraction(1, 10**10)).tone == "wrong"
     if exact.denominator < 50_000:
         assert key_words(exercise) == key_words(asking(exact))
+
+
+@given(st.integers(1, 99), st.integers(1, 50))
+def test_a_fair_bet_is_worth_nothing(percent, stake):
+    chance = percent / 100
+    key = chance * (100 - percent) * stake - (1 - chance) * percent * stake
+    assert asking(key).check("0").tone == "right"
 
 
 def test_no_root_or_logarithm_becomes_a_fraction():

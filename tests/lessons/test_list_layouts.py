@@ -17,6 +17,7 @@ from tableodds.files.tables import read_with
 from tableodds_lessons import HandInReader
 from tableodds_lessons.teacher.class_lists import read_class_list
 from tableodds_lessons.teacher.list_preview import list_preview
+from tableodds_lessons.teacher.matching import Matcher
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Work
 from tableodds_widgets.core.table_preview import Correction
@@ -174,3 +175,25 @@ def test_a_list_that_was_kept_as_text_alone_opens():
     widget = widget_of(reader := HandInReader())
     widget.restore({f"{widget.set_up} typed class": "Val Vole\nBo Badger"})
     assert shown_names(reader) == BOTH
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("Nome;Sobrenome/Maria Clara;Lobo/João Pedro;Gato/Caio;Pato", "--column B=first"),
+        ("Nome;Sobrenome/Caio;Lobo/Bia;Lobo/Duda;Gato/Rui;Gato", "--column B=first"),
+        ("Sam Elk,7A/Sam Elk,7A/Bo Badger,7B", "--keep 2"),
+        ("No,Name/1,Val Vole/2,Sam Elk/1,Bo Badger/2,Sam Elk", "--keep 5"),
+        ("Name,Email/Sam Elk,none/Sam Elk,none/Bo Badger,bo@example.org", "--keep 3"),
+        ("Name/Val Vole/Bo Badger/Girls/Fi Fox/Oda Otter", "--skip 4"),
+    ],
+)
+def test_nobody_is_cut_short_dropped_or_made_up_in_silence(text, remedy):
+    with pytest.raises(InputError, match=remedy):
+        names(text)
+
+
+def test_a_namesake_may_sign_as_the_room_calls_them():
+    table = split_text("Name,ID\nSam Elk,104512\nSam Elk,104977", "list")
+    (match,) = Matcher(read_with(read_class_list, table).members).matches(["Sam Elk (4512)"])
+    assert match.name == "Sam Elk (104512)"

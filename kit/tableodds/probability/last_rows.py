@@ -74,6 +74,8 @@ class _Sums:
             if foot[0].line == self._rows[start - 1].line or self._table.is_kept(foot[0]):
                 continue
             statistic = self._telling_statistic(foot[0], above)
+            if not statistic and any(self._telling_statistic(r, above) == "total" for r in foot):
+                statistic = self._statistic(foot[0], above)  # as a whole mean is, over a total
             if statistic and all(self._may_sum_up(row, above) for row in foot):
                 return self._settle(start, statistic)
         return []

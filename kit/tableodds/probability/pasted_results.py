@@ -13,15 +13,24 @@ PASTED = "The pasted text"
 _RESULT = re.compile(
     rf"((?:[-+]?\d[\d.,/]*?{UNIT}?|stuck|never)(?: \(helped\))?)(?: |$)", re.IGNORECASE
 )
+_PAIR = re.compile(r"(\d+)(?: *[,;:=] *| +[-–] +| +)(\d+)")
 _MAYBE_DECIMAL = re.compile(r"(?<!\d)\d++,\d+")
 
 
-def pasted_table(text: str, as_table: bool, decimal_comma: bool | None = None) -> Table:
-    """Return pasted text as rows. A plain list may be parted by lines, commas or spaces."""
+def pasted_table(text: str, as_table: bool | None, decimal_comma: bool | None = None) -> Table:
+    """Return pasted text as rows. A plain list may be parted by lines, commas or spaces.
+
+    Lines of two numbers are a table, unless ``as_table`` is false.
+    """
     text = without_invisibles(text, JOINERS).replace("\r\n", "\n").replace("\r", "\n")
-    if as_table or is_markdown(text) or ("\t" in text and "\n" in text.strip()):
+    if is_markdown(text) or ("\t" in text and "\n" in text.strip()):
         return split_text(text, PASTED)
-    text = re.sub(r"(?m)^ *\d+[.)] +(?=\S)", "", text)  # the numbering of a list
+    is_comma_free = decimal_comma is False or as_table or not _MAYBE_DECIMAL.search(text)
+    if as_table is not False and is_comma_free and (pairs := _pairs(text)):
+        return Table(PASTED, pairs)
+    if as_table or _has_headed_columns(text):
+        return split_text(text, PASTED)
+    text = re.sub(r"(?m)^ *\d+[.)] +(?!\d+\.( |$))(?=\S)", "", text)  # the numbering of a list
     if decimal_comma is None:
         decimal_comma = _has_decimal_commas(text.strip())
     rows: list[Row] = []
@@ -35,6 +44,23 @@ def pasted_table(text: str, as_table: bool, decimal_comma: bool | None = None) -
             pieces = _RESULT.split(part.strip()) if is_list else [part]
             rows += [Row(number, (piece.strip(),)) for piece in pieces if piece.strip()]
     return Table(PASTED, rows)
+
+
+def _pairs(text: str) -> list[Row]:
+    """Return lines that may each give a result and how often it came up, if all of them may."""
+    lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), start=1) if line.strip()]
+    rows = [Row(n, pair.groups()) for n, line in lines if (pair := _PAIR.fullmatch(line))]
+    all_differ = len({row.cells[0] for row in rows}) == len(rows)
+    return rows if len(rows) == len(lines) > 2 and all_differ else []
+
+
+def _has_headed_columns(text: str) -> bool:
+    first, *others = [
+        re.split("[,;]", line) for line in text.strip().split("\n") if line.strip()
+    ] or [[]]
+    is_heading = len(first) > 1 and all(c.strip() and not _RESULT.match(c.strip()) for c in first)
+    has_numbers = any(number_in(cell.strip()) is not None for cells in others for cell in cells)
+    return is_heading and has_numbers and all(len(cells) == len(first) for cells in others)
 
 
 def _has_decimal_commas(text: str) -> bool:

@@ -283,6 +283,11 @@ def only_column(table: Table, heading: Row, body: list[Row], how_often: int | No
         f"Choose from {names} with {first}column=. If another says how often each result came "
         "up, name that with counts=."
     )
+    if not heading.cells and len(filled) == 2 and all(_holds_numbers(sample, c) for c in filled):
+        fix += (
+            " If it is one list, give its text to Tally.from_text: with decimal_comma=True if each "
+            "line is a decimal, or else with counts=False."
+        )
     table.ask(Doubt("There are several columns. Which has the results?", fix, answers))
     raise table.refusal()
 

@@ -127,7 +127,9 @@ class Tally(Shown):
 
         if not isinstance(text, str) or len(text) > LONGEST_PASTE:
             raise InputError(f"Paste text of at most {LONGEST_PASTE:,} characters, or read a file.")
-        table = pasted_table(text, bool(column or counts or sideways), decimal_comma)
+        is_table = bool(column or counts or sideways)
+        is_said = is_table or counts is False
+        table = pasted_table(text, is_table if is_said else None, decimal_comma)
         table.said = checked_layout(heading, skip, keep, sideways)
         return _tallies(read_with(partial(read_results, Asked(column, None, counts)), table))[None]
 

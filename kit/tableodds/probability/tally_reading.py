@@ -34,6 +34,7 @@ from tableodds.probability.summary_rows import without_summaries
 HELPED = "(helped)"  # how a board marks a game that used undo, hints or the odds
 OUR_HEADING = ("result", "count")  # as Tally.save writes it; such a table is read to the letter
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,](?!000)\d{3}")
+_SURE_DECIMAL = re.compile(r"-?\d+([.,])\d\d?")
 _NO_RESULTS = "There are no results to count. Check the column, or paste some."
 
 
@@ -207,8 +208,11 @@ def _values(body: list[Row], place: int) -> dict[Cell, Hashable]:
     has_numbers = any(number_in(cell) is not None for cell in answers)
     # Among names, "Seven" is a name.
     has_numbers = has_numbers or all(number_or_words(cell) is not None for cell in answers)
+    # Beside 0.5 or 2.25, 1.125 is a decimal too.
+    marks = {found[1] for cell in answers if (found := _SURE_DECIMAL.fullmatch(str(cell)))}
     for cell in answers:
-        _check_cell(first_rows[cell], place, has_numbers)
+        is_decimal = _THOUSANDS.fullmatch(str(cell)) and str(cell)[-4] in marks
+        _check_cell(first_rows[cell], place, has_numbers and not is_decimal)
     # Answers are matched in any letter case. A column of names, all different, keeps its spelling.
     fold = has_numbers or len(set(map(cell_key, cells))) < len(body)
     values: dict[Cell, Hashable] = dict.fromkeys(cells)
@@ -236,7 +240,8 @@ def _times(row: Row, place: int) -> int:
     times = 0 if row.cell(place) == "" else number_or_words(row.cell(place))
     if not isinstance(times, int) or times < 0:
         raise InputError(
-            f"Cell {row.address(place)} holds {brief(row.cell(place))}. A count is a whole number."
+            f"Cell {row.address(place)} holds {brief(row.cell(place))}. A count is a whole number. "
+            "If another column says how often, name that with counts=."
         )
     _check_cell(row, place, among_numbers=True)
     return times

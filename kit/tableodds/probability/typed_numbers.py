@@ -23,15 +23,15 @@ _THINGS = (
     r"|turno|carta|paso|partida|punto|tirada|caso)s?|people|vez|veces|(?:posibil|probabil)idad(?:es)?)"
 )
 _UNITS = re.compile(
-    rf" ?({_THINGS}|ths?)?( (per|a|each|por) {_THINGS})?( on average| de media| en promedio)?"
+    rf" ?({_THINGS}|ths?)?( (per|a|each|por) {_THINGS})?( each| on average| de media| en promedio)?"
     r"(?<!\.\.)[.?!]?$"
 )
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,. ']\d{3})+")
 # As in 1,250.50 and 1.250,50, where the second mark shows what the first is.
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")
 _OPENING = re.compile(
-    r"^((i think|(it|that|there|the \w+)( is|'s)|its|there are|about|around|roughly"
-    r"|approx(imately|\.)?|~|es|son|hay|aproximadamente"
+    r"^((i think|(answer|ans|respuesta) ?:|(it|that|there|the \w+)( is|'s)|its|there are"
+    r"|about|around|roughly|approx(imately|\.)?|~|es|son|hay|aproximadamente"
     r"|an?(?= \d+[ -]?(in|out of|%))) ?)+"
 )
 _OUT_OF = r"(?:out of|of|in)(?: the| every)?|(?:de|en|entre)(?: cada| l[ao]s)?|-in-|sur|von|su|em"
@@ -68,7 +68,8 @@ class Typed(NamedTuple):
         readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
         best = max(readings, key=lambda each: math.inf if each.places is None else each.places)
         for other in readings:
-            if not other.rounds_from(best.value):
+            is_hedge = other.places == 0 and other.value != best.value  # as in "0 or 1/2"
+            if is_hedge or not other.rounds_from(best.value):
                 raise MixedUpError(f"{other} and {best} are different numbers. Which do you mean?")
         return best
 
@@ -112,7 +113,7 @@ def _one_number(text: str, whole: bool) -> Typed:
     text = _bare(text)
     text = re.sub(r"(?<=\d) and (?=\d+/)", " ", re.sub(r"(?<=\d) point (?=\d)", ".", text))
     text = _RECURRING.sub(_written_out, text)
-    if _ODDS.fullmatch(text):
+    if _ODDS.fullmatch(text) or re.fullmatch("50 ?[/-] ?50", text):
         raise MixedUpError(
             "That looks like odds, which compare one part with the other part. A chance compares "
             "one part with the whole. Write it as a fraction, with a /."

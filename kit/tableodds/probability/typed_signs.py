@@ -22,7 +22,9 @@ _MONEY_WORDS = r"(?:dollars?|euros?|pounds?|pesos?|d[oó]lar(?:es)?)"
 _MONEY_BEFORE = re.compile(rf"([-+]?) ?{_MONEY} ?([-+]?) ?([\d.,].*)")
 _MONEY_AFTER = re.compile(rf"(.*\d) ?(?:{_MONEY}|{_MONEY_WORDS})")
 _SMALL_CHANGE = re.compile(r".*\d ?(¢|c|p|cents?|pence|centavos?|c[eé]ntimos?)")
-_DOLLAR_THOUSANDS = re.compile(r"-?[$£]-?[1-9]\d{0,2}(,\d{3})+")
+_DOLLAR_THOUSANDS = re.compile(
+    r"-?[$£]-?[1-9]\d{0,2}(,\d{3})+|-?[1-9]\d{0,2}(,\d{3})+ ?(dollars|pounds)"
+)
 
 
 class MixedUpError(InputError):

@@ -13,6 +13,7 @@ from tableodds.probability.typed_numbers import Typed
 NOISE = Fraction(1, 10**13)  # what some hundreds of steps in floats can add up to
 # Every number is within 1/q² of many fractions p/q. Only one that is this much nearer was meant.
 COINCIDENCE = Fraction(1, 10**5)
+LEFT_OVER = 1e-11  # of terms in the thousands
 PRINTED_DIGITS = 15  # a decimal with as many was copied from Python, noise and all
 
 
@@ -47,6 +48,8 @@ class Key(NamedTuple):
     def takes(self, typed: Typed, places: int) -> bool:
         if typed.matches(self.value, places) or typed.value == self.written:
             return True
+        if not self.value:
+            return typed.matches(self.written, places) and abs(typed.value) < LEFT_OVER
         is_printed = abs(typed.value) * 10 ** (typed.places or 0) >= 10 ** (PRINTED_DIGITS - 1)
         has_noise = self.is_rough or (is_printed and bool(typed.places))
         return has_noise and _is_near(typed.value, self.value)
@@ -65,11 +68,12 @@ def _is_near(other: Fraction, value: Fraction) -> bool:
 def is_taken_for_zero(answer: object) -> bool:
     """Say whether a float looks like what terms that should cancel leave, as in a fair game.
 
-    That is tiny, and has few binary digits. 0.5**50 and (1/6)**20 are still chances.
+    That is tiny, and has few binary digits. (1/6)**20 is still a chance. 0.5**50 cannot be told
+    from noise, so it takes both 0 and itself.
     """
     if not isinstance(answer, float) or answer == 0:
         return False
-    return -NOISE < answer < 2**-50 and (answer * 2**60).is_integer()
+    return abs(answer) < LEFT_OVER and (answer * 2**60).is_integer()
 
 
 def _fraction_meant(written: Fraction) -> Fraction | None:

@@ -270,8 +270,8 @@ class Desk(Widget[DeskScene], DrawnApart):
         self._restore({})
         self._news = [
             "The backup is restored. What the room held before is listed below, marked “Set "
-            "aside”. Students' devices send any newer work that they still have. Whoever joined since "
-            "that backup must first join again, under the same name."
+            "aside”. Students' devices send any newer work that they still have. Whoever joined "
+            "since that backup must first join again, under the same name."
         ]
 
     @action

@@ -7,11 +7,12 @@ from itertools import count
 
 from tableodds import InputError
 from tableodds_lessons.room import limits
-from tableodds_lessons.room.recognising import recognise
+from tableodds_lessons.room.recognising import clashing_headings, recognise
 from tableodds_lessons.room.room import Room
 from tableodds_lessons.room.roster import Pupil, tidy_name
 from tableodds_lessons.room.store.database import NotSavedError
 from tableodds_lessons.teacher.class_lists import ClassList, Member, told_apart
+from tableodds_lessons.teacher.identifiers import heading_key, short_form
 from tableodds_lessons.teacher.list_preview import list_preview
 from tableodds_lessons.teacher.matching import Matcher, offers
 from tableodds_lessons.teacher.piles import Gathered
@@ -19,8 +20,6 @@ from tableodds_lessons.work.names import name_key
 from tableodds_widgets.core.actions import Upload
 from tableodds_widgets.core.table_preview import TablePreview
 from tableodds_widgets.core.wording import counted
-
-DIGITS_SHOWN, LONGEST_TAG = 4, 12
 
 
 def class_list_preview(room: Room, class_id: int, given: Upload | str) -> TablePreview[ClassList]:
@@ -42,7 +41,10 @@ def add_class_list(room: Room, class_id: int, listed: ClassList, is_whole: bool)
     pupils = room.roster.pupils(class_id)
     known = recognise(listed.members, pupils)
     others = [pupil for pupil in pupils if pupil not in known.values()]
-    members = told_apart([*listed.members, *(pupil.member for pupil in others)])
+    # A school system's own numbers replace any others. Nothing else replaces them.
+    clashing = set() if listed.system else clashing_headings(listed.members, pupils)
+    members = [_without(member, clashing) for member in listed.members]
+    members = told_apart([*members, *(pupil.member for pupil in others)])
     with room.database.changing():
         for pupil, member in zip(others, members[len(listed.members) :], strict=True):
             _tell_from_namesake(room, pupil, member)
@@ -61,10 +63,17 @@ def add_class_list(room: Room, class_id: int, listed: ClassList, is_whole: bool)
                 f"{pupil.name} has the same identifier as {members[place].name} on this list, so "
                 "they are one student. Press Change if the name should be the new one."
             )
+    if clashing:
+        news.append("This list numbers the students in another way, so they keep their old IDs.")
     if others and is_whole:
         names = ", ".join(pupil.name for pupil in others)
         news.append(f"Not on this list, and kept as they are: {names}.")
     return news
+
+
+def _without(member: Member, headings: set[str]) -> Member:
+    kept = {h: value for h, value in member.identifiers.items() if heading_key(h) not in headings}
+    return replace(member, identifiers=kept)
 
 
 def _tell_from_namesake(room: Room, pupil: Pupil, member: Member) -> None:
@@ -75,8 +84,7 @@ def _tell_from_namesake(room: Room, pupil: Pupil, member: Member) -> None:
 
 def _free_name(room: Room, class_id: int, member: Member) -> str:
     """Classmates see this name, so it has only enough of an identifier to know one's own by."""
-    tag = member.told_by.partition("@")[0]
-    tag = tag[-DIGITS_SHOWN:] if tag[-DIGITS_SHOWN:].isdigit() else tag[:LONGEST_TAG]
+    tag = short_form(member.told_by)
     name = member.name[: limits.LONGEST_NAME - 6 - (len(tag) + 3 if tag else 0)]
     name = tidy_name(f"{name} ({tag})" if tag else name)
     names = (name if number == 1 else f"{name} ({number})" for number in count(1))

@@ -14,12 +14,12 @@ from tableodds.files.layout import Doubt, Layout, column_letters
 from tableodds.files.report import ReadReport
 from tableodds.files.rows import NoTableError, Reason, Row, Table, words_in
 from tableodds.files.summaries import summary_label
-from tableodds.files.text import without_invisibles
 from tableodds_lessons.teacher.identifiers import (
     SECTION,
     agreements,
     heading_key,
     is_address,
+    lasting,
     personal,
     telling_apart,
 )
@@ -30,7 +30,7 @@ from tableodds_lessons.teacher.list_columns import (
     find_columns,
     system_of,
 )
-from tableodds_lessons.work.names import name_key
+from tableodds_lessons.work.names import as_spelt, name_key
 
 MOST_STUDENTS, MOST_NAMESAKES, LONGEST_NAME, MOST_OFFERED = 5000, 50, 200, 3
 _STAFF = re.compile(
@@ -239,6 +239,9 @@ def _standing_out(table: Table, heading: Row, entries: list[_Entry]) -> list[Row
     is_title = not heading.cells and len(rows) > 2
     if is_title and rows[1].line - rows[0].line > rows[2].line - rows[1].line:
         out.append(rows[0])
+    single = [each.row for each in entries if " " not in each.member.name]
+    if 4 * len(single) <= len(entries):  # as "Girls" is, among whole names
+        out += [row for row in single if len(row.cells) == 1]
     *above, last = entries
     has_no_identifier = not personal(last.member.identifiers)
     is_unknown = has_no_identifier and all(personal(each.member.identifiers) for each in above)
@@ -261,12 +264,15 @@ def _without_repeats(
     """A row repeats another only if an identifier says so, as for a student in two sections."""
     kept: list[_Entry] = []
     namesakes: defaultdict[object, list[tuple[Row, dict[str, str]]]] = defaultdict(list)
+    shared = _shared_headings(entries)
     for entry in entries:
-        words = words_in(without_invisibles(entry.member.name))  # "Søren" does not repeat "Soren"
-        own, earlier = personal(entry.member.identifiers), namesakes[tuple(sorted(words))]
-        compared = [(row, agreements(own, theirs)) for row, theirs in earlier[-MOST_NAMESAKES:]]
-        same = [row for row, agreed in compared if agreed and all(agreed)]
-        unclear = [row for row, agreed in compared if not agreed]
+        own, earlier = personal(entry.member.identifiers), namesakes[as_spelt(entry.member.name)]
+        alike = [each for each in earlier[-MOST_NAMESAKES:] if all(agreements(own, each[1]))]
+        telling = {
+            key: value for key, value in own.items() if key in lasting(own) and key not in shared
+        }
+        same = [row for row, theirs in alike if agreements(telling, theirs)]
+        unclear = [row for row, _ in alike]
         if same and not table.is_kept(entry.row):
             table.leave_out(entry.row, f"repeats {entry.member.name} of line {same[0].line}")
             continue
@@ -275,6 +281,15 @@ def _without_repeats(
         kept.append(entry)
         earlier.append((entry.row, own))
     return kept
+
+
+def _shared_headings(entries: list[_Entry]) -> set[str]:
+    """Return those under which two names have one value, as when each section counts from 1."""
+    names = defaultdict(set)
+    for entry in entries:
+        for pair in personal(entry.member.identifiers).items():
+            names[pair].add(as_spelt(entry.member.name))
+    return {heading for (heading, _), having in names.items() if len(having) > 1}
 
 
 def _namesake_doubt(first: Row, entry: _Entry, heading: Row, roles: Roles) -> Doubt:

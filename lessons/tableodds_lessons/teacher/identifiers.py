@@ -14,6 +14,8 @@ IDENTIFIER = re.compile(
     f"|number|no|username|login|matrikelnummer|upn)|{EMAIL.pattern}"
 )
 SECTION = re.compile("section|rootaccount")  # an export needs these, but many share them
+DIGITS_SHOWN, LETTERS_SHOWN = 4, 12
+_ROW_NUMBERS = ("no", "number")
 
 
 def heading_key(cell: object) -> str:
@@ -31,7 +33,24 @@ def personal(identifiers: Identifiers) -> dict[str, str]:
     """
     pairs = ((heading_key(heading), value) for heading, value in identifiers.items() if value)
     own = [(key, value.casefold()) for key, value in pairs if not SECTION.fullmatch(key)]
+    own = [(key, value) for key, value in own if is_address(value) or not EMAIL.fullmatch(key)]
     return dict(sorted(own, key=lambda pair: is_address(pair[1])))
+
+
+def lasting(identifiers: Identifiers) -> dict[str, str]:
+    """Return those of the personal ones that surely are no row's number, and no form's."""
+    return {
+        key: value
+        for key, value in identifiers.items()
+        if is_address(value)
+        or (IDENTIFIER.fullmatch(key) and (key not in _ROW_NUMBERS or len(value) > 3))
+    }
+
+
+def short_form(identifier: str) -> str:
+    """Return only enough of one to know one's own by."""
+    start = identifier.partition("@")[0]
+    return start[-DIGITS_SHOWN:] if start[-DIGITS_SHOWN:].isdigit() else start[:LETTERS_SHOWN]
 
 
 def agreements(one: Identifiers, other: Identifiers) -> list[bool]:

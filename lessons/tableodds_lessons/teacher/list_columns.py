@@ -260,9 +260,13 @@ def _may_be_of_the_name(column: int, heading: Row, below: list[Row], roles: Role
         return True
     if any(left < column < right for left, right in pairwise(names)):
         return True
+    is_beside = column in (names[0] - 1, names[-1] + 1)
     is_a_category = 2 * len(set(cells)) <= len(cells)  # as a house or a tutor is
+    if _in_role(roles, "first") and _in_role(roles, "surname"):
+        return is_beside and not is_a_category
     whole = [cell for c in _in_role(roles, "name") for cell in _cells(below, c)]
-    if is_a_category or 2 * sum(len(words_in(cell)) > 1 for cell in whole) > len(whole):
-        return False
-    has_both = bool(_in_role(roles, "first") and _in_role(roles, "surname"))
-    return not has_both or column in (names[0] - 1, names[-1] + 1)
+    lengths = Counter(len(words_in(cell)) > 1 for cell in whole)
+    if lengths[False] >= lengths[True]:  # the surnames are somewhere else
+        return not is_a_category or (is_beside and len(set(cells)) > 1)
+    # Beside Caio, Maria Clara is a first name too.
+    return is_beside and not is_a_category and lengths[False] > 0

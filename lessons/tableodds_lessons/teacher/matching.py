@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tableodds.display.numbers import either
 from tableodds.files.text import without_invisibles
 from tableodds_lessons.teacher.class_lists import Member
-from tableodds_lessons.teacher.identifiers import personal
+from tableodds_lessons.teacher.identifiers import personal, short_form
 from tableodds_lessons.work.names import Words, name_key, spellings
 
 MOST_OFFERED, MOST_COMPARED = 3, 20_000
@@ -46,9 +46,11 @@ class Matcher:
                     for word in words:
                         self._by_word[word].append((words, place))
         self._by_identifier: defaultdict[str, set[int]] = defaultdict(set)
+        self._by_short_form: defaultdict[str, set[int]] = defaultdict(set)  # as a room shows them
         for place, member in enumerate(members):
             for value in personal(member.identifiers).values():
                 self._by_identifier[value].add(place)
+                self._by_short_form[short_form(value)].add(place)
         self._fits = cache(self._find)
 
     def matches(self, names: Sequence[str], file: str = "") -> list[Match]:
@@ -71,12 +73,15 @@ class Matcher:
         """An identifier beside a name, as in "Sam Elk (11)", says who of that name is meant."""
         words = re.findall(r"[^\s(),]+", _plain(typed))
         for word in words:
-            owners = [self.members[place] for place in self._by_identifier.get(word, ())]
             name = " ".join(other for other in words if other != word)
-            if len(owners) == 1 and name and owners[0] in self._named(name):
-                return (owners[0],)
-            if len(owners) == 1 and not name and not word.isalnum():  # an address alone
-                return (owners[0],)
+            places = self._by_identifier.get(word, set())
+            if not name and len(places) == 1 and not word.isalnum():  # an address alone
+                return (self.members[min(places)],)
+            if name and f"({word})" in _plain(typed):
+                places = places or self._by_short_form.get(word, set())
+            owners = [self.members[place] for place in places]
+            if name and len(named := [m for m in owners if m in self._named(name)]) == 1:
+                return (named[0],)
         return self._named(typed)
 
     def _named(self, typed: str) -> tuple[Member, ...]:

@@ -1,5 +1,6 @@
 """Tell whether two typed names could be one person's."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -23,6 +24,24 @@ def _words(name: str, dropped: str) -> list[str]:
 def name_key(name: str) -> tuple[str, ...]:
     """Return what two spellings of a name share, whatever their case, accents and order."""
     return tuple(sorted(_words(name.casefold(), _APOSTROPHES))) or (name,)
+
+
+def as_spelt(name: str) -> tuple[str, ...]:
+    """Return a name's words with their accents, in the order that ``name_key`` has them."""
+    letters = unicodedata.normalize("NFC", without_invisibles(name).casefold())
+    return tuple(sorted(re.findall(r"\w+", letters), key=lambda w: (without_accents(w), w)))
+
+
+def differ_in_accents(name: str, other: str) -> bool:
+    """Say whether a word has other accents in each. Leaving them all out makes no other name.
+
+    >>> differ_in_accents("Lê Thúy", "Lê Thùy"), differ_in_accents("Lê Thúy", "thuy, le")
+    (True, False)
+    """
+    return any(
+        without_accents(one) == without_accents(two) not in (one, two) and one != two
+        for one, two in zip(as_spelt(name), as_spelt(other), strict=False)
+    )
 
 
 @lru_cache(maxsize=20_000)

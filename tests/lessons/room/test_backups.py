@@ -188,3 +188,19 @@ def test_a_restore_undoes_no_lock_out_or_deletion_and_strands_nobody(tmp_path, c
         asking = f"deleted?keys={key_of(newt)},{key_of(vole)}"
         assert json.loads(room.get(asking)[1]) == {"keys": [key_of(newt)]}
         assert key_of(room.join(desk.code, "vole")) == key_of(vole)
+
+
+def test_a_lock_out_in_a_newer_file_from_another_computer_holds(
+    room, desk, tmp_path_factory, course
+):
+    otter, home = room.join(desk.code, "Otter"), tmp_path_factory.mktemp("home")
+    (home / "room.sqlite").write_bytes(room.get("teach/backup")[1])
+    with room_in(home, course) as other:
+        screen = other.screen("desk", desk.id)
+        screen.do("lock_out", student=screen.student("Otter")["id"])
+        code = screen.student("Otter")["code"]
+        room.get("teach/upload-backup", body=other.get("teach/backup")[1], **OURS)
+    restore(desk, "From a file")
+    assert room.screen("desk", desk.id).student("Otter")["code"] == code
+    with pytest.raises(ClosedError, match="4401"):
+        room.device(otter.token)

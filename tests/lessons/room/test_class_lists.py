@@ -57,6 +57,14 @@ def test_namesakes_stay_two_when_their_section_changes_and_get_their_grades(room
     [
         ("Name,ID/Val Vole,71/Bo Badger,72", "Name,ID/Val Hare,71", ["Bo Badger", "Val Vole"]),
         ("Name,ID/Val Vole,71", "Name,ID/Val Vole,93", ["Val Vole (71)", "Val Vole (93)"]),
+        ("Name/Zoe Elk", "Name/Zoë Elk", ["Zoe Elk"]),
+        ("Name/Lê Thúy", "Name/Lê Thùy", ["Lê Thùy (2)", "Lê Thúy"]),
+        ("Number,Name/1001,Val Vole", "Number,Name/1001,Val Hare", ["Val Vole"]),
+        (
+            "Student No,Name/1,Bo Badger/3,Cy Fox",
+            "Student No,Name/1,Bo Badger/3,Zed Newt",
+            ["Bo Badger", "Cy Fox", "Zed Newt"],
+        ),
         ("Name/Val Vole", "Name/V\u00adal Vo\u200dle\u2060", ["Val Vole"]),
         (
             "Name,ID/Bo Badger,1/Val Vole,2",
@@ -103,3 +111,22 @@ def test_namesakes_that_were_stored_with_plain_numbers_are_told_apart(room, desk
     assert [each["told_by"] for each in desk.look("students")["pupils"]] == ["11", "12"]
     desk.add_names(SAMS.format("8B"))
     assert list(pupils(desk)) == ["Sam Elk (11)", "Sam Elk (2)"]
+
+
+def identifiers(room, desk):
+    found = room.call(lambda kept: kept.roster.pupils(desk.id))
+    return {pupil.name: dict(pupil.member.identifiers) for pupil in found}
+
+
+def test_names_that_differ_by_an_accent_keep_their_own_addresses(room, desk):
+    desk.add_names("Name\nLê Thúy\nLê Thùy")
+    desk.add_names("Name,Email\nLê Thùy,grave@example.org\nLê Thúy,acute@example.org")
+    found = {name[:7]: each["Email"][:5] for name, each in identifiers(room, desk).items()}
+    assert found == {"Lê Thùy": "grave", "Lê Thúy": "acute"}
+
+
+def test_a_list_that_numbers_its_rows_replaces_no_id_of_canvas(room, desk):
+    desk.add_names(CANVAS + '"Otter, Oda",13,s13,oda,7A')
+    desk.add_names("ID,Name\n1,Oda Otter\n2,Bo Badger")
+    found = {name: each.get("ID") for name, each in identifiers(room, desk).items()}
+    assert found == {"Bo Badger": None, "Oda Otter": "13"}

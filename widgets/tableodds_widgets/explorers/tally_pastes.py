@@ -58,8 +58,9 @@ def _read(given: Upload | str, outcomes: Sequence[Hashable], table: Table) -> Re
         row.line: str(result) if times == 1 else f"{result} × {times}"
         for row, _, result, times in results.counted
     }
-    # Commas on several lines may have parted columns.
-    is_list = isinstance(given, str) and not ("," in given and "\n" in given.strip())
+    # Several results on each of several lines may have been columns.
+    lines = given.strip().splitlines() if isinstance(given, str) else []
+    is_list = len(lines) == 1 or 0 < len(table.rows) <= len(lines)
     is_plain = is_list and not table.found.heading and all(len(r.cells) == 1 for r in table.rows)
     button = f"Add {counted(tally.total, 'result')}"
     return Reading(Pasted(tally, results.report, is_plain), rows, button)
@@ -78,10 +79,10 @@ def _no_place(table: Table, strange: list[Counted], outcomes: Sequence[Hashable]
 def _split(outcomes: Sequence[Hashable], text: str, _source: str) -> Table:
     """Commas may part results, part columns or stand in a decimal. The grid's outcomes tell."""
     try:
-        listed = pasted_table(text, as_table=False)
+        listed = pasted_table(text, as_table=None)
     except InputError:
         has_decimals = any(not isinstance(number_in(str(o)) or 0, int) for o in outcomes)
-        listed = pasted_table(text, as_table=False, decimal_comma=has_decimals)
+        listed = pasted_table(text, as_table=None, decimal_comma=has_decimals)
     known = {str(outcome).casefold() for outcome in outcomes}
     with suppress(InputError):
         table = pasted_table(text, as_table=True)

@@ -101,7 +101,7 @@ class Backups:
         self.erasing = asyncio.create_task(self._erase())
 
     async def _erase(self) -> None:
-        """Each deletion is carried out once, so that a backup which is brought later can undo it."""
+        """Each deletion is carried out once, so that a backup brought later can undo it."""
         gone = self._db.run("SELECT key FROM deleted WHERE NOT is_erased")
         left = await self._aside(partial(self._erase_everywhere, gone))
         if gone and not left:

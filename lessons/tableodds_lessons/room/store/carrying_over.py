@@ -40,6 +40,7 @@ def carry_over(latest: Latest, link: sqlite3.Connection) -> None:
     class_of = {key: number for number, key in link.execute(KEYS_OF_CLASSES)}
     present = {number for (number,) in link.execute("SELECT id FROM classes")}
     same = {theirs: class_of[key] for theirs, key in latest.classes if class_of.get(key) in present}
+    _keep_sign_ins(latest, link)
     # The backup's own deletions were carried out in their day, and must not reach later backups.
     link.execute(NOTING_ERASED)
     link.executemany(
@@ -56,18 +57,27 @@ def carry_over(latest: Latest, link: sqlite3.Connection) -> None:
             if number in same and key not in class_of
         ],
     )
-    _keep_sign_ins(latest, link)
 
 
 def _keep_sign_ins(latest: Latest, link: sqlite3.Connection) -> None:
-    numbers = dict(link.execute("SELECT key, id FROM students"))
+    """A lock-out holds whichever has it, since the file may be newer, from another computer."""
+    here = {key: rest for key, *rest in link.execute("SELECT key, id, code FROM students")}
+    outdated = {key for (key,) in link.execute("SELECT key FROM former")}
+    numbers: dict[str, int] = {}
+    locked_out = {key for _, key, _ in latest.former}
     for _, key, _, code, is_claimed in latest.students:
-        if key in numbers:
-            keeping = "UPDATE students SET code = ?, is_claimed = is_claimed OR ? WHERE id = ?"
-            link.execute(keeping, [code, is_claimed, numbers[key]])
-            link.execute("DELETE FROM devices WHERE student = ?", [numbers[key]])
+        if key not in here:
+            continue
+        number, own_code = here[key]
+        if f"{key} {own_code}" in locked_out and own_code != code:
+            link.execute("UPDATE students SET code = ? WHERE id = ?", [code, number])
+            link.execute("DELETE FROM devices WHERE student = ?", [number])
+        elif own_code != code and f"{key} {code}" in outdated:
+            continue
+        claiming = "UPDATE students SET is_claimed = is_claimed OR ? WHERE id = ?"
+        link.execute(claiming, [is_claimed, numbers.setdefault(key, number)])
     link.executemany(
-        "INSERT INTO devices (token, is_own, until, is_first, is_ended, student) "
+        "REPLACE INTO devices (token, is_own, until, is_first, is_ended, student) "
         "VALUES (?, ?, ?, ?, ?, ?)",
         [(*device, numbers[key]) for *device, key in latest.devices if key in numbers],
     )

@@ -33,6 +33,7 @@ class Folder:
         self.open_copy = path / f"{_OPEN}{secrets.token_hex(4)}"
         self.news: list[str] = []  # of what has been set aside
         self.is_backed_up = False
+        self._put_aside: list[Path] = []
         self._lock: sqlite3.Connection | None = None
         try:
             self._open()
@@ -55,6 +56,7 @@ class Folder:
         self._sort_out_log()
         self._settle()
         self._sort_out_last_stop()
+        self._carry_over()
         self.file.touch(0o600)
         with schema.opened(self.file) as link:
             schema.check_sound(link)
@@ -132,18 +134,22 @@ class Folder:
 
     def _set_aside(self, file: Path) -> None:
         kept = self.shelf.take_in(file, "set-aside")
-        with (
-            suppress(*faults.FAULTS, InputError),  # either may be damaged, which is said elsewhere
-            closing(schema.connect(kept, "immutable=1")) as newer,
-            schema.opened(self.file) as link,
-            link,
-        ):
-            link.execute("BEGIN")
-            carry_over(Latest.of(newer), link)
+        self._put_aside.append(kept)
         self.news.append(
             f"The room opens as {DATABASE} has it, which is not as it was last left. What it "
             f"held then is set aside as {kept}, and is listed under Backups."
         )
+
+    def _carry_over(self) -> None:
+        while self._put_aside:
+            with (
+                suppress(*faults.FAULTS, InputError),  # either may be damaged, as is said elsewhere
+                closing(schema.connect(self._put_aside.pop(), "immutable=1")) as aside,
+                schema.opened(self.file) as link,
+                link,
+            ):
+                link.execute("BEGIN")
+                carry_over(Latest.of(aside), link)
 
     def _sort_out_last_stop(self) -> None:
         for backup in self.shelf.backups("stop"):
@@ -159,6 +165,7 @@ class Folder:
             self.database.close()
             is_ours = self.noted_copy() == self.open_copy.name
             self._settle()
+            self._carry_over()
             if is_ours:
                 self._copy_for_the_shelf()
         except faults.FAULTS as error:

@@ -63,6 +63,8 @@ MIGRATIONS = [
         BEGIN INSERT INTO former (class, key) VALUES (old.class, old.key); END;
     CREATE TRIGGER code_changed AFTER UPDATE OF code ON classes
         BEGIN INSERT INTO former (class, key) VALUES (old.id, old.code); END;
+    CREATE TRIGGER locked_out AFTER UPDATE OF code ON students WHEN new.code != old.code
+        BEGIN INSERT INTO former (class, key) VALUES (old.class, old.key || ' ' || old.code); END;
     CREATE TRIGGER class_deleted AFTER DELETE ON classes BEGIN
         UPDATE former SET name = '' WHERE class = old.id;
         INSERT INTO former (class, key) VALUES (old.id, old.code);

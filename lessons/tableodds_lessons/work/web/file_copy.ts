@@ -86,7 +86,10 @@ export class FileCopy {
   #save(): boolean {
     const unfiled = this.#isPromised ? [] : [...this.#unfiled.values()];
     for (const { lesson, text } of unfiled) {
-      saveBlob(new Blob([signed(text, this.#name())]), `${["my-work", lesson, this.#name()].filter(Boolean).join("-")}.json`);
+      saveBlob(
+        new Blob([signed(text, this.#name())]),
+        `${["my-work", lesson, this.#name()].filter(Boolean).join("-")}.json`,
+      );
       this.noteFiled(text);
     }
     return unfiled.length > 0;
