@@ -200,7 +200,7 @@ def test_a_lock_out_in_a_newer_file_from_another_computer_holds(
         screen.do("lock_out", student=screen.student("Otter")["id"])
         code = screen.student("Otter")["code"]
         room.get("teach/upload-backup", body=other.get("teach/backup")[1], **OURS)
-    restore(desk, "From a file")
+    restore(room.screen(), "From a file")
     assert room.screen("desk", desk.id).student("Otter")["code"] == code
     with pytest.raises(ClosedError, match="4401"):
         room.device(otter.token)
