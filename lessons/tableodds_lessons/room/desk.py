@@ -290,7 +290,7 @@ class Desk(Widget[DeskScene], DrawnApart):
         return {
             "warning": problem or room.backups.problem or room.notice,
             "news": [*self._news, *([] if found else room.folder.news)],
-            "backups": backups_scene(room.backups),
+            "backups": backups_scene([] if found else room.backups.listed),
             "classes": [scenes.class_card(room, each) for each in listed],
             "lessons": [[link, room.course.title(link)] for link in room.course.lessons],
             "open": self._class_scene(found) if found else None,

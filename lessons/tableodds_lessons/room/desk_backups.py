@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from tableodds.display.numbers import either
-from tableodds_lessons.room.store.backups import LARGEST_UPLOAD, Backups, Listed
+from tableodds_lessons.room.store.backups import LARGEST_UPLOAD, Listed
 from tableodds_widgets.core.wording import counted
 
 KINDS = {"set-aside": "Set aside", "uploaded": "From a file"}
@@ -22,8 +22,8 @@ class BackupsScene(TypedDict):
     most_bytes: int
 
 
-def backups_scene(backups: Backups) -> BackupsScene:
-    return {"rows": [_row(each) for each in backups.listed], "most_bytes": LARGEST_UPLOAD}
+def backups_scene(listed: list[Listed]) -> BackupsScene:
+    return {"rows": [_row(each) for each in listed], "most_bytes": LARGEST_UPLOAD}
 
 
 def _row(listed: Listed) -> BackupRow:

@@ -36,6 +36,12 @@ class Piece(NamedTuple):
     size: int
 
 
+class Kept(NamedTuple):
+    piece: Piece
+    is_changed: bool
+    is_routine: bool  # it was these students' only one on its lesson, and still is
+
+
 class Held(NamedTuple):
     piece: int
     lesson: str
@@ -123,8 +129,8 @@ class Records:
 
     def keep(
         self, class_id: int, students: Sequence[int], sent: Work, arrival: Arrival = "aside"
-    ) -> tuple[Piece, bool]:
-        """Merge work, or a part of it, into what these students own. Say if that changed it.
+    ) -> Kept:
+        """Merge work, or a part of it, into what these students own.
 
         Only their own pieces are looked at, so no id that they may give reaches another's.
         """
@@ -137,7 +143,7 @@ class Records:
         if before and merged == base:
             if arrival == "opened":
                 self._make_current(before.id)
-            return before, arrival == "opened"
+            return Kept(before, arrival == "opened", is_routine=False)
         work, content = _fitted(merged, base, sent)
         for own in [held] if len(students) == 1 else [self.held_by([each]) for each in students]:
             _check_room(own, sent, len(content), before)
@@ -157,7 +163,8 @@ class Records:
                     self._db.run("UPDATE students SET is_claimed = 1 WHERE id = ?", student)
         self._outdated.setdefault(number, {}).update(self._readings.pop(number, {}))
         self._hold(piece := Piece(number, work, len(content)))
-        return piece, True
+        is_only = sum(each.lesson == sent.lesson for each in held) == 1
+        return Kept(piece, is_changed=True, is_routine=bool(before) and is_only)
 
     def _make_current(self, piece: int) -> None:
         self._db.change("REPLACE INTO turns (piece) VALUES (?)", piece)

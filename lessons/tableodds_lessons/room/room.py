@@ -72,6 +72,7 @@ class Room:
         self.strangers = Counter[str]()  # at the door, by address
         self._halls: dict[int, Hall] = {}
         self._revealed: dict[int, dict[str, str]] = {}
+        self._seated: dict[int, tuple[str, list[Seen]]] = {}  # by class, with the lesson
         self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
@@ -86,8 +87,15 @@ class Room:
             print(self.database.problem or "The room is saving again.", file=sys.stderr, flush=True)
         self.show(None)
 
-    def show(self, class_id: int | None) -> None:
-        """Have the teacher's screens draw a class again, or whatever they show."""
+    def show(self, class_id: int | None, *, is_routine: bool = False) -> None:
+        """Have the teacher's screens draw a class again, or whatever they show.
+
+        Most changes are routine: only what some piece of work holds is new.
+        """
+        if class_id is None:
+            self._seated.clear()
+        elif not is_routine:
+            self._seated.pop(class_id, None)
         for screen in self.screens:
             screen(class_id)
 
@@ -97,9 +105,9 @@ class Room:
         for class_id in self.attendees:
             self.tell(class_id)
 
-    def work_changed(self, class_id: int) -> None:
+    def work_changed(self, class_id: int, *, is_routine: bool = False) -> None:
         self.versions[class_id] += 1
-        self.show(class_id)
+        self.show(class_id, is_routine=is_routine)
         for other, sources in self._charted.items():
             if class_id in sources:
                 self._tell_soon(other)
@@ -157,16 +165,21 @@ class Room:
         return {student: each.page for each in ordered for student in each.students}
 
     def everybody(self, found: SchoolClass, guide: Guide) -> Iterator[Seen]:
+        link, now = found.pace.lesson, time.time()
+        if self._seated.get(found.id, [None])[0] != link:
+            self._seated[found.id] = link, list(self._look_round(found, guide))
+        for seen in self._seated[found.id][1]:
+            since = max(self.active_at.get(seen.pupil.id, now), found.pace.set_at)
+            quiet = int(now - since) // 60
+            yield seen._replace(quiet_minutes=quiet) if quiet else seen
+
+    def _look_round(self, found: SchoolClass, guide: Guide) -> Iterator[Seen]:
         owners = self.records.owners(found.id, (guide.lesson, guide.edition))
         latest = {student: piece for piece, students in owners.items() for student in students}
         places = self.records.places(found.id, found.pace.lesson)
-        pages, now = self.pages_open(found.id, found.pace.lesson), time.time()
+        pages = self.pages_open(found.id, found.pace.lesson)
         for pupil in self.roster.pupils(found.id):
-            since = max(self.active_at.get(pupil.id, now), found.pace.set_at)
-            quiet = int(now - since) // 60
-            yield Seen(
-                pupil, latest.get(pupil.id), places.get(pupil.id), pages.get(pupil.id), quiet
-            )
+            yield Seen(pupil, latest.get(pupil.id), places.get(pupil.id), pages.get(pupil.id), 0)
 
     def hall(self, class_id: int) -> Hall:
         def name_of(student: int) -> str:

@@ -183,9 +183,10 @@ class StudentSocket(Socket):
             shaped(str, message.get("text"), "text").encode(errors="replace"), "Your work"
         )
         arrival: Arrival = shaped(Arrival, message.get("arrival", "live"), "arrival")  # type: ignore[arg-type]
-        piece, is_changed = self.room.records.keep(self._class_id, self.students, sent, arrival)
-        if is_changed:
-            self.room.work_changed(self._class_id)
+        kept = self.room.records.keep(self._class_id, self.students, sent, arrival)
+        piece = kept.piece
+        if kept.is_changed:
+            self.room.work_changed(self._class_id, is_routine=kept.is_routine)
             for other in self.room.attendees[self._class_id]:
                 if other is not self and not {*other.students}.isdisjoint(self.students):
                     other.send({"is": "changed", "id": sent.id})

@@ -30,6 +30,7 @@ def test_the_room_takes_backups_by_itself_while_anything_changes(tmp_path, cours
     with room_in(tmp_path, course) as room:
         desk = room.new_class()
         room.join(desk.code, "Otter")
+        rows(desk)
         desk.until(lambda: "1 student in 7B" in str(desk.scene["backups"]))
 
 

@@ -65,7 +65,7 @@ def test_work_from_two_devices_is_the_same_in_any_order_and_however_often_it_is_
             copies[device] = work.with_game(f"game {number}", "game", "4 turns", number)
             sent.append(copies[device])
         for work in data.draw(st.permutations(sent * 2)):
-            piece, _ = records.keep(class_id, [student], work)
+            piece = records.keep(class_id, [student], work).piece
         kept = WORK_FILE.parse(records.content(piece.id), "")
         assert kept == reduce(merge, copies)
         assert len(kept.attempts) == len(kept.games) == len(devices)
