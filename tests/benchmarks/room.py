@@ -1,6 +1,6 @@
-"""600 students in 20 classes, each answering every five seconds, and 20 teachers who watch.
+"""Classes of 30 students, each answering every five seconds, and their teachers who watch.
 
-python start.py run python tests/benchmarks/room.py [SECONDS]
+python start.py run python tests/benchmarks/room.py [SECONDS] [CLASSES]
 
 It runs the real command for several such spells: a plain one, one beside each load in
 room_loads.py, and one after the room is killed and started again. The students are sockets in this
@@ -38,9 +38,9 @@ from tableodds_lessons.room.server import cookie_name
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.storage import work_path
 
-CLASSES, STUDENTS, EVERY, TARGET_MS, TARGET_MB = 20, 30, 5.0, 250, 300
+CLASSES, STUDENTS, EVERY, TARGET_MS, TARGET_MB = 30, 30, 5.0, 250, 300
 PRINTED = r"(http://127\.0\.0\.1:(\d+)/)teach/\?secret=(\w+)\n"
-ABSENT, GAMES = 10, 10  # more classes, which only add to a pool; each student's games in it
+GAMES = 10  # that each student has played in the pooled lesson
 # Of boards and charts in each piece of work, which make it about 20 kB.
 PARTS = {f"0a1b2c3d try {n:017x}": [True, False, n % 2 == 0] for n in range(200)}
 DROPPED = OSError, WebSocketClosedError
@@ -149,12 +149,12 @@ def earlier_games(rng):
     return work
 
 
-def enrol(room):
+def enrol(room, present):
     """Everybody has played in the pooled lesson. The classes that are absent do no more."""
     students, classes = [], []
-    for number in range(CLASSES + ABSENT):
+    for number in range(CLASSES):
         desk, place = room.new_class(f"Class {number}"), number % len(NOTEBOOKS)
-        link = str(place + 1) if number < CLASSES else ""
+        link = str(place + 1) if number < present else ""
         if link:
             desk.teach(link)
         desk.close()
@@ -168,10 +168,10 @@ def enrol(room):
     return students, classes
 
 
-async def measure(start, seconds):
+async def measure(start, seconds=60, present=20):
     server, found = start(0)
     address, port, secret = found.groups()
-    (students, classes), run = enrol(Client(address, secret)), Run()
+    (students, classes), run = enrol(Client(address, secret), present), Run()
     sockets, usage = address.replace("http", "ws"), {}
     tasks = [asyncio.create_task(each.attend(sockets, run)) for each in students]
     tasks += [asyncio.create_task(watch(sockets, secret, c.id, run)) for c in classes if c.link]
@@ -235,7 +235,7 @@ def main():
             command = [COMMAND, "room", folder, "--host=127.0.0.1", f"--port={port}"]
             return stack.enter_context(started(command, folder / f"log {port}", PRINTED))
 
-        report(*asyncio.run(measure(start, float(sys.argv[1]) if sys.argv[1:] else 60)))
+        report(*asyncio.run(measure(start, *map(int, sys.argv[1:]))))
 
 
 if __name__ == "__main__":
