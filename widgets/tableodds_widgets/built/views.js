@@ -643,7 +643,7 @@ ref:a,children:e("table",{children:[e("thead",{children:e("tr",{children:[e("th"
 "th",{scope:"col",class:w(l==="unused"&&"unused",c&&"asked"),children:[e("small",{children:["Column ",s]}),e(Aa,{label:`What column ${s} is`,value:l,options:t.roles,onChange:p=>o({what:"role",value:p,
 place:i})})]}))]})}),e("tbody",{children:t.rows.map(i=>e(Un,{row:i,scene:t,onCorrect:o},i.line))})]})})]})}function Re({scene:t,onCorrect:o,onKeep:a,onCancel:r,takesFocus:n=!0,cancel:i="Cancel"}){let s=M(
 null);E(()=>{n&&s.current?.focus()},[t.source,n]);let l=c=>p=>{p.detail>1||(s.current?.focus({preventScroll:!0}),o({what:"answer",value:"",place:c}))};return e("section",{class:"to-table-preview","ari\
-a-label":"Check the rows",tabIndex:-1,ref:s,children:[e("p",{class:"to-source",children:[e("b",{children:"Check the rows"})," ",e("span",{children:t.source})]}),e("div",{class:w(t.question&&"to-asking"),
+a-label":"Check the rows",tabIndex:-1,ref:s,children:[e("p",{class:"to-source",children:[e("b",{children:"Check the rows"})," ",e("span",{children:t.source})]}),e("div",{class:w(t.question&&"to-doubt"),
 children:[e("p",{"aria-live":"polite",children:t.question}),e("div",{class:"to-row",children:t.answers.map((c,p)=>e(m,{onPress:l(p),children:c}))})]}),e("p",{class:"to-error",role:"alert",children:t.problem||
 null}),e("div",{class:"to-row to-settings",children:t.settings.map(({what:c,...p})=>e("span",{class:"to-field",children:[p.label,e(Aa,{...p,onChange:d=>o({what:c,value:d,place:0})})]},c))}),t.rows.length>
 0&&e(Kn,{scene:t,onCorrect:o}),e("p",{"aria-live":"polite",children:t.summary}),e("div",{class:"to-row",children:[t.button&&e(m,{kind:"main",onPress:c=>c.detail<2&&a(),children:t.button}),e(m,{onPress:r,

@@ -138,7 +138,7 @@ export function TablePreview({
       <p class="to-source">
         <b>Check the rows</b> <span>{scene.source}</span>
       </p>
-      <div class={classes(scene.question && "to-asking")}>
+      <div class={classes(scene.question && "to-doubt")}>
         <p aria-live="polite">{scene.question}</p>
         <div class="to-row">
           {scene.answers.map((label, place) => (
