@@ -34,7 +34,7 @@ def test_uploads_and_changed_cells_stay_with_their_student(site, page):
     page.keyboard.press("Control+Home")
     page.keyboard.type("# Otter was here\n")
     page.keyboard.press("Control+s")
-    expect(page.locator(".jp-NotebookCheckpoint")).to_contain_text("now")
+    expect(page.locator(".jp-NotebookCheckpoint")).to_contain_text("Last Checkpoint")
     page.goto(f"{site}/tree/")
     listed(page)
     with page.expect_file_chooser() as chooser:

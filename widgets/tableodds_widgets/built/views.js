@@ -985,7 +985,7 @@ e(m,{kind:"to-less",off:!(s&&r),"aria-label":`\u22121: remove one ${n}`,title:`R
 "paste"),r=M(null),n=s=>{r.current?.querySelector("button")?.focus(),o({do:"choose",place:s,text:a.text})},i=async([s])=>s&&o({do:"open_file",file:await Lt(s,t.most_bytes)});return t.preview?e(L,{summary:"\
 Paste results",children:e(Re,{scene:t.preview,onCorrect:s=>o({do:"correct_table",correction:s}),onKeep:()=>o({do:"keep_table"}),onCancel:()=>o({do:"drop_table"})})}):e(L,{summary:"Paste results",children:[
 e(Mt,{box:a,rows:3,children:"A list, cells from a spreadsheet, or a form's export"}),e("div",{class:"to-row",ref:r,children:e(m,{onPress:s=>s.detail<2&&o({do:"paste",text:a.text}),children:"Add these"})}),
-e("div",{class:w(t.asking&&"to-asking"),children:[e("p",{"aria-live":"polite",children:t.asking}),e("div",{class:"to-row",children:t.choices.map(({label:s,detail:l},c)=>e(m,{onPress:p=>p.detail<2&&n(c),
+e("div",{class:w(t.asking&&"to-doubt"),children:[e("p",{"aria-live":"polite",children:t.asking}),e("div",{class:"to-row",children:t.choices.map(({label:s,detail:l},c)=>e(m,{onPress:p=>p.detail<2&&n(c),
 children:[s," ",l&&e("small",{children:l})]}))})]}),e(Le,{onFiles:i,children:"Or drop a CSV or xlsx file:"})]})}function mo(t){let{scene:o,send:a}=t,r=![...o.results,...o.predictions].some(Boolean);return e(
 $,{kind:"to-panel to-grid",label:"The class's tally",children:[e("p",{class:"to-heading",children:o.simulated?"A simulated class, not real results":"The class's tally"}),e("p",{children:o.question}),e(
 L,{summary:"Predictions first",children:e(yr,{...t,row:"predictions"})}),e(yr,{...t,row:"results"}),e("div",{class:"to-row",children:[e(m,{onPress:()=>a({do:"undo"}),children:"Undo"}),e(m,{off:r,onPress:n=>n.

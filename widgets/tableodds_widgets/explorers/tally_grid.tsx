@@ -70,7 +70,7 @@ function Paste({ scene, send }: TallyGridProps) {
           Add these
         </Button>
       </div>
-      <div class={classes(scene.asking && "to-asking")}>
+      <div class={classes(scene.asking && "to-doubt")}>
         <p aria-live="polite">{scene.asking}</p>
         <div class="to-row">
           {scene.choices.map(({ label, detail }, place) => (
