@@ -55,9 +55,10 @@ def _pairs(text: str) -> list[Row]:
 
 
 def _has_headed_columns(text: str) -> bool:
-    first, *others = [
-        re.split("[,;]", line) for line in text.strip().split("\n") if line.strip()
-    ] or [[]]
+    rows = [re.split("[,;]", line) for line in text.split("\n") if line.strip()]
+    if not rows:
+        return False
+    first, *others = rows
     is_heading = len(first) > 1 and all(c.strip() and not _RESULT.match(c.strip()) for c in first)
     has_numbers = any(number_in(cell.strip()) is not None for cells in others for cell in cells)
     return is_heading and has_numbers and all(len(cells) == len(first) for cells in others)

@@ -1,10 +1,8 @@
 """A class's gradebook, and all its data as files."""
 
 import asyncio
-import io
 import json
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -21,6 +19,7 @@ from tableodds_lessons.room.roster import Pupil, SchoolClass
 from tableodds_lessons.steps.hand_in import for_a_file_name
 from tableodds_lessons.teacher.gradebook import Gradebook, Scored, gradebook_of, scored
 from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.zipping import zipped
 
 
 async def gradebook(room: Room, class_id: int) -> Gradebook:
@@ -59,10 +58,7 @@ async def everything(room: Room, class_id: int) -> bytes:
 
 
 def _packed(book: Gradebook, files: dict[str, bytes]) -> bytes:
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, content in [book.export("csv"), book.export("xlsx"), *files.items()]:
-            archive.writestr(path, content)
-    return packed.getvalue()
+    return zipped([book.export("csv"), book.export("xlsx"), *files.items()])
 
 
 def _class_list(pupils: Iterable[Pupil]) -> bytes:

@@ -27,11 +27,15 @@ def give_ticket(handler: web.RequestHandler, token: str) -> None:
     handler.set_cookie(name, hashed(token), path="", httponly=True, samesite="Lax")
 
 
+def _teachers_ticket(handler: web.RequestHandler) -> str:
+    return hashed(f"files {handler.settings['secret']}")
+
+
 def give_teachers_ticket(handler: web.RequestHandler, on: bool) -> None:
     """The secret's own cookie goes to the teacher's pages alone."""
-    ticket, how = hashed(f"files {handler.settings['secret']}"), dict[str, Any](samesite="Lax")
-    name, age = _cookie(handler, "teacher"), None if on else -1
-    handler.set_cookie(name, ticket if on else "", httponly=True, max_age=age, **how)
+    ticket, age = (_teachers_ticket(handler), None) if on else ("", -1)
+    name = _cookie(handler, "teacher")
+    handler.set_cookie(name, ticket, httponly=True, max_age=age, samesite="Lax")
 
 
 class Lessons(SiteFiles):
@@ -39,7 +43,7 @@ class Lessons(SiteFiles):
 
     def _is_signed_in(self) -> bool:
         secret, room = self.settings["secret"], self.settings["room"]
-        teachers = {_cookie(self, "teacher"): hashed(f"files {secret}")}
+        teachers = {_cookie(self, "teacher"): _teachers_ticket(self)}
         teachers[self.settings["cookie"]] = secret
         return any(
             secrets.compare_digest((self.get_cookie(name) or "").encode(), right.encode())

@@ -2,10 +2,8 @@
 
 import os
 import re
-import zipfile
 from base64 import b64encode
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from typing import ClassVar, TypedDict
 
@@ -22,6 +20,7 @@ from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.names import are_strangers
 from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import FOLDER, WorkFile, work_path
+from tableodds_lessons.work.zipping import zipped
 from tableodds_widgets.core.actions import Download, action
 from tableodds_widgets.core.widget import Widget
 
@@ -68,20 +67,17 @@ class HandInAllForm(Widget[HandInAllScene]):
         own = [work for work in works if not are_strangers(work.names, people)]
         if not own:
             raise InputError("There is no work of yours to hand in yet.")
-        packed, whose = BytesIO(), for_a_file_name(people)
-        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-            for work in own:
-                name = f"{Path(self._title(work)).name}-edition-{work.edition}-{whose}.json"
-                archive.writestr(
-                    name, WORK_FILE.to_bytes(replace(work, names=work.names or people))
-                )
+        files, whose = [], for_a_file_name(people)
+        for work in own:
+            name = f"{Path(self._title(work)).name}-edition-{work.edition}-{whose}.json"
+            files.append((name, WORK_FILE.to_bytes(replace(work, names=work.names or people))))
         name, others = f"all-lessons-{whose}.zip", [self._title(w) for w in works if w not in own]
         self._notice = f"Look for {name} in your downloads, and give it to your teacher."
         if others:
             self._notice += (
                 f" Somebody else has signed {either(others, 'and')}, so that is left out."
             )
-        return {"name": name, "text": b64encode(packed.getvalue()).decode(), "is_base64": True}
+        return {"name": name, "text": b64encode(zipped(files)).decode(), "is_base64": True}
 
     def _scene(self) -> HandInAllScene:
         works, problems = saved_works()

@@ -1,7 +1,5 @@
 """The gradebook of a live class or of hand-ins: a row per student, a column per lesson."""
 
-import io
-import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -32,6 +30,7 @@ from tableodds_lessons.teacher.marking import (
 from tableodds_lessons.teacher.scores import Column, Score, StudentRow
 from tableodds_lessons.work.names import name_key
 from tableodds_lessons.work.record import Work
+from tableodds_lessons.work.zipping import zipped
 from tableodds_widgets.core.snapshots import milliseconds
 
 EXPORTS = {
@@ -81,10 +80,8 @@ class Gradebook:
             return f"gradebook.{kind}", files[0]
         if len(files) == 1:
             return f"grades-for-{kind}.csv", files[0]
-        with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-            for number, content in enumerate(files, start=1):
-                archive.writestr(f"grades-for-{kind}-{number}.csv", content)
-        return f"grades-for-{kind}.zip", packed.getvalue()
+        named = ((f"grades-for-{kind}-{n}.csv", each) for n, each in enumerate(files, start=1))
+        return f"grades-for-{kind}.zip", zipped(named)
 
     def advice(self, kind: str) -> list[str]:
         """Return how such a file is imported, and whom it leaves out."""

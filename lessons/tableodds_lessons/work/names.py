@@ -15,6 +15,10 @@ _APOSTROPHES = "'’\u2018`\u00b4\u02bc\u02bb"
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 
+def _lower(name: str) -> str:
+    return unicodedata.normalize("NFC", without_invisibles(name).casefold())
+
+
 def _words(name: str, dropped: str) -> list[str]:
     plain = without_accents("".join(c for c in without_invisibles(name) if c not in dropped))
     is_letter = (c.isalnum() or unicodedata.category(c)[0] == "M" for c in plain)
@@ -28,8 +32,7 @@ def name_key(name: str) -> tuple[str, ...]:
 
 def as_spelt(name: str) -> tuple[str, ...]:
     """Return a name's words with their accents, in the order that ``name_key`` has them."""
-    letters = unicodedata.normalize("NFC", without_invisibles(name).casefold())
-    return tuple(sorted(re.findall(r"\w+", letters), key=lambda w: (without_accents(w), w)))
+    return tuple(sorted(re.findall(r"\w+", _lower(name)), key=lambda w: (without_accents(w), w)))
 
 
 def differ_in_accents(name: str, other: str) -> bool:
@@ -51,7 +54,7 @@ def spellings(name: str) -> frozenset[Words]:
     >>> sorted(sorted(words) for words in spellings("O'Søren"))
     [['o', 'soeren'], ['o', 'soren'], ['osoeren'], ['osoren']]
     """
-    typed = unicodedata.normalize("NFC", without_invisibles(name).casefold())
+    typed = _lower(name)
     ways = product((typed, typed.translate(_SPELT_OUT)), ("", _APOSTROPHES, f"{_APOSTROPHES}-"))
     return frozenset(frozenset(_words(text, dropped) or [name]) for text, dropped in ways)
 

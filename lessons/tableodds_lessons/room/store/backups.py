@@ -29,7 +29,6 @@ _DELETED_CLASSES = f"SELECT class FROM ({KEYS_OF_CLASSES}) WHERE key IN temp.gon
 
 class Listed(NamedTuple):
     backup: Backup
-    size: int
     classes: list[str] | None  # None if it cannot be read
     students: int
 
@@ -63,11 +62,7 @@ class Backups:
             self._on_change()
 
     def _looked_through(self) -> list[Listed]:
-        listed = []
-        for backup in self._shelf.backups():
-            with suppress(OSError):  # somebody has just moved it
-                listed.append(Listed(backup, backup.path.stat().st_size, *_contents(backup.path)))
-        return listed
+        return [Listed(backup, *_contents(backup.path)) for backup in self._shelf.backups()]
 
     def path_of(self, name: str) -> Path:
         for backup in self._shelf.backups():

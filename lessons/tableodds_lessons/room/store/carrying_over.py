@@ -75,7 +75,8 @@ def _keep_sign_ins(latest: Latest, link: sqlite3.Connection) -> None:
         elif own_code != code and f"{key} {code}" in outdated:
             continue
         claiming = "UPDATE students SET is_claimed = is_claimed OR ? WHERE id = ?"
-        link.execute(claiming, [is_claimed, numbers.setdefault(key, number)])
+        link.execute(claiming, [is_claimed, number])
+        numbers[key] = number
     link.executemany(
         "REPLACE INTO devices (token, is_own, until, is_first, is_ended, student) "
         "VALUES (?, ?, ?, ?, ?, ?)",
