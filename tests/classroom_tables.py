@@ -7,9 +7,9 @@ import pytest
 from tableodds import InputError
 from tableodds.games.game import restored
 from tableodds.loading import GAMES
-from tableodds_lessons.room.tables.hall import Hall
-from tableodds_lessons.room.tables.menu import menu
-from tableodds_lessons.room.tables.table import TABLE_FILE
+from tableodds_classroom.room.tables.hall import Hall
+from tableodds_classroom.room.tables.menu import menu
+from tableodds_classroom.room.tables.table import TABLE_FILE
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 ANN, BO, CY, DI, ED = range(5)
@@ -18,7 +18,7 @@ ANN, BO, CY, DI, ED = range(5)
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     """It holds for each module that imports it."""
-    monkeypatch.setattr("tableodds_lessons.room.tables.table.randbits", Random(1).getrandbits)
+    monkeypatch.setattr("tableodds_classroom.room.tables.table.randbits", Random(1).getrandbits)
 
 
 class MemoryShelf(dict):

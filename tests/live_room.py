@@ -18,13 +18,13 @@ import websocket
 
 from browser.jupyter_lab import started
 from tableodds.cli import main
-from tableodds_lessons.room import command
-from tableodds_lessons.room.course import Course
-from tableodds_lessons.room.room import Room
-from tableodds_lessons.room.server import cookie_name, serve
-from tableodds_lessons.room.sockets import OPEN
-from tableodds_lessons.room.teacher_sockets import secret_in
-from tableodds_lessons.site import building, serving
+from tableodds_classroom.room import command
+from tableodds_classroom.room.course import Course
+from tableodds_classroom.room.room import Room
+from tableodds_classroom.room.server import cookie_name, serve
+from tableodds_classroom.room.sockets import OPEN
+from tableodds_classroom.room.teacher_sockets import secret_in
+from tableodds_classroom.site import building, serving
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Work
 

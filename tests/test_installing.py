@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[1]
 UV = os.environ.get("UV") or shutil.which("uv")
 USE_IT = """
 import tableodds, tableodds_lessons, tableodds_widgets as widgets
-from tableodds_lessons.install.launching import LAB_SETTINGS
+from tableodds_classroom.install.launching import LAB_SETTINGS
 assert (LAB_SETTINGS / "overrides.json").exists()
 tableodds_lessons.start("hut").ask("no waste"), widgets.GoodsCircle(), widgets.EventBoards()
 game = tableodds.Model(lambda _, table: table.end(0) if table.roll(6) > 4 else table.end(), None)

@@ -1,15 +1,16 @@
 """The course: its lessons, a student's work on them, and the ways into a classroom."""
 
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from tableodds.first_use import on_first_use
 
 if TYPE_CHECKING:
+    from tableodds_classroom.gradebook.in_notebook import HandInReader
     from tableodds_lessons.course.starting import hand_in_everything, start
     from tableodds_lessons.questions.exercise import Exercise, Prediction
     from tableodds_lessons.questions.python_task import PythonTask
     from tableodds_lessons.steps.lesson import Lesson
-    from tableodds_lessons.teacher.in_notebook import HandInReader
 
 __all__ = [
     "Exercise",
@@ -29,8 +30,11 @@ _PLACES = {
     "Lesson": "steps.lesson:Lesson",
     "hand_in_everything": "course.starting:hand_in_everything",
     "start": "course.starting:start",
-    "HandInReader": "teacher.in_notebook:HandInReader",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name at all
-    __getattr__ = on_first_use(__name__, _PLACES)
+
+    def __getattr__(name):
+        if name == "HandInReader":
+            return resolve_name("tableodds_classroom.gradebook.in_notebook:HandInReader")
+        return on_first_use(__name__, _PLACES)(name)

@@ -32,9 +32,9 @@ from browser.jupyter_lab import COMMAND, started
 from live_room import Client, answered, blank
 from tableodds.cli import main as tableodds
 from tableodds.display.markup import text_table
+from tableodds_classroom.room.server import cookie_name
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 from tableodds_lessons.questions.exercise import answer_kind
-from tableodds_lessons.room.server import cookie_name
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.storage import work_path
 

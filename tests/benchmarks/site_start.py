@@ -25,8 +25,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from browser.jupyter_lab import CLASSROOM, COMMAND, PATIENCE_MS, chromium, guarded_page, served_site
 from browser.student import assert_nothing_is_amiss, fill_in_guess, first_move
 from tableodds.display.markup import text_table
+from tableodds_classroom.site.parts import Parts
 from tableodds_lessons.course.catalogue import NOTEBOOKS
-from tableodds_lessons.site.parts import Parts
 
 BYTES_A_SECOND, DELAY_SECONDS, STUDENTS, ROUNDS = 20e6 / 8, 0.02, 30, 3
 BARE = {

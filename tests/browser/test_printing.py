@@ -2,10 +2,10 @@
 
 import re
 
-from tableodds_lessons.teacher.edition import teacher_files
-from tableodds_lessons.teacher.paper_pages import versioned_pages
-from tableodds_lessons.teacher.papers import MOST_VERSIONS
-from tableodds_lessons.teacher.units import UNITS, versions_of
+from tableodds_classroom.paper.paper_pages import versioned_pages
+from tableodds_classroom.paper.papers import MOST_VERSIONS
+from tableodds_classroom.paper.teachers_copy import teacher_files
+from tableodds_classroom.paper.units import UNITS, versions_of
 
 WIDTH, HEIGHTS = 703, {"A4": 1031, "Letter": 965}  # pixels inside the margins
 # Columns break by the same rules as pages, and a script can measure them.

@@ -9,7 +9,7 @@ from browser.accessibility import FIND_OVERFLOW, violations
 from classroom_tables import ANN, BO, CY, Classroom, play, seeded_deals  # noqa: F401
 from live_room import room_in, whole_course
 from tableodds import load_game
-from tableodds_lessons.room.tables import hall
+from tableodds_classroom.room.tables import hall
 from tableodds_widgets.boards.event_boards import teaching
 
 

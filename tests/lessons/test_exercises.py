@@ -6,13 +6,13 @@ import pytest
 
 from driving import ask_for_help, scene, send
 from tableodds import InputError
+from tableodds_classroom.paper.answer_words import puzzle_of
 from tableodds_lessons import Exercise, Lesson, Prediction
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.questions.question_set import varies
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.questions.trying_out import try_out
-from tableodds_lessons.teacher.answer_words import puzzle_of
 
 
 def every_question():

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from lessons.test_fair_checking import asking
 from tableodds import Deck, Distribution, InputError
+from tableodds_classroom.paper.answer_words import key_words, mistakes
 from tableodds_lessons import Lesson
 from tableodds_lessons.questions.exercise import answer_kind, is_as_asked
-from tableodds_lessons.teacher.answer_words import key_words, mistakes
 
 A_SIX = 1 - (5 / 6) ** 2
 

@@ -9,6 +9,8 @@ import pytest
 from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
+from tableodds_classroom.install.copying import WELCOME
+from tableodds_classroom.paper.answer_words import puzzle_of
 from tableodds_lessons.course.catalogue import (
     COURSE,
     NOTEBOOKS,
@@ -17,10 +19,8 @@ from tableodds_lessons.course.catalogue import (
     questions_of,
 )
 from tableodds_lessons.course.outline import PHASES, steps_of
-from tableodds_lessons.install.copying import WELCOME
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.questions.recorded import is_code
-from tableodds_lessons.teacher.answer_words import puzzle_of
 from tableodds_widgets import TallyGrid
 
 PATHS = notebook_paths()

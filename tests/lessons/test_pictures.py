@@ -8,9 +8,9 @@ import pytest
 
 from driving import act, scene, upload
 from tableodds import Deck, InputError, die
+from tableodds_classroom.gradebook.marking import Pile
 from tableodds_lessons import Exercise, Lesson
 from tableodds_lessons.steps.lesson import page_of
-from tableodds_lessons.teacher.marking import Pile
 from tableodds_widgets import OutcomeTable, Tree
 
 RIGHT = {"choose red → red": "yes", "path red → red": "3/28"}
@@ -121,7 +121,7 @@ from tableodds import die
 from tableodds_lessons import Exercise
 from tableodds_lessons.questions.question_set import QuestionSet
 from tableodds_lessons.steps.picture_form import form_for
-from tableodds_lessons.teacher.marking import mark
+from tableodds_classroom.gradebook.marking import mark
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle

@@ -9,10 +9,10 @@ import pytest
 
 from lessons import second_answers
 from tableodds import InputError
+from tableodds_classroom.paper.papers import skills_of
 from tableodds_lessons.course.catalogue import NOTEBOOKS
 from tableodds_lessons.course.practising import skill
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
-from tableodds_lessons.teacher.papers import skills_of
 
 SKILLS = {name: each for lesson in NOTEBOOKS for name, each in skills_of(lesson).items()}
 every_skill = pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_an_unknown_level_is_refused():
 
 def test_importing_the_skills_loads_nothing_heavy():
     script = (
-        "import sys; from tableodds_lessons.teacher.papers import NOTEBOOKS, skills_of; "
+        "import sys; from tableodds_classroom.paper.papers import NOTEBOOKS, skills_of; "
         "[*map(skills_of, NOTEBOOKS)]; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from driving import act, attempt, error, scene, typed, upload
+from tableodds_classroom.gradebook.marking import Pile
+from tableodds_classroom.gradebook.sheet import gradebook, sheets_html, sheets_text
 from tableodds_lessons import Exercise, Lesson, PythonTask
 from tableodds_lessons.steps.code_form import MOST_RUNS_KEPT
 from tableodds_lessons.steps.lesson import page_of
-from tableodds_lessons.teacher.marking import Pile
-from tableodds_lessons.teacher.sheet import gradebook, sheets_html, sheets_text
 
 STARTER, RIGHT = "def miss(hit):\n    return hit", "def miss(hit):\n    return 1 - hit"
 WRONG = "def miss(hit):\n    return 0.5  # </pre><script>"

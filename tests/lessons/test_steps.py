@@ -7,12 +7,12 @@ import pytest
 
 from driving import act, ask_for_help, replies, scene, send, typed
 from tableodds import Deck, InputError, die, stone_age
+from tableodds_classroom.gradebook.marking import Pile
+from tableodds_classroom.gradebook.sheet import sheets_html
 from tableodds_lessons import Exercise, Lesson, Prediction
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.steps.ready import ReadyLine
 from tableodds_lessons.steps.watching import TRIED
-from tableodds_lessons.teacher.marking import Pile
-from tableodds_lessons.teacher.sheet import sheets_html
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.storage import work_path
 from tableodds_widgets import ChainExplorer, GoodsCircle, GuessChart, Sampler, Tree

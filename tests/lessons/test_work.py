@@ -16,9 +16,9 @@ from IPython.core.interactiveshell import InteractiveShell
 from driving import act, ask_for_help, attempt, error, replies, scene, send, typed, upload
 from lessons.test_exercises import TWO_THIRDS
 from tableodds import InputError, TooLargeError, die, play_out, stone_age
+from tableodds_classroom.gradebook.marking import Pile
 from tableodds_lessons import Exercise, Lesson
 from tableodds_lessons.steps.lesson import page_of
-from tableodds_lessons.teacher.marking import Pile
 from tableodds_lessons.work import record
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge

@@ -15,6 +15,7 @@ from types import ModuleType
 
 from scene_types import Types, view_file, widget_modules
 
+import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.tokens import style_sheet
@@ -25,7 +26,8 @@ from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.widget import Boxes
 
 ROOT = Path(__file__).parents[2]
-WIDGETS, LESSONS = (Path(package.__path__[0]) for package in (tableodds_widgets, tableodds_lessons))
+PACKAGES = tableodds_widgets, tableodds_lessons, tableodds_classroom
+WIDGETS, LESSONS, CLASSROOM = (Path(package.__path__[0]) for package in PACKAGES)
 SITE_SCRIPTS = ("front", "page", "worker", "kernel")
 ROOM_SCRIPTS = ("home.tsx", "page.ts", "screen.ts")
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
@@ -127,19 +129,23 @@ def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
     if write_widgets():
-        sys.exit("Only the lessons' views can be drawn apart, since only they share the toolkit.")
-    from tableodds_lessons.room.door import Admission, Found
-    from tableodds_lessons.room.student_sockets import Status
-    from tableodds_lessons.site.runner import Output
+        sys.exit(
+            "The widgets' own views cannot be drawn apart: their script has the toolkit."
+        )
+    from tableodds_classroom.room.door import Admission, Found
+    from tableodds_classroom.room.student_sockets import Status
+    from tableodds_lessons.steps.runner import Output
 
     types = Types()
     for kind in Download, Output, Status, Found, Admission:
         types.of(kind)
-    for apart in write_views(tableodds_lessons, types, "tableodds-widgets", []):
-        bundle_apart(apart)
-    shutil.copy(ROOT / "node_modules/idb/LICENSE", LESSONS / "built/licence-of-idb.txt")
+    for package, own in (tableodds_lessons, Types()), (tableodds_classroom, types):
+        for apart in write_views(package, own, "tableodds-widgets", []):
+            bundle_apart(apart)
+        built = Path(package.__path__[0], "built")
+        bundle(built / "views.ts", built / "views.js", *AS_A_FUNCTION, *OUTSIDE)
+    shutil.copy(ROOT / "node_modules/idb/LICENSE", CLASSROOM / "built/licence-of-idb.txt")
     bundle(WIDGETS / "built/views.ts", WIDGETS / "built/views.js", *AS_A_FUNCTION)
-    bundle(LESSONS / "built/views.ts", LESSONS / "built/views.js", *AS_A_FUNCTION, *OUTSIDE)
     for source, target, options in [
         ("install/extension/plugin.ts", "extension/plugin.js", ["--format=esm"]),
         ("install/extension/remoteEntry.ts", "extension/remoteEntry.js", ["--format=iife"]),
@@ -147,11 +153,13 @@ def build() -> None:
         *((f"room/web/{n}", f"room/{Path(n).stem}.js", ["--format=esm"]) for n in ROOM_SCRIPTS),
         ("site/web/compile.ts", "site/compile.mjs", ["--format=esm", "--platform=node"]),
     ]:
-        bundle(LESSONS / source, LESSONS / "built" / target, *options)
+        bundle(CLASSROOM / source, CLASSROOM / "built" / target, *options)
 
 
 def built_files() -> dict[Path, bytes]:
-    paths = (path for package in (WIDGETS, LESSONS) for path in package.glob("built/**/*"))
+    paths = (
+        path for package in (WIDGETS, LESSONS, CLASSROOM) for path in package.glob("built/**/*")
+    )
     return {path: path.read_bytes() for path in paths if path.is_file()}
 
 

@@ -23,7 +23,6 @@ def script_names(widget: Widget[object]) -> list[str]:
 
 def script_source(name: str, suffix: str) -> str:
     package = name.partition(".")[0]
-    if name != package and suffix == ".css":
-        return ""
     stem = "views" if name == package else name
-    return Path(sys.modules[package].__path__[0], BUILT, stem + suffix).read_text("utf-8")
+    path = Path(sys.modules[package].__path__[0], BUILT, stem + suffix)
+    return path.read_text("utf-8") if suffix == ".js" or path.exists() else ""  # it has no styles

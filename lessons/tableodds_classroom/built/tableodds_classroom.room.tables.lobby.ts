@@ -1,0 +1,6 @@
+/* Written by widgets/tools/build.py. Change its sources, not this file. */
+import type * as scenes from "./scenes";
+import View3 from "../room/tables/lobby";
+export const views = {
+  "tableodds_classroom.room.tables.lobby": View3 satisfies (props: scenes.LobbyProps) => unknown,
+};

@@ -1,0 +1,1 @@
+"""Hand-ins, their marks, and the gradebook with its exports."""

@@ -1,0 +1,1 @@
+"""Class lists: reading them, and matching typed names to them."""

@@ -1,0 +1,1 @@
+"""What a teacher reads and prints: notes, solutions, worksheets, homework and tests."""

@@ -1,0 +1,43 @@
+"""The command that writes versions of a unit's test, and their keys."""
+
+import argparse
+import os
+from pathlib import Path
+
+from tableodds import InputError
+from tableodds.files.writing import cannot_write, write_new
+from tableodds.probability.seeds import checked_seed
+from tableodds_classroom.paper.paper_pages import versioned_pages
+from tableodds_classroom.paper.papers import MOST_VERSIONS, set_code
+from tableodds_classroom.paper.units import UNITS, unit_named, versions_of
+
+
+def papers(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("unit", metavar="UNIT", help=f"one of: {', '.join(UNITS)}")
+    add("folder", type=Path, metavar="FOLDER", help="where to put the tests and, apart, the keys")
+    add("--versions", type=int, default=2, metavar="N", help=f"1 to {MOST_VERSIONS}; 2 by default")
+    add("--seed", type=int, metavar="S", help="make the same tests again; by default they are new")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    unit, seed, folder = unit_named(options.unit), checked_seed(options.seed), options.folder
+    made = versions_of(unit, options.versions, seed)
+    # A browser may print a file's name at the foot of the page, so the seed stays out of it.
+    tests, keys = (
+        folder / f"{options.unit}-{set_code(seed)}-{end}.html" for end in ("test", "key")
+    )
+    for path in filter(os.path.lexists, (tests, keys)):
+        raise InputError(f"{path} exists, and is left as it is. Choose another folder or seed.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise InputError(f"{folder} is a file, and is left as it is. Name a folder.") from None
+    except OSError as error:
+        raise cannot_write(folder, error) from None
+    for path, text in zip((tests, keys), versioned_pages(unit, made, seed), strict=True):
+        write_new(path, text.encode())
+    print(f"Tests ({', '.join(made)}): {tests}")
+    print(f"Marking guide and keys: {keys}")
+    print(f"Open each in a browser, and print it. To make these again, add --seed {seed}.")

@@ -1,0 +1,134 @@
+"""Write a lesson's note and its solutions, as Markdown, from the lesson's content."""
+
+from tableodds_classroom.paper import paper_puzzles
+from tableodds_classroom.paper.answer_words import key_words, mistakes, puzzle_of
+from tableodds_classroom.paper.markdown import page, plain, table
+from tableodds_classroom.paper.worksheets import paper_exercises
+from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title, questions_of
+from tableodds_lessons.course.outline import PHASES, steps_of
+from tableodds_lessons.questions.exercise import Exercise, answer_kind, outcome_of
+from tableodds_lessons.questions.question_set import TICKET, QuestionSet, varies
+from tableodds_lessons.questions.recorded import is_code
+
+PHASE_NAMES = [phase.capitalize() for phase in PHASES]
+STANDARDS = {  # our own paraphrases; (+) is the standards' mark for advanced content
+    "7.SP.C.5": "Chances lie on a scale from 0 to 1",
+    "7.SP.C.6": "Many trials estimate a chance, and a chance predicts many trials",
+    "7.SP.C.7": "Make a chance model, even or uneven, and hold it against data",
+    "7.SP.C.8": "Find chances of several steps with lists, tables, trees and simulation",
+    "HSS-CP.A.1": "Events are sets, joined by and, or and not",
+    "HSS-CP.A.2": "Independent events are those whose chances multiply",
+    "HSS-CP.A.3": "A conditional chance is a ratio, and bears on independence",
+    "HSS-CP.A.4": "Read conditional chances and independence from a two-way table",
+    "HSS-CP.A.5": "Explain conditioning and independence in everyday words",
+    "HSS-CP.B.6": "Find a conditional chance by counting within the condition",
+    "HSS-CP.B.7": "The addition rule, which takes away the overlap",
+    "HSS-CP.B.8": "(+) The multiplication rule, with a conditional chance",
+    "HSS-CP.B.9": "(+) Count arrangements and selections to find chances",
+    "HSS-MD.A.1": "(+) Give outcomes numbers, and graph their distribution",
+    "HSS-MD.A.2": "(+) Find an expected value, and see it as a mean",
+    "HSS-MD.A.3": "(+) Work out a distribution and its mean from theory",
+    "HSS-MD.A.4": "(+) Estimate a distribution and its mean from data",
+    "HSS-MD.B.5": "(+) Weigh games and strategies by what they pay on average",
+    "HSS-MD.B.6": "(+) Use chance to decide fairly",
+    "HSS-MD.B.7": "(+) Use probability to judge decisions and strategies",
+}
+_WRONG_CODE = "The check shows the first input that fails. Have them work that one out by hand."
+
+
+def _varies(content: QuestionSet) -> str:
+    headings = paper_exercises(content)
+    names = [headings[name][0] for name, question in content.marked().items() if varies(question)]
+    note = "On screen each student gets other numbers in: {}. These are one student's, as on paper."
+    return note.format(", ".join(names)) if names else ""
+
+
+def _links(name: str, other: str) -> str:
+    stem = NOTEBOOKS[name]
+    sheet, homework = f"../printables/worksheet-{stem}", f"../homework/{stem}"
+    return (
+        f"[The lesson](../../{stem}.ipynb) · [{other.capitalize()}](../{other}/{stem}.md) · "
+        f"[Worksheet]({sheet}.html) ([key]({sheet}-key.html)) · "
+        f"[Homework]({homework}.html) ([key]({homework}-key.html))"
+    )
+
+
+def _timing(name: str) -> str:
+    exercises, steps = paper_exercises(questions_of(name)), {phase: list[str]() for phase in PHASES}
+    for number, step in enumerate(steps_of(name), start=1):
+        asked = [
+            f" ({heading.lower()}{', Python' * is_code(exercise)})"
+            for heading, exercise in map(exercises.__getitem__, step.asks)
+        ]
+        steps[step.phase].append(f"**{number}** {step.title}{''.join(asked)}")
+    rows = zip(PHASE_NAMES, note_of(name).minutes, map(" · ".join, steps.values()), strict=True)
+    return table(["Phase", "Minutes", "Steps"], list(rows))
+
+
+def _wrong_answers(content: QuestionSet) -> str:
+    rows = []
+    for heading, exercise in paper_exercises(content).values():
+        found = [("Code that fails", _WRONG_CODE)] if is_code(exercise) else mistakes(exercise)
+        rows += [[heading, plain(wrong), plain(reply)] for wrong, reply in found]
+    return table(["Where", "Answer", "The thinking behind it, and what to ask"], rows)
+
+
+def note_text(name: str) -> str:
+    content, note = questions_of(name), note_of(name)
+    exercises = paper_exercises(content)
+    standards = "; ".join(f"{code} {STANDARDS[code]}" for code in note.standards)
+    questions = [
+        [phase if not place else "", question, answer]
+        for phase, pairs in zip(PHASE_NAMES, note.ask, strict=True)
+        for place, (question, answer) in enumerate(pairs)
+    ]
+    python = " and ".join(heading for heading, each in exercises.values() if is_code(each))
+    return page(
+        f"# {numbered_title(name)}",
+        _links(name, "solutions"),
+        f"## Goal\n\n{note.goal}\n\n**Needs:** {note.needs}",
+        f"**Practises:** {standards}."
+        + " Markov chains are enrichment: they are in none of the standards." * note.enrichment,
+        "## Timing",
+        _timing(name),
+        "The last three minutes are for the exit ticket and the hand-in. These timings are a plan, "
+        "and have not been tried in a class.",
+        python
+        and f"**Python:** {python}. A class without Python can skip them, as the worksheet does. "
+        "One that is new to it should do one, and keep the other for home.",
+        f"**When late:** {note.when_late}\n\n**Extension:** {note.extension}",
+        f"## Materials\n\n{note.materials}\n\n**With no computer:** {note.no_computer}",
+        "## Questions to ask",
+        table(["Phase", "Ask", "A good answer"], questions),
+        "## Wrong answers to expect",
+        _varies(content),
+        _wrong_answers(content),
+        *_solution(*exercises[TICKET]),
+    )
+
+
+def _solution(heading: str, exercise: Exercise) -> list[str]:
+    if is_code(exercise):  # whose words mark their code as Markdown does
+        code = f"```python\n{answer_kind(exercise).key}\n```"
+        return [f"## {heading}", exercise.question, code, exercise.solution]
+    parts = [f"## {heading}", plain(exercise.question)]
+    if puzzle := puzzle_of(exercise):
+        header, *rows = (
+            [f"**{plain(cell.text)}**" if cell.fits else plain(cell.text) for cell in row]
+            for row in paper_puzzles.cells(puzzle, solved=True)
+        )
+        parts.append(table(header, rows))
+    return [*parts, f"**{plain(key_words(exercise))}**", plain(exercise.solution)]
+
+
+def solutions_text(name: str) -> str:
+    content, note = questions_of(name), note_of(name)
+    assert content.prediction is not None
+    parts = [f"# Solutions: {note.title}", _links(name, "notes"), _varies(content), "## Prediction"]
+    parts += [plain(content.prediction.question), plain(outcome_of(content.prediction))]
+    for heading, exercise in paper_exercises(content).values():
+        parts += _solution(heading, exercise)
+    for title, prompt in content.writing.items():
+        parts += [f"## Writing: {title}", plain(prompt), "Answers vary, and nothing marks them."]
+    answer = f"**Answer:** {note.extension_answer}"
+    return page(*parts, "## Extension", note.extension, answer)

@@ -1,0 +1,97 @@
+"""A lesson on paper: its steps, with their teaching and their pictures, and room to work."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+import mistune
+from markupsafe import Markup
+
+from tableodds.display.markup import tag
+from tableodds_classroom.paper import on_paper, paper_puzzles
+from tableodds_classroom.paper.answer_words import key_words, puzzle_of
+from tableodds_classroom.paper.on_paper import lines, printed, top
+from tableodds_lessons.course.catalogue import note_of, numbered_title, questions_of
+from tableodds_lessons.course.outline import Step, steps_of
+from tableodds_lessons.questions.exercise import Exercise, outcome_of
+from tableodds_lessons.questions.question_set import TICKET, QuestionSet
+from tableodds_lessons.questions.recorded import is_code
+
+PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
+_markdown = mistune.create_markdown(plugins=["table"])  # it escapes any HTML in the text
+
+
+def paper_exercises(content: QuestionSet) -> dict[str, tuple[str, Exercise]]:
+    """Return the exercises and the ticket by name, each with the heading that it has on screen."""
+    headings = {name: f"Question {n}" for n, name in enumerate(content.exercises, start=1)}
+    headings[TICKET] = "Exit ticket"
+    return {name: (words, content.exercise(name, PAPER_SEED)) for name, words in headings.items()}
+
+
+def _text(markdown: str, kind: str = "text") -> Markup:
+    return tag("div", Markup(_markdown(markdown)), class_=kind) if markdown else Markup()
+
+
+def _play(how: str) -> Markup:
+    grid = tag("table", *[tag("tr", *[tag("td")] * 10)] * 2, class_="ruled boxed results")
+    results = tag("p", "Write one result in each box.", class_="aside"), grid
+    return tag("section", tag("h2", "Play"), tag("p", how), *results, lines("The whole class"))
+
+
+def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterator[Markup]:
+    """Yield a section for each question, since one section is never split between pages."""
+    names = [name for name in step.asks if not is_code(exercises[name][1])]
+    for name in names:
+        heading, exercise = exercises[name]
+        before = step.paper_text * (name == names[0])
+        after = step.paper_conclusion * (name == names[-1])
+        opening = top(tag("h2", step.title), tag("b", heading)) + _text(before)
+        yield tag("section", opening, on_paper.question(exercise), _text(after, "text conclusion"))
+
+
+def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
+    if names := re.findall(r'lesson\.write\("(.+?)"\)', step.code):
+        prompts = (tag("p", content.writing[name]) + lines("", 6) for name in names)
+        before = _text(step.paper_text)
+        yield tag("section", tag("h2", step.title), before, *prompts, class_="writing")
+
+
+def _ending(steps: list[Step], heading: str, ticket: Exercise) -> Markup:
+    """The two parts stay together, so that the last page is never nearly empty."""
+    talk = "".join(step.paper_conclusion for step in steps if "lesson.look_back()" in step.code)
+    back = tag("p", "Read your first guess. What would you say now, and why?")
+    asked = tag("h2", heading), on_paper.question(ticket), lines("Because", 2)
+    return tag(
+        "section", tag("h2", "Look back"), back, lines("", 2), _text(talk, "text conclusion")
+    ) + tag("section", *asked, class_="with-last")
+
+
+def worksheet(name: str) -> str:
+    content, note, title = questions_of(name), note_of(name), numbered_title(name)
+    steps, exercises = steps_of(name), paper_exercises(content)
+    assert content.prediction is not None
+    python = " and ".join(heading for heading, each in exercises.values() if is_code(each))
+    left_out = [tag("p", f"{python} are in Python, on screen only.", class_="aside")] * bool(python)
+    parts = [
+        tag("header", tag("h1", title), lines("Names"), *left_out, class_="bare"),
+        tag("section", _text(steps[0].text), on_paper.guess(content.prediction)),
+        _play(note.on_paper),
+    ]
+    for step in steps:
+        parts += [*_asking(step, exercises), *_writing(step, content)]
+    return printed(title, *parts, _ending(steps, *exercises[TICKET]))
+
+
+def worksheet_key(name: str) -> str:
+    content, title = questions_of(name), f"Key. {numbered_title(name)}"
+    assert content.prediction is not None
+    parts = [tag("section", tag("h2", "The guess"), tag("p", outcome_of(content.prediction)))]
+    printable = [each for each in paper_exercises(content).values() if not is_code(each[1])]
+    for place, (heading, exercise) in enumerate(printable, start=1):
+        puzzle = puzzle_of(exercise)
+        solved = paper_puzzles.drawn(puzzle, solved=True) if puzzle else ""
+        answer = tag(
+            "p", tag("b", f"{heading}: {key_words(exercise)}"), Markup("<br/>"), exercise.solution
+        )
+        stays = "with-last" * (place > len(printable) - 3)
+        parts.append(tag("section", answer, tag("div", solved), class_=f"key {stays}"))
+    return printed(title, tag("header", tag("h1", title)), *parts)

@@ -1,0 +1,133 @@
+"""Read from one piece of work what it adds to the class's charts. All of it may be nonsense."""
+
+import hashlib
+import re
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from tableodds import InputError
+from tableodds.display.numbers import label_text
+from tableodds.files.shapes import fitting
+from tableodds.probability.chances import read_number
+from tableodds.probability.comparison import as_outcome
+from tableodds_classroom.room.guides import Experiment, Guess, Sketch
+from tableodds_lessons.questions.answer_kinds import Number
+from tableodds_lessons.questions.question_set import PREDICTION
+from tableodds_lessons.work.record import Work
+from tableodds_widgets.explorers.guess_chart import TALLEST
+
+MOST_RESULTS = 20  # from one student, so that nobody outweighs the class
+LONGEST_QUOTE = 400
+_ENDING = re.compile(
+    r"(?:(\d{1,6}) turns|score (?:≈ )?(-?[\d./e+-]{1,40})|(stuck|won(?! by)|lost))?"
+    r" ?(?:won by ([^(]+?))?(?: \((.+?)\).*)?"
+)
+
+
+class Contribution(NamedTuple):
+    """``item`` names it in the teacher's choices. It changes with any words that it holds."""
+
+    item: str
+    text: str
+    value: Any = None  # what a chart takes; without one, the text is a quotation
+    apart: str = ""  # why it is not in the chart
+    deal: str = ""
+
+
+def item_for(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()[:20]
+
+
+def _quote(work: Work, said: str, reason: str) -> list[Contribution]:
+    text = f"{said}: {reason}" if said else reason
+    text = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
+    return [Contribution(item_for(work.id, text), text)] * bool(reason)
+
+
+def reasons_of(work: Work, question: str) -> list[Contribution]:
+    answer = work.answer(question)
+    return _quote(work, answer.last.replace("\n", "; "), answer.reason)
+
+
+def guesses_of(work: Work, guess: Guess) -> list[Contribution]:
+    """Only a number or one of the choices goes into the chart, so no words slip through."""
+    given = work.answer(PREDICTION).as_first_given()
+    value: Hashable = given.last if given.last in guess.choices else None
+    if given.last and not guess.choices:
+        with suppress(InputError, OverflowError):
+            typed = Number(1000, places=0).read(given.last[:100])
+            scale = 100 if guess.is_of_100 and given.last.endswith("%") else 1
+            value = float(typed.value * scale) if typed else "for ever"
+    in_chart = Contribution(item_for(work.id, PREDICTION), given.last[:100], value)
+    return [in_chart] * (value is not None) + _quote(work, given.last, given.reason)
+
+
+def _parts(work: Work, widget: str, pattern: str) -> list[tuple[str, object]]:
+    parts = sorted(work.widgets.get(widget, {}).items())
+    return [(name, part.value) for name, part in parts if re.fullmatch(f"\\w+ {pattern}", name)]
+
+
+def drawings_of(work: Work, sketch: Sketch) -> list[Contribution]:
+    for _, value in _parts(work, sketch.widget, "locked"):
+        heights = fitting(list[int], value) or []
+        if len(heights) == len(sketch.labels) and 0 <= min(heights) <= max(heights) <= TALLEST:
+            whole = (sum(heights) if sketch.is_shape else TALLEST) or 1
+            shares = [height / whole for height in heights]
+            return [Contribution(item_for(work.id, sketch.widget), "A drawing", shares)]
+    return []
+
+
+def outcomes_of(experiment: Experiment) -> list[Hashable]:
+    return [int(name) if re.fullmatch(r"-?\d+", name) else name for name in experiment.exact]
+
+
+def results_of(work: Work, experiment: Experiment) -> list[Contribution]:
+    read = _games if experiment.kind in ("turns", "winner") else _tries
+    return list(read(work, experiment))[:MOST_RESULTS]
+
+
+def _games(work: Work, experiment: Experiment) -> Iterator[Contribution]:
+    """A game that was undone and finished again counts once, as it first ended."""
+    seen, outcomes = set[str](), outcomes_of(experiment)
+    for key, game in sorted(work.games.items(), key=lambda pair: pair[1]):
+        found, played = _ENDING.fullmatch(game.result), key.partition("-")[0]
+        if game.board != experiment.widget or not found or played in seen:
+            continue
+        seen.add(played)
+        turns, score, word, winner, remark = found.groups()
+        value: Any = _number(turns or score) if turns or score else word
+        if experiment.kind == "winner" and value != "stuck":
+            is_one = winner and re.fullmatch(r"Player \d|nobody", winner)
+            value = winner if is_one else "a tie"
+        if value is None:
+            continue
+        apart = remark if remark in (None, "helped") else "other rules"
+        if game.seed and game.seed == experiment.set_deal:
+            apart = apart or "the lesson's own deal"
+        text = f"{value} turns" if turns and isinstance(value, int) else label_text(value)
+        result = as_outcome(value, outcomes)
+        yield Contribution(item_for(played), text, result, apart or "", game.seed)
+
+
+def _number(text: str) -> int | Fraction | None:
+    with suppress(InputError):
+        value = read_number(text).value
+        return int(value) if value.denominator == 1 else value
+    return None
+
+
+def _tries(work: Work, experiment: Experiment) -> Iterator[Contribution]:
+    if experiment.kind == "steps":
+        found = [(name, fitting(int, v)) for name, v in _parts(work, experiment.widget, "step .+")]
+    else:
+        tries = ((n, fitting(list[bool], v)) for n, v in _parts(work, experiment.widget, "try .+"))
+        count = sum if experiment.kind == "hits" else any
+        found = [(name, int(count(hits)) if hits else None) for name, hits in tries]
+    kept, size = [(name, value) for name, value in found if value is not None], experiment.group
+    for start in range(0, len(kept) - size + 1, size):
+        total = sum(value for _, value in kept[start : start + size])
+        if abs(total) < 1000:
+            apart = "" if str(total) in experiment.exact else "impossible"
+            yield Contribution(item_for(kept[start][0]), str(total), total, apart)

@@ -1,0 +1,325 @@
+"""The teacher's page: the classes, and all that can be done with one."""
+
+from dataclasses import replace
+from typing import Any, ClassVar, Literal, TypedDict, get_args
+
+from tableodds import InputError
+from tableodds.errors import unknown_name, whole_number
+from tableodds.files.shapes import fitting
+from tableodds.files.text import MEGABYTE
+from tableodds_classroom.lists.class_lists import ClassList
+from tableodds_classroom.room import desk_scenes as scenes
+from tableodds_classroom.room.desk_backups import BackupsScene, backups_scene
+from tableodds_classroom.room.desk_marks import Marker, Marks
+from tableodds_classroom.room.importing import add_class_list, add_hand_ins, class_list_preview
+from tableodds_classroom.room.limits import MOST_STEPS
+from tableodds_classroom.room.projector import Invitation, invitation
+from tableodds_classroom.room.room import Room
+from tableodds_classroom.room.roster import Pace, Pupil, SchoolClass
+from tableodds_classroom.room.tables.hall import TableRow
+from tableodds_widgets.core.actions import Upload, action
+from tableodds_widgets.core.scripts import DrawnApart
+from tableodds_widgets.core.snapshots import Snapshot, milliseconds
+from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
+from tableodds_widgets.core.widget import Widget
+
+Tab = Literal["lesson", "results", "tables", "students", "gradebook"]
+LARGEST_UPLOAD = 5 * MEGABYTE
+
+
+class ClassScene(TypedDict):
+    card: scenes.ClassCard
+    invitation: Invitation
+    is_open: bool
+    tab: Tab
+    pace: Pace
+    knocks: list[scenes.KnockRow]
+    student: int
+    waiting: str  # why the lesson cannot be followed yet
+    live: scenes.LiveScene | None
+    exhibits: scenes.ExhibitsScene | None
+    pupils: list[scenes.PupilRow]
+    preview: PreviewScene | None  # of a class list that is not added yet
+    tables: list[TableRow]
+    marks: Marks | None
+
+
+class DeskScene(TypedDict):
+    warning: str
+    news: list[str]
+    classes: list[scenes.ClassCard]
+    lessons: list[list[str]]
+    backups: BackupsScene
+    open: ClassScene | None
+    most_bytes: int
+
+
+class Desk(Widget[DeskScene], DrawnApart):
+    boxes: ClassVar = {"names": 100_000}
+    checks_own_fit = True
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room, self._roster = room, room.roster
+        self._marker = Marker(room)
+        self._restore({})
+
+    def shows(self, class_id: int) -> bool:
+        return class_id == self._class_id
+
+    def draws_on(self, other_class: int) -> bool:
+        return not self._class_id or other_class in self._pooled
+
+    def _parts(self) -> dict[str, object]:
+        return {"class": self._class_id, "tab": self._tab, "exhibit": self._exhibit}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._class_id = (fitting(int, snapshot.get("class")) or 0) % 2**53
+        self._tab: Tab = next((t for t in get_args(Tab) if t == snapshot.get("tab")), "lesson")
+        self._exhibit, self._student = str(snapshot.get("exhibit", "")), 0
+        self._news: list[str] = []
+        self._pooled: list[int] = []
+        self._list: TablePreview[ClassList] | None = None
+
+    @property
+    def _class(self) -> SchoolClass:
+        if found := self._roster.find_class(self._class_id):
+            return found
+        raise InputError("That class has been deleted. Open another.")
+
+    def _pupil(self, student: int) -> Pupil:
+        if (pupil := self._roster.pupil(student)) and pupil.class_id == self._class_id:
+            return pupil
+        raise InputError("That student is no longer in this class.")
+
+    @action
+    def look(self, class_id: int, tab: Tab, exhibit: str) -> None:
+        self._restore({"class": class_id, "tab": tab, "exhibit": exhibit})
+
+    @action
+    def look_at(self, student: int) -> None:
+        self._student = student
+
+    @action
+    def add_class(self, name: str) -> None:
+        self.look(self._roster.add_class(name), "lesson", "")
+        self._room.show(None)
+
+    @action
+    def rename_class(self, name: str) -> None:
+        self._roster.rename_class(self._class.id, name)
+        self._room.all_changed()
+
+    @action
+    def change_code(self) -> None:
+        self._roster.change_code(self._class.id)
+        self._room.all_changed()
+
+    @action
+    def set_open(self, is_open: bool) -> None:
+        self._roster.set_open(self._class.id, is_open)
+        self._room.show(self._class_id)
+
+    @action
+    def delete_class(self, name: str) -> None:
+        found = self._class
+        if " ".join(name.split()).casefold() != found.name.casefold():
+            raise InputError(f"Nothing was deleted. To delete the class, type “{found.name}”.")
+        self._roster.delete_class(found.id)
+        self._restore({})
+        self._marker, self._news = Marker(self._room), [f"“{found.name}” is deleted for good."]
+        self._room.forget(found.id)
+
+    def _pace(self, **changes: Any) -> None:
+        self._roster.set_pace(self._class_id, replace(self._class.pace, **changes))
+        self._room.show(self._class_id)
+        self._room.tell(self._class_id)
+
+    @action
+    def set_lesson(self, link: str) -> None:
+        if link not in self._room.course.lessons:
+            raise unknown_name(link, "a lesson of this room", self._room.course.lessons)
+        pace = self._class.pace
+        self._pace(**vars(Pace(link, is_paused=pace.is_paused, pooled=pace.pooled)))
+
+    @action
+    def bring(self, step: int) -> None:
+        pace, step = self._class.pace, whole_number(step, "step", 0, MOST_STEPS)
+        limit = None if pace.limit is None else max(pace.limit, step)
+        self._pace(call=max(milliseconds(), pace.call + 1), step=step, limit=limit, is_paused=False)
+
+    @action
+    def hold(self, step: int | None) -> None:
+        self._pace(limit=None if step is None else whole_number(step, "step", 0, MOST_STEPS))
+
+    @action
+    def pause(self, on: bool) -> None:
+        self._pace(is_paused=on)
+
+    @action
+    def reveal(self, step: int, on: bool) -> None:
+        others = [each for each in self._class.pace.revealed if each != step]
+        self._pace(revealed=others + [whole_number(step, "step", 0, MOST_STEPS)] * on)
+
+    @action
+    def project(self, key: str) -> None:
+        self._pace(projected=key[:200])
+
+    @action
+    def pool(self, class_id: int, on: bool) -> None:
+        others = [each for each in self._class.pace.pooled if each != class_id]
+        is_other = class_id != self._class_id and self._roster.find_class(class_id)
+        self._pace(pooled=others + [class_id] * bool(on and is_other))
+
+    @action
+    def choose(self, items: list[str], on: bool) -> None:
+        self._room.records.choose(self._class.id, items, on)
+        self._room.all_changed()  # other classes may pool these
+
+    @action
+    def end_lesson(self) -> None:
+        self._pace(call=0, limit=None, is_paused=False, projected="", revealed=[])
+        self._roster.sign_out_shared(self._class_id)
+        self._room.roster_changed(self._class_id)
+        self._news = [
+            "The lesson is over, and shared devices are signed out. One that is off the Wi-Fi "
+            "sends "
+            "its last work when it is back, if its page is still open."
+        ]
+
+    @action
+    def let_in(self, numbers: list[int], on: bool) -> None:
+        for number in numbers:
+            self._room.door.answer(number, on)
+
+    @action
+    def rename(self, student: int, name: str) -> None:
+        self._roster.rename(self._pupil(student), name)
+        self._room.roster_changed(self._class_id)
+
+    @action
+    def merge(self, student: int, into: int) -> None:
+        old, new = self._pupil(student), self._pupil(into)
+        if old == new:
+            raise InputError("Choose another student to merge this one with.")
+        self._room.hall(self._class_id).replace_student(old.id, new.id)
+        self._roster.merge(old, new)
+        self._news = [f"{new.name} now also has the work of {old.name}."]
+        self._room.roster_changed(self._class_id)
+
+    @action
+    def remove(self, student: int) -> None:
+        pupil = self._pupil(student)
+        self._room.hall(self._class_id).replace_student(pupil.id, None)
+        self._roster.remove(pupil)
+        self._news = [f"{pupil.name} is removed, with their work."]
+        self._room.forget(self._class_id)
+
+    @action
+    def lock_out(self, student: int) -> None:
+        pupil = self._pupil(student)
+        self._roster.lock_out(pupil.id)
+        self._news = [f"{pupil.name} is signed out everywhere, and has a new personal code."]
+        self._room.roster_changed(self._class_id)
+
+    @action
+    def add_names(self, text: str) -> None:
+        self._show_list(text)
+
+    @action
+    def add_list(self, file: Upload) -> None:
+        self._show_list(_checked(file))
+
+    def _show_list(self, given: Upload | str) -> None:
+        self._news, self._list = [], class_list_preview(self._room, self._class.id, given)
+
+    @action
+    def correct_list(self, correction: Correction) -> None:
+        self._list = self._list and self._list.corrected(correction)
+
+    @action
+    def keep_list(self) -> None:
+        if not self._list:
+            return
+        is_file = isinstance(self._list.given, Upload)
+        self._news = add_class_list(self._room, self._class.id, self._list.settled(), is_file)
+        self._list = None
+        if not is_file:
+            self._typed.pop("names", None)
+        self._room.roster_changed(self._class_id)
+
+    @action
+    def drop_list(self) -> None:
+        self._list = None
+
+    @action
+    def add_hand_ins(self, files: list[Upload], is_first: bool) -> None:
+        self._news = [] if is_first else self._news
+        try:
+            self._news += add_hand_ins(self._room, self._class.id, map(_checked, files))
+        finally:
+            self._room.work_changed(self._class_id)
+
+    @action
+    def close_table(self, table: str) -> None:
+        self._room.hall(self._class.id).close_table(table)
+
+    @action
+    def restore_backup(self, name: str) -> None:
+        self._room.restore(name)
+        self._restore({})
+        self._news = [
+            "The backup is restored. What the room held before is listed below, marked “Set "
+            "aside”. Students' devices send any newer work that they still have. Whoever joined "
+            "since that backup must first join again, under the same name."
+        ]
+
+    @action
+    def delete_backup(self, name: str) -> None:
+        self._room.backups.delete(name)
+        self._room.show(None)
+
+    def _scene(self) -> DeskScene:
+        room, found = self._room, self._roster.find_class(self._class_id)
+        self._class_id, self._pooled = (found.id, found.pace.pooled) if found else (0, [])
+        problem = room.database.problem and (
+            f"{room.database.problem} Students' pages keep their work, and send it again once "
+            "that is mended."
+        )
+        listed = self._roster.classes() if not found or self._tab == "results" else []
+        return {
+            "warning": problem or room.backups.problem or room.notice,
+            "news": [*self._news, *([] if found else room.folder.news)],
+            "backups": backups_scene([] if found else room.backups.listed),
+            "classes": [scenes.class_card(room, each) for each in listed],
+            "lessons": [[link, room.course.title(link)] for link in room.course.lessons],
+            "open": self._class_scene(found) if found else None,
+            "most_bytes": LARGEST_UPLOAD,
+        }
+
+    def _class_scene(self, found: SchoolClass) -> ClassScene:
+        room, tab, link = self._room, self._tab, found.pace.lesson
+        is_coming = link in room.course.lessons and not room.course.guide(link)
+        return {
+            "card": scenes.class_card(room, found),
+            "invitation": invitation(room, found.code),
+            "is_open": found.is_open,
+            "tab": tab,
+            "pace": found.pace,
+            "knocks": scenes.knock_rows(room, found),
+            "student": self._student,
+            "waiting": room.course.problems.get(link, "Getting the lesson ready…") * is_coming,
+            "live": scenes.live_scene(room, found, self._student) if tab == "lesson" else None,
+            "exhibits": scenes.exhibits_scene(room, found, self._exhibit)
+            if tab == "results"
+            else None,
+            "pupils": scenes.pupil_rows(room, found) if tab == "students" else [],
+            "preview": self._list.scene() if self._list else None,
+            "tables": room.hall(found.id).overview() if tab == "tables" else [],
+            "marks": self._marker.latest(found) if tab == "gradebook" else None,
+        }
+
+
+def _checked(file: Upload) -> Upload:
+    file.check_size(LARGEST_UPLOAD, "If it is a zip, unpack it, and drop what is in it.")
+    return file

@@ -1,0 +1,193 @@
+"""The room's pages and files. Every link is relative, so a proxy may put them under a path."""
+
+import asyncio
+import gzip
+import json
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+from tornado import web
+
+from tableodds import InputError
+from tableodds.display.markup import document, tag
+from tableodds_classroom.room.exporting import everything, file_stem, gradebook, results_file
+from tableodds_classroom.room.guarded_files import give_teachers_ticket
+from tableodds_classroom.room.notice_page import notice_page
+from tableodds_classroom.room.room import Room
+from tableodds_classroom.room.teacher_sockets import SECRET_FILE, is_secret, is_teacher
+from tableodds_classroom.site.lesson_page import NO_SCRIPT, script_files
+from tableodds_classroom.site.python import BUILT
+from tableodds_widgets.art import art
+
+MOST_KEYS = 100
+TITLES = {"home": "Your class", "play": "Play together", "desk": "Your classes"}
+NEEDS_SECRET = (
+    "This page is the teacher's. Open the address that tableodds room printed for the teacher, or "
+    f"type the secret from {SECRET_FILE} in the room's folder."
+)
+_SLIPS = (
+    "main{display:grid;font:var(--to-body) var(--to-font);grid-template-columns:1fr 1fr}"
+    "p{border:1px dashed var(--to-edge);break-inside:avoid;display:grid;gap:.3em;margin:0;"
+    "overflow-wrap:anywhere;padding:1em}code{font-size:1.5em;font-weight:700}"
+)
+
+
+def room_scripts() -> dict[str, bytes]:
+    """The lessons' pages are the site's, with the room's script in place of their own.
+
+    They are packed once, since packing for each request would take time from students' answers.
+    """
+    own = (BUILT.parent / "room").iterdir()
+    files = script_files(for_a_room=True) | {f"scripts/{p.name}": p.read_bytes() for p in own}
+    return {name: gzip.compress(content, mtime=0) for name, content in files.items()}
+
+
+class _Page(web.RequestHandler):
+    def initialize(self, room: Room) -> None:
+        self.room = room
+
+    def set_default_headers(self) -> None:
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("X-Frame-Options", "DENY")
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("Cache-Control", "no-store")
+
+    def show(self, name: str, root: str, **plan: object) -> None:
+        """No script runs here but the room's own, even if some text were to become markup."""
+        nonce = secrets.token_hex(16)  # for the frame that saves a file
+        policy = f"script-src 'self' 'nonce-{nonce}'; object-src 'none'"
+        self.set_header("Content-Security-Policy", policy)
+        script = "home" if name == "home" else "screen"
+        sheets = ("tableodds_widgets", "tableodds_lessons", script)
+        data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
+        body = [
+            *(
+                Markup('<link rel="stylesheet" href="{}scripts/{}.css">').format(root, s)
+                for s in sheets
+            ),
+            tag("main", tag("noscript", NO_SCRIPT), class_=f"to-room to-{name}"),
+            tag("script", Markup(data), id="plan", type="application/json"),
+            # JupyterLite reads its settings from every index.html on the way to its own.
+            tag("script", "{}", id="jupyter-config-data", type="application/json"),
+            tag("script", type="module", src=f"{root}scripts/{script}.js", nonce=nonce),
+        ]
+        title = f"{TITLES.get(name, name.capitalize())} · tableodds"
+        self.write(document(title, "", *body, follows_device=True))
+
+
+class HomePage(_Page):
+    def get(self) -> None:
+        lessons = [[link, self.room.course.title(link)] for link in self.room.course.lessons]
+        self.show("home", "./", lessons=lessons, mascot=art("martin"))
+
+
+class TablesPage(_Page):
+    def get(self) -> None:
+        self.show("play", "../")
+
+
+class ForTheTeacher(_Page):
+    def prepare(self) -> None:
+        if given := self.get_query_argument("secret", ""):
+            return self._sign_in(given.strip())
+        return None if is_teacher(self) else self._refuse()
+
+    def _sign_in(self, given: str) -> None:
+        """The secret leaves the address at once, since this window may go on the projector."""
+        if not is_secret(self, given):
+            return self._refuse()
+        secure = {"secure": True} if self.request.protocol == "https" else {}
+        how: dict[str, Any] = {"httponly": True, "samesite": "Lax", **secure}
+        self.set_cookie(self.settings["cookie"], given, path="", **how)  # for this folder only
+        return self.redirect("./")
+
+    def _refuse(self) -> None:
+        self.set_status(403)
+        box = Markup('<input name="secret" type="password" required>')
+        form = tag("form", tag("label", "Secret ", box), " ", tag("button", "Open"), action="./")
+        self.finish(notice_page("For the teacher", tag("p", NEEDS_SECRET), form))
+
+    def name_file(self, name: str) -> None:
+        self.set_header("Content-Type", "application/octet-stream")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
+
+    def refuse_file(self, error: InputError) -> None:
+        self.set_status(404)
+        self.write(notice_page("No such file", tag("p", str(error))))
+
+
+class TeacherPage(ForTheTeacher):
+    def get(self, name: str) -> None:
+        give_teachers_ticket(self, on=name != "sign-out")
+        if name == "sign-out":
+            self.set_cookie(self.settings["cookie"], "", path="", max_age=-1)
+            return self.redirect("./")
+        return self.show(name or "desk", "../")
+
+
+class CodeSlips(ForTheTeacher):
+    def get(self) -> None:
+        room, wanted = self.room, self.get_query_argument("class")
+        slips = [
+            tag(
+                "p",
+                tag("b", pupil.name),
+                tag("span", f"{room.address} · class code {found.code}"),
+                tag("span", "Your personal code, to keep secret: ", tag("code", pupil.code)),
+            )
+            for found in room.roster.classes()
+            if str(found.id) == wanted
+            for pupil in room.roster.pupils(found.id)
+        ]
+        self.write(document("Personal codes, to cut apart", _SLIPS, tag("main", *slips)))
+
+
+class Download(ForTheTeacher):
+    async def get(self) -> None:
+        try:
+            name, content = await self._file(self.get_query_argument("what"))
+        except InputError as error:
+            return self.refuse_file(error)
+        self.name_file(name)
+        return self.write(content)
+
+    async def _file(self, what: str) -> tuple[str, bytes]:
+        room, wanted = self.room, self.get_query_argument("class")
+        for found in (each for each in room.roster.classes() if str(each.id) == wanted):
+            for each in (e for e in room.exhibits(found) if (e.key, e.kind) == (what, "Results")):
+                room.entries(found, each)
+                await room.pool.caught_up()
+                return "class-results.csv", results_file(room, found, each)
+            if what == "everything":
+                return f"{file_stem(found)}.zip", await everything(room, found.id)
+            name, content = await asyncio.to_thread((await gradebook(room, found.id)).export, what)
+            return f"{file_stem(found)}-{name}", content
+        raise InputError("That class has been deleted.")
+
+
+class Script(web.RequestHandler):
+    def initialize(self, scripts: dict[str, bytes]) -> None:
+        self._scripts = scripts
+
+    def get(self, name: str) -> None:
+        if name not in self._scripts:
+            raise web.HTTPError(404)
+        kind = {".js": "javascript", ".css": "css"}.get(Path(name).suffix, "plain")
+        self.set_header("Content-Type", f"text/{kind}; charset=utf-8")
+        self.set_header("Cache-Control", "no-cache")
+        self.set_header("Content-Encoding", "gzip")  # which every browser takes
+        self.set_header("Etag", f'"{self._scripts[name][-8:].hex()}"')  # its checksum and size
+        if self.check_etag_header():
+            self.set_status(304)
+        else:
+            self.write(self._scripts[name])
+
+
+class Deleted(_Page):
+    def get(self) -> None:
+        """Say which of the students whose work a device holds were in a class that is deleted."""
+        keys = self.get_query_argument("keys", "").split(",")[:MOST_KEYS]
+        self.write({"keys": self.room.records.deleted_among(keys)})

@@ -1,0 +1,67 @@
+"""The screen that the whole class sees. Its scene holds no name."""
+
+from functools import lru_cache
+from typing import TypedDict
+
+import segno
+
+from tableodds.files.shapes import fitting
+from tableodds_classroom.room.room import Room
+from tableodds_widgets.core.scripts import DrawnApart
+from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.widget import Widget
+
+
+class Invitation(TypedDict):
+    address: str
+    code: str
+    qr: str
+
+
+class ProjectorScene(TypedDict):
+    invitation: Invitation | None  # None once the class has been deleted
+    title: str
+    here: int
+    exhibit: str
+
+
+@lru_cache(maxsize=200)
+def _qr(link: str) -> str:
+    code = segno.make(link, micro=False)
+    return str(code.svg_inline(omitsize=True, light="#fff", title="A QR code of the class's link"))
+
+
+def invitation(room: Room, code: str) -> Invitation:
+    return {"address": room.address, "code": code, "qr": _qr(f"{room.address}?class={code}")}
+
+
+class Projector(Widget[ProjectorScene], DrawnApart):
+    checks_own_fit = True
+
+    def __init__(self, room: Room) -> None:
+        super().__init__()
+        self._room, self._class_id = room, 0
+
+    def shows(self, class_id: int) -> bool:
+        return class_id == self._class_id
+
+    def draws_on(self, _other_class: int) -> bool:
+        return bool(self.scene()["exhibit"])
+
+    def _parts(self) -> dict[str, object]:
+        return {"class": self._class_id}
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._class_id = (fitting(int, snapshot.get("class")) or 0) % 2**53
+
+    def _scene(self) -> ProjectorScene:
+        room = self._room
+        if not (found := room.roster.find_class(self._class_id)):
+            return {"invitation": None, "title": "", "here": 0, "exhibit": ""}
+        chosen = [each for each in room.exhibits(found) if each.key == found.pace.projected]
+        return {
+            "invitation": invitation(room, found.code),
+            "title": room.course.title(found.pace.lesson) or found.name,
+            "here": len(room.pages_open(found.id)),
+            "exhibit": "".join(room.html(found, e, e.step in found.pace.revealed) for e in chosen),
+        }

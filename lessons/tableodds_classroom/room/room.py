@@ -1,0 +1,262 @@
+"""The running room: what is stored, who is connected, and whom to tell of a change."""
+
+import asyncio
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Protocol, TypedDict
+
+from markupsafe import Markup
+
+from tableodds.display.markup import tag
+from tableodds_classroom.room import charts
+from tableodds_classroom.room.course import Course
+from tableodds_classroom.room.door import Door
+from tableodds_classroom.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
+from tableodds_classroom.room.following import Seen
+from tableodds_classroom.room.guides import Experiment, Guide
+from tableodds_classroom.room.limits import Allowance, Throttle
+from tableodds_classroom.room.pooling import Pool, kind_of
+from tableodds_classroom.room.records import Records, TableShelf
+from tableodds_classroom.room.roster import Roster, SchoolClass
+from tableodds_classroom.room.store.backups import Backups
+from tableodds_classroom.room.store.folder import Folder
+from tableodds_classroom.room.tables.hall import Hall
+
+TABLES_PAGE = "play"
+RESTARTING = 1012  # why a socket is closed, when its page should connect again
+RESULTS_EVERY = 2.0  # seconds, on the students' own screens
+
+
+class Pacing(TypedDict):
+    lesson: str
+    title: str
+    call: int
+    step: int
+    limit: int | None
+    is_paused: bool
+    revealed: dict[str, str]  # by step, with what the class did there
+
+
+class Attendee(Protocol):
+    """A page that a student, or a pair, has open."""
+
+    students: tuple[int, ...]
+
+    @property
+    def page(self) -> str: ...
+    def tell(self, pacing: Pacing) -> None: ...
+    def redraw(self) -> None: ...
+    def send(self, message: dict[str, object]) -> None: ...
+    def check_sign_in(self) -> None: ...
+    def close(self, code: int) -> None: ...
+
+
+class Room:
+    def __init__(self, folder: Path, course: Course, address: str) -> None:
+        self.folder = Folder(folder)
+        self.database = self.folder.database
+        self.backups = Backups(self.folder, lambda: self.show(None))
+        self.roster, self.records = Roster(self.database), Records(self.database)
+        self.door, self.course = Door(self.database, self.roster_changed), course
+        self.address, self.notice = address, ""  # the students'; what the teacher should know
+        self.attendees = defaultdict[int, set[Attendee]](set)  # by class
+        self.screens: set[Callable[[int | None], None]] = set()  # the teacher's
+        self.versions = defaultdict[int, int](int)  # of each class's students and work
+        self.active_at: dict[int, float] = {}  # by student
+        self.allowances = defaultdict[int, Allowance](partial(Allowance, 0.5, 0.03))  # likewise
+        self.strangers = Counter[str]()  # at the door, by address
+        self._halls: dict[int, Hall] = {}
+        self._revealed: dict[int, dict[str, str]] = {}
+        self._seated: dict[int, tuple[str, list[Seen]]] = {}  # by class, with the lesson
+        self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
+        self._results: dict[int, Throttle] = {}
+        self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
+        course.on_ready = self.all_changed
+        self.database.on_problem = self._report
+
+    def begin(self) -> None:
+        self._backing_up = asyncio.create_task(self.backups.keep_up())
+
+    def _report(self) -> None:
+        with suppress(OSError):  # the terminal has gone, or it writes to the disk that is full
+            print(self.database.problem or "The room is saving again.", file=sys.stderr, flush=True)
+        self.show(None)
+
+    def show(self, class_id: int | None, *, is_routine: bool = False) -> None:
+        """Have the teacher's screens draw a class again, or whatever they show.
+
+        Most changes are routine: only what some piece of work holds is new.
+        """
+        if class_id is None:
+            self._seated.clear()
+        elif not is_routine:
+            self._seated.pop(class_id, None)
+        for screen in self.screens:
+            screen(class_id)
+
+    def all_changed(self) -> None:
+        self.show(None)
+        self._revealed.clear()
+        for class_id in self.attendees:
+            self.tell(class_id)
+
+    def work_changed(self, class_id: int, *, is_routine: bool = False) -> None:
+        self.versions[class_id] += 1
+        self.show(class_id, is_routine=is_routine)
+        for other, sources in self._charted.items():
+            if class_id in sources:
+                self._tell_soon(other)
+
+    def _tell_soon(self, class_id: int) -> None:
+        telling = Throttle(partial(self.tell, class_id), RESULTS_EVERY)
+        self._results.setdefault(class_id, telling).ask()
+
+    def _pool_changed(self, class_id: int) -> None:
+        self.show(class_id)
+        self.tell(class_id)
+
+    def roster_changed(self, class_id: int) -> None:
+        for attendee in list(self.attendees[class_id]):
+            attendee.check_sign_in()
+        self.presence_changed(class_id)
+        self._tell_soon(class_id)
+        self.work_changed(class_id)
+
+    def presence_changed(self, class_id: int) -> None:
+        self.show(class_id)
+        if class_id in self._halls:
+            self._halls[class_id].refresh()
+
+    def tell(self, class_id: int) -> None:
+        self._revealed.pop(class_id, None)
+        if self.attendees[class_id] and (found := self.roster.find_class(class_id)):
+            pacing = self.pacing(found)
+            for attendee in list(self.attendees[class_id]):
+                attendee.tell(pacing)
+
+    def pacing(self, found: SchoolClass) -> Pacing:
+        """The charts are drawn once for the class, and not at the cost of whoever connects."""
+        pace, revealed = found.pace, self._revealed.get(found.id)
+        if revealed is None:
+            revealed = dict.fromkeys(map(str, pace.revealed), "")
+            for exhibit in self.exhibits(found) if revealed else ():
+                if exhibit.step in pace.revealed:
+                    revealed[str(exhibit.step)] += str(self.html(found, exhibit, True))
+            self._revealed[found.id] = revealed
+            self._charted[found.id] = {found.id, *found.pace.pooled} if revealed else set()
+        return {
+            "lesson": pace.lesson if pace.lesson in self.course.lessons else "",
+            "title": self.course.title(pace.lesson),
+            "call": pace.call,
+            "step": pace.step,
+            "limit": pace.limit,
+            "is_paused": pace.is_paused,
+            "revealed": revealed,
+        }
+
+    def pages_open(self, class_id: int, first: str = "") -> dict[int, str]:
+        """Return a page that each student has open: the one given, if they have several."""
+        ordered = sorted(self.attendees[class_id], key=lambda each: (each.page == first, each.page))
+        return {student: each.page for each in ordered for student in each.students}
+
+    def everybody(self, found: SchoolClass, guide: Guide) -> Iterator[Seen]:
+        link, now = found.pace.lesson, time.time()
+        if self._seated.get(found.id, [None])[0] != link:
+            self._seated[found.id] = link, list(self._look_round(found, guide))
+        for seen in self._seated[found.id][1]:
+            since = max(self.active_at.get(seen.pupil.id, now), found.pace.set_at)
+            quiet = int(now - since) // 60
+            yield seen._replace(quiet_minutes=quiet) if quiet else seen
+
+    def _look_round(self, found: SchoolClass, guide: Guide) -> Iterator[Seen]:
+        owners = self.records.owners(found.id, (guide.lesson, guide.edition))
+        latest = {student: piece for piece, students in owners.items() for student in students}
+        places = self.records.places(found.id, found.pace.lesson)
+        pages = self.pages_open(found.id, found.pace.lesson)
+        for pupil in self.roster.pupils(found.id):
+            yield Seen(pupil, latest.get(pupil.id), places.get(pupil.id), pages.get(pupil.id), 0)
+
+    def hall(self, class_id: int) -> Hall:
+        def name_of(student: int) -> str:
+            return pupil.name if (pupil := self.roster.pupil(student)) else ""
+
+        def is_here(student: int) -> bool:
+            return self.pages_open(class_id, TABLES_PAGE).get(student) == TABLES_PAGE
+
+        def on_change(students: set[int] | None) -> None:
+            if students is None:  # a game may have ended
+                self.versions[class_id] += 1
+            self.show(class_id)
+            for each in self.attendees[class_id]:
+                if students is None or students & {*each.students}:
+                    each.redraw()
+
+        if class_id not in self._halls:
+            shelf = TableShelf(self.database, class_id)
+            self._halls[class_id] = Hall(shelf, name_of, is_here, on_change)
+        return self._halls[class_id]
+
+    def forget(self, class_id: int) -> None:
+        """Leave nothing of what has been deleted in a class, in memory or on the disk."""
+        self.backups.erase_deleted()
+        self.records.forget()
+        self.pool.forget()
+        self.roster_changed(class_id)
+        if not self.roster.find_class(class_id):
+            self._halls.pop(class_id, None)
+            for number in self.door.knocks_at(class_id):
+                self.door.answer(number, lets_in=False)
+        self.all_changed()
+
+    def restore(self, backup: str) -> None:
+        """Every page connects again, learns who it is now, and sends the work that it has."""
+        self.backups.restore(backup)
+        self.folder.news.clear()
+        for attendee in [each for attendees in self.attendees.values() for each in attendees]:
+            attendee.close(RESTARTING)
+        for number in list(self.door.knocks):
+            self.door.answer(number, lets_in=False)
+        self.records.forget()
+        self.pool.forget()
+        self._halls.clear()
+        for class_id in self.versions:
+            self.versions[class_id] += 1
+        self.all_changed()
+
+    def exhibits(self, found: SchoolClass) -> list[Exhibit]:
+        """Return those of the class's lesson, and then one for each kind of game at its tables."""
+        link, guide = found.pace.lesson, self.course.guide(found.pace.lesson)
+        exhibits = list(exhibits_of(link, guide, self.course.questions(guide))) if guide else []
+        for kind in sorted({kind_of(each) for each in self.hall(found.id).finished()}):
+            games = Experiment("winner", "", f"{kind}: which seat won?", {}, "")
+            draw = partial(charts.results_chart, games)
+            exhibits.append(Exhibit(kind, None, "Results", games.question, lambda _: [], draw))
+        return exhibits
+
+    def _pooled_with(self, found: SchoolClass) -> list[int]:
+        return list(filter(self.roster.find_class, found.pace.pooled))
+
+    def entries(self, found: SchoolClass, exhibit: Exhibit) -> list[Entry]:
+        others, choices = self._pooled_with(found), dict[str, bool]()
+        for class_id in [*others, found.id]:
+            choices |= self.records.choices(class_id)
+        guide = self.course.guide(found.pace.lesson)
+        return entries_of(self.pool.sources(found.id, others, guide, exhibit), choices)
+
+    def html(
+        self,
+        found: SchoolClass,
+        exhibit: Exhibit,
+        is_revealed: bool,
+        entries: list[Entry] | None = None,
+    ) -> Markup:
+        entries = self.entries(found, exhibit) if entries is None else entries
+        html = exhibit_html(exhibit, entries, is_revealed)
+        if self.pool.lacking(self._pooled_with(found), exhibit):
+            return html + tag("p", "The other classes are being added…", role="status")
+        return html

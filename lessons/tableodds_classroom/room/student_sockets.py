@@ -1,0 +1,217 @@
+"""The sockets of students: one at the door, and one on each page once they are signed in."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import TypedDict
+
+from tableodds import InputError, TooLargeError
+from tableodds.errors import unknown_name
+from tableodds.files.shapes import shaped
+from tableodds_classroom.room import limits
+from tableodds_classroom.room.door import Request, Visitor
+from tableodds_classroom.room.guarded_files import give_ticket
+from tableodds_classroom.room.limits import LONGEST_TITLE, MOST_STEPS, Allowance
+from tableodds_classroom.room.records import Arrival, Place
+from tableodds_classroom.room.room import RESTARTING, TABLES_PAGE, Pacing
+from tableodds_classroom.room.roster import Pupil
+from tableodds_classroom.room.sockets import Message, Showing, Socket
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.live_class import LARGEST_WORK, PROTOCOL, SIGNED_OUT
+from tableodds_lessons.work.storage import work_path
+
+
+class Person(TypedDict):
+    key: str
+    name: str
+    code: str
+
+
+class Status(TypedDict):
+    school_class: str
+    code: str
+    page: str
+    people: list[Person]
+    pacing: Pacing
+
+
+class DoorSocket(Socket):
+    _visitor: Visitor | None = None
+
+    def begin(self) -> None:
+        address, self.allowance = str(self.request.remote_ip), Allowance(0.1, 0.005)
+        self._visitor = Visitor(address, lambda answer: self.send({"is": "answered", **answer}))
+        (strangers := self.room.strangers)[address] += 1
+        self.is_turned_away(strangers[address] > limits.MOST_STRANGERS, "Too many at once.")
+
+    def answer(self, message: Message) -> Mapping[str, object]:
+        assert self._visitor
+        if message.get("do") == "find":
+            return self.room.door.find(self._visitor, shaped(str, message.get("code"), "code"))
+        if message.get("do") == "join":
+            return self.room.door.join(self._visitor, shaped(Request, message))
+        raise unknown_name(message.get("do"), "a request", ["find", "join"])
+
+    def on_close(self) -> None:
+        super().on_close()
+        if visitor := self._visitor:
+            self._visitor = None
+            self.room.strangers -= Counter([visitor.address])
+            self.room.door.withdraw(visitor)
+
+
+class StudentSocket(Socket):
+    """Whose work a request concerns follows from the token alone. No request names a student."""
+
+    largest_message = 2 * LARGEST_WORK
+    students: tuple[int, ...] = ()
+    _page = _token = ""
+    _class_id, _is_ended = 0, False
+    _showing: Showing | None = None
+    _told: Status | None = None
+    _pupils: list[Pupil]
+
+    @property
+    def page(self) -> str:
+        return self.room.course.link_of(self._page)
+
+    def select_subprotocol(self, offered: list[str]) -> str | None:
+        self._token = offered[-1] if offered else ""
+        if self.room.roster.at_device(self._token):
+            give_ticket(self, self._token)
+        return PROTOCOL if PROTOCOL in offered else None
+
+    def begin(self) -> None:
+        self._pupils = self.room.roster.at_device(self._token)
+        self._is_ended = not self._pupils
+        self._pupils = self._pupils or self.room.roster.at_device(self._token, is_ended=True)
+        if not self._pupils:
+            return self.close(SIGNED_OUT, "Join your class first.")
+        self.students, self._class_id = tuple(p.id for p in self._pupils), self._pupils[0].class_id
+        self.allowance, attendees = self.room.allowances[self.students[0]], self.room.attendees
+        pages = sum(self.students[0] in each.students for each in attendees[self._class_id])
+        if not self.is_turned_away(pages >= limits.MOST_PAGES, "Close some of your other tabs."):
+            attendees[self._class_id].add(self)
+        return None
+
+    def on_close(self) -> None:
+        super().on_close()
+        if self._showing:
+            self._showing.throttle.cancel()
+        if self in self.room.attendees.get(self._class_id, ()):
+            self.room.attendees[self._class_id].remove(self)
+            self.room.presence_changed(self._class_id)
+
+    def check_sign_in(self) -> None:
+        """If these are now other students, the page connects again and hears who they are."""
+        self._pupils = self.room.roster.at_device(self._token, is_ended=self._is_ended)
+        if tuple(pupil.id for pupil in self._pupils) == self.students:
+            return
+        is_known = self._pupils or self.room.roster.at_device(self._token, is_ended=True)
+        self.close(RESTARTING if is_known else SIGNED_OUT)
+
+    def tell(self, pacing: Pacing) -> None:
+        if self.page and (status := self._status(pacing)) != self._told:
+            self._told = status
+            self.send({"is": "status", **status})
+
+    def _status(self, pacing: Pacing) -> Status:
+        found = self.room.roster.find_class(self._class_id)
+        assert found
+        if self.page != pacing["lesson"]:
+            pacing = {**pacing, "revealed": {}}
+        # A partner's code would open their work for good, so it shows only as they first join.
+        known = (
+            self.room.roster.first_joined_at(self._token) if self.students[1:] else self.students
+        )
+        people: list[Person] = [
+            {"key": p.key, "name": p.name, "code": p.code * (p.id in known)} for p in self._pupils
+        ]
+        return {
+            "school_class": found.name,
+            "code": found.code,
+            "page": self.page,
+            "people": people,
+            "pacing": pacing,
+        }
+
+    def redraw(self) -> None:
+        if self._showing:
+            self._showing.throttle.ask()
+
+    def answer(self, message: Message) -> Mapping[str, object] | None:
+        requests: dict[str, Callable[[Message], Message]]
+        requests = {"hello": self._hello, "work": self._work, "at": self._at}
+        requests |= {"act": self._act, "leave": self._leave}
+        if self._is_ended:
+            requests = {
+                "hello": lambda message: {"is_ended": True},
+                "work": self._work,
+                "leave": self._leave,
+            }
+        if (name := str(message.get("do"))) not in requests:
+            raise unknown_name(name, "a request", requests)
+        self.room.active_at |= dict.fromkeys(self.students, time.time())
+        return requests[name](message)
+
+    def _hello(self, message: Message) -> Message:
+        """Reply with what the room holds, and the latest work in the files that the page uses."""
+        room, wanted = self.room, shaped(list[str], message.get("paths", []), "paths")
+        self._page = shaped(str, message.get("page"), "page")[:LONGEST_TITLE]
+        held = room.records.held_by(self.students)
+        latest = {work_path(each.lesson, each.edition).as_posix(): each.piece for each in held}
+        if self.page == TABLES_PAGE and not self._showing:
+            self._showing = Showing(self, room.hall(self._class_id).visit(self.students).widgets, 0)
+            self.redraw()
+        room.presence_changed(self._class_id)
+        found = room.roster.find_class(self._class_id)
+        assert found
+        self._told = self._status(room.pacing(found))
+        places = room.records.places_of(self.students[0]).items()
+        return {
+            "status": self._told,
+            "held": [f"{each.lesson} {each.work} {each.clock}" for each in held],
+            "files": {
+                p: room.records.content(n).decode() for p, n in latest.items() if p in wanted
+            },
+            "places": {page: place._asdict() for page, place in places},
+        }
+
+    def _work(self, message: Message) -> Message:
+        """The reply comes once it is stored. To a whole file, it has whatever that lacked."""
+        sent = WORK_FILE.parse(
+            shaped(str, message.get("text"), "text").encode(errors="replace"), "Your work"
+        )
+        arrival: Arrival = shaped(Arrival, message.get("arrival", "live"), "arrival")  # type: ignore[arg-type]
+        kept = self.room.records.keep(self._class_id, self.students, sent, arrival)
+        piece = kept.piece
+        if kept.is_changed:
+            self.room.work_changed(self._class_id, is_routine=kept.is_routine)
+            for other in self.room.attendees[self._class_id]:
+                if other is not self and not {*other.students}.isdisjoint(self.students):
+                    other.send({"is": "changed", "id": sent.id})
+        lacks = message.get("is_whole") and not self._is_ended and piece.work != sent
+        return {"text": self.room.records.content(piece.id).decode()} if lacks else {}
+
+    def _at(self, message: Message) -> Message:
+        step, done = (
+            shaped(str, message.get("step"), "step"),
+            shaped(list[str], message.get("done"), "done"),
+        )
+        if len(done) > MOST_STEPS or max(map(len, [step, *done])) > LONGEST_TITLE:
+            raise TooLargeError(f"A lesson has up to {MOST_STEPS} steps, with short titles.")
+        if self.page in self.room.course.lessons:
+            self.room.records.set_place(self.students, self.page, Place(step, done))
+            self.room.show(self._class_id)
+        return {}
+
+    def _act(self, message: Message) -> Message:
+        if not self._showing:
+            raise InputError("This page has no table. Reload it.")
+        self._showing.act(message)
+        return {}
+
+    def _leave(self, message: Message) -> Message:
+        self.room.roster.sign_out(self._token)
+        self.room.roster_changed(self._class_id)
+        return {}

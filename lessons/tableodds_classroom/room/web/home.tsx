@@ -1,0 +1,138 @@
+// The room's front page: a student joins, and then finds today's lesson, the tables and their code.
+
+import { render } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { causeOf } from "../../../tableodds_lessons/work/web/make";
+import { Store } from "../../../tableodds_lessons/work/web/store";
+import type { Status } from "../../built/scenes";
+import { Attendance, type Welcome } from "./attendance";
+import { eraseDeleted } from "./deleted";
+import { Joining } from "./joining";
+import { newToken, type Pass, Passes } from "./pass";
+import "./home.css";
+
+const plan: { lessons: [string, string][]; mascot: string } = JSON.parse(
+  document.querySelector("#plan")?.textContent ?? "",
+);
+const root = new URL(".", location.href);
+const [passes, store] = [new Passes(root), new Store(root.pathname)];
+const asked = new URLSearchParams(location.search);
+const hasJustJoined = !passes.get(); // or else the personal code stays out of a neighbour's sight
+const linkedCode = asked.get("class")?.toUpperCase() ?? "";
+
+function People({ status, attendance, pass }: { status: Status; attendance: Attendance; pass: Pass }) {
+  const [isAdding, setAdding] = useState(false);
+  const leave = () =>
+    (attendance.isSent ||
+      confirm("Some work has not reached your teacher yet. It stays on this device. Leave?")) &&
+    attendance.signOut();
+  const present = status.people.map((person) => person.name);
+  return (
+    <section class="to-card" aria-label="At this device">
+      {status.people
+        .filter(({ code }) => code)
+        .map(({ name, code }) => (
+          <details open={hasJustJoined}>
+            <summary>Personal code of {name}</summary>
+            <b class="to-code">{code}</b> Write it down. It opens your work on another day or another device.
+          </details>
+        ))}
+      <p class="to-row">
+        <button type="button" class="to-button" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+          Add a partner
+        </button>
+        <button type="button" class="to-button" onClick={leave}>
+          Leave
+        </button>
+      </p>
+      {isAdding && (
+        <Joining
+          root={root}
+          token={pass.token}
+          code={status.code}
+          present={present}
+          onIn={() => setAdding(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+function InClass({ pass }: { pass: Pass }) {
+  const [, redraw] = useState({});
+  const [places, setPlaces] = useState<Welcome["places"]>();
+  const attendance = useMemo(() => {
+    const visit = { root, store, page: "home", changed: () => redraw({}) };
+    return new Attendance(pass, { ...visit, welcomed: (welcome) => setPlaces(welcome.places) });
+  }, [pass]);
+  const { status, isAway, problem } = attendance;
+  const trouble = problem || (isAway && "The room cannot be reached. This page keeps trying.");
+  if (!status || !places) return <p role="status">{trouble || "Finding your class…"}</p>;
+  const { lesson, title } = status.pacing;
+  const wanted = plan.lessons.find(([link]) => link === asked.get("next"));
+  const [first, firstTitle] = wanted ?? [lesson, title];
+  return (
+    <>
+      <h2>
+        {status.people.map((person) => person.name).join(" and ")}, you are in {status.school_class}
+      </h2>
+      <p class="to-error" role="alert">
+        {trouble ||
+          (linkedCode && linkedCode !== status.code
+            ? "That link is for another class. To join it, press Leave."
+            : null)}
+      </p>
+      <div class="to-ways">
+        {first ? (
+          <a class="to-way main" href={`${first}/`}>
+            <small>{first === lesson ? "Today's lesson" : "Go to"}</small> {firstTitle}
+          </a>
+        ) : (
+          <p class="to-way">Your teacher has not chosen a lesson yet.</p>
+        )}
+        <a class="to-way" href="play/">
+          <small>At a table</small> Play together
+        </a>
+      </div>
+      <People status={status} attendance={attendance} pass={pass} />
+      <h2>All lessons</h2>
+      <ul class="to-lessons">
+        {plan.lessons.map(([link, name]) => (
+          <li>
+            <a href={`${link}/`}>{name}</a>
+            {places[link] && <small>Steps done: {places[link].done.length}</small>}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Home() {
+  const [pass, setPass] = useState(passes.get());
+  const [problem, setProblem] = useState("");
+  const token = useMemo(newToken, []);
+  const onIn = (isOwn: boolean) => {
+    try {
+      passes.keep({ token, isOwn });
+      setPass(passes.get());
+    } catch (error) {
+      setProblem(`This browser stores nothing (${causeOf(error)}). Allow cookies for this site, and reload.`);
+    }
+  };
+  return (
+    <div class="to">
+      <header>
+        <h1>What are the odds?</h1>
+        <span dangerouslySetInnerHTML={{ __html: plan.mascot }} />
+      </header>
+      {pass ? <InClass pass={pass} /> : <Joining root={root} token={token} code={linkedCode} onIn={onIn} />}
+      {problem && <p class="to-error">{problem}</p>}
+      <footer>Your name and your work go to your teacher's computer, and nowhere else.</footer>
+    </div>
+  );
+}
+
+// A device whose class is gone is sent here. If this fails, the next visit tries again.
+eraseDeleted(root, store).catch(() => {});
+render(<Home />, document.querySelector("main") as HTMLElement);

@@ -1,0 +1,111 @@
+// Starts the student's page in a live class. On the projector it runs on its own, as on any site.
+
+import { make } from "../../../tableodds_lessons/work/web/make";
+import type { Progress, Student } from "../../../tableodds_lessons/work/web/store";
+import { type Host, onItsOwn, Page, type PageParts } from "../../site/web/lesson_page";
+import { Attendance, goHome, type Welcome } from "./attendance";
+import { type Pass, Passes } from "./pass";
+import { showPresence } from "./presence";
+
+const WAITS_FOR_ROOM_MS = 3000;
+
+class InClass implements Host {
+  readonly isLive = true;
+  readonly button = make("div");
+  readonly line = make("div");
+  readonly #handedIn = make("p", { className: "to-handed-in" });
+  readonly #parts: PageParts;
+  readonly #attendance: Attendance;
+  readonly #met: Promise<void>;
+  #hasBegun = false;
+  #progress?: Progress;
+  #told = "";
+  #call?: number;
+
+  constructor(pass: Pass, parts: PageParts) {
+    const { root, store, plan, steps } = parts;
+    let meet: () => void;
+    this.#parts = parts;
+    this.#met = new Promise((done) => (meet = done));
+    this.#attendance = new Attendance(pass, {
+      root,
+      store,
+      page: plan.link,
+      paths: plan.work,
+      maySwap: () => !this.#hasBegun,
+      welcomed: (welcome) => this.#welcomed(welcome).finally(meet),
+      called: (step) => {
+        this.#call = step;
+        if (this.#hasBegun) steps.go(step);
+      },
+      changed: () => this.#show(),
+    });
+    steps.showsAll = steps.count === 1;
+    document.querySelector(".to-bar a:not(.back)")?.remove(); // a notebook would not follow the class
+    (document.querySelector(".to-bar .back") as HTMLElement).textContent = "My class";
+    if (steps.count > 1)
+      document.querySelector(".to-lesson-step:last-of-type :is(h1, h2)")?.after(this.#handedIn);
+  }
+
+  get student(): Student {
+    return this.#attendance.student;
+  }
+
+  /** With no work here, it waits: starting blank would hide whatever was done on another device. */
+  async begin(): Promise<Student> {
+    const { store, plan, notices, steps } = this.#parts;
+    const files = await store.files(this.student.id).catch(() => []);
+    const hasWork = files.some(({ path }) => plan.work.includes(path));
+    const late = new Promise<void>((done) => {
+      const wait = () =>
+        this.#hasBegun || (hasWork ? done() : notices.say("Fetching your work from the room…"));
+      setTimeout(wait, WAITS_FOR_ROOM_MS);
+    });
+    await Promise.race([this.#met, late]);
+    this.#hasBegun = true;
+    if (this.#call !== undefined) steps.go(this.#call);
+    return this.student;
+  }
+
+  async #welcomed({ places }: Welcome): Promise<void> {
+    const { store, plan, steps } = this.#parts;
+    const place = places[plan.link];
+    this.#told = "";
+    if (this.#progress) this.noted(this.#progress);
+    if (place && !this.#hasBegun) {
+      const progress = { at: place.step, done: place.done, total: steps.count };
+      await store.note(this.student.id, plan.link, progress).catch(() => {}); // the page reports that
+    }
+  }
+
+  saved(): void {
+    this.#attendance.send();
+  }
+
+  noted(progress: Progress): void {
+    this.#progress = progress;
+    if (this.#told === JSON.stringify(progress)) return;
+    this.#told = JSON.stringify(progress);
+    this.#attendance.line
+      .ask({ do: "at", step: progress.at, done: progress.done })
+      .catch(() => (this.#told = ""));
+  }
+
+  #show(): void {
+    const { notices, steps, plan } = this.#parts;
+    const { status, problem, isSent } = this.#attendance;
+    const pacing = status?.pacing.lesson === plan.link ? status.pacing : undefined;
+    showPresence(this.button, this.#attendance, "No Wi-Fi. Carry on!");
+    notices.warn("room", problem && `${problem} Your work is kept on this device.`);
+    steps.pace(pacing?.limit ?? undefined, pacing?.revealed ?? {});
+    this.#handedIn.textContent = isSent
+      ? "✓ Your teacher has your work. Download it only if you want a copy."
+      : "Your teacher does not have all of your work yet. Wait a moment, or download your hand-in.";
+  }
+}
+
+const root = new URL("..", location.href);
+const pass = new Passes(root).get();
+if (new URLSearchParams(location.search).get("view") === "projector") new Page(onItsOwn).begin();
+else if (pass?.key) new Page((parts) => new InClass(pass, parts)).begin();
+else goHome(root, location.pathname.split("/").at(-2));

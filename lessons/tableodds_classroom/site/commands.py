@@ -1,0 +1,96 @@
+"""The commands that build the browser-only site, and serve it."""
+
+import argparse
+import asyncio
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from tableodds import InputError
+from tableodds.errors import listing, whole_number
+from tableodds.files.text import as_path
+from tableodds_classroom.site import building, notebooks, serving
+from tableodds_classroom.site.parts import Parts
+
+
+def site(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", type=Path, help="a new or empty folder, or an earlier site to bring up to date")
+    add("--teacher", action="store_true", help="add notes, printables, tallies and the reader")
+    add_course_flags(parser)
+    parser.set_defaults(run=_build)
+
+
+def serve(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, help="a folder made by: tableodds site FOLDER")
+    add_listening_flags(parser)
+    parser.set_defaults(run=_serve)
+
+
+def add_course_flags(parser: argparse.ArgumentParser) -> None:
+    add, about = (
+        parser.add_argument,
+        "your own notebook, or a file to publish with it; give this once for each",
+    )
+    add("--add", type=Path, action="append", default=[], metavar="NOTEBOOK", help=about)
+    add("--lessons", metavar="LIST", help="what the front page lists, in order: 3,1,my-lesson")
+    add("--cache", type=Path, metavar="FOLDER", help="where the downloaded parts are kept")
+
+
+def add_listening_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, default=8000, help="default: 8000; 0 takes any free one"
+    )
+    parser.add_argument("--host", default="0.0.0.0", help="default: every address of this computer")
+
+
+def chosen_lessons(options: argparse.Namespace) -> list[str]:
+    return [name.strip() for name in (options.lessons or "").split(",") if name.strip()]
+
+
+def say_what_is_added(added: Sequence[notebooks.Notebook]) -> None:
+    for notebook in added:
+        beside = f", with {', '.join(notebook.data)}" if notebook.data else ""
+        print(f"Added {notebook.file} at {notebook.link}/{beside}.")
+        if notebook.left_out:
+            print(f"  Not published, unless you give it to --add: {', '.join(notebook.left_out)}")
+        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", notebook.text):
+            print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
+
+
+def _build(options: argparse.Namespace) -> None:
+    folder = as_path(options.folder)
+    building.check_folder(folder)
+    added = notebooks.added([as_path(path) for path in options.add])
+    parts = Parts(as_path(options.cache or user_cache_path("tableodds")).absolute())
+    if missing := parts.missing():
+        print(f"Downloading {len(missing)} parts into {parts.cache}, this once.", flush=True)
+        parts.fetch()
+    files = building.site_files(parts, options.teacher, added, chosen_lessons(options))
+    delivery = building.place(folder, files)
+    if changed := delivery.kept + delivery.outdated:
+        print(f"Kept with your changes; delete one to get ours back: {listing(changed)}")
+    say_what_is_added(added)
+    size = sum(map(len, files.values())) / 1e6
+    print(f"The site is in {folder.absolute()} ({len(files)} files, {size:.0f} MB).")
+    print(f'Copy it to any web space, or serve it to the room with: tableodds serve "{folder}"')
+
+
+def _serve(options: argparse.Namespace) -> None:
+    folder = as_path(options.folder)
+    if not (folder / building.RECORD).is_file():
+        raise InputError(f'{folder} holds no site. Build one with: tableodds site "{folder}"')
+    sockets = serving.listen(options.host, whole_number(options.port, "--port", 0, 65535))
+    if (folder / "teacher").exists():
+        print("This is the teacher's edition: whoever opens it can read the solutions.")
+    print("Students open:", *serving.addresses(sockets[0]), sep="\n  ")
+    print(
+        "Keep to one address, because each keeps its own saved work. If it does not open, let "
+        "Python through this computer's firewall. Press Ctrl+C to stop.",
+        flush=True,
+    )
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serving.serve(folder, sockets))

@@ -1,0 +1,207 @@
+"""Pack the Python that runs in the browser: a small start, and large packages for later."""
+
+import gzip
+import json
+import marshal
+import re
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Callable
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple, TypedDict
+
+import tableodds
+import tableodds_classroom
+import tableodds_lessons
+import tableodds_widgets
+from tableodds.files.writing import write_whole
+from tableodds_classroom.install.copying import fingerprint
+from tableodds_classroom.site.parts import PINS, Files, Parts, read_folder, under, unzip
+
+HERE = Path(__file__).parent
+WEB, BUILT = HERE / "web", HERE.parent / "built" / "site"
+# Each is downloaded when a step is about to need it.
+LATER = {
+    "numpy": ["numpy"],
+    "flint": ["python_flint"],
+    "networkx": ["networkx"],
+    "openpyxl": ["openpyxl", "et_xmlfile"],
+    "chardet": ["chardet"],
+}
+AT_START = ["markupsafe", "tqdm"]
+NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
+# What a page imports, and what a notebook adds. The rest of the standard library comes on demand.
+FOR_A_PAGE = ["markupsafe", "tqdm.auto", "flint", "networkx", "numpy.random", "ast", "base64"]
+FOR_A_PAGE += ["bisect", "csv", "dataclasses", "decimal", "difflib", "fractions", "glob", "hashlib"]
+FOR_A_PAGE += ["heapq", "html", "json", "pkgutil", "random", "secrets", "statistics", "string"]
+FOR_A_PAGE += ["tempfile", "textwrap", "tomllib", "traceback", "zipfile", "_ast_unparse", "_pylong"]
+FOR_A_PAGE += ["multiprocessing", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten"]
+FOR_A_NOTEBOOK = ["piplite", "pyodide_kernel", "anywidget", "ipywidgets", "concurrent.futures"]
+UNUSED = re.compile(
+    r"/(tests?|f2py|include|testing/plugin)/|\.data/|\.(pyi|pxd|pyx|a|h|c|map)$|/RECORD$"
+    r"|markupsafe/_speedups"  # it has no wheel for a browser, and does without these
+    r"|pygments/lexers/(?!__init__|_mapping|python|special|shell|diff)"
+    r"|anywidget/(lab|nb)extension/"
+)
+OURS_UNUSED = re.compile(
+    r"__pycache__|/(install|paper|site|web|extension)/|[/.]room[/.]"
+    r"|\.(ipynb|tsx?)$|(?<!views)\.css$"
+)
+FOR_TEACHERS = re.compile(r"^tableodds_classroom/|/course/\w+/note\.py$")
+FOR_JUPYTER = re.compile(r"/built/")  # a page fetches its scripts by itself
+
+
+class Manifest(TypedDict):
+    """``site/web/downloads.ts`` reads this."""
+
+    parts: dict[str, tuple[str, int]]
+    later: dict[str, str]
+
+
+class Python(NamedTuple):
+    files: Files
+    manifest: Manifest
+
+
+def address(name: str, content: bytes) -> str:
+    """Return an address that changes with the content, so that no browser mixes two builds."""
+    return f"{name}?{fingerprint(content)[:10]}"
+
+
+def python_files(parts: Parts, teacher: bool) -> Python:
+    """All parts end in .bin, since some web servers refuse or mislabel .mjs and .wasm."""
+    key = PINS.read_bytes() + b"".join(read_folder(HERE).get(name, b"") for name in _RECIPE)
+    packed, later, small = cached(parts.cache, "python", key, lambda: _others(parts))
+    ours = our_code(teacher)
+    # Both editions share one compiling, of which each takes its own modules.
+    sources = {name: each for name, each in our_code(teacher=True).items() if name.endswith(".py")}
+    (bytecode,) = cached(
+        parts.cache, "ours", marshal.dumps(sources, 2), lambda: _in_node(parts, sources, [])
+    ) or [{}]
+    scripts = {name: ours.pop(name) for name in list(ours) if FOR_JUPYTER.search(name)}
+    packed |= {"start": _archive(small | _compiled(ours, bytecode)), "views": _archive(scripts)}
+    files = {f"python/{name}.bin": content for name, content in packed.items()}
+    listed = {n: (address(f"python/{n}.bin", each), len(each)) for n, each in packed.items()}
+    return Python(
+        files | {"python/parts.txt": PINS.read_bytes()}, {"parts": listed, "later": later}
+    )
+
+
+_RECIPE = "python.py", "compiling.py", "boot.py"
+
+
+def cached(cache: Path, kind: str, key: bytes, make: Callable[[], Any]) -> Any:
+    """Without Node.js nothing is kept, so that installing it makes the next build a better one."""
+    path = cache / f"{kind}-{fingerprint(key)[:16]}.made"
+    if path.exists():
+        return marshal.loads(path.read_bytes())
+    made = make()
+    if shutil.which("node"):
+        older = sorted(cache.glob(f"{kind}-*.made"), key=lambda each: each.stat().st_mtime)
+        for stale in older[:-5]:
+            stale.unlink(missing_ok=True)
+        write_whole(path, marshal.dumps(made, 4))
+    return made
+
+
+def _others(parts: Parts) -> tuple[Files, dict[str, str], Files]:
+    """Return what is not ours: the parts, each later module's archive, and the start's files."""
+    runtime, archives = parts.read("pyodide"), _archives(parts)
+    library = unzip(BytesIO(runtime["python_stdlib.zip"]))
+    everything = {name: content for files in archives.values() for name, content in files.items()}
+    made: list[Files] = _in_node(parts, everything, [FOR_A_PAGE, FOR_A_NOTEBOOK]) or [library, {}]
+    on_a_page, bytecode = made
+    early = {_module(name) for name in on_a_page}
+    first = {name: content for name, content in library.items() if _module(name) in early}
+    archives["library"] = {name: content for name, content in library.items() if name not in first}
+    first = _compiled(first, {name: bytecode[name] for name in on_a_page if bytecode})
+    lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
+    small = _compiled(archives.pop("start"), bytecode)
+    packed = {
+        "loader": _gzip(runtime["pyodide.mjs"]),
+        "core": _gzip(runtime["pyodide.asm.mjs"]),
+        "runtime": _gzip(runtime["pyodide.asm.wasm"]),
+        "stdlib": _gzip(_zip(first | {"tableodds_boot.py": (HERE / "boot.py").read_bytes()})),
+        "lock": json.dumps(lock).encode(),
+        **{name: _archive(_compiled(files, bytecode)) for name, files in archives.items()},
+    }
+    later = {name: name for name in LATER} | {_module(n): "library" for n in archives["library"]}
+    return packed, later, small
+
+
+def _module(file: str) -> str:
+    return re.split(r"[/.]", file)[0]
+
+
+def _archives(parts: Parts) -> dict[str, Files]:
+    named = {part for names in LATER.values() for part in names} | {*AT_START} | NOT_PYTHON
+    groups = LATER | {"start": AT_START, "jupyter": [n for n in parts.names() if n not in named]}
+    archives = {
+        archive: {name: content for part in group for name, content in parts.read(part).items()}
+        for archive, group in groups.items()
+    }
+    for name, wheel in parts.read("jupyterlite_pyodide_kernel").items():
+        if name.endswith(".whl") and "widgetsnbextension" not in name:
+            archives["jupyter"] |= unzip(BytesIO(wheel))
+    return {
+        archive: {name: content for name, content in files.items() if not UNUSED.search(name)}
+        for archive, files in archives.items()
+    }
+
+
+def our_code(teacher: bool) -> Files:
+    files: Files = {}
+    for package in tableodds, tableodds_widgets, tableodds_lessons, tableodds_classroom:
+        files |= under(package.__name__, read_folder(Path(package.__path__[0])))
+    return {
+        name: content
+        for name, content in files.items()
+        if not OURS_UNUSED.search(name) and (teacher or not FOR_TEACHERS.search(name))
+    }
+
+
+def _in_node(parts: Parts, files: Files, stages: list[list[str]]) -> Any:
+    """Return what ``compiling.py`` makes, or ``None`` if Node.js cannot run it."""
+    with TemporaryDirectory() as folder:
+        for name, content in parts.read("pyodide").items():
+            Path(folder, name).write_bytes(content)
+        Path(folder, "given").write_bytes(marshal.dumps((files, stages), 4))
+        for script in BUILT / "compile.mjs", HERE / "compiling.py":
+            shutil.copy(script, folder)
+        node = shutil.which("node")
+        if (
+            node
+            and not subprocess.run(
+                [node, "compile.mjs"], cwd=folder, capture_output=True
+            ).returncode
+        ):
+            return marshal.loads(Path(folder, "made").read_bytes())
+    print("Node.js 20 or later is missing, so this site will take longer to start.")
+    return None
+
+
+def _compiled(files: Files, bytecode: Files) -> Files:
+    return dict(
+        (f"{name}c", bytecode[name]) if name in bytecode else (name, content)
+        for name, content in files.items()
+    )
+
+
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, 6, mtime=0)  # undated, so builds repeat
+
+
+def _archive(files: Files) -> bytes:
+    """``boot.py`` unpacks this. Version 2 has no back references, which differ from run to run."""
+    return _gzip(marshal.dumps(files, 2))
+
+
+def _zip(files: Files) -> bytes:
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return packed.getvalue()
