@@ -19,12 +19,14 @@ import websocket
 from browser.jupyter_lab import started
 from tableodds.cli import main
 from tableodds_classroom.room import command
-from tableodds_classroom.room.course import Course
+from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.server import cookie_name, serve
 from tableodds_classroom.room.sockets import OPEN
 from tableodds_classroom.room.teacher_sockets import secret_in
 from tableodds_classroom.site import building, serving
+from tableodds_lessons.course.library import Library
+from tableodds_lessons.importing.caching import cache_folder
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Work
 
@@ -201,7 +203,7 @@ class Client:
 
 
 def whole_course():
-    return Course(building.listed_lessons([], []), {})
+    return Offer(building.listed_lessons([], []), Library(), cache_folder())
 
 
 async def run(folder, course, sockets, on_start, address=""):

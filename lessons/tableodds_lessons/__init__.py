@@ -8,16 +8,20 @@ from tableodds.first_use import on_first_use
 if TYPE_CHECKING:
     from tableodds_classroom.gradebook.in_notebook import HandInReader
     from tableodds_lessons.course.starting import hand_in_everything, start
+    from tableodds_lessons.plans.note import Note
     from tableodds_lessons.questions.exercise import Exercise, Prediction
     from tableodds_lessons.questions.python_task import PythonTask
+    from tableodds_lessons.questions.question_set import QuestionSet
     from tableodds_lessons.steps.lesson import Lesson
 
 __all__ = [
     "Exercise",
     "HandInReader",
     "Lesson",
+    "Note",
     "Prediction",
     "PythonTask",
+    "QuestionSet",
     "hand_in_everything",
     "start",
 ]
@@ -27,6 +31,8 @@ _PLACES = {
     "Exercise": "questions.exercise:Exercise",
     "Prediction": "questions.exercise:Prediction",
     "PythonTask": "questions.python_task:PythonTask",
+    "QuestionSet": "questions.question_set:QuestionSet",
+    "Note": "plans.note:Note",
     "Lesson": "steps.lesson:Lesson",
     "hand_in_everything": "course.starting:hand_in_everything",
     "start": "course.starting:start",

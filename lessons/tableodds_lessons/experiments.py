@@ -1,19 +1,16 @@
 """Ready-made games and simulations, which keep the lessons' code cells short."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tableodds import Deck, Distribution, Tally, lambs, stone_age
-from tableodds.display.lines import tree
-from tableodds.display.shown import Shown
-from tableodds.errors import unknown_name, whole_number
+from tableodds import Deck, Distribution, Tally, stone_age
+from tableodds.errors import whole_number
 from tableodds.games.simulation import Strategies
 from tableodds.stone_age.game import HUT_NAMES
 from tableodds.stone_age.rules import goods_cards
 from tableodds_widgets.explorers.long_runs import LongRunsWidget
-from tableodds_widgets.explorers.rule_sliders import RuleLabWidget, exact_waits, simulated_waits
+from tableodds_widgets.explorers.rule_sliders import RuleLabWidget
 from tableodds_widgets.notebook.explorers import Sampler
 from tableodds_widgets.notebook.surface import Column, Surface
 
@@ -25,13 +22,10 @@ __all__ = [
     "berry_race",
     "berry_trip",
     "goods_deck",
-    "hut_games",
     "long_runs",
     "rule_lab",
     "safe_trips",
     "three_card_game",
-    "trait_draws",
-    "tree_diagram",
     "whole_games",
 ]
 
@@ -48,11 +42,6 @@ def three_card_game() -> stone_age.Game:
     return stone_age.Game(rules, deal={"goods": goods, "huts": HUT_NAMES})
 
 
-def hut_games(rules: stone_age.Rules) -> Sampler:
-    """Return buttons that play solo games at random, and tally their turns."""
-    return Sampler(partial(simulated_waits, rules), exact_waits(rules), axis="turns")
-
-
 def whole_games(rules: stone_age.Rules, strategies: Strategies) -> Sampler:
     """Return buttons that play whole card games, and tally how they end."""
     play = partial(_endings_of, rules, strategies)
@@ -66,40 +55,6 @@ def _endings(rules: stone_age.Rules) -> list[str]:
 def _endings_of(rules: stone_age.Rules, strategies: Strategies, games: int, seed: int) -> Tally:
     run = stone_age.simulate(rules, strategies, games, seed, progress=False)
     return Tally(dict(zip(_endings(rules), [*run.wins, run.stuck], strict=True)))
-
-
-def trait_draws(rules: lambs.Rules, colour: str, trait: str) -> Sampler:
-    """Return buttons that draw a card of one colour, and tally one of its traits."""
-    events = {event.trait: event.name for event in rules.events}
-    if trait not in events:
-        raise unknown_name(trait, "a trait", events)
-    rules.board(colour)  # refuses a colour that is no event
-    of_colour = lambs.deck(rules).draw().given(lambda name: rules.card(name).colour == colour)
-    values = of_colour.map(lambda name: rules.card(name).traits[events[trait]])
-    return Sampler(values, unit="draw", axis=trait)
-
-
-class _Tree(Shown):
-    def __init__(self, first: Deck, second: Callable[[Any], Deck]) -> None:
-        def branch(deck: Deck, kind: Any) -> tuple[str, str]:
-            return f"{deck[kind]}/{deck.size}", str(kind)  # not reduced, so the count shows
-
-        self._stages = [
-            (branch(first, a), [branch(second(a), b) for b in second(a)]) for a in first
-        ]
-
-    def __repr__(self) -> str:
-        return "\n".join(
-            f"{a} ({p}), then {b} ({q})" for (p, a), ends in self._stages for q, b in ends
-        )
-
-    def _repr_html_(self) -> str:
-        return tree(self._stages)
-
-
-def tree_diagram(first: Deck, second: Callable[[Any], Deck]) -> Shown:
-    """Return the tree of two draws. ``second`` gives the deck that follows each first card."""
-    return _Tree(first, second)
 
 
 def long_runs(flip: Distribution[Any], outcome: object) -> Column[LongRunsWidget]:

@@ -29,11 +29,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.room_loads import LOADS
 from browser.jupyter_lab import COMMAND, started
+from course_plans import LESSONS
 from live_room import Client, answered, blank
 from tableodds.cli import main as tableodds
 from tableodds.display.markup import text_table
 from tableodds_classroom.room.server import cookie_name
-from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
+from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.storage import work_path
@@ -153,7 +154,7 @@ def enrol(room, present):
     """Everybody has played in the pooled lesson. The classes that are absent do no more."""
     students, classes = [], []
     for number in range(CLASSES):
-        desk, place = room.new_class(f"Class {number}"), number % len(NOTEBOOKS)
+        desk, place = room.new_class(f"Class {number}"), number % len(LESSONS)
         link = str(place + 1) if number < present else ""
         if link:
             desk.teach(link)
@@ -162,7 +163,7 @@ def enrol(room, present):
             (device := room.join(desk.code, name)).send_work(played := earlier_games(Random(name)))
             device.close()
             if link:
-                lesson = list(NOTEBOOKS)[place]
+                lesson = list(LESSONS)[place]
                 students.append(Student(name, device.token, link, lesson, played))
         classes.append(SchoolClass(desk.id, desk.code, link))
     return students, classes

@@ -24,9 +24,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from browser.jupyter_lab import CLASSROOM, COMMAND, PATIENCE_MS, chromium, guarded_page, served_site
 from browser.student import assert_nothing_is_amiss, fill_in_guess, first_move
+from course_plans import LESSONS
 from tableodds.display.markup import text_table
 from tableodds_classroom.site.parts import Parts
-from tableodds_lessons.course.catalogue import NOTEBOOKS
 
 BYTES_A_SECOND, DELAY_SECONDS, STUDENTS, ROUNDS = 20e6 / 8, 0.02, 30, 3
 BARE = {
@@ -173,7 +173,7 @@ def whole_class(browser, link, paths, starting):
 
 def main():
     logging.getLogger("asyncio").setLevel(logging.ERROR)  # a closed page leaves downloads behind
-    lessons = sys.argv[1:] or range(1, len(NOTEBOOKS) + 1)
+    lessons = sys.argv[1:] or range(1, len(LESSONS) + 1)
     with TemporaryDirectory() as home, chromium() as browser:
         subprocess.run([COMMAND, "site", site := Path(home, "site")], check=True)
         with served_site(site, Path(home, "log")) as address:

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from browser.accessibility import violations
 from browser.student import answer, go_to_step, hand_in, new_game, play_to_the_end, predict
-from tableodds.cli import main
 
 
 def test_the_lab_keeps_its_token_listens_on_loopback_and_opens_on_the_welcome_page(lab, page):
@@ -61,9 +60,24 @@ def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_not
     expect(foot).to_contain_text("Step 1 of 14")
 
 
-def test_the_first_edition_of_the_hut_lesson_from_a_guess_to_the_exact_odds(lab, page):
-    assert main(["lessons", str(lab.folder), "--earlier"]) == 0
-    lab.run(page, "07-how-long-until-a-hut.edition-1.ipynb")
+ONE_LONG_PAGE = """
+from tableodds import stone_age
+from tableodds_lessons import Lesson
+from tableodds_lessons.course.catalogue import questions_of
+from tableodds_widgets import GoodsCircle, HutExplorer, TallyGrid
+
+asked = questions_of("hut", 1)
+lesson = Lesson("long page", asked.exercises, prediction=asked.prediction)
+rules = stone_age.Rules(players=1, huts_to_win=1)
+wait = stone_age.hut_wait(rules)
+display(lesson.predict(), lesson.show(GoodsCircle(stone_age.Game(rules)), keep="game"))
+display(lesson.show(TallyGrid(wait.distribution(up_to=20))), lesson.ask("second card"))
+display(lesson.show(wait), lesson.show(HutExplorer(rules)), lesson.look_back())
+"""
+
+
+def test_a_lesson_with_no_steps_from_a_guess_to_the_exact_odds(lab, page):
+    lab.run_code(page, ONE_LONG_PAGE)
     expect(page.get_by_text("This opens when").first).to_be_visible()
     expect(page.get_by_text("361/364")).to_have_count(0)
     predict(page, "<b>a</b> dd hunch")

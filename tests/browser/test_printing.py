@@ -2,10 +2,11 @@
 
 import re
 
+from course_plans import LESSONS, plan_of
 from tableodds_classroom.paper.paper_pages import versioned_pages
-from tableodds_classroom.paper.papers import MOST_VERSIONS
+from tableodds_classroom.paper.papers import MOST_VERSIONS, versions_of
 from tableodds_classroom.paper.teachers_copy import teacher_files
-from tableodds_classroom.paper.units import UNITS, versions_of
+from tableodds_lessons.course.units import UNITS
 
 WIDTH, HEIGHTS = 703, {"A4": 1031, "Letter": 965}  # pixels inside the margins
 # Columns break by the same rules as pages, and a script can measure them.
@@ -26,7 +27,7 @@ AS_PAGES = """([width, height]) => {
 
 
 def test_every_printable_fits_both_papers(browser):
-    files = teacher_files().items()
+    files = teacher_files([*map(plan_of, LESSONS)]).items()
     pages = {name: content.decode() for name, content in files if name.endswith(".html")}
     for name, unit in UNITS.items():
         made = versions_of(unit, MOST_VERSIONS, 1)

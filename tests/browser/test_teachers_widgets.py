@@ -10,7 +10,7 @@ from tableodds import Tally, die
 from tableodds_lessons import HandInReader
 from tableodds_widgets import TallyGrid
 
-RELEASE = Path(__file__).parents[1] / "released/0.1"
+RELEASE = Path(__file__).parents[1] / "samples/class-v1"
 
 
 def test_the_grid_asks_about_a_paste_and_takes_results_back(host, npm):

@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
+from course_plans import LESSONS
 from tableodds.cli import main
 from tableodds_classroom.install.copying import RECORD, WELCOME, deliver
-from tableodds_lessons.course.catalogue import notebook_paths
+from tableodds_lessons.course.library import student_pages
 
 FIRST, SECOND = ({"a.ipynb": text, "b.ipynb": text} for text in (b"first", b"second"))
 
@@ -12,7 +13,7 @@ FIRST, SECOND = ({"a.ipynb": text, "b.ipynb": text} for text in (b"first", b"sec
 def test_the_command_copies_every_lesson_and_keeps_a_changed_one(tmp_path, capsys):
     folder = tmp_path / "Leçons 7 b" / "new"
     assert main(["lessons", str(folder)]) == 0
-    assert {p.name for p in folder.glob("*.ipynb")} == set(notebook_paths())
+    assert {p.name for p in folder.glob("*.ipynb")} == {plan.file for plan in student_pages()}
     (folder / WELCOME).write_text("my work")
     assert main(["lessons", str(folder)]) == 0
     assert (folder / WELCOME).read_text() == "my work"
@@ -56,7 +57,7 @@ def test_a_fresh_copy_keeps_the_old_one(tmp_path, capsys):
     for work in "my work", "more work":
         lesson.write_text(work)
         assert main(["lessons", str(tmp_path), "--fresh", "7"]) == 0
-    assert lesson.read_bytes() == notebook_paths()[lesson.name].read_bytes()
+    assert lesson.read_bytes() == LESSONS["hut"].notebook
     copies = sorted(tmp_path.glob("07-*.old-*.ipynb"))
     assert [copy.read_text() for copy in copies] == ["my work", "more work"]
     assert main(["show", "99", "--no-browser"]) == 2

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
+from course_plans import library_of
 from driving import act, scene, upload
 from tableodds import InputError
 from tableodds.cli import main
@@ -32,7 +33,8 @@ DAY = 86_400_000
 
 
 def book_of(members, works, own):
-    return gradebook_of(members, [(owner, scored(each, own)) for owner, each in works], own)
+    library = library_of(own)
+    return gradebook_of(members, [(who, scored(each, library)) for who, each in works], library)
 
 
 def sums(count, edition=1):
@@ -169,7 +171,7 @@ def test_another_systems_id_is_refused_with_the_fix(kind):
 
 
 def test_the_command_agrees_with_the_released_sheet():
-    release = TESTS / "released/0.1"
+    release = TESTS / "samples/class-v1"
     files = map(str, release.glob("hand-ins/0[1-4]*"))
     command = ["sheet", *files, "--class-list", str(release / "class.csv"), "--gradebook"]
     assert main([*command, "csv", "a.csv", "--gradebook", "canvas", "b.csv"]) == 2

@@ -1,7 +1,6 @@
 import csv
 import json
 import re
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -17,7 +16,6 @@ from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.sheet import gradebook, sheets_html
 from tableodds_classroom.lists.class_lists import Member
 from tableodds_lessons import Exercise, HandInReader, Lesson, start
-from tableodds_lessons.course import one_flip
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Work
@@ -135,24 +133,18 @@ def test_a_mended_question_is_marked_and_a_replaced_one_is_not(question, answer,
     assert ("have changed since" in sheet) == (sign == "?")
 
 
-def test_the_course_marks_each_edition_against_its_own_questions(tmp_path, monkeypatch, capsys):
-    folder = tmp_path / "editions"
-    folder.mkdir()
-    (folder / "edition_7.py").write_text(
-        "from tableodds_lessons.questions.question_set import Exercise, QuestionSet\n"
-        "QUESTIONS = QuestionSet(exercises={'chance': Exercise(question='?', answer=3)}, edition=7)"
-    )
-    monkeypatch.setattr(one_flip, "__path__", [*one_flip.__path__, str(folder)])
-    start("one_flip").check("chance", "5/8")
-    start("one_flip", edition=7).check("chance", 3)
+def test_the_course_marks_each_edition_against_its_own_questions(capsys):
+    Lesson("one_flip", questions_of("one_flip", 1).exercises).check("count", 10)
+    start("one_flip").check("no help", "3/8")
     Path("my-work/later.json").write_bytes(WORK_FILE.to_bytes(Work.blank("one_flip", 99)))
     assert main(["sheet", "my-work"]) == 0
     sheet = capsys.readouterr().out
-    assert re.findall(r"Q\d chance +(\d)", sheet) == ["1", "1"]
+    assert re.findall(r"Q\d (count|no help) +1", sheet) == ["count", "no help"]
     assert "not edition 99. Upgrade" in sheet
     with pytest.raises(InputError, match="Upgrade"):
         start("one_flip", edition=99)
-    del sys.modules[f"{one_flip.__name__}.edition_7"]
+    with pytest.raises(InputError, match="edition 1 of the lesson, which is retired. Press Fresh"):
+        start("one_flip", edition=1)
 
 
 JUNK = st.sampled_from(

@@ -10,22 +10,25 @@ import nbformat
 import pytest
 
 from browser.jupyter_lab import notebook_of
+from course_plans import LESSONS, plan_of
 from driving import act, attempt, error, scene
 from tableodds import InputError
 from tableodds.cli import main
-from tableodds_classroom.gradebook.own_lessons import lessons_in
-from tableodds_classroom.site import building, notebooks
+from tableodds_classroom.site import building
 from tableodds_classroom.site.lesson_page import lesson_page, script_files
 from tableodds_lessons import Exercise, Lesson, hand_in_everything
-from tableodds_lessons.course.catalogue import NOTEBOOKS, earlier_notebooks, notebook_paths
+from tableodds_lessons.importing import companions, trying
+from tableodds_lessons.importing.set_up import lessons_in
 from tableodds_lessons.steps.runner import Runner
 
-RELEASED = Path(__file__).parents[1] / "released/0.1"
+
+def tried(plan):
+    return trying.tried(plan, Path("cache"))
 
 
 def added(*cells, name="mine.ipynb", beside=()):
     Path(name).write_text(notebook_of(*cells), "utf-8")
-    return notebooks.added([Path(name), *map(Path, beside)])[0]
+    return companions.added([Path(name), *map(Path, beside)])[0]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +46,7 @@ def added(*cells, name="mine.ipynb", beside=()):
 def test_what_cannot_run_is_refused_with_its_cell_and_the_reason(cell, why):
     Path("data.csv").write_text("1")
     with pytest.raises(InputError, match=f"mine.ipynb cannot run in a browser. Cell 2, .*{why}"):
-        notebooks.tried(added("print('fine')", cell))
+        tried(added("print('fine')", cell))
 
 
 def test_only_pictures_on_show_and_given_files_go_with_it_and_a_trial_changes_none(tmp_path):
@@ -60,10 +63,10 @@ def test_only_pictures_on_show_and_given_files_go_with_it_and_a_trial_changes_no
     notebook.cells.append(nbformat.v4.new_markdown_cell(text))
     nbformat.write(notebook, "class/mine.ipynb")
     given = ["class/mine.ipynb", "b.csv", "class/data/a.csv", "class/own.py"]
-    (mine,) = notebooks.added([*map(Path, given)])
+    (mine,) = companions.added([*map(Path, given)])
     assert sorted(mine.data) == ["a b.png", "b.csv", "c.svg", "data/a.csv", "own.py"]
     assert sorted(mine.left_out) == ["addresses.csv", "linked.png", "named.png"]
-    assert not any(cell["problem"] for cell in notebooks.tried(mine)["cells"].values())
+    assert tried(mine).data == mine.data
     assert Path("class/data/a.csv").read_text() == "x = 1"
 
 
@@ -71,7 +74,7 @@ def test_only_pictures_on_show_and_given_files_go_with_it_and_a_trial_changes_no
 def test_a_file_that_is_needed_and_not_given_is_asked_for(cell, name):
     Path(name).write_text("x = 1")
     with pytest.raises(InputError, match=f"If everybody may read '{name}', give that to --add"):
-        notebooks.tried(added(cell))
+        tried(added(cell))
 
 
 def test_a_teachers_outputs_are_not_published_and_their_text_stays_text():
@@ -81,10 +84,10 @@ def test_a_teachers_outputs_are_not_published_and_their_text_stays_text():
         0, nbformat.v4.new_markdown_cell("# <img onerror=x>\n\n[a](javascript:x)")
     )
     nbformat.write(notebook, "mine.ipynb")
-    (mine,) = notebooks.added([Path("mine.ipynb")])
-    assert b"the answer" not in mine.content
+    (mine,) = companions.added([Path("mine.ipynb")])
+    assert b"the answer" not in mine.notebook
     scripts = script_files()
-    page = lesson_page(mine, notebooks.tried(mine), {"parts": {}, "later": {}}, scripts, {}, {})
+    page = lesson_page(tried(mine), {"parts": {}, "later": {}}, scripts, {})
     assert [text for text in ("<img", "<b>", "javascript:") if text in page] == []
 
 
@@ -92,7 +95,7 @@ def test_a_teachers_outputs_are_not_published_and_their_text_stays_text():
 def test_what_is_no_notebook_is_named(content):
     Path("bad.ipynb").write_text(content, errors="surrogateescape")
     with pytest.raises(InputError, match="bad.ipynb is no notebook"):
-        notebooks.added([Path("bad.ipynb")])
+        companions.added([Path("bad.ipynb")])
 
 
 @pytest.mark.parametrize(
@@ -111,19 +114,17 @@ def test_a_taken_name_and_an_unknown_lesson_are_refused_at_once(name, chosen, wh
 def test_the_template_runs_is_marked_and_replaces_nothing(capsys):
     assert main(["new-lesson", "My first"]) == 0
     assert main(["new-lesson", "My first.ipynb"]) == 2
-    trial = notebooks.tried(*notebooks.added([Path("My first.ipynb")]))
-    assert (trial["work"], len(trial["preview"])) == (["my-work/My-first.json"], 1)
-    assert list(lessons_in("My first.ipynb")["My-first", 1].exercises) == ["tree"]
+    trial = tried(*companions.added([Path("My first.ipynb")]))
+    assert (trial.work, len(trial.preview)) == (["my-work/My-first.json"], 1)
+    assert list(lessons_in(["My first.ipynb"])[0].questions.exercises) == ["tree"]
     with pytest.raises(InputError, match="makes no Lesson"):
-        lessons_in(added("1").file)
+        lessons_in([added("1").file])
 
 
-@pytest.mark.parametrize("stem", NOTEBOOKS.values())
-def test_no_lesson_needs_a_large_package_before_its_first_move(stem):
-    file = f"{stem}.ipynb"
-    notebook = notebooks.Notebook(file, notebook_paths()[file].read_bytes())
-    del notebook.cells[6:]  # after the guess, and the thing to play with
-    assert [cell["needs"] for cell in notebooks.tried(notebook)["cells"].values()] == [[]] * 3
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_no_lesson_needs_a_large_package_before_its_first_move(lesson):
+    """That is after the set-up, the guess, and the thing to play with."""
+    assert [code.needs for code in plan_of(lesson).code[:3]] == [[]] * 3
 
 
 def test_a_cell_shows_what_it_prints_displays_and_ends_on_until_it_fails():
@@ -136,17 +137,6 @@ def test_a_cell_shows_what_it_prints_displays_and_ends_on_until_it_fails():
     assert shown("1;") == shown("") == []
     assert shown("print(1)\n1 / 0")[1] == ("failed", "Line 2: ZeroDivisionError: division by zero")
     assert len(shown("for _ in range(10**5): print('long line')")[0][1]) == 20_000
-
-
-def test_work_on_the_first_edition_brings_its_notebook(tmp_path):
-    for name, earlier in earlier_notebooks().items():
-        released = RELEASED / "notebooks" / name.replace(".edition-1", "")
-        assert earlier.path.read_bytes() == released.read_bytes()
-    (tmp_path / "course/my-work").mkdir(parents=True)
-    (tmp_path / "course/my-work/guff.json").write_text("{}")
-    assert main(["lessons", "course"]) == 0
-    found = [path.name for path in tmp_path.glob("course/*edition*")]
-    assert found == ["04-what-is-guff-worth.edition-1.ipynb"]
 
 
 def test_handing_in_everything_signs_what_has_no_name_and_leaves_a_strangers_work():
@@ -189,16 +179,18 @@ def test_work_that_made_way_is_brought_back_and_a_lesson_opens_from_the_zip_of_e
     assert "all.zip has no work on this lesson" in error(other)
 
 
-def test_a_copied_lesson_a_repeated_title_and_a_path_of_this_computer_are_refused(tmp_path, capsys):
+def test_a_copied_lesson_a_repeated_step_and_a_path_of_this_computer_are_refused(tmp_path, capsys):
     main(["new-lesson", "socks"])
     Path("gloves.ipynb").write_bytes(text := Path("socks.ipynb").read_bytes())
-    both = notebooks.added([Path("socks.ipynb"), Path("gloves.ipynb")])
+    both = companions.added([Path("socks.ipynb"), Path("gloves.ipynb")])
     with pytest.raises(InputError, match="their work would mix"):
-        building._check_apart({each.link: notebooks.tried(each) for each in both}, both)
+        building._check_apart([*map(tried, both)])
     assert main(["sheet", ".", "--lesson=socks.ipynb", "--lesson=gloves.ipynb"]) == 2
     assert "Two notebooks have a Lesson named 'socks'" in capsys.readouterr().err
-    Path("twice.ipynb").write_bytes(text.replace(b"## Work it out", b"## Try it"))
-    with pytest.raises(InputError, match="two steps called 'Try it'"):
-        notebooks.added([Path("twice.ipynb")])
+    Path("twice.ipynb").write_bytes(
+        text.replace(b"## Work it out", b"## Try it").replace(b'"id"', b'"no id"')
+    )
+    with pytest.raises(InputError, match="cannot be told apart: 'Try it'"):
+        companions.added([Path("twice.ipynb")])
     with pytest.raises(InputError, match="on this computer only"):
-        notebooks.tried(added(f"open({str(tmp_path / 'socks.ipynb')!r})"))
+        tried(added(f"open({str(tmp_path / 'socks.ipynb')!r})"))

@@ -4,10 +4,16 @@ from xml.etree import ElementTree
 
 import pytest
 
+from course_plans import LESSONS
 from tableodds.cli import main
-from tableodds_classroom.paper.papers import MOST_VERSIONS, homework, skills_of
-from tableodds_classroom.paper.units import UNITS, sheets_of, versions_of
-from tableodds_lessons.course.catalogue import NOTEBOOKS
+from tableodds_classroom.paper.papers import (
+    MOST_VERSIONS,
+    homework,
+    lesson_of,
+    sheets_of,
+    versions_of,
+)
+from tableodds_lessons.course.units import UNITS
 from tableodds_lessons.questions.exercise import answer_kind
 
 every_unit = pytest.mark.parametrize("unit", UNITS.values(), ids=list(UNITS))
@@ -32,8 +38,8 @@ def test_every_day_fills_45_minutes_and_asks_only_what_has_been_taught(unit):
     for day in unit.days:
         taught.add(day.lesson)
         assert day.lesson or sum(minutes for minutes, _ in day.plan) == 45
-        assert {item.lesson for item in unit.sheets.get(day.sheet, ())} <= taught
-    assert {item.lesson for item in unit.test} == set(unit.lessons)
+        assert {lesson_of(item).lesson for item in unit.sheets.get(day.sheet, ())} <= taught
+    assert {lesson_of(item).lesson for item in unit.test} == set(unit.lessons)
     assert {day.sheet for day in unit.days} - {""} == set(unit.sheets)
 
 
@@ -50,11 +56,11 @@ def test_no_two_versions_share_an_answer_and_none_was_practised(unit, seed):
     assert asked(versions_of(unit, 2, seed)["B"]) == asked(made["B"])
 
 
-@pytest.mark.parametrize("lesson", NOTEBOOKS)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_homework_goes_from_easier_to_harder_through_every_skill(lesson):
-    paper = homework(lesson)
+    paper = homework(LESSONS[lesson])
     assert [item.level for item, _ in paper] == [0, 0, 1, 1, 2, 2]
-    assert {item.name for item, _ in paper} == set(skills_of(lesson))
+    assert {item.name for item, _ in paper} == set(LESSONS[lesson].skills)
     assert len(set(asked(paper))) == 6
 
 

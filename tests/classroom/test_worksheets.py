@@ -5,16 +5,16 @@ from xml.etree import ElementTree
 import mistune
 import pytest
 
+from course_plans import LESSONS, plan_of
 from tableodds import Deck, die
 from tableodds_classroom.paper import markdown, notes, on_paper, paper_puzzles, worksheets
 from tableodds_classroom.paper.answer_words import key_words, mistakes, puzzle_of
-from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, questions_of
-from tableodds_lessons.course.outline import steps_of
+from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_widgets import OutcomeTable, Tree, TwoWayTable
 
-every_lesson = pytest.mark.parametrize("lesson", NOTEBOOKS)
+every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 CARDS = Deck({("red", "star"): 3, ("red", "plain"): 7, ("blue", "star"): 5, ("blue", "plain"): 9})
 PICTURES = {
     "tree": Tree(Deck({"pot": 3, "tooth": 6}), event=lambda path: path[1] == "pot"),
@@ -41,7 +41,7 @@ def asking(name):
 
 @every_lesson
 def test_a_worksheet_asks_all_but_the_python_under_the_numbers_on_screen(lesson):
-    page, content = worksheets.worksheet(lesson), questions_of(lesson)
+    page, content = worksheets.worksheet(plan_of(lesson)), questions_of(lesson)
     sections = [
         *map(words, parsed(page[page.index("<body") : page.index("</html")]).iter("section"))
     ]
@@ -58,17 +58,22 @@ def test_a_worksheet_asks_all_but_the_python_under_the_numbers_on_screen(lesson)
 
 @every_lesson
 def test_the_note_and_the_solutions_leave_nothing_out(lesson):
-    note, solutions = notes.note_text(lesson), notes.solutions_text(lesson)
-    for number, step in enumerate(steps_of(lesson), start=1):
+    note, solutions = (
+        notes.note_text(plan_of(lesson), LESSONS[lesson].note),
+        notes.solutions_text(plan_of(lesson)),
+    )
+    for number, step in enumerate(plan_of(lesson).steps, start=1):
         assert f"**{number}** {step.title}" in note
     for heading, exercise in worksheets.paper_exercises(questions_of(lesson)).values():
         assert f"\n| {heading} |" in note
         assert not is_code(exercise) or f"```python\n{answer_kind(exercise).key}\n```" in solutions
-    assert solutions.endswith(f"{note_of(lesson).extension_answer or note_of(lesson).extension}\n")
+    assert solutions.endswith(
+        f"{LESSONS[lesson].note.extension_answer or LESSONS[lesson].note.extension}\n"
+    )
 
 
 def test_a_cell_can_have_other_words_for_paper():
-    sheet = worksheets.worksheet("martin")
+    sheet = worksheets.worksheet(plan_of("martin"))
     assert "so it changes every turn" in sheet
     assert "That calls for a function" not in sheet
 

@@ -9,15 +9,15 @@ from itertools import combinations, product
 import pytest
 
 from checks import assert_mean_near, assert_share_near
+from course_plans import LESSONS, plan_of
 from tableodds import Chain, Deck, Tally, dice, die, lambs, play_out, stone_age, village
 from tableodds.stone_age.rules import HUTS, wanted_by
-from tableodds_lessons.course.catalogue import note_of, questions_of
+from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.course.fair_game import questions as fair_game
 from tableodds_lessons.course.guff import questions as guff
 from tableodds_lessons.course.hut import questions as hut
 from tableodds_lessons.course.martin import questions as martin
 from tableodds_lessons.course.one_flip import questions as one_flip
-from tableodds_lessons.course.outline import steps_of
 from tableodds_lessons.course.stuck import questions as stuck
 from tableodds_lessons.course.that_hand import questions as that_hand
 from tableodds_lessons.experiments import three_card_game
@@ -79,7 +79,7 @@ def test_the_extensions_answers():
         "martin": [sum(ahead) / 7],
     }
     for lesson, values in claims.items():
-        assert [v for v in map(str, values) if v not in note_of(lesson).extension_answer] == []
+        assert [v for v in map(str, values) if v not in LESSONS[lesson].note.extension_answer] == []
     assert fair_game.first_wins(Fraction(2, 21), Fraction(2, 21)) == Fraction(525, 1000)
     near = [
         die([0, 1]).repeat(n).chance(lambda k, n=n: abs(2 * k - n) * 10 <= n) for n in (100, 400)
@@ -88,7 +88,7 @@ def test_the_extensions_answers():
 
 
 def test_the_numbers_in_the_steps():
-    text = {name: str(steps_of(name)) for name in ("hut", "thousand_flips", "event_graph")}
+    text = {name: str(plan_of(name).steps) for name in ("hut", "thousand_flips", "event_graph")}
     assert f"{len(stone_age.hut_chain(stone_age.Rules(players=1))):,} states" in text["hut"]
     assert f"chance **{one_flip.CHANCE}**" in text["thousand_flips"]
     winter = sum(card.copies for card in FOUR_PLAYERS.cards if card.colour == "Winter")
@@ -105,7 +105,7 @@ def test_the_simple_model_is_over_30_points_out_and_the_one_with_rounds_within_a
 
 
 def test_the_unlucky_deal_gets_stuck_however_it_is_played():
-    assert "stone_age.Game(small, seed=0)" in str(steps_of("stuck"))
+    assert "stone_age.Game(small, seed=0)" in str(plan_of("stuck").steps)
     deal = stone_age.Game(stone_age.Rules(players=1, copies=4, circle=5, huts_to_win=1), seed=0)
     endings = [play_out(deal, "random", seed=seed) for seed in range(100)]
     assert {(game.over, game.winners) for game in endings} == {(True, ())}

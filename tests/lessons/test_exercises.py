@@ -4,11 +4,12 @@ from fractions import Fraction
 
 import pytest
 
+from course_plans import LESSONS
 from driving import ask_for_help, scene, send
 from tableodds import InputError
 from tableodds_classroom.paper.answer_words import puzzle_of
 from tableodds_lessons import Exercise, Lesson, Prediction
-from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
+from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.questions.question_set import varies
 from tableodds_lessons.questions.recorded import is_code
@@ -16,7 +17,7 @@ from tableodds_lessons.questions.trying_out import try_out
 
 
 def every_question():
-    for lesson, edition in ((n, e + 1) for n in NOTEBOOKS for e in range(questions_of(n).edition)):
+    for lesson, edition in ((n, e + 1) for n in LESSONS for e in range(questions_of(n).edition)):
         content = questions_of(lesson, edition)
         for name, question in content.marked().items():
             made = (content.exercise(name, seed) for seed in range(80 if varies(question) else 1))
@@ -60,7 +61,7 @@ def test_each_known_wrong_answer_gets_its_own_reply(versions):
             assert exercise.check(mistake) == ("wrong", f"Not yet. {reply}")
 
 
-@pytest.mark.parametrize("lesson", NOTEBOOKS)
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_no_misconception_gives_the_key_of_a_ticket_or_a_question(lesson):
     faults = try_out(questions_of(lesson), 100)
     assert {name: found for name, found in faults.items() if found} == {}

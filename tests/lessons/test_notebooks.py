@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from pathlib import Path
 from unittest.mock import patch
 
 import nbformat
@@ -9,24 +10,20 @@ import pytest
 from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
+from course_plans import LESSONS, plan_of
 from tableodds_classroom.install.copying import WELCOME
+from tableodds_classroom.paper import teachers_copy
 from tableodds_classroom.paper.answer_words import puzzle_of
-from tableodds_lessons.course.catalogue import (
-    COURSE,
-    NOTEBOOKS,
-    note_of,
-    notebook_paths,
-    questions_of,
-)
-from tableodds_lessons.course.outline import PHASES, steps_of
+from tableodds_lessons.course.catalogue import COURSE, questions_of
+from tableodds_lessons.plans.plan import PHASES
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_widgets import TallyGrid
 
-PATHS = notebook_paths()
+PATHS = {path.name: path for path in sorted(COURSE.glob("*/*.ipynb"), key=lambda path: path.name)}
 NAMES = [name for name in PATHS if name[0].isdigit()]
 PAGES = [name for name in PATHS if name not in NAMES]
-LESSONS = [name for name in NAMES if name != WELCOME]
+FILES = [name for name in NAMES if name != WELCOME]
 NO_SCIPY = "import sys; sys.modules.update(scipy=None, matplotlib=None)"
 PRESS_EVERYTHING = """
 import ipywidgets
@@ -55,7 +52,7 @@ EXPLORERS = [
     "GraphExplorer",
     "LiveChain",
 ]
-every_lesson = pytest.mark.parametrize("lesson", NOTEBOOKS)
+every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
 
 def cells(name, kind):
@@ -95,21 +92,29 @@ def test_it_is_stored_without_outputs(name):
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
 
 
+def texts_of(step):
+    """Return its words without the heading, and its conclusion."""
+    text = "\n".join(block for block in step.blocks if isinstance(block, str))
+    return text.partition("\n")[2], " ".join(step.conclusion)
+
+
 @every_lesson
 def test_it_is_short_steps_that_ask_every_exercise_in_order(lesson):
-    steps, content, note = steps_of(lesson), questions_of(lesson), note_of(lesson)
-    notebook = nbformat.read(PATHS[f"{NOTEBOOKS[lesson]}.ipynb"], 4)
+    steps, content, note = plan_of(lesson).steps, questions_of(lesson), LESSONS[lesson].note
+    notebook = nbformat.read(PATHS[LESSONS[lesson].file], 4)
     assert notebook.metadata.tableodds.steps is True
     assert notebook.cells[2].metadata.jupyter.source_hidden is True
     assert f'start("{lesson}", edition={content.edition})' in notebook.cells[2].source
-    assert (steps[0].title, steps[-1].code) == (note.title, "lesson.hand_in()")
-    assert steps[0].code.endswith("lesson.predict()")
+    assert steps[-1].code[-1].source == "lesson.hand_in()"
+    assert steps[0].activities.guess.question == content.prediction.question
     assert "<svg" in content.prediction.picture._repr_html_()
     assert tuple(dict.fromkeys(step.phase for step in steps)) == PHASES
     assert len({step.title for step in steps}) == len(steps) <= 14
-    assert [name for step in steps for name in step.asks] == list(content.exercises)
+    assert [
+        name for step in steps for name in step.activities.questions if name in content.exercises
+    ] == list(content.exercises)
     assert all(content.exercise(each, 0).hints for each in content.exercises)
-    assert max(len(words.split()) for s in steps for words in (s.text, s.conclusion)) <= 50
+    assert max(len(words.split()) for step in steps for words in texts_of(step)) <= 50
     assert [step.title for step in steps[1:-2] if not step.conclusion] == []
     assert sum(note.minutes) == 45
     assert note.extension_answer
@@ -119,11 +124,11 @@ def test_it_is_short_steps_that_ask_every_exercise_in_order(lesson):
 
 @every_lesson
 def test_it_has_two_kinds_of_explorer_and_from_lesson_6_two_python_tasks(lesson):
-    content, code = questions_of(lesson), "".join(step.code for step in steps_of(lesson))
+    content, code = questions_of(lesson), "".join(code.source for code in LESSONS[lesson].code)
     exercises = [content.exercise(name, 0) for name in content.exercises]
     used = code + " ".join(type(each.answer).__name__ for each in exercises)
     assert sum(name in used for name in EXPLORERS) >= 2
-    assert sum(map(is_code, exercises)) == 2 * (list(NOTEBOOKS).index(lesson) >= 5)
+    assert sum(map(is_code, exercises)) == 2 * (list(LESSONS).index(lesson) >= 5)
     assert any(each.more for each in exercises)
 
 
@@ -143,7 +148,7 @@ def telling_keys(exercise):
 
 @every_lesson
 def test_no_text_code_or_question_states_an_answer_that_it_asks_for(lesson):
-    content, file = questions_of(lesson), f"{NOTEBOOKS[lesson]}.ipynb"
+    content, file = questions_of(lesson), LESSONS[lesson].file
     exercises = {name: content.exercise(name, 0) for name in content.exercises}
     stated = []
     for name, exercise in exercises.items():
@@ -158,7 +163,7 @@ def test_no_text_code_or_question_states_an_answer_that_it_asks_for(lesson):
 
 
 def test_the_welcome_page_links_to_every_lesson_and_page():
-    assert sorted(re.findall(r"\]\((.+?)\)", cells(WELCOME, "markdown"))) == LESSONS + PAGES
+    assert sorted(re.findall(r"\]\((.+?)\)", cells(WELCOME, "markdown"))) == FILES + PAGES
 
 
 def grids(notebook):
@@ -171,5 +176,5 @@ def grids(notebook):
 
 
 def test_the_teachers_tally_page_has_the_lessons_grids():
-    in_lessons = [grid for name in LESSONS for grid in grids(PATHS[name])]
-    assert grids(COURSE.with_name("teacher") / "tally.ipynb") == in_lessons != []
+    in_lessons = [grid for name in FILES for grid in grids(PATHS[name])]
+    assert grids(Path(teachers_copy.__file__).with_name("tally.ipynb")) == in_lessons != []

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from course_plans import library_of
 from driving import act, scene, upload
 from tableodds import Deck, InputError, die
 from tableodds_classroom.gradebook.marking import Pile
@@ -35,7 +36,7 @@ def handed_in(lesson):
 
 
 def marked(lesson):
-    pile = Pile({("quiz", 1): page_of(lesson).questions})
+    pile = Pile(library_of({("quiz", 1): page_of(lesson).questions}))
     pile.add("otter.json", handed_in(lesson).encode())
     (sheet,), problems = pile.sheets([])
     assert problems == []

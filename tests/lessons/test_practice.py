@@ -7,14 +7,13 @@ from random import Random
 
 import pytest
 
+from course_plans import LESSONS
 from lessons import second_answers
 from tableodds import InputError
-from tableodds_classroom.paper.papers import skills_of
-from tableodds_lessons.course.catalogue import NOTEBOOKS
 from tableodds_lessons.course.practising import skill
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 
-SKILLS = {name: each for lesson in NOTEBOOKS for name, each in skills_of(lesson).items()}
+SKILLS = {name: each for lesson in LESSONS for name, each in LESSONS[lesson].skills.items()}
 every_skill = pytest.mark.parametrize(
     ("name", "level"), [(name, level) for name in SKILLS for level in range(3)]
 )
@@ -96,8 +95,8 @@ def test_an_unknown_level_is_refused():
 
 def test_importing_the_skills_loads_nothing_heavy():
     script = (
-        "import sys; from tableodds_classroom.paper.papers import NOTEBOOKS, skills_of; "
-        "[*map(skills_of, NOTEBOOKS)]; print(*sys.modules)"
+        "import sys; from tableodds_lessons.course.library import course_lessons; "
+        "[plan.skills for plan in course_lessons().values()]; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     unwanted = r"numpy|flint|networkx|ipywidgets|tableodds_lessons\.course\.\w+\.questions"

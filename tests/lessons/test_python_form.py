@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from course_plans import library_of
 from driving import act, attempt, error, scene, typed, upload
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.sheet import gradebook, sheets_html, sheets_text
@@ -37,7 +38,7 @@ def handed_in(lesson, name="Otter"):
 
 
 def sheets_of(*lessons):
-    pile = Pile({(page_of(each).name, 1): page_of(each).questions for each in lessons})
+    pile = Pile(library_of({(page_of(each).name, 1): page_of(each).questions for each in lessons}))
     for each in lessons:
         pile.add("file", handed_in(each))
     return pile.sheets([])

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from course_plans import library_of
 from driving import act, ask_for_help, replies, scene, send, typed
 from tableodds import Deck, InputError, die, stone_age
 from tableodds_classroom.gradebook.marking import Pile
@@ -110,7 +111,7 @@ def test_work_that_does_not_say_what_was_tried_is_written_to_only_once_that_chan
 
 def test_the_first_line_says_where_work_on_an_earlier_edition_opens():
     send(quiz().ask("half"), "1/2")
-    assert ReadyLine(page_of(quiz(edition=2))).scene()["news"].endswith("ends in edition-1.ipynb.")
+    assert ReadyLine(page_of(quiz(edition=2))).scene()["news"].endswith("under “Hand in”.")
 
 
 def test_a_chart_waits_for_the_truth_and_a_board_for_its_turns_or_its_end():
@@ -176,7 +177,7 @@ def test_another_like_this_has_new_numbers_survives_a_reload_and_changes_no_mark
     act(form, "back")
     assert (scene(form)["question"], replies(form)) == ("Half?", "Yes!")
 
-    pile = Pile({("quiz", 1): page_of(lesson).questions})
+    pile = Pile(library_of({("quiz", 1): page_of(lesson).questions}))
     pile.add("a.json", act(quiz().hand_in(), "download", names="Otter")["text"].encode())
     sheets, problems = pile.sheets([])
     assert (sheets[0].students[0].marks["half"].state, problems) == ("first", [])

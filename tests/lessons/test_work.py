@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from IPython.core.interactiveshell import InteractiveShell
 
+from course_plans import library_of
 from driving import act, ask_for_help, attempt, error, replies, scene, send, typed, upload
 from lessons.test_exercises import TWO_THIRDS
 from tableodds import InputError, TooLargeError, die, play_out, stone_age
@@ -108,7 +109,7 @@ def test_two_tabs_that_answer_in_turn_leave_one_file_and_keep_their_own_numbers(
     for form, asked in [(form, scene(form)["question"]) for form in forms]:
         assert "Yes" in send(form, asked.removeprefix("Say "))
     assert files() == ["quiz.json"]
-    pile = Pile({("quiz", 1): page_of(tabs[0]).questions})
+    pile = Pile(library_of({("quiz", 1): page_of(tabs[0]).questions}))
     pile.add("", FILE.read_bytes())
     assert [m.state for m in pile.sheets([])[0][0].students[0].marks.values()] == ["first"] * 21
     again = Lesson("quiz", questions)

@@ -8,7 +8,8 @@ import pytest
 from driving import act, typed, upload
 from lessons.test_work import FILE, files, quiz, stored
 from tableodds import Deck, die, stone_age
-from tableodds_lessons import Lesson, start
+from tableodds_lessons import Lesson
+from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_widgets import CardFlips, GoodsCircle, MartinsWalk, Sampler, TallyGrid
@@ -71,7 +72,7 @@ def test_the_sample_of_version_2_still_finds_each_of_its_widgets(samples):
     """They are found by their set-up and their parts' names, which a refactoring could change."""
     FILE.parent.mkdir()
     FILE.with_name("one_flip.json").write_bytes((samples / "hand-in-v2.json").read_bytes())
-    lesson = start("one_flip")
+    lesson = Lesson("one_flip", questions_of("one_flip", 1).exercises)
     flips = CardFlips(Deck({"pot": 3, "tooth": 6}), ["pot"])
     widgets = [Sampler(die(6)), TallyGrid(die(4)), flips, MartinsWalk()]
     for widget in widgets:

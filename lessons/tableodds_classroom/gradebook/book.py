@@ -16,17 +16,14 @@ from tableodds_classroom.gradebook.book_files import as_csv, as_xlsx
 from tableodds_classroom.gradebook.book_page import gradebook_html
 from tableodds_classroom.gradebook.lms_files import SYSTEMS
 from tableodds_classroom.gradebook.marking import (
-    Edition,
     LessonSheet,
     Mark,
     changed_questions,
-    in_course_order,
-    lesson_title,
     mark,
-    questions_for,
 )
 from tableodds_classroom.gradebook.scores import Column, Score, StudentRow
 from tableodds_classroom.lists.class_lists import Member
+from tableodds_lessons.course.library import Edition, Library
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
 from tableodds_lessons.work.names import name_key
 from tableodds_lessons.work.record import Work
@@ -105,49 +102,47 @@ class Scored(NamedTuple):
     score: Score
 
 
-def scored(
-    work: Work, own_lessons: Mapping[Edition, QuestionSet], marks: Mapping[str, Mark] | None = None
-) -> Scored:
+def scored(work: Work, library: Library, marks: Mapping[str, Mark] | None = None) -> Scored:
     """``marks`` are the work's own, if it has been marked already."""
     edition, asked = (work.lesson, work.edition), None
     with suppress(InputError):  # its column says why
-        asked = questions_for(edition, own_lessons)
+        asked = library.plan(edition).questions
     return Scored(edition, _score(work, asked, marks))
 
 
 def gradebook_of_sheets(
     members: Sequence[Member],
     sheets: Iterable[LessonSheet],
-    own_lessons: Mapping[Edition, QuestionSet],
+    library: Library,
 ) -> Gradebook:
     """Return the gradebook of hand-ins. Those who are not on the class list go by their names."""
     strangers: dict[object, Member] = {}
     pieces = [
         (
             s.member or strangers.setdefault(name_key(s.name), Member(s.name)),
-            scored(s.work, own_lessons, s.marks),
+            scored(s.work, library, s.marks),
         )
         for sheet in sheets
         for s in sheet.students
     ]
-    return gradebook_of(members, pieces, own_lessons)
+    return gradebook_of(members, pieces, library)
 
 
 def gradebook_of(
     members: Sequence[Member],
     pieces: Sequence[tuple[Member, Scored]],
-    own_lessons: Mapping[Edition, QuestionSet],
+    library: Library,
 ) -> Gradebook:
     """Return the gradebook of work whose owners are known. Of several pieces, the best counts.
 
     Members are told apart by identity. An owner who is not among them gets a row at the end.
     """
     columns: dict[str, Column] = {}
-    for edition in in_course_order({piece.edition for _, piece in pieces}):
-        title = lesson_title(edition, own_lessons)
+    for edition in library.in_order({piece.edition for _, piece in pieces}):
+        title = library.title(edition)
         column = columns.get(edition[0], Column(title, None, ""))
         try:
-            asked = questions_for(edition, own_lessons)
+            asked = library.plan(edition).questions
             column = column._replace(out_of=len(asked.exercises) or column.out_of)
         except InputError as error:
             column = column._replace(why_unmarked=f"Some work is not marked. {error}")

@@ -17,7 +17,6 @@ from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
 from tableodds_classroom.gradebook.book import EXPORTS, gradebook_of_sheets
 from tableodds_classroom.gradebook.marking import Pile
-from tableodds_classroom.gradebook.own_lessons import lessons_in_all
 from tableodds_classroom.gradebook.piles import (
     MOST_MEGABYTES,
     beside_hand_ins,
@@ -33,6 +32,8 @@ from tableodds_classroom.gradebook.sheet import (
 )
 from tableodds_classroom.lists.class_lists import ClassList, read_class_list
 from tableodds_classroom.lists.columns import ROLES
+from tableodds_lessons.course.library import Library
+from tableodds_lessons.importing.set_up import lessons_in
 from tableodds_lessons.work.file_format import WORK_FILE
 
 
@@ -73,7 +74,7 @@ def _run(options: argparse.Namespace) -> None:
     wanted = [(_kind(kind), as_path(file)) for kind, file in options.gradebook]
     others = [path for path in (options.csv, options.html) if path]
     _check_new([*others, *(path for _, path in wanted)])
-    pile = Pile(lessons_in_all(options.lesson))
+    pile = Pile(Library(lessons_in(options.lesson)))
     listed = _class_list(options)
     for path in _files(options.files, options.class_list):
         _add(pile, path)
@@ -81,7 +82,7 @@ def _run(options: argparse.Namespace) -> None:
         raise InputError(" ".join(["No hand-in was found.", *pile.problems[:3]]))
     members = listed.members if listed else []
     sheets, problems = pile.sheets(members)
-    book = gradebook_of_sheets(members, sheets, pile.own_lessons)
+    book = gradebook_of_sheets(members, sheets, pile.library)
     exports = [each for kind, path in wanted for each in _numbered(path, book.files(kind))]
     _check_new([*others, *(path for path, _ in exports)])  # a refusal writes nothing
     reports = [pile.report(), *([listed.report] if listed else [])]

@@ -1,7 +1,6 @@
 """The page on which a teacher drops hand-ins."""
 
 from base64 import b64encode
-from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, TypedDict
 
 from tableodds import InputError
@@ -9,12 +8,12 @@ from tableodds.files.report import ReadReport
 from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE, ZIP_MARK
 from tableodds_classroom.gradebook.book import Gradebook, gradebook_of_sheets
-from tableodds_classroom.gradebook.marking import Edition, LessonSheet, Pile
+from tableodds_classroom.gradebook.marking import LessonSheet, Pile
 from tableodds_classroom.gradebook.piles import check_count
 from tableodds_classroom.gradebook.sheet import gradebook, sheets_html, sheets_text
 from tableodds_classroom.lists.class_lists import ClassList
 from tableodds_classroom.lists.preview import list_preview
-from tableodds_lessons.questions.question_set import QuestionSet
+from tableodds_lessons.course.library import Library
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.snapshots import Snapshot
@@ -58,9 +57,9 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
     boxes: ClassVar = {"class": 100_000}
     follows_typing = True
 
-    def __init__(self, own_lessons: Mapping[Edition, QuestionSet]) -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        self._pile, self._to_come = Pile(own_lessons), 0
+        self._pile, self._to_come = Pile(library), 0
         self._refusal: InputError | None = None  # of the drop that is arriving
         self._restore({})
 
@@ -137,7 +136,7 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
 
     @action
     def clear(self) -> None:
-        self._pile, self._to_come, self._refusal = Pile(self._pile.own_lessons), 0, None
+        self._pile, self._to_come, self._refusal = Pile(self._pile.library), 0, None
 
     @action
     def download(self) -> Download:
@@ -159,7 +158,7 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
     def _marked(self, listed: ClassList | None) -> tuple[list[LessonSheet], list[str], Gradebook]:
         members = listed.members if listed else []
         sheets, problems = self._pile.sheets(members)
-        return sheets, problems, gradebook_of_sheets(members, sheets, self._pile.own_lessons)
+        return sheets, problems, gradebook_of_sheets(members, sheets, self._pile.library)
 
     def _read(self) -> _Read:
         # The list may be half typed, and the marks should still show.

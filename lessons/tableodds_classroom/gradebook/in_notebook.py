@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from tableodds_classroom.gradebook.hand_in_reader import HandInReaderWidget
-from tableodds_classroom.gradebook.own_lessons import lessons_in_all
+from tableodds_lessons.course.library import Library
+from tableodds_lessons.importing.set_up import lessons_in
+from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.steps.lesson import Lesson, page_of
 from tableodds_widgets.notebook.surface import Surface
 
@@ -12,7 +14,7 @@ class HandInReader(Surface[HandInReaderWidget]):
     """Reads dropped hand-ins into a sheet. It also marks your own lessons, or your notebooks'."""
 
     def __init__(self, *lessons: Lesson | str | Path) -> None:
-        pages = [page_of(each) for each in lessons if not isinstance(each, str | Path)]
-        own = lessons_in_all(each for each in lessons if isinstance(each, str | Path))
-        own |= {(page.name, page.questions.edition): page.questions for page in pages}
-        super().__init__(HandInReaderWidget(own))
+        own = lessons_in(each for each in lessons if isinstance(each, str | Path))
+        for made in (page_of(each) for each in lessons if not isinstance(each, str | Path)):
+            own.append(Plan.of_questions(made.name, made.questions))
+        super().__init__(HandInReaderWidget(Library(own)))

@@ -1,7 +1,7 @@
 """Mark a class's hand-ins again from their answers."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tableodds import InputError
@@ -9,14 +9,12 @@ from tableodds.errors import listing
 from tableodds_classroom.gradebook.piles import Gathered
 from tableodds_classroom.lists.class_lists import Member
 from tableodds_classroom.lists.matching import Match, Matcher, offers
-from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questions_of
+from tableodds_lessons.course.library import Edition, Library
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet, practice_named
 from tableodds_lessons.questions.recorded import is_code, is_right
 from tableodds_lessons.work.names import name_key
 from tableodds_lessons.work.record import Answer, Attempt, Work
-
-Edition = tuple[str, int]  # a lesson's name, and which edition of it
 
 
 class Mark(NamedTuple):
@@ -56,30 +54,6 @@ def mark(questions: QuestionSet | None, name: str, answer: Answer) -> Mark:
         return Mark(answer, "shown", mistake, code)
     at_once = not answer.hints and first and is_right(first, answer.attempts[0])
     return Mark(answer, "first" if at_once else "later", mistake, code)
-
-
-def questions_for(edition: Edition, own_lessons: Mapping[Edition, QuestionSet]) -> QuestionSet:
-    lesson, number = edition
-    if edition in own_lessons:
-        return own_lessons[edition]
-    if lesson in NOTEBOOKS:
-        return questions_of(lesson, number)
-    if any(name == lesson for name, _ in own_lessons):
-        raise InputError(f"Give HandInReader edition {number} of this lesson too.")
-    raise InputError(
-        "This lesson is not part of the course. Give its notebook to HandInReader, or to --lesson. "
-        "In a room, give it to --add."
-    )
-
-
-def lesson_title(edition: Edition, own_lessons: Collection[Edition]) -> str:
-    lesson = edition[0]
-    return numbered_title(lesson) if lesson in NOTEBOOKS and edition not in own_lessons else lesson
-
-
-def in_course_order(editions: Iterable[Edition]) -> list[Edition]:
-    places = {name: place for place, name in enumerate(NOTEBOOKS)}
-    return sorted(editions, key=lambda each: (places.get(each[0], len(places)), each))
 
 
 class Student(NamedTuple):
@@ -130,9 +104,9 @@ class _Marked(NamedTuple):
 class Pile(Gathered):
     """Hand-ins, and their marks. Each is marked once, however often the sheets are drawn."""
 
-    def __init__(self, own_lessons: Mapping[Edition, QuestionSet] | None = None) -> None:
+    def __init__(self, library: Library | None = None) -> None:
         super().__init__()
-        self.own_lessons = own_lessons or {}
+        self.library = library or Library()
         self._marks: dict[int, _Marked] = {}  # by place in the pile
 
     def sheets(self, class_list: Sequence[Member]) -> tuple[list[LessonSheet], list[str]]:
@@ -144,7 +118,7 @@ class Pile(Gathered):
         for place, (_, each) in enumerate(self.works):
             editions.setdefault((each.lesson, each.edition), {})[place] = signed[place]
             handed_in.setdefault(each.lesson, set()).update(m.member for m in signed[place])
-        order = in_course_order(editions)
+        order = self.library.in_order(editions)
         newest, sheets = dict(order), []
         for lesson, number in order:
             # A class may have had two editions. Who did neither is missing once, from the newest.
@@ -164,9 +138,9 @@ class Pile(Gathered):
         self, edition: Edition, signed: dict[int, list[Match]], problems: list[str]
     ) -> LessonSheet:
         number = edition[1]
-        title = lesson_title(edition, self.own_lessons) + f" (edition {number})" * (number != 1)
+        title = self.library.title(edition) + f" (edition {number})" * (number != 1)
         try:
-            asked, why_unmarked = questions_for(edition, self.own_lessons), ""
+            asked, why_unmarked = self.library.plan(edition).questions, ""
         except InputError as error:
             asked, why_unmarked = None, f"These hand-ins are not marked. {error}"
         places = sorted(signed, key=lambda place: self.works[place][1].clock)

@@ -2,20 +2,17 @@
 
 import argparse
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
 
 from tableodds.errors import InputError
 from tableodds.files.text import as_path
 from tableodds.files.writing import keep_copy, write_new, write_whole
-from tableodds_classroom.install.copying import (
-    WELCOME,
-    deliver,
-    earlier_files,
-    short_name,
-    student_files,
-)
+from tableodds_classroom.install.copying import WELCOME, deliver, student_files
 from tableodds_classroom.install.launching import lab_command, launch
+from tableodds_lessons.course.library import course_lessons, short_name, student_pages
+from tableodds_lessons.importing.caching import cache_folder
+from tableodds_lessons.importing.trying import all_tried
 
 USUAL_FOLDER = "tableodds-lessons"
 TEMPLATE = Path(__file__).with_name("template.ipynb")
@@ -26,8 +23,6 @@ def lessons(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="files that you have changed are never replaced")
     about = "put back one lesson as new, such as 7, and keep yours beside it"
     parser.add_argument("--fresh", metavar="LESSON", help=about)
-    about = "add the lessons' earlier editions, in which older hand-ins open"
-    parser.add_argument("--earlier", action="store_true", help=about)
     _add_teacher_flag(parser)
     parser.set_defaults(run=_run_lessons)
 
@@ -71,27 +66,30 @@ def _add_teacher_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--teacher", action="store_true", help=about)
 
 
-def _notebook(name: str, notebooks: Iterable[str]) -> str:
-    by_name = {short_name(notebook): notebook for notebook in notebooks}
-    if short_name(name) not in by_name:
-        names = ", ".join(short for short, notebook in by_name.items() if notebook != WELCOME)
+def _notebook(name: str, others: Mapping[str, str]) -> str:
+    files = {plan.link: plan.file for plan in student_pages() if plan.file != WELCOME} | dict(
+        others
+    )
+    by_stem = {Path(file).stem: file for file in files.values()}
+    if not (file := by_stem.get(Path(name).stem) or files.get(name) or files.get(short_name(name))):
+        names = ", ".join(files)
         raise InputError(f"There is no lesson or board named {name!r}. Choose from: {names}.")
-    return by_name[short_name(name)]
+    return file
 
 
 def _run_lessons(options: argparse.Namespace) -> None:
     folder, files = as_path(options.folder).absolute(), student_files()
     if options.fresh is not None:
-        name = _notebook(options.fresh, files)
+        name = _notebook(options.fresh, {"0": WELCOME})
         if (folder / name).is_file() and (folder / name).read_bytes() != files[name]:
             copy = keep_copy(folder / name)
             write_whole(folder / name, files[name])
             print(f"{name} is as new. Yours is kept as {copy.name}.")
-    _copy(folder, options.teacher, options.earlier)
+    _copy(folder, options.teacher)
 
 
 def _run_show(options: argparse.Namespace) -> None:
-    notebook = _notebook(options.name, [*student_files(), TALLY])
+    notebook = _notebook(options.name, {"tally": TALLY})
     _open(options, notebook == TALLY, notebook)
 
 
@@ -102,20 +100,20 @@ def _open(options: argparse.Namespace, teacher: bool, projected: str | None = No
     launch(command)
 
 
-def _copy(folder: Path, teacher: bool, earlier: bool = False) -> None:
-    """Work on an earlier edition gets that edition's notebook beside it, so that it still opens."""
-    files = student_files() | earlier_files(None if earlier else folder)
+def _copy(folder: Path, teacher: bool) -> None:
+    files = student_files()
     if teacher:
         from tableodds_classroom.paper.teachers_copy import teacher_files
 
-        files |= teacher_files()
+        print("Writing the notes and printables. The first time takes a while.", flush=True)
+        files |= teacher_files(all_tried(course_lessons().values(), cache_folder()))
     delivery = deliver(folder, files)
     print(f"The lessons are in {folder}")
     for what, names in {
         "Added": delivery.added,
         "Updated, as you had not changed them": delivery.updated,
         "Kept with your changes": delivery.kept,
-        "Kept with your changes; Fresh copy gets the newer edition": delivery.outdated,
+        "Kept with your changes; Fresh copy gets our newer one": delivery.outdated,
     }.items():
         if names:
             print(f"{what}: {', '.join(names) if 'Kept' in what else f'{len(names)} files'}")

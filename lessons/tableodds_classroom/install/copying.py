@@ -1,7 +1,5 @@
 """Copy the lessons into a user's folder, without ever overwriting their work."""
 
-import hashlib
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,7 +8,8 @@ from pathlib import Path
 from tableodds.errors import InputError
 from tableodds.files.formats import Format
 from tableodds.files.writing import cannot_write, remove, write_whole
-from tableodds_lessons.course.catalogue import earlier_notebooks, notebook_paths
+from tableodds_lessons.course.library import student_pages
+from tableodds_lessons.importing.caching import fingerprint
 
 WELCOME = "00-welcome.ipynb"
 RECORD = ".tableodds.json"  # what we delivered, which tells an old copy from a changed one
@@ -35,30 +34,7 @@ class Delivery:
 
 
 def student_files() -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in notebook_paths().items()}
-
-
-def earlier_files(folder: Path | None = None) -> dict[str, bytes]:
-    """Return earlier editions' notebooks: all, or those for which a folder holds work."""
-    found = earlier_notebooks().items()
-    return {n: e.path.read_bytes() for n, e in found if not folder or (folder / e.work).exists()}
-
-
-def short_name(notebook: str) -> str:
-    """Return what a link or a command calls a notebook.
-
-    >>> short_name("07-how-long-until-a-hut.ipynb"), short_name("play-lambs.ipynb")
-    ('7', 'lambs')
-    >>> short_name("07-how-long-until-a-hut.edition-1.ipynb")
-    '7-edition-1'
-    """
-    number = re.match(r"\d+", notebook)
-    edition = "".join(re.findall(r"edition-\d+", notebook))
-    return (
-        f"{int(number[0])}-{edition}".rstrip("-")
-        if number
-        else Path(notebook).stem.removeprefix("play-")
-    )
+    return {plan.file: plan.notebook for plan in student_pages()}
 
 
 def deliver(
@@ -113,10 +89,6 @@ def _withdraw(folder: Path, name: str, delivered: dict[str, str], delivery: Deli
             for parent in Path(name).parents[:-1]:
                 (folder / parent).rmdir()
     del delivered[name]
-
-
-def fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def _write_record(path: Path, delivered: dict[str, str]) -> None:

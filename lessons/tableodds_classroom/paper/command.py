@@ -5,16 +5,17 @@ import os
 from pathlib import Path
 
 from tableodds import InputError
+from tableodds.errors import unknown_name
 from tableodds.files.writing import cannot_write, write_new
 from tableodds.probability.seeds import checked_seed
 from tableodds_classroom.paper.paper_pages import versioned_pages
-from tableodds_classroom.paper.papers import MOST_VERSIONS, set_code
-from tableodds_classroom.paper.units import UNITS, unit_named, versions_of
+from tableodds_classroom.paper.papers import MOST_VERSIONS, set_code, versions_of
+from tableodds_lessons.course.library import course_units
 
 
 def papers(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("unit", metavar="UNIT", help=f"one of: {', '.join(UNITS)}")
+    add("unit", metavar="UNIT", help=f"one of: {', '.join(course_units())}")
     add("folder", type=Path, metavar="FOLDER", help="where to put the tests and, apart, the keys")
     add("--versions", type=int, default=2, metavar="N", help=f"1 to {MOST_VERSIONS}; 2 by default")
     add("--seed", type=int, metavar="S", help="make the same tests again; by default they are new")
@@ -22,7 +23,9 @@ def papers(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> None:
-    unit, seed, folder = unit_named(options.unit), checked_seed(options.seed), options.folder
+    if options.unit not in (units := course_units()):
+        raise unknown_name(options.unit, "a unit", units)
+    unit, seed, folder = units[options.unit], checked_seed(options.seed), options.folder
     made = versions_of(unit, options.versions, seed)
     # A browser may print a file's name at the foot of the page, so the seed stays out of it.
     tests, keys = (

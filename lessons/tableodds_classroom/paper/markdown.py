@@ -20,5 +20,9 @@ def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in escaped)
 
 
-def page(*parts: str) -> str:
+def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def with_key(words: str, stem: str) -> str:
+    return f"[{words}]({stem}.html) ([key]({stem}-key.html))"

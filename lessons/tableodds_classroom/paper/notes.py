@@ -1,11 +1,13 @@
-"""Write a lesson's note and its solutions, as Markdown, from the lesson's content."""
+"""Write a lesson's note and its solutions, as Markdown, from its plan."""
+
+from urllib.parse import quote
 
 from tableodds_classroom.paper import paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, mistakes, puzzle_of
-from tableodds_classroom.paper.markdown import page, plain, table
-from tableodds_classroom.paper.worksheets import paper_exercises
-from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title, questions_of
-from tableodds_lessons.course.outline import PHASES, steps_of
+from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_key
+from tableodds_classroom.paper.worksheets import exercises_in, in_python, paper_exercises
+from tableodds_lessons.plans.note import Note
+from tableodds_lessons.plans.plan import PHASES, Plan
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, outcome_of
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet, varies
 from tableodds_lessons.questions.recorded import is_code
@@ -43,25 +45,26 @@ def _varies(content: QuestionSet) -> str:
     return note.format(", ".join(names)) if names else ""
 
 
-def _links(name: str, other: str) -> str:
-    stem = NOTEBOOKS[name]
-    sheet, homework = f"../printables/worksheet-{stem}", f"../homework/{stem}"
-    return (
-        f"[The lesson](../../{stem}.ipynb) · [{other.capitalize()}](../{other}/{stem}.md) · "
-        f"[Worksheet]({sheet}.html) ([key]({sheet}-key.html)) · "
-        f"[Homework]({homework}.html) ([key]({homework}-key.html))"
-    )
+def _links(plan: Plan, other: str) -> str:
+    stem = quote(plan.stem)
+    links = [f"[The lesson](../../{stem}.ipynb)"]
+    if plan.note:
+        links.append(f"[{other.capitalize()}](../{other}/{stem}.md)")
+    links.append(with_key("Worksheet", f"../printables/worksheet-{stem}"))
+    if plan.skills:
+        links.append(with_key("Homework", f"../homework/{stem}"))
+    return " · ".join(links)
 
 
-def _timing(name: str) -> str:
-    exercises, steps = paper_exercises(questions_of(name)), {phase: list[str]() for phase in PHASES}
-    for number, step in enumerate(steps_of(name), start=1):
+def _timing(plan: Plan, note: Note) -> str:
+    exercises, steps = paper_exercises(plan.questions), {phase: list[str]() for phase in PHASES}
+    for number, step in enumerate(plan.steps, start=1):
         asked = [
-            f" ({heading.lower()}{', Python' * is_code(exercise)})"
-            for heading, exercise in map(exercises.__getitem__, step.asks)
+            f" ({heading.lower()}, Python)" if is_code(exercise) else f" ({heading.lower()})"
+            for heading, exercise in map(exercises.__getitem__, exercises_in(step, exercises))
         ]
         steps[step.phase].append(f"**{number}** {step.title}{''.join(asked)}")
-    rows = zip(PHASE_NAMES, note_of(name).minutes, map(" · ".join, steps.values()), strict=True)
+    rows = zip(PHASE_NAMES, note.minutes, map(" · ".join, steps.values()), strict=True)
     return table(["Phase", "Minutes", "Steps"], list(rows))
 
 
@@ -73,24 +76,24 @@ def _wrong_answers(content: QuestionSet) -> str:
     return table(["Where", "Answer", "The thinking behind it, and what to ask"], rows)
 
 
-def note_text(name: str) -> str:
-    content, note = questions_of(name), note_of(name)
+def note_text(plan: Plan, note: Note) -> str:
+    content = plan.questions
     exercises = paper_exercises(content)
-    standards = "; ".join(f"{code} {STANDARDS[code]}" for code in note.standards)
+    standards = "; ".join(f"{code} {STANDARDS.get(code, '')}".strip() for code in note.standards)
     questions = [
         [phase if not place else "", question, answer]
         for phase, pairs in zip(PHASE_NAMES, note.ask, strict=True)
         for place, (question, answer) in enumerate(pairs)
     ]
-    python = " and ".join(heading for heading, each in exercises.values() if is_code(each))
-    return page(
-        f"# {numbered_title(name)}",
-        _links(name, "solutions"),
+    python = in_python(exercises)
+    return paragraphs(
+        f"# {plan.heading}",
+        _links(plan, "solutions"),
         f"## Goal\n\n{note.goal}\n\n**Needs:** {note.needs}",
         f"**Practises:** {standards}."
         + " Markov chains are enrichment: they are in none of the standards." * note.enrichment,
         "## Timing",
-        _timing(name),
+        _timing(plan, note),
         "The last three minutes are for the exit ticket and the hand-in. These timings are a plan, "
         "and have not been tried in a class.",
         python
@@ -103,7 +106,7 @@ def note_text(name: str) -> str:
         "## Wrong answers to expect",
         _varies(content),
         _wrong_answers(content),
-        *_solution(*exercises[TICKET]),
+        *(_solution(*exercises[TICKET]) if content.ticket else ()),
     )
 
 
@@ -121,14 +124,15 @@ def _solution(heading: str, exercise: Exercise) -> list[str]:
     return [*parts, f"**{plain(key_words(exercise))}**", plain(exercise.solution)]
 
 
-def solutions_text(name: str) -> str:
-    content, note = questions_of(name), note_of(name)
-    assert content.prediction is not None
-    parts = [f"# Solutions: {note.title}", _links(name, "notes"), _varies(content), "## Prediction"]
-    parts += [plain(content.prediction.question), plain(outcome_of(content.prediction))]
+def solutions_text(plan: Plan) -> str:
+    content = plan.questions
+    parts = [f"# Solutions: {plan.title}", _links(plan, "notes"), _varies(content)]
+    if guess := content.prediction:
+        parts += ["## Prediction", plain(guess.question), plain(outcome_of(guess))]
     for heading, exercise in paper_exercises(content).values():
         parts += _solution(heading, exercise)
     for title, prompt in content.writing.items():
         parts += [f"## Writing: {title}", plain(prompt), "Answers vary, and nothing marks them."]
-    answer = f"**Answer:** {note.extension_answer}"
-    return page(*parts, "## Extension", note.extension, answer)
+    if note := plan.note:
+        parts += ["## Extension", note.extension, f"**Answer:** {note.extension_answer}"]
+    return paragraphs(*parts)

@@ -1,46 +1,57 @@
-"""Write the first page of the teacher's edition, as Markdown."""
+"""Write the first page of the teacher's copy, as Markdown."""
+
+from collections.abc import Sequence
+from urllib.parse import quote
 
 from tableodds_classroom.gradebook.sheet import FOR_PRACTICE
-from tableodds_classroom.paper.markdown import page, table
+from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_key
 from tableodds_classroom.paper.notes import STANDARDS
-from tableodds_classroom.paper.unit_pages import with_key
-from tableodds_classroom.paper.units import UNITS
-from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of
-
-_NUMBERS = {name: number for number, name in enumerate(NOTEBOOKS, start=1)}
+from tableodds_lessons.course.library import course_lessons, course_units
+from tableodds_lessons.plans.courses import OURS
+from tableodds_lessons.plans.plan import Plan
 
 
-def _lesson(name: str, stem: str) -> list[object]:
-    note = note_of(name)
-    sheets = (
-        with_key("worksheet", f"printables/worksheet-{stem}"),
-        with_key("homework", f"homework/{stem}"),
-    )
-    standards = ", ".join([*note.standards, *["enrichment"] * note.enrichment])
+def _lesson(plan: Plan) -> list[object]:
+    note, stem = plan.note, quote(plan.stem)
+    sheets = [with_key("worksheet", f"printables/worksheet-{stem}")]
+    if plan.skills:
+        sheets.append(with_key("homework", f"homework/{stem}"))
+    link = f"[{plain(plan.title)}]({'notes' if note else 'solutions'}/{stem}.md)"
+    standards = [*note.standards, *(["enrichment"] if note.enrichment else [])] if note else []
     return [
-        _NUMBERS[name],
-        f"[{note.title}](notes/{stem}.md)",
-        note.idea,
-        standards,
+        plan.number or "",
+        link,
+        note.idea if note else "",
+        ", ".join(standards),
         ", ".join(sheets),
     ]
 
 
-def overview_text() -> str:
+def _courses(plans: Sequence[Plan]) -> list[str]:
+    parts = []
+    for course in dict.fromkeys(plan.course for plan in plans):
+        title = "The lessons, against the Common Core" if course == OURS else course
+        rows = [_lesson(plan) for plan in plans if plan.course == course]
+        header = ["", "Note", "Idea", "Standards", "To print"]
+        parts += [f"## {plain(title) or 'Your own lessons'}", table(header, rows)]
+    return parts
+
+
+def overview_text(plans: Sequence[Plan]) -> str:
+    lessons = course_lessons()
     units = [
         [
             f"[{unit.title}](units/{name}.md)",
             unit.who,
-            ", ".join(str(_NUMBERS[lesson]) for lesson in unit.lessons),
+            ", ".join(str(lessons[lesson].number) for lesson in unit.lessons),
         ]
-        for name, unit in UNITS.items()
+        for name, unit in course_units().items()
     ]
-    return page(
+    return paragraphs(
         "# For the teacher",
         "Each lesson is planned for 45 minutes, and runs with no code showing. Lessons 6 to 14 "
-        "each "
-        "have two checked Python tasks, which a class without Python can skip. This edition shows "
-        "every answer, so give students the one without it.",
+        "each have two checked Python tasks, which a class without Python can skip. This copy "
+        "shows every answer, so give students the one without it.",
         "- [Tally the class](tally.ipynb): tap in each pair's result on the projector.\n"
         "- [Read hand-ins](read-hand-ins.ipynb): drop the students' files, and get a sheet and "
         "a gradebook.\n"
@@ -50,13 +61,9 @@ def overview_text() -> str:
         "## Units",
         "Each has a plan for every day, homework, a review sheet, and a test with its key.",
         table(["Unit", "For", "Lessons"], units),
-        f"For one day, teach [lesson 1](notes/{NOTEBOOKS['one_flip']}.md) at ages 11 to 14, or "
-        f"[lesson 7](notes/{NOTEBOOKS['hut']}.md) to older students.",
-        "## The lessons, against the Common Core",
-        table(
-            ["", "Note", "Idea", "Standards", "To print"],
-            [_lesson(name, stem) for name, stem in NOTEBOOKS.items()],
-        ),
+        f"For one day, teach [lesson 1](notes/{lessons['one_flip'].stem}.md) at ages 11 to 14, or "
+        f"[lesson 7](notes/{lessons['hut'].stem}.md) to older students.",
+        *_courses(plans),
         "## The standards, in our words",
         table(["Code", "Says"], list(STANDARDS.items())),
     )

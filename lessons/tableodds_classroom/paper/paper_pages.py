@@ -8,9 +8,8 @@ from markupsafe import Markup
 from tableodds.display.markup import tag
 from tableodds_classroom.paper.answer_words import key_words, mistakes
 from tableodds_classroom.paper.on_paper import lines, printed, question, top
-from tableodds_classroom.paper.papers import LEVEL_NAMES, Paper, set_code
-from tableodds_classroom.paper.units import Unit
-from tableodds_lessons.course.catalogue import numbered_title
+from tableodds_classroom.paper.papers import LEVEL_NAMES, Paper, lesson_of, set_code, skill_of
+from tableodds_lessons.plans.units import Item, Unit
 from tableodds_lessons.questions.exercise import Exercise
 
 MOST_ON_A_PAGE = 3
@@ -75,9 +74,13 @@ def sheet_pages(paper: Paper, title: str) -> tuple[str, str]:
     return printed(title, *pages), printed(key, _key(paper, tag("h1", key)))
 
 
+def _shows(item: Item) -> str:
+    return (skill_of(item).__doc__ or item.name).splitlines()[0]
+
+
 def _guide(unit: Unit, seed: int) -> Markup:
     rows = [
-        [n, item.shows, LEVEL_NAMES[item.level], item.method, numbered_title(item.lesson)]
+        [n, _shows(item), LEVEL_NAMES[item.level], item.method, lesson_of(item).heading]
         for n, item in enumerate(unit.test, start=1)
     ]
     title = top(tag("h1", f"Marking guide: {unit.title}"), f"Set {set_code(seed)} · seed {seed}")

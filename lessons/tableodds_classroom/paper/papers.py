@@ -2,43 +2,24 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from importlib import import_module
+from itertools import cycle
 from random import Random
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from tableodds.errors import whole_number
-from tableodds_lessons.course.catalogue import NOTEBOOKS
-from tableodds_lessons.course.practising import MOST_DRAWS, Skill
+from tableodds_lessons.course.library import course_lessons
+from tableodds_lessons.course.practising import MOST_DRAWS
+from tableodds_lessons.plans.plan import Plan, Skill
+from tableodds_lessons.plans.units import Item, Unit
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 
+READY_SEED, READY_VERSIONS = 0, 2  # the tests that come with the teacher's copy
 MOST_VERSIONS = len(ascii_uppercase)
 LEVEL_NAMES = ("Easier", "Like the lesson", "Harder")
 
 
-def skills_of(lesson: str) -> dict[str, Skill]:
-    skills = import_module(f"tableodds_lessons.course.{lesson}.practice").SKILLS
-    return {each.__name__: each for each in skills}
-
-
-class Item(NamedTuple):
-    """One question of a paper. On a test, ``method`` says what earns the mark for working."""
-
-    name: str
-    level: int
-    method: str = ""
-
-    @property
-    def lesson(self) -> str:
-        return next(lesson for lesson in NOTEBOOKS if self.name in skills_of(lesson))
-
-    @property
-    def skill(self) -> Skill:
-        return skills_of(self.lesson)[self.name]
-
-    @property
-    def shows(self) -> str:
-        return (self.skill.__doc__ or self.name).splitlines()[0]
+def lesson_of(item: Item) -> Plan:
+    return next(plan for plan in course_lessons().values() if item.name in plan.skills)
 
 
 Paper = list[tuple[Item, Exercise]]
@@ -48,30 +29,52 @@ def _wording(exercise: Exercise) -> str:
     return f"{exercise.question} {exercise.picture}"
 
 
-def _fresh(item: Item, rng: Random, asked: set[str], keys: set[str]) -> Exercise:
+def _fresh(skill: Skill, level: int, rng: Random, asked: set[str], keys: set[str]) -> Exercise:
     """Return a question that has not been asked, with an answer that has not been used."""
-    skill = item.skill
     for _ in range(MOST_DRAWS):
-        made = skill(rng, item.level)
+        made = skill(rng, level)
         if _wording(made) not in asked and (key := answer_kind(made).key) not in keys:
             asked.add(_wording(made))
             keys.add(key)
             return made
-    raise RuntimeError(f"{item.name} has too few answers at level {item.level}.")
+    raise RuntimeError(f"{skill.__name__} has too few answers at level {level}.")
+
+
+def skill_of(item: Item) -> Skill:
+    return lesson_of(item).skills[item.name]
 
 
 def paper(items: Sequence[Item], name: str, seen: Iterable[Paper] = ()) -> Paper:
     """Return the same paper every time for one name, with no question from those ``seen``."""
     rng, keys = Random(name), set[str]()
     asked = {_wording(exercise) for each in seen for _, exercise in each}
-    return [(item, _fresh(item, rng, asked, keys)) for item in items]
+    return [(item, _fresh(skill_of(item), item.level, rng, asked, keys)) for item in items]
 
 
-def homework(lesson: str) -> Paper:
+def homework(plan: Plan) -> Paper:
     """Return two questions at each level, which take the lesson's skills in turn."""
-    names = list(skills_of(lesson))
-    items = [Item(names[n % len(names)], n // 2) for n in range(2 * len(LEVEL_NAMES))]
-    return paper(items, f"homework {lesson}")
+    skills, made = cycle(plan.skills.items()), Paper()
+    rng, asked, keys = Random(f"homework {plan.lesson}"), set[str](), set[str]()
+    for place, (name, skill) in zip(range(2 * len(LEVEL_NAMES)), skills, strict=False):
+        made.append((Item(name, place // 2), _fresh(skill, place // 2, rng, asked, keys)))
+    return made
+
+
+def _homework_of(unit: Unit) -> list[Paper]:
+    return [homework(course_lessons()[lesson]) for lesson in unit.lessons]
+
+
+def sheets_of(unit: Unit) -> dict[str, Paper]:
+    """Return the practice sheets, which repeat nothing from the homework or from each other."""
+    seen, sheets = _homework_of(unit), dict[str, Paper]()
+    for name, items in unit.sheets.items():
+        sheets[name] = paper(items, f"{unit.title} {name}", [*seen, *sheets.values()])
+    return sheets
+
+
+def versions_of(unit: Unit, count: int, seed: int) -> dict[str, Paper]:
+    """Return versions of the test, with no question that the class has practised."""
+    return versions(unit.test, count, seed, [*_homework_of(unit), *sheets_of(unit).values()])
 
 
 def versions(
@@ -87,7 +90,7 @@ def versions(
     for place, item in enumerate(items):
         rng, asked, keys = Random(f"test {seed} {place}"), set(practised), set[str]()
         for each in papers.values():
-            each.append((item, _fresh(item, rng, asked, keys)))
+            each.append((item, _fresh(skill_of(item), item.level, rng, asked, keys)))
     return papers
 
 

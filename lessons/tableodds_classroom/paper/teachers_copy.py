@@ -1,15 +1,16 @@
-"""The files of the teacher's edition."""
+"""The files of the teacher's copy of the course."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from tableodds_classroom.paper import notes, printables, units, worksheets
+from tableodds_classroom.paper import notes, papers, printables, worksheets
 from tableodds_classroom.paper.overview import overview_text
 from tableodds_classroom.paper.paper_pages import sheet_pages, versioned_pages
-from tableodds_classroom.paper.papers import homework
 from tableodds_classroom.paper.unit_pages import unit_text
-from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title
+from tableodds_lessons.course.library import course_units
+from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.plans.units import Unit
 
 
 def teacher_notebooks(own_lessons: Sequence[str] = ()) -> dict[str, bytes]:
@@ -23,36 +24,38 @@ def _with_key(stem: str, pages: tuple[str, str]) -> dict[str, str]:
     return {f"{stem}.html": pages[0], f"{stem}-key.html": pages[1]}
 
 
-def _lesson_files(name: str, stem: str) -> dict[str, str]:
-    worksheet = worksheets.worksheet(name), worksheets.worksheet_key(name)
-    at_home = sheet_pages(homework(name), f"Homework {numbered_title(name)}")
-    return {
-        f"notes/{stem}.md": notes.note_text(name),
-        f"solutions/{stem}.md": notes.solutions_text(name),
-        **_with_key(f"printables/worksheet-{stem}", worksheet),
-        **_with_key(f"homework/{stem}", at_home),
-    }
+def _lesson_files(plan: Plan) -> dict[str, str]:
+    worksheet = worksheets.worksheet(plan), worksheets.worksheet_key(plan)
+    texts = {f"solutions/{plan.stem}.md": notes.solutions_text(plan)}
+    texts |= _with_key(f"printables/worksheet-{plan.stem}", worksheet)
+    if plan.note:
+        texts[f"notes/{plan.stem}.md"] = notes.note_text(plan, plan.note)
+    if plan.skills:
+        at_home = sheet_pages(papers.homework(plan), f"Homework {plan.heading}")
+        texts |= _with_key(f"homework/{plan.stem}", at_home)
+    return texts
 
 
-def _unit_files(name: str, unit: units.Unit) -> dict[str, str]:
-    tests = units.versions_of(unit, units.READY_VERSIONS, units.READY_SEED)
-    texts = {f"units/{name}.md": unit_text(name)}
-    texts |= _with_key(f"units/{name}-test", versioned_pages(unit, tests, units.READY_SEED))
-    for sheet, paper in units.sheets_of(unit).items():
+def _unit_files(name: str, unit: Unit) -> dict[str, str]:
+    tests = papers.versions_of(unit, papers.READY_VERSIONS, papers.READY_SEED)
+    texts = {f"units/{name}.md": unit_text(name, unit)}
+    texts |= _with_key(f"units/{name}-test", versioned_pages(unit, tests, papers.READY_SEED))
+    for sheet, paper in papers.sheets_of(unit).items():
         title = f"{sheet.capitalize()}: {unit.title}"
         texts |= _with_key(f"units/{name}-{sheet}", sheet_pages(paper, title))
     return texts
 
 
-def teacher_files() -> dict[str, bytes]:
+def teacher_files(plans: Sequence[Plan]) -> dict[str, bytes]:
+    """The lessons must have been tried, since that finds what each step asks."""
     texts = {
-        "README.md": overview_text(),
+        "README.md": overview_text(plans),
         "printables/cards.html": printables.cards_page(),
         "printables/tally-sheets.html": printables.tally_page(),
     }
-    for name, stem in NOTEBOOKS.items():
-        texts |= _lesson_files(name, stem)
-    for name, unit in units.UNITS.items():
+    for plan in plans:
+        texts |= _lesson_files(plan)
+    for name, unit in course_units().items():
         texts |= _unit_files(name, unit)
     files = teacher_notebooks() | {name: text.encode() for name, text in texts.items()}
     return {f"teacher/{name}": content for name, content in files.items()}

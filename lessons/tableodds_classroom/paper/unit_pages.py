@@ -1,30 +1,29 @@
 """Write a unit's plan, as Markdown."""
 
-from tableodds_classroom.paper.markdown import page, table
+from tableodds_classroom.paper.markdown import paragraphs, table, with_key
 from tableodds_classroom.paper.notes import PHASE_NAMES
-from tableodds_classroom.paper.papers import MOST_VERSIONS
-from tableodds_classroom.paper.units import READY_VERSIONS, UNITS, Day
-from tableodds_lessons.course.catalogue import NOTEBOOKS, note_of, numbered_title
-
-
-def with_key(words: str, stem: str) -> str:
-    return f"[{words}]({stem}.html) ([key]({stem}-key.html))"
+from tableodds_classroom.paper.papers import MOST_VERSIONS, READY_VERSIONS
+from tableodds_lessons.course.library import course_lessons
+from tableodds_lessons.plans.units import Day, Unit
 
 
 def _title(day: Day) -> str:
-    return f"Lesson {numbered_title(day.lesson)}" if day.lesson else day.title
+    return f"Lesson {course_lessons()[day.lesson].heading}" if day.lesson else day.title
 
 
-def _to_print(name: str, day: Day) -> str:
+def _to_print(name: str, unit: Unit, day: Day) -> str:
     if day.lesson:
-        return with_key("Homework", f"../homework/{NOTEBOOKS[day.lesson]}")
+        return with_key("Homework", f"../homework/{course_lessons()[day.lesson].stem}")
     if day.sheet:
         return with_key(f"{day.sheet.capitalize()} sheet", f"{name}-{day.sheet}")
-    return with_key("Test", f"{name}-test") if day is UNITS[name].days[-1] else "Nothing"
+    return with_key("Test", f"{name}-test") if day is unit.days[-1] else "Nothing"
 
 
 def _lesson_day(day: Day) -> list[str]:
-    note, stem = note_of(day.lesson), NOTEBOOKS[day.lesson]
+    plan = course_lessons()[day.lesson]
+    note, stem = plan.note, plan.stem
+    if note is None:
+        return [day.tip, f"**Open** [the lesson](../../{stem}.ipynb)."]
     minutes = ", ".join(f"{p.lower()} {m}" for p, m in zip(PHASE_NAMES, note.minutes, strict=True))
     return [
         f"{note.goal} {day.tip}",
@@ -38,16 +37,15 @@ def _lesson_day(day: Day) -> list[str]:
     ]
 
 
-def _other_day(name: str, day: Day) -> list[str]:
+def _other_day(name: str, unit: Unit, day: Day) -> list[str]:
     return [
         table(["Minutes", "What to do"], day.plan),
-        f"**Print:** {_to_print(name, day)}." * (_to_print(name, day) != "Nothing"),
+        f"**Print:** {_to_print(name, unit, day)}." * (_to_print(name, unit, day) != "Nothing"),
         f"**Homework:** {day.homework or 'None.'}",
     ]
 
 
-def unit_text(name: str) -> str:
-    unit = UNITS[name]
+def unit_text(name: str, unit: Unit) -> str:
     days = list(enumerate(unit.days, start=1))
     parts = [
         f"# {unit.title}",
@@ -60,18 +58,18 @@ def unit_text(name: str) -> str:
         "## The days, and what to print",
         table(
             ["Day", "What", "For each student"],
-            [[n, _title(day), _to_print(name, day)] for n, day in days],
+            [[n, _title(day), _to_print(name, unit, day)] for n, day in days],
         ),
         f"Everything fits A4 and Letter, in black and white. {unit.changes}",
     ]
     for n, day in days:
         parts.append(f"## Day {n}: {_title(day)}")
-        parts += _lesson_day(day) if day.lesson else _other_day(name, day)
-    return page(
+        parts += _lesson_day(day) if day.lesson else _other_day(name, unit, day)
+    return paragraphs(
         *parts,
         "## More versions of the test",
         f"The test above has {READY_VERSIONS} versions, and its key starts with a marking guide. "
-        "Anyone with this edition can read those. For new numbers, in up to "
+        "Anyone with this copy can read those. For new numbers, in up to "
         f"{MOST_VERSIONS} versions, run this on a computer that has tableodds:",
         f"```sh\ntableodds test-papers {name} my-tests --versions 4\n```",
     )

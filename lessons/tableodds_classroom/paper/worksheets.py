@@ -1,7 +1,6 @@
 """A lesson on paper: its steps, with their teaching and their pictures, and room to work."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 import mistune
 from markupsafe import Markup
@@ -10,8 +9,7 @@ from tableodds.display.markup import tag
 from tableodds_classroom.paper import on_paper, paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
 from tableodds_classroom.paper.on_paper import lines, printed, top
-from tableodds_lessons.course.catalogue import note_of, numbered_title, questions_of
-from tableodds_lessons.course.outline import Step, steps_of
+from tableodds_lessons.plans.plan import Plan, Step
 from tableodds_lessons.questions.exercise import Exercise, outcome_of
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.questions.recorded import is_code
@@ -24,7 +22,15 @@ def paper_exercises(content: QuestionSet) -> dict[str, tuple[str, Exercise]]:
     """Return the exercises and the ticket by name, each with the heading that it has on screen."""
     headings = {name: f"Question {n}" for n, name in enumerate(content.exercises, start=1)}
     headings[TICKET] = "Exit ticket"
-    return {name: (words, content.exercise(name, PAPER_SEED)) for name, words in headings.items()}
+    return {name: (headings[name], content.exercise(name, PAPER_SEED)) for name in content.marked()}
+
+
+def exercises_in(step: Step, exercises: Collection[str]) -> list[str]:
+    return [name for name in step.activities.questions if name in exercises and name != TICKET]
+
+
+def in_python(exercises: Mapping[str, tuple[str, Exercise]]) -> str:
+    return " and ".join(heading for heading, each in exercises.values() if is_code(each))
 
 
 def _text(markdown: str, kind: str = "text") -> Markup:
@@ -39,7 +45,7 @@ def _play(how: str) -> Markup:
 
 def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterator[Markup]:
     """Yield a section for each question, since one section is never split between pages."""
-    names = [name for name in step.asks if not is_code(exercises[name][1])]
+    names = [name for name in exercises_in(step, exercises) if not is_code(exercises[name][1])]
     for name in names:
         heading, exercise = exercises[name]
         before = step.paper_text * (name == names[0])
@@ -49,42 +55,43 @@ def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterat
 
 
 def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
-    if names := re.findall(r'lesson\.write\("(.+?)"\)', step.code):
+    if names := [name for name in step.activities.questions if name in content.writing]:
         prompts = (tag("p", content.writing[name]) + lines("", 6) for name in names)
         before = _text(step.paper_text)
         yield tag("section", tag("h2", step.title), before, *prompts, class_="writing")
 
 
-def _ending(steps: list[Step], heading: str, ticket: Exercise) -> Markup:
+def _ending(plan: Plan, ticket: tuple[str, Exercise] | None) -> Iterator[Markup]:
     """The two parts stay together, so that the last page is never nearly empty."""
-    talk = "".join(step.paper_conclusion for step in steps if "lesson.look_back()" in step.code)
-    back = tag("p", "Read your first guess. What would you say now, and why?")
-    asked = tag("h2", heading), on_paper.question(ticket), lines("Because", 2)
-    return tag(
-        "section", tag("h2", "Look back"), back, lines("", 2), _text(talk, "text conclusion")
-    ) + tag("section", *asked, class_="with-last")
+    if plan.questions.prediction:
+        talk = "".join(step.paper_conclusion for step in plan.steps if step.activities.looks_back)
+        back = tag("p", "Read your first guess. What would you say now, and why?"), lines("", 2)
+        yield tag("section", tag("h2", "Look back"), *back, _text(talk, "text conclusion"))
+    if ticket:
+        asked = tag("h2", ticket[0]), on_paper.question(ticket[1]), lines("Because", 2)
+        yield tag("section", *asked, class_="with-last")
 
 
-def worksheet(name: str) -> str:
-    content, note, title = questions_of(name), note_of(name), numbered_title(name)
-    steps, exercises = steps_of(name), paper_exercises(content)
-    assert content.prediction is not None
-    python = " and ".join(heading for heading, each in exercises.values() if is_code(each))
-    left_out = [tag("p", f"{python} are in Python, on screen only.", class_="aside")] * bool(python)
-    parts = [
-        tag("header", tag("h1", title), lines("Names"), *left_out, class_="bare"),
-        tag("section", _text(steps[0].text), on_paper.guess(content.prediction)),
-        _play(note.on_paper),
-    ]
-    for step in steps:
+def worksheet(plan: Plan) -> str:
+    content, first = plan.questions, plan.steps[0]
+    exercises = paper_exercises(content)
+    header = tag("h1", plan.heading) + lines("Names")
+    if python := in_python(exercises):
+        header += tag("p", f"{python} are in Python, on screen only.", class_="aside")
+    parts = [tag("header", header, class_="bare")]
+    if content.prediction:
+        parts.append(tag("section", _text(first.paper_text), on_paper.guess(content.prediction)))
+    if plan.note:
+        parts.append(_play(plan.note.on_paper))
+    for step in plan.steps:
         parts += [*_asking(step, exercises), *_writing(step, content)]
-    return printed(title, *parts, _ending(steps, *exercises[TICKET]))
+    return printed(plan.heading, *parts, *_ending(plan, exercises.get(TICKET)))
 
 
-def worksheet_key(name: str) -> str:
-    content, title = questions_of(name), f"Key. {numbered_title(name)}"
-    assert content.prediction is not None
-    parts = [tag("section", tag("h2", "The guess"), tag("p", outcome_of(content.prediction)))]
+def worksheet_key(plan: Plan) -> str:
+    content, title, parts = plan.questions, f"Key. {plan.heading}", []
+    if guess := content.prediction:
+        parts.append(tag("section", tag("h2", "The guess"), tag("p", outcome_of(guess))))
     printable = [each for each in paper_exercises(content).values() if not is_code(each[1])]
     for place, (heading, exercise) in enumerate(printable, start=1):
         puzzle = puzzle_of(exercise)

@@ -16,7 +16,7 @@ from tableodds.display.markup import folded, table, tag
 from tableodds.display.numbers import label_text, percent_text
 from tableodds.probability.outcomes import chart_axis, in_order
 from tableodds_classroom.room.contributions import outcomes_of
-from tableodds_classroom.room.guides import Experiment, Guess, Sketch
+from tableodds_lessons.plans.activities import Experiment, Guess, Sketch
 from tableodds_widgets.core.wording import counted
 
 MOST_BARS, TRIALS = 12, 2000

@@ -17,19 +17,22 @@ from tableodds import InputError
 from tableodds.errors import whole_number
 from tableodds.files.text import as_path
 from tableodds.files.writing import cannot_write
-from tableodds_classroom.gradebook.own_lessons import lessons_in_all
-from tableodds_classroom.room.course import Course
+from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.server import serve
 from tableodds_classroom.room.stopping import stopped_by
 from tableodds_classroom.room.teacher_sockets import secret_in
-from tableodds_classroom.site import building, notebooks, serving
+from tableodds_classroom.site import building, serving
 from tableodds_classroom.site.commands import (
     add_course_flags,
     add_listening_flags,
     chosen_lessons,
     say_what_is_added,
 )
+from tableodds_lessons.course.library import Library
+from tableodds_lessons.importing import companions
+from tableodds_lessons.importing.caching import cache_folder
+from tableodds_lessons.importing.set_up import lessons_in
 
 BUILDING = "The lessons' pages are being built, which takes a minute or two. Students can join now."
 # Seconds for which a thread that writes a spreadsheet may keep the loop waiting, after each of
@@ -49,14 +52,14 @@ def room(parser: argparse.ArgumentParser) -> None:
 def _run(options: argparse.Namespace) -> None:
     folder, public = as_path(options.folder), _public_address(options.address)
     own = [as_path(path) for path in options.add]
-    lessons = building.listed_lessons(added := notebooks.added(own), chosen_lessons(options))
-    asked = lessons_in_all(path for path in own if path.suffix == ".ipynb")
-    course = Course(lessons, asked, folder / "guides")
+    lessons = building.listed_lessons(added := companions.added(own), chosen_lessons(options))
+    library = Library(lessons_in(path for path in own if path.suffix == ".ipynb"))
+    offer = Offer(lessons, library, cache_folder(options.cache))
     sockets = serving.listen(options.host, whole_number(options.port, "--port", 0, 65535))
     _make_folder(folder)
     first, *others = [public] if public else serving.addresses(sockets[0])
     is_stopped = threading.Event()
-    with stopped_by(is_stopped.set), closing((opened := Room(folder, course, first)).folder):
+    with stopped_by(is_stopped.set), closing((opened := Room(folder, offer, first)).folder):
         secret = secret_in(folder)
         _say_where(first, others, f"{public or _own(sockets[0])}teach/?secret={secret}")
         say_what_is_added(added)
@@ -64,7 +67,7 @@ def _run(options: argparse.Namespace) -> None:
         gc.set_threshold(50_000)  # work holds no cycles, and looking through it stops everybody
         import_module("openpyxl")  # which would hold up a class at the first download
         sys.setswitchinterval(THREADS_TURN)
-        with closing(course):
+        with closing(offer):
             asyncio.run(_keep_open(opened, secret, sockets, options, is_stopped))
 
 

@@ -12,7 +12,7 @@ from tableodds.display.numbers import label_text
 from tableodds.files.shapes import fitting
 from tableodds.probability.chances import read_number
 from tableodds.probability.comparison import as_outcome
-from tableodds_classroom.room.guides import Experiment, Guess, Sketch
+from tableodds_lessons.plans.activities import Experiment, Guess, Sketch
 from tableodds_lessons.questions.answer_kinds import Number
 from tableodds_lessons.questions.question_set import PREDICTION
 from tableodds_lessons.work.record import Work

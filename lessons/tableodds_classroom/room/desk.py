@@ -137,8 +137,8 @@ class Desk(Widget[DeskScene], DrawnApart):
 
     @action
     def set_lesson(self, link: str) -> None:
-        if link not in self._room.course.lessons:
-            raise unknown_name(link, "a lesson of this room", self._room.course.lessons)
+        if link not in self._room.offer.lessons:
+            raise unknown_name(link, "a lesson of this room", self._room.offer.lessons)
         pace = self._class.pace
         self._pace(**vars(Pace(link, is_paused=pace.is_paused, pooled=pace.pooled)))
 
@@ -292,14 +292,14 @@ class Desk(Widget[DeskScene], DrawnApart):
             "news": [*self._news, *([] if found else room.folder.news)],
             "backups": backups_scene([] if found else room.backups.listed),
             "classes": [scenes.class_card(room, each) for each in listed],
-            "lessons": [[link, room.course.title(link)] for link in room.course.lessons],
+            "lessons": [[link, room.offer.title(link)] for link in room.offer.lessons],
             "open": self._class_scene(found) if found else None,
             "most_bytes": LARGEST_UPLOAD,
         }
 
     def _class_scene(self, found: SchoolClass) -> ClassScene:
         room, tab, link = self._room, self._tab, found.pace.lesson
-        is_coming = link in room.course.lessons and not room.course.guide(link)
+        is_coming = link in room.offer.lessons and not room.offer.plan(link)
         return {
             "card": scenes.class_card(room, found),
             "invitation": invitation(room, found.code),
@@ -308,7 +308,7 @@ class Desk(Widget[DeskScene], DrawnApart):
             "pace": found.pace,
             "knocks": scenes.knock_rows(room, found),
             "student": self._student,
-            "waiting": room.course.problems.get(link, "Getting the lesson ready…") * is_coming,
+            "waiting": room.offer.problems.get(link, "Getting the lesson ready…") * is_coming,
             "live": scenes.live_scene(room, found, self._student) if tab == "lesson" else None,
             "exhibits": scenes.exhibits_scene(room, found, self._exhibit)
             if tab == "results"

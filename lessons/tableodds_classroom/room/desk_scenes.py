@@ -76,23 +76,21 @@ class PupilRow(TypedDict):
 
 def live_scene(room: Room, found: SchoolClass, student: int) -> LiveScene | None:
     link = found.pace.lesson
-    if not (guide := room.course.guide(link)):
+    if not (plan := room.offer.plan(link)):
         return None
-    following = Following(link, guide, room.course.questions(guide), room.records)
-    everybody = list(room.everybody(found, guide))
+    following = Following(plan, room.records)
+    everybody = list(room.everybody(found, plan))
     keys = {exhibit.step: exhibit.key for exhibit in reversed(room.exhibits(found))}
     looked_at = [seen.piece for seen in everybody if seen.pupil.id == student and seen.piece]
 
     def elsewhere(page: str | None) -> str:
         if page in (None, link):
             return ""
-        place = "the tables" if page == TABLES_PAGE else room.course.title(page or "")
+        place = "the tables" if page == TABLES_PAGE else room.offer.title(page or "")
         return place or "another page"
 
     return {
-        "steps": [
-            {"title": s.title, "exhibit": keys.get(n, "")} for n, s in enumerate(guide.steps)
-        ],
+        "steps": [{"title": s.title, "exhibit": keys.get(n, "")} for n, s in enumerate(plan.steps)],
         "rows": [following.row(s, elsewhere(s.page), found.pace.is_paused) for s in everybody],
         "ideas": following.ideas(everybody),
         "answers": [row for piece in looked_at for row in following.answers(piece)],
@@ -165,7 +163,7 @@ def class_card(room: Room, found: SchoolClass) -> ClassCard:
         "code": found.code,
         "students": room.roster.size(found.id),
         "here": len(room.pages_open(found.id)),
-        "lesson": room.course.title(found.pace.lesson),
+        "lesson": room.offer.title(found.pace.lesson),
     }
 
 

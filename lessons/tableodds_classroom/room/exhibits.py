@@ -16,8 +16,8 @@ from tableodds_classroom.room.contributions import (
     reasons_of,
     results_of,
 )
-from tableodds_classroom.room.guides import Guide
-from tableodds_lessons.questions.question_set import TICKET, QuestionSet
+from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.questions.question_set import TICKET
 from tableodds_lessons.work.record import Work
 
 
@@ -38,8 +38,9 @@ class Entry(NamedTuple):
     is_shown: bool
 
 
-def exhibits_of(link: str, guide: Guide, questions: QuestionSet) -> Iterator[Exhibit]:
-    for place, step in enumerate(guide.steps):
+def exhibits_of(plan: Plan) -> Iterator[Exhibit]:
+    questions = plan.questions
+    for place, step in enumerate(each.activities for each in plan.steps):
         found: list[tuple[str, str, Any, Any]] = []
         if guess := step.guess:
             read, draw = partial(guesses_of, guess=guess), partial(charts.guesses_chart, guess)
@@ -60,7 +61,7 @@ def exhibits_of(link: str, guide: Guide, questions: QuestionSet) -> Iterator[Exh
                 ("Reasons", asked, partial(reasons_of, question=name), lambda *_: Markup())
             )
         for number, parts in enumerate(found):
-            yield Exhibit(f"{link} {place} {number}", place, *parts)
+            yield Exhibit(f"{plan.link} {place} {number}", place, *parts)
 
 
 Source = tuple[int, Sequence[int], Sequence[Contribution]]  # a class, its students, and theirs

@@ -15,6 +15,7 @@ from tableodds_classroom.gradebook.book import Gradebook, Scored, gradebook_of, 
 from tableodds_classroom.room.exhibits import Exhibit, values_in
 from tableodds_classroom.room.limits import in_slices
 from tableodds_classroom.room.recognising import as_members
+from tableodds_classroom.room.records import Place
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.roster import Pupil, SchoolClass
 from tableodds_lessons.steps.hand_in import for_a_file_name
@@ -26,14 +27,14 @@ async def gradebook(room: Room, class_id: int) -> Gradebook:
     """Marking a term's work takes seconds, so it is done between other things, and only once."""
 
     def score(piece: int) -> Scored:
-        return room.records.reading(piece, "score", lambda work: scored(work, room.course.own))
+        return room.records.reading(piece, "score", lambda work: scored(work, room.offer.library))
 
     async for piece in in_slices(room.records.owners(class_id)):
         if room.records.has(piece):
             score(piece)
     members, owners = as_members(room.roster.pupils(class_id)), room.records.owners(class_id)
     pieces = [(members[each], score(piece)) for piece in owners for each in owners[piece]]
-    return gradebook_of(list(members.values()), pieces, room.course.own)
+    return gradebook_of(list(members.values()), pieces, room.offer.library)
 
 
 async def everything(room: Room, class_id: int) -> bytes:
@@ -44,7 +45,9 @@ async def everything(room: Room, class_id: int) -> bytes:
     owners = room.records.owners(class_id).items()
     pieces = [(number, room.records.content(number), who) for number, who in owners]
     steps = {
-        pupil.name: {page: place._asdict() for page, place in room.records.places_of(n).items()}
+        pupil.name: {
+            page: _in_words(room, page, place) for page, place in room.records.places_of(n).items()
+        }
         for n, pupil in pupils.items()
     }
     files = {f"tables/{name}": game for name, game in room.hall(class_id).saved_games().items()}
@@ -55,6 +58,15 @@ async def everything(room: Room, class_id: int) -> bytes:
         path = f"hand-ins/{for_a_file_name([work.lesson, *names])}-{number}.json"
         files[path] = WORK_FILE.to_bytes(replace(work, names=names))
     return await asyncio.to_thread(_packed, book, files)
+
+
+def _in_words(room: Room, link: str, place: Place) -> dict[str, object]:
+    steps = room.offer.lessons[link].steps if link in room.offer.lessons else ()
+    titles = {step.id: step.title for step in steps}
+    return {
+        "step": titles.get(place.step, place.step),
+        "done": [titles.get(n, n) for n in place.done],
+    }
 
 
 def _packed(book: Gradebook, files: dict[str, bytes]) -> bytes:

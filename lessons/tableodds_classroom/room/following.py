@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from tableodds_classroom.gradebook.marking import mark
-from tableodds_classroom.room.guides import Guide
 from tableodds_classroom.room.records import Place, Records
 from tableodds_classroom.room.roster import Pupil
+from tableodds_lessons.plans.plan import PHASES, Plan
 from tableodds_lessons.questions.exercise import reply_to_mistake
-from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.work.record import Answer, Work
 
 TRIES_WHEN_STUCK, MINUTES_WHEN_STUCK, MOST_IDEAS, LONGEST_SHOWN = 3, 4, 5, 60
@@ -92,11 +92,15 @@ def _short(text: str) -> str:
 
 
 class Following:
-    def __init__(self, link: str, guide: Guide, questions: QuestionSet, records: Records) -> None:
-        self._link, self._guide, self._questions, self._records = link, guide, questions, records
-        self._titles = [step.title for step in guide.steps]
-        self._steps = {q: n for n, step in enumerate(guide.steps) for q in step.questions}
-        self._marked = [name for name in questions.marked() if name in self._steps]
+    def __init__(self, plan: Plan, records: Records) -> None:
+        self._link, self._plan, self._questions, self._records = (
+            plan.link,
+            plan,
+            plan.questions,
+            records,
+        )
+        self._steps = {q: n for n, step in enumerate(plan.steps) for q in step.activities.questions}
+        self._marked = [name for name in self._questions.marked() if name in self._steps]
 
     def label(self, name: str) -> str:
         numbers = {each: n for n, each in enumerate(self._questions.exercises, start=1)}
@@ -141,8 +145,10 @@ class Following:
 
     def row(self, seen: Seen, elsewhere: str, is_held: bool) -> StudentRow:
         progress, place = self._progress(seen.piece), seen.place or Place("", [])
-        step = self._titles.index(place.step) if place.step in self._titles else None
-        states: list[StepState] = ["done" if title in place.done else "" for title in self._titles]
+        step, done = self._plan.step_at(place.step), set(map(self._plan.step_at, place.done))
+        states: list[StepState] = [
+            "done" if n in done else "" for n in range(len(self._plan.steps))
+        ]
         for number, state in progress.steps.items():
             states[number] = state
         return {
@@ -184,14 +190,16 @@ class Following:
     def _idea(self, held: list[_Mistake], names: list[str]) -> Idea:
         answer, reply = Counter((each.answer, each.reply) for each in held).most_common(1)[0][0]
         question, _ = held[0].idea
+        step = self._steps[question]
+        note, phase = self._plan.note, self._plan.steps[step].phase
         return {
-            "step": (step := self._steps[question]),
+            "step": step,
             "question": self.label(question),
             "answer": _short(answer),
             "reply": reply,
             "names": names,
             "past": len(held) - len(names),
-            "asks": self._guide.steps[step].asks,
+            "asks": [[*pair] for pair in note.ask[PHASES.index(phase)]] if note else [],
         }
 
     def answers(self, piece: int) -> list[AnswerRow]:

@@ -56,7 +56,7 @@ class Lessons(SiteFiles):
         is_open = not parts or parts[0] in public_folders() or parts[:2] == ("api", "translations")
         if is_open or (len(parts) == 1 and path.suffix in _PLAIN) or self._is_signed_in():
             return super().validate_absolute_path(root, absolute_path)
-        if parts[0] in self.settings["room"].course.lessons:
+        if parts[0] in self.settings["room"].offer.lessons:
             web.RequestHandler.redirect(self, f"{self._home}?next={quote(parts[0])}")
             return None
         raise web.HTTPError(403)

@@ -80,7 +80,7 @@ class _Page(web.RequestHandler):
 
 class HomePage(_Page):
     def get(self) -> None:
-        lessons = [[link, self.room.course.title(link)] for link in self.room.course.lessons]
+        lessons = [[link, self.room.offer.title(link)] for link in self.room.offer.lessons]
         self.show("home", "./", lessons=lessons, mascot=art("martin"))
 
 

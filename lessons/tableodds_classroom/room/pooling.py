@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from tableodds_classroom.room.contributions import MOST_RESULTS, Contribution, item_for
 from tableodds_classroom.room.exhibits import Exhibit, Source
-from tableodds_classroom.room.guides import Guide
 from tableodds_classroom.room.limits import SLICE
 from tableodds_classroom.room.records import Records
 from tableodds_classroom.room.tables.hall import Finished, Hall
+from tableodds_lessons.plans.plan import Plan
 
 POOLS_EVERY = 2.0  # seconds at least, since classes at work would keep a chart redrawing
 Key = tuple[int, str]  # a class, and an exhibit's key
@@ -42,19 +42,19 @@ class Pool:
         self._reading.clear()
 
     def sources(
-        self, class_id: int, others: Sequence[int], guide: Guide | None, exhibit: Exhibit
+        self, class_id: int, others: Sequence[int], plan: Plan | None, exhibit: Exhibit
     ) -> list[Source]:
         keys = [(other, exhibit.key) for other in others]
         for key in keys:
             if key not in self._read or self._read[key][0] != self._versions[key[0]]:
-                self._reading.setdefault(key, self._read_other(key[0], guide, exhibit))
+                self._reading.setdefault(key, self._read_other(key[0], plan, exhibit))
         if not self._task:
             self._read_a_slice()
         if self._reading:
             self._waiting.add(class_id)
             self._task = self._task or asyncio.create_task(self._read_the_rest())
         pooled = (source for key in keys if key in self._read for source in self._read[key][1])
-        return [*self._given(class_id, guide, exhibit), *pooled]
+        return [*self._given(class_id, plan, exhibit), *pooled]
 
     def lacking(self, others: Sequence[int], exhibit: Exhibit) -> int:
         """Return how many of these classes have yet to be read for the first time."""
@@ -87,21 +87,21 @@ class Pool:
         for class_id in waiting:
             self._on_read(class_id)
 
-    def _read_other(self, class_id: int, guide: Guide | None, exhibit: Exhibit) -> Iterator[None]:
+    def _read_other(self, class_id: int, plan: Plan | None, exhibit: Exhibit) -> Iterator[None]:
         """Results and drawings are pooled. Words stay in their own class."""
         version, sources = self._versions[class_id], list[Source]()
-        for _, students, given in self._given(class_id, guide, exhibit):
+        for _, students, given in self._given(class_id, plan, exhibit):
             sources.append((class_id, students, [each for each in given if each.value is not None]))
             yield
         self._read[class_id, exhibit.key] = version, sources
 
-    def _given(self, class_id: int, guide: Guide | None, exhibit: Exhibit) -> Iterator[Source]:
+    def _given(self, class_id: int, plan: Plan | None, exhibit: Exhibit) -> Iterator[Source]:
         if exhibit.step is None:
             for game in self._hall(class_id).finished():
                 if kind_of(game) == exhibit.key:
                     yield class_id, game.students, [_table_result(game)]
-        elif guide:
-            owners = self._records.owners(class_id, (guide.lesson, guide.edition))
+        elif plan:
+            owners = self._records.owners(class_id, (plan.lesson, plan.edition))
             counts = Counter[int]()  # by student; a guess or a drawing stands as first made
             for piece, students in sorted(owners.items()):
                 given = self._records.reading(piece, exhibit.key, exhibit.read)

@@ -61,7 +61,7 @@ class Projector(Widget[ProjectorScene], DrawnApart):
         chosen = [each for each in room.exhibits(found) if each.key == found.pace.projected]
         return {
             "invitation": invitation(room, found.code),
-            "title": room.course.title(found.pace.lesson) or found.name,
+            "title": room.offer.title(found.pace.lesson) or found.name,
             "here": len(room.pages_open(found.id)),
             "exhibit": "".join(room.html(found, e, e.step in found.pace.revealed) for e in chosen),
         }

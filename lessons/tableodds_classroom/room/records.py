@@ -53,7 +53,7 @@ class Held(NamedTuple):
 
 class Place(NamedTuple):
     step: str
-    done: list[str]  # titles, as is the step
+    done: list[str]  # ids, as is the step
 
 
 def _check(work: Work) -> None:

@@ -14,18 +14,19 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds_classroom.room import charts
-from tableodds_classroom.room.course import Course
 from tableodds_classroom.room.door import Door
 from tableodds_classroom.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
 from tableodds_classroom.room.following import Seen
-from tableodds_classroom.room.guides import Experiment, Guide
 from tableodds_classroom.room.limits import Allowance, Throttle
+from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.pooling import Pool, kind_of
 from tableodds_classroom.room.records import Records, TableShelf
 from tableodds_classroom.room.roster import Roster, SchoolClass
 from tableodds_classroom.room.store.backups import Backups
 from tableodds_classroom.room.store.folder import Folder
 from tableodds_classroom.room.tables.hall import Hall
+from tableodds_lessons.plans.activities import Experiment
+from tableodds_lessons.plans.plan import Plan
 
 TABLES_PAGE = "play"
 RESTARTING = 1012  # why a socket is closed, when its page should connect again
@@ -57,12 +58,12 @@ class Attendee(Protocol):
 
 
 class Room:
-    def __init__(self, folder: Path, course: Course, address: str) -> None:
+    def __init__(self, folder: Path, offer: Offer, address: str) -> None:
         self.folder = Folder(folder)
         self.database = self.folder.database
         self.backups = Backups(self.folder, lambda: self.show(None))
         self.roster, self.records = Roster(self.database), Records(self.database)
-        self.door, self.course = Door(self.database, self.roster_changed), course
+        self.door, self.offer = Door(self.database, self.roster_changed), offer
         self.address, self.notice = address, ""  # the students'; what the teacher should know
         self.attendees = defaultdict[int, set[Attendee]](set)  # by class
         self.screens: set[Callable[[int | None], None]] = set()  # the teacher's
@@ -76,7 +77,7 @@ class Room:
         self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
-        course.on_ready = self.all_changed
+        offer.on_ready = self.all_changed
         self.database.on_problem = self._report
 
     def begin(self) -> None:
@@ -150,8 +151,8 @@ class Room:
             self._revealed[found.id] = revealed
             self._charted[found.id] = {found.id, *found.pace.pooled} if revealed else set()
         return {
-            "lesson": pace.lesson if pace.lesson in self.course.lessons else "",
-            "title": self.course.title(pace.lesson),
+            "lesson": pace.lesson if pace.lesson in self.offer.lessons else "",
+            "title": self.offer.title(pace.lesson),
             "call": pace.call,
             "step": pace.step,
             "limit": pace.limit,
@@ -164,17 +165,17 @@ class Room:
         ordered = sorted(self.attendees[class_id], key=lambda each: (each.page == first, each.page))
         return {student: each.page for each in ordered for student in each.students}
 
-    def everybody(self, found: SchoolClass, guide: Guide) -> Iterator[Seen]:
+    def everybody(self, found: SchoolClass, plan: Plan) -> Iterator[Seen]:
         link, now = found.pace.lesson, time.time()
         if self._seated.get(found.id, [None])[0] != link:
-            self._seated[found.id] = link, list(self._look_round(found, guide))
+            self._seated[found.id] = link, list(self._look_round(found, plan))
         for seen in self._seated[found.id][1]:
             since = max(self.active_at.get(seen.pupil.id, now), found.pace.set_at)
             quiet = int(now - since) // 60
             yield seen._replace(quiet_minutes=quiet) if quiet else seen
 
-    def _look_round(self, found: SchoolClass, guide: Guide) -> Iterator[Seen]:
-        owners = self.records.owners(found.id, (guide.lesson, guide.edition))
+    def _look_round(self, found: SchoolClass, plan: Plan) -> Iterator[Seen]:
+        owners = self.records.owners(found.id, (plan.lesson, plan.edition))
         latest = {student: piece for piece, students in owners.items() for student in students}
         places = self.records.places(found.id, found.pace.lesson)
         pages = self.pages_open(found.id, found.pace.lesson)
@@ -230,8 +231,8 @@ class Room:
 
     def exhibits(self, found: SchoolClass) -> list[Exhibit]:
         """Return those of the class's lesson, and then one for each kind of game at its tables."""
-        link, guide = found.pace.lesson, self.course.guide(found.pace.lesson)
-        exhibits = list(exhibits_of(link, guide, self.course.questions(guide))) if guide else []
+        plan = self.offer.plan(found.pace.lesson)
+        exhibits = list(exhibits_of(plan)) if plan else []
         for kind in sorted({kind_of(each) for each in self.hall(found.id).finished()}):
             games = Experiment("winner", "", f"{kind}: which seat won?", {}, "")
             draw = partial(charts.results_chart, games)
@@ -245,8 +246,8 @@ class Room:
         others, choices = self._pooled_with(found), dict[str, bool]()
         for class_id in [*others, found.id]:
             choices |= self.records.choices(class_id)
-        guide = self.course.guide(found.pace.lesson)
-        return entries_of(self.pool.sources(found.id, others, guide, exhibit), choices)
+        plan = self.offer.plan(found.pace.lesson)
+        return entries_of(self.pool.sources(found.id, others, plan, exhibit), choices)
 
     def html(
         self,

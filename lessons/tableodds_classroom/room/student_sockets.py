@@ -73,7 +73,7 @@ class StudentSocket(Socket):
 
     @property
     def page(self) -> str:
-        return self.room.course.link_of(self._page)
+        return self.room.offer.link_of(self._page)
 
     def select_subprotocol(self, offered: list[str]) -> str | None:
         self._token = offered[-1] if offered else ""
@@ -200,7 +200,7 @@ class StudentSocket(Socket):
         )
         if len(done) > MOST_STEPS or max(map(len, [step, *done])) > LONGEST_TITLE:
             raise TooLargeError(f"A lesson has up to {MOST_STEPS} steps, with short titles.")
-        if self.page in self.room.course.lessons:
+        if self.page in self.room.offer.lessons:
             self.room.records.set_place(self.students, self.page, Place(step, done))
             self.room.show(self._class_id)
         return {}

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from tableodds import InputError
 from tableodds.errors import listing, whole_number
 from tableodds.files.text import as_path
-from tableodds_classroom.site import building, notebooks, serving
+from tableodds_classroom.site import building, serving
 from tableodds_classroom.site.parts import Parts
+from tableodds_lessons.importing import companions
+from tableodds_lessons.importing.caching import cache_folder
+from tableodds_lessons.plans.plan import Plan
 
 
 def site(parser: argparse.ArgumentParser) -> None:
@@ -51,21 +52,21 @@ def chosen_lessons(options: argparse.Namespace) -> list[str]:
     return [name.strip() for name in (options.lessons or "").split(",") if name.strip()]
 
 
-def say_what_is_added(added: Sequence[notebooks.Notebook]) -> None:
-    for notebook in added:
-        beside = f", with {', '.join(notebook.data)}" if notebook.data else ""
-        print(f"Added {notebook.file} at {notebook.link}/{beside}.")
-        if notebook.left_out:
-            print(f"  Not published, unless you give it to --add: {', '.join(notebook.left_out)}")
-        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", notebook.text):
+def say_what_is_added(added: Sequence[Plan]) -> None:
+    for plan in added:
+        beside = f", with {', '.join(plan.data)}" if plan.data else ""
+        print(f"Added {plan.file} at {plan.link}/{beside}.")
+        if plan.left_out:
+            print(f"  Not published, unless you give it to --add: {', '.join(plan.left_out)}")
+        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", plan.text):
             print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
 
 
 def _build(options: argparse.Namespace) -> None:
     folder = as_path(options.folder)
     building.check_folder(folder)
-    added = notebooks.added([as_path(path) for path in options.add])
-    parts = Parts(as_path(options.cache or user_cache_path("tableodds")).absolute())
+    added = companions.added([as_path(path) for path in options.add])
+    parts = Parts(cache_folder(options.cache))
     if missing := parts.missing():
         print(f"Downloading {len(missing)} parts into {parts.cache}, this once.", flush=True)
         parts.fetch()
@@ -85,7 +86,7 @@ def _serve(options: argparse.Namespace) -> None:
         raise InputError(f'{folder} holds no site. Build one with: tableodds site "{folder}"')
     sockets = serving.listen(options.host, whole_number(options.port, "--port", 0, 65535))
     if (folder / "teacher").exists():
-        print("This is the teacher's edition: whoever opens it can read the solutions.")
+        print("This is the teacher's site: whoever opens it can read the solutions.")
     print("Students open:", *serving.addresses(sockets[0]), sep="\n  ")
     print(
         "Keep to one address, because each keeps its own saved work. If it does not open, let "

@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
 from tableodds.display.markup import document, tag
-from tableodds_classroom.install.copying import short_name
 from tableodds_classroom.paper.teachers_copy import teacher_files
-from tableodds_classroom.site.lesson_page import markdown
-from tableodds_classroom.site.notebooks import Notebook
+from tableodds_classroom.site.lesson_page import earlier_work, markdown
 from tableodds_classroom.site.python import BUILT, WEB
-from tableodds_lessons.course.catalogue import note_of
+from tableodds_lessons.plans.courses import OURS
+from tableodds_lessons.plans.plan import Plan
 from tableodds_widgets.art import art
 
 FOR_THE_YOUNG = 5  # the lessons up to this one need no code
@@ -34,10 +34,16 @@ def _page(title: str, *body: Markup) -> str:
     return document(title, _style(), tag("main", *body, class_="to-site"), follows_device=True)
 
 
-def _card(page: Notebook, badge: object, about: str, work: Sequence[str] = ()) -> Markup:
+def _card(
+    page: Plan,
+    badge: object,
+    about: str,
+) -> Markup:
     href = f"{page.link}/index.html"
     large = {"href": f"{href}?view=projector", "aria_label": f"Projector: {page.title}"}
-    progress = tag("span", data_work=json.dumps(work), data_link=page.link)
+    progress = tag(
+        "span", data_work=json.dumps([*page.work, *earlier_work(page)]), data_link=page.link
+    )
     return tag(
         "li",
         tag("span", badge, class_="badge"),
@@ -51,40 +57,29 @@ def _section(heading: str, about: object, cards: list[Markup]) -> Markup:
     return tag("section", tag("h2", heading), tag("p", about), tag("ul", *cards, class_="cards"))
 
 
-def _lessons(
-    lessons: Sequence[Notebook], work: Mapping[str, list[str]], is_chosen: bool
-) -> list[Markup]:
-    def card(page: Notebook, place: int) -> Markup:
+def _lessons(lessons: Sequence[Plan], is_chosen: bool) -> list[Markup]:
+    cards = dict[str, list[Markup]]()
+    for place, plan in enumerate(lessons, start=1):
         about = (
-            _sentence(note_of(page.lesson).idea)
-            if page.lesson
-            else Markup(markdown(page.summary)).striptags()
+            _sentence(plan.note.idea) if plan.note else Markup(markdown(plan.summary)).striptags()
         )
-        return _card(page, place, about, work[page.link])
-
-    cards = [card(page, place) for place, page in enumerate(lessons, start=1)]
+        cards.setdefault(OURS if is_chosen else plan.course, []).append(_card(plan, place, about))
+    ours = cards.pop(OURS)
     if is_chosen:
-        return [_section("Your lessons", "Take them in this order.", cards)]
-    own = sum(page.is_added for page in lessons)
-    ours = len(cards) - own
+        return [_section("Your lessons", "Take them in this order.", ours)]
     return [
-        *[_section("From your teacher", "Made for your class.", cards[ours:])] * bool(own),
-        _section("Start here", "Just click, and type a number.", cards[:FOR_THE_YOUNG]),
-        _section(
-            "Go further", "In these you also write a little Python.", cards[FOR_THE_YOUNG:ours]
+        *(
+            _section(name or "From your teacher", "Made for your class.", cards[name])
+            for name in cards
         ),
+        _section("Start here", "Just click, and type a number.", ours[:FOR_THE_YOUNG]),
+        _section("Go further", "In these you also write a little Python.", ours[FOR_THE_YOUNG:]),
     ]
 
 
 def front_page(
-    lessons: Sequence[Notebook],
-    others: Sequence[Notebook],
-    work: Mapping[str, list[str]],
-    *,
-    is_chosen: bool,
-    teacher: bool,
+    lessons: Sequence[Plan], others: Sequence[Plan], *, is_chosen: bool, teacher: bool
 ) -> str:
-    """``work`` has the files that hold a student's work on each lesson, by its link."""
     pages = {page.link: page for page in others}
     games = [_card(pages[name], art(PICTURES[name]), pages[name].summary) for name in PICTURES]
     games.append(_card(pages[GALLERY], "✦", pages[GALLERY].summary))
@@ -92,7 +87,7 @@ def front_page(
     notes = tag("a", "Notes, solutions and printables", href="teacher/index.html")
     for_teachers = _section(
         "For the teacher",
-        tag("span", notes, ". This edition shows every answer, so give students the other one."),
+        tag("span", notes, ". This site shows every answer, so give students the other one."),
         [_card(page, "✎", page.summary) for page in tools],
     )
     # JupyterLite reads its settings from every index.html on the way to its own.
@@ -112,7 +107,7 @@ def front_page(
         tag("style", Markup((BUILT / "front.css").read_text("utf-8"))),
         tag("script", Markup((BUILT / "front.js").read_text("utf-8")), type="module"),
         *[for_teachers] * teacher,
-        *_lessons(lessons, work, is_chosen),
+        *_lessons(lessons, is_chosen),
         _section("Just play", "Against the computer, or with friends at one screen.", games),
         tag(
             "p",
@@ -143,23 +138,23 @@ def _sentence(words: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def teachers_pages() -> dict[str, str]:
+def teachers_pages(lessons: Sequence[Plan], links: Mapping[str, str]) -> dict[str, str]:
     pages = {}
-    for name, content in teacher_files().items():
+    for name, content in teacher_files(lessons).items():
         if name.endswith(".html"):
             pages[name] = content.decode()
         elif name.endswith(".md"):
             text, root = content.decode(), "../" * name.count("/")
-            html = re.sub(r'(?<=href=")[^"]+', partial(_relinked, root), str(markdown(text)))
+            html = re.sub(r'(?<=href=")[^"]+', partial(_relinked, root, links), str(markdown(text)))
             home = tag("nav", tag("a", "← All lessons", href=f"{root}index.html"))
             title = text.splitlines()[0].removeprefix("# ")
             pages[_as_html(name)] = _page(title, home, Markup(html))
     return pages
 
 
-def _relinked(root: str, link: re.Match[str]) -> str:
-    if link[0].endswith(".ipynb"):
-        return f"{root}{short_name(link[0].rpartition('/')[2])}/index.html?steps=all"
+def _relinked(root: str, links: Mapping[str, str], link: re.Match[str]) -> str:
+    if page := links.get(unquote(link[0]).rpartition("/")[2]):
+        return f"{root}{page}/index.html?steps=all"
     return _as_html(link[0])
 
 

@@ -11,11 +11,11 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from tableodds_classroom.install.copying import earlier_files, student_files
+from tableodds_classroom.install.copying import student_files
 from tableodds_classroom.install.launching import LAB_SETTINGS
-from tableodds_classroom.site.notebooks import Notebook
 from tableodds_classroom.site.parts import Files, Parts, read_folder, under, untar
 from tableodds_classroom.site.python import Manifest, address
+from tableodds_lessons.plans.plan import Plan
 
 PACKAGE = Path(__file__).parents[1]
 USED = re.compile(r"(build|notebooks|tree|edit)/|config-utils.js|manifest|icon-|jupyter-lite\.")
@@ -29,10 +29,10 @@ DATE = "2026-01-01T00:00:00Z"  # Jupyter wants one for each file
 
 
 def jupyter_files(
-    parts: Parts, pages: Sequence[Notebook], data: Files, manifest: Manifest, scripts: Files
+    parts: Parts, pages: Sequence[Plan], data: Files, manifest: Manifest, scripts: Files
 ) -> Files:
     """Return the app, in which each page opens as a whole notebook."""
-    shown = data | {page.file: page.content for page in pages}
+    shown = data | {page.file: page.notebook for page in pages}
     core = parts.read("jupyterlite_core")
     app = untar(BytesIO(next(core[name] for name in core if name.endswith(".tgz"))))
     extensions = _extensions(parts)
@@ -54,9 +54,7 @@ def jupyter_files(
 
 
 def _extensions(parts: Parts) -> Files:
-    static = read_folder(PACKAGE / "built/extension") | under(
-        "lessons", student_files() | earlier_files()
-    )
+    static = read_folder(PACKAGE / "built/extension") | under("lessons", student_files())
     about = (PACKAGE / "install/extension/package.json").read_bytes()
     files = under("tableodds", {"package.json": about} | under("static", static))
     for part in "anywidget", "jupyterlab_widgets", "jupyterlite_pyodide_kernel":
@@ -67,7 +65,7 @@ def _extensions(parts: Parts) -> Files:
 
 
 def _options(
-    extensions: Files, pages: Sequence[Notebook], manifest: Manifest, scripts: Files
+    extensions: Files, pages: Sequence[Plan], manifest: Manifest, scripts: Files
 ) -> dict[str, Any]:
     packages = [json.loads(extensions[n]) for n in extensions if n.endswith("/package.json")]
     kernel = {

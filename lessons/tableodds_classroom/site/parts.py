@@ -15,7 +15,7 @@ from typing import IO
 
 from tableodds import InputError
 from tableodds.files.writing import cannot_write
-from tableodds_classroom.install.copying import fingerprint
+from tableodds_lessons.importing.caching import fingerprint
 
 PINS = Path(__file__).with_name("parts.sha256")
 BROWSER = "pyemscripten_2026_0_wasm32"

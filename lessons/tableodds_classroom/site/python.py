@@ -7,19 +7,15 @@ import re
 import shutil
 import subprocess
 import zipfile
-from collections.abc import Callable
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypedDict
 
-import tableodds
-import tableodds_classroom
-import tableodds_lessons
-import tableodds_widgets
-from tableodds.files.writing import write_whole
-from tableodds_classroom.install.copying import fingerprint
 from tableodds_classroom.site.parts import PINS, Files, Parts, read_folder, under, unzip
+from tableodds_lessons.importing.caching import cached, fingerprint
+from tableodds_lessons.plans.courses import LISTED, courses, page_packages
 
 HERE = Path(__file__).parent
 WEB, BUILT = HERE / "web", HERE.parent / "built" / "site"
@@ -47,10 +43,12 @@ UNUSED = re.compile(
     r"|anywidget/(lab|nb)extension/"
 )
 OURS_UNUSED = re.compile(
-    r"__pycache__|/(install|paper|site|web|extension)/|[/.]room[/.]"
-    r"|\.(ipynb|tsx?)$|(?<!views)\.css$"
+    r"^tableodds_classroom/(built/)?(install|paper|site|extension|room|\w+\.room)\b"
+    r"|__pycache__|/course/(pages/|units)|\.tsx?$|(?<!views)\.css$"
 )
-FOR_TEACHERS = re.compile(r"^tableodds_classroom/|/course/\w+/note\.py$")
+FOR_TEACHERS = re.compile(
+    r"^tableodds_classroom/|^tableodds_lessons/importing/|(?<!plans)/note\.py$"
+)
 FOR_JUPYTER = re.compile(r"/built/")  # a page fetches its scripts by itself
 
 
@@ -73,14 +71,17 @@ def address(name: str, content: bytes) -> str:
 
 def python_files(parts: Parts, teacher: bool) -> Python:
     """All parts end in .bin, since some web servers refuse or mislabel .mjs and .wasm."""
-    key = PINS.read_bytes() + b"".join(read_folder(HERE).get(name, b"") for name in _RECIPE)
+    node = str(shutil.which("node")).encode()  # once it is installed, a build is a better one
+    key = node + PINS.read_bytes() + b"".join(HERE.joinpath(name).read_bytes() for name in _RECIPE)
     packed, later, small = cached(parts.cache, "python", key, lambda: _others(parts))
     ours = our_code(teacher)
-    # Both editions share one compiling, of which each takes its own modules.
+    # The teacher's site and the students' share one compiling, of which each takes its own modules.
     sources = {name: each for name, each in our_code(teacher=True).items() if name.endswith(".py")}
     (bytecode,) = cached(
-        parts.cache, "ours", marshal.dumps(sources, 2), lambda: _in_node(parts, sources, [])
+        parts.cache, "ours", node + marshal.dumps(sources, 2), lambda: _in_node(parts, sources, [])
     ) or [{}]
+    if not bytecode:
+        print("Node.js 20 or later is missing, so this site will take longer to start.")
     scripts = {name: ours.pop(name) for name in list(ours) if FOR_JUPYTER.search(name)}
     packed |= {"start": _archive(small | _compiled(ours, bytecode)), "views": _archive(scripts)}
     files = {f"python/{name}.bin": content for name, content in packed.items()}
@@ -91,20 +92,6 @@ def python_files(parts: Parts, teacher: bool) -> Python:
 
 
 _RECIPE = "python.py", "compiling.py", "boot.py"
-
-
-def cached(cache: Path, kind: str, key: bytes, make: Callable[[], Any]) -> Any:
-    """Without Node.js nothing is kept, so that installing it makes the next build a better one."""
-    path = cache / f"{kind}-{fingerprint(key)[:16]}.made"
-    if path.exists():
-        return marshal.loads(path.read_bytes())
-    made = make()
-    if shutil.which("node"):
-        older = sorted(cache.glob(f"{kind}-*.made"), key=lambda each: each.stat().st_mtime)
-        for stale in older[:-5]:
-            stale.unlink(missing_ok=True)
-        write_whole(path, marshal.dumps(made, 4))
-    return made
 
 
 def _others(parts: Parts) -> tuple[Files, dict[str, str], Files]:
@@ -153,9 +140,9 @@ def _archives(parts: Parts) -> dict[str, Files]:
 
 
 def our_code(teacher: bool) -> Files:
-    files: Files = {}
-    for package in tableodds, tableodds_widgets, tableodds_lessons, tableodds_classroom:
-        files |= under(package.__name__, read_folder(Path(package.__path__[0])))
+    files = {f"tableodds_lessons/plans/{LISTED.name}": json.dumps([*courses()][1:]).encode()}
+    for package in page_packages():
+        files |= under(package, read_folder(Path(import_module(package).__path__[0])))
     return {
         name: content
         for name, content in files.items()
@@ -179,7 +166,6 @@ def _in_node(parts: Parts, files: Files, stages: list[list[str]]) -> Any:
             ).returncode
         ):
             return marshal.loads(Path(folder, "made").read_bytes())
-    print("Node.js 20 or later is missing, so this site will take longer to start.")
     return None
 
 

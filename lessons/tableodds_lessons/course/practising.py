@@ -11,9 +11,9 @@ from tableodds.display.numbers import either
 from tableodds.errors import whole_number
 from tableodds.probability.seeds import pick, shuffled
 from tableodds_lessons.course.pictures import Picture
+from tableodds_lessons.plans.plan import Skill
 from tableodds_lessons.questions.exercise import Exercise, dropping_collisions
 
-Skill = Callable[[Random, int], Exercise]
 Draft = Callable[[Random, int], Exercise | None]
 EASIER, ALIKE, HARDER = range(3)
 MOST_DRAWS = 1000

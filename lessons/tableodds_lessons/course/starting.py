@@ -1,21 +1,28 @@
-"""Begin a lesson of the course in a notebook, or hand them all in."""
+"""Begin a lesson of a course in a notebook, or hand them all in."""
 
+from functools import partial
 from pathlib import Path
 
-from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
+from tableodds import InputError
+from tableodds_lessons.course.catalogue import folder_of, folders, questions_of
 from tableodds_lessons.steps.hand_in_all import HandInAllForm
 from tableodds_lessons.steps.lesson import Lesson, open_in_notebook
 from tableodds_widgets.notebook.surface import Surface
 
-_started: dict[tuple[Path, str, int], Lesson] = {}
+_started: dict[tuple[Path, str], Lesson] = {}
 
 
-def start(name: str, *, edition: int = 1) -> Lesson:
-    """Return a lesson of the course with any saved work, and show whether widgets can be drawn.
+def start(name: str, *, edition: int | None = None) -> Lesson:
+    """Return a lesson of a course with any saved work, and show whether widgets can be drawn.
 
-    A notebook names the edition that it was written for, so that an old copy keeps its questions.
+    A notebook may name the edition that it was written for, and is then told when that is retired.
     """
-    asked, key = questions_of(name, edition), (Path.cwd(), name, edition)
+    asked, key = questions_of(name), (Path.cwd(), name)
+    if edition is not None and questions_of(name, edition) is not asked:
+        raise InputError(
+            f"This notebook is for edition {edition} of the lesson, which is retired. Press Fresh "
+            "copy, or open the lesson's new notebook. Your work is kept, under “Hand in”."
+        )
     if key not in _started:  # running the first cell again must not unhook the widgets below it
         _started[key] = Lesson(
             name,
@@ -23,12 +30,12 @@ def start(name: str, *, edition: int = 1) -> Lesson:
             prediction=asked.prediction,
             ticket=asked.ticket,
             writing=asked.writing,
-            edition=edition,
+            edition=asked.edition,
         )
-    open_in_notebook(_started[key], NOTEBOOKS[name])
+    open_in_notebook(_started[key], folder_of(name).notebook.stem, partial(questions_of, name))
     return _started[key]
 
 
 def hand_in_everything() -> Surface[HandInAllForm]:
     """Offer the work on every lesson in ``my-work`` as one zip, which a teacher reads as it is."""
-    return Surface(HandInAllForm(NOTEBOOKS))
+    return Surface(HandInAllForm({each.lesson: each.notebook.stem for each in folders()}))

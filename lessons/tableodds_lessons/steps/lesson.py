@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
@@ -80,6 +80,7 @@ class Lesson:
         )
         self._page = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
         self._file_stem = name
+        self._earlier: Callable[[int], QuestionSet] | None = None  # the questions of an edition
         self._places = defaultdict[str, dict[object, int]](dict)
         follow_cells()
         MADE.append(self)
@@ -224,9 +225,9 @@ def page_of(lesson: Lesson) -> OpenWork:
     return lesson._page
 
 
-def open_in_notebook(lesson: Lesson, notebook: str) -> None:
+def open_in_notebook(lesson: Lesson, notebook: str, earlier: Callable[[int], QuestionSet]) -> None:
     """Do what a notebook's first cell does. The hand-in is named after the notebook."""
-    lesson._file_stem = notebook
+    lesson._file_stem, lesson._earlier = notebook, earlier
     lesson._places.clear()
     follow_cells()
     lesson.begin()

@@ -20,7 +20,7 @@ LONGEST_TITLE = 200
 class ReadyScene(TypedDict):
     news: str
     problem: str
-    step: str  # its title, which outlasts a step being added before it
+    step: str  # its id
     opening: int
 
 
@@ -36,11 +36,8 @@ class ReadyLine(Widget[ReadyScene]):
             STUDENT not in os.environ
         )
         self._news = f"The saved work{whose} is back.{advice}" * (not work.is_blank)
-        for edition in (n for n in range(1, work.edition) if work_path(page.name, n).exists()):
-            self._news += (
-                f" Work on edition {edition} is kept too. It opens in this lesson's file that "
-                f"ends in edition-{edition}.ipynb."
-            )
+        if any(work_path(page.name, edition).exists() for edition in range(1, work.edition)):
+            self._news += " Work on an earlier edition is kept too, under “Hand in”."
         WidgetKeeper(page, "steps", self)
         page.follow(ReadyLine, self.redraw)
 

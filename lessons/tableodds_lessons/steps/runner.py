@@ -1,13 +1,11 @@
 """Run a notebook's cells with no Jupyter, and tell a page what they show.
 
-This runs in the student's browser, and on the teacher's computer when a site is built.
+This runs in the student's browser, and on the teacher's computer when a notebook is imported.
 """
 
-import ast
 import io
 import json
 import os
-import traceback
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,6 +14,7 @@ from typing import Any, NoReturn, TypedDict
 from tableodds import InputError
 from tableodds.files.shapes import plain
 from tableodds_lessons.questions.showing import html_of
+from tableodds_lessons.steps.cells import execute, why_failed
 from tableodds_lessons.steps.hand_in import STUDENT, HandInForm
 from tableodds_lessons.steps.on_page import SHOWN, display
 from tableodds_lessons.steps.watching import CELLS, Watch
@@ -24,7 +23,6 @@ from tableodds_widgets.core.widget import Boxes, Widget, error_text
 from tableodds_widgets.notebook.surface import widget_of
 
 MOST_PRINTED = 20_000
-_CELL = "<cell>"
 
 
 class WidgetState(TypedDict):
@@ -120,16 +118,6 @@ def _no_keyboard(*_: object) -> NoReturn:
     raise InputError("A page cannot wait for input(). Ask with an Exercise.")
 
 
-def _why(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.lineno for frame in frames if frame.filename == _CELL]
-    if isinstance(error, SyntaxError):
-        magic = (error.text or "").lstrip()[:1] in ("%", "!")
-        return f"Line {error.lineno}: " + ("Only Jupyter has % and !." if magic else error.msg)
-    words = error_text(error) if isinstance(error, Exception) else type(error).__name__
-    return f"Line {lines[0]}: {words}" if lines else words
-
-
 class Runner:
     """Each method returns JSON: the outputs that have changed, and any file for the student."""
 
@@ -151,9 +139,10 @@ class Runner:
         SHOWN.clear()
         try:
             with redirect_stdout(_Printed()):
-                self._execute(source)
+                if (value := execute(source, self.names)) is not None:
+                    display(value)
         except BaseException as error:
-            SHOWN.append(_Failure(_why(error)))
+            SHOWN.append(_Failure(why_failed(error)))
         for place, shown in enumerate(SHOWN):
             self._slots[f"{number}.{place}"] = _Slot(f"{number}.{place}", shown)
         return self._news()
@@ -162,15 +151,6 @@ class Runner:
         """Return what a cell has shown through a lesson."""
         shown = (slot.shown for name, slot in self._slots.items() if name.startswith(f"{cell}."))
         return [each for each in shown if isinstance(each, Watch)]
-
-    def _execute(self, source: str) -> None:
-        tree = ast.parse(source, _CELL)
-        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-        exec(compile(tree, _CELL, "exec"), self.names)
-        if isinstance(last, ast.Expr):
-            value = eval(compile(ast.Expression(last.value), _CELL, "eval"), self.names)
-            if value is not None and not source.rstrip().endswith(";"):
-                display(value)
 
     def act(self, name: str, message: str) -> str:
         slot, asked = self._slots.get(name), json.loads(message)

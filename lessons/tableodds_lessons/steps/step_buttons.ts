@@ -3,6 +3,11 @@
 import { make } from "../work/web/make";
 import "./step_buttons.css";
 
+export interface Named {
+  id: string;
+  title: string;
+}
+
 export class StepButtons {
   readonly list = make("nav", { className: "to-step-list", ariaLabel: "Steps" });
   readonly foot = make("div", { className: "to-foot" });
@@ -19,7 +24,8 @@ export class StepButtons {
   }
 
   /** In a live class, the steps after `limit` are shut. */
-  show(titles: string[], done: boolean[], at: number, limit = Number.POSITIVE_INFINITY): void {
+  show(steps: Named[], done: boolean[], at: number, limit: number): void {
+    const titles = steps.map(({ title }) => title);
     const shown = JSON.stringify([titles, done, at, limit]);
     if (shown === this.#shown) return;
     this.#shown = shown;

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { stepsOf } from "./step_list";
 
 const split = (...sources: string[]) =>
-  stepsOf(sources.map((source) => ({ source, isText: !source.endsWith("()") }))).map((step) => [
+  stepsOf(sources.map((source) => ({ id: "", source, isText: !source.endsWith("()") }))).map((step) => [
     step.title,
     step.cells.length,
     step.conclusion.map((cell) => cell.source),
@@ -21,4 +21,9 @@ test("a comment is no heading, and a step with no code keeps nothing back", () =
     ["Start", 1, []],
     ["Read", 2, []],
   ]);
+});
+
+test("a step goes by its first cell's id, or in an old notebook by its title", () => {
+  const idOf = (id: string) => stepsOf([{ id, source: "## Read", isText: true }])[0]?.id;
+  assert.deepEqual([idOf("cell-4"), idOf("")], ["cell-4", "Read"]);
 });

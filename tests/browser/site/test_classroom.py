@@ -24,8 +24,8 @@ from browser.student import (
     wait_until_run,
     wait_until_saved,
 )
+from course_plans import LESSONS
 from tableodds.cli import main
-from tableodds_lessons.course.catalogue import NOTEBOOKS
 
 TEACHERS = "für Lehrer"  # which also shows that a site works below the top of a web space
 # Whatever leans on NumPy's integers, FLINT, Decimal or a seed could differ in 32 bits.
@@ -203,7 +203,7 @@ def test_the_plain_pages_are_accessible(site, page, path):
 
 def test_the_teachers_links_lead_somewhere_and_students_get_no_notes(folder):
     pages = [folder / TEACHERS / "index.html", *(folder / TEACHERS / "teacher").rglob("*.html")]
-    assert len(pages) > 2 * len(NOTEBOOKS)
+    assert len(pages) > 2 * len(LESSONS)
     for page in pages:
         for link in re.findall(r'href="(?!data:|#)([^"?#]+)', page.read_text("utf-8")):
             assert (page.parent / link).is_file(), f"{page.name} links to {link}"

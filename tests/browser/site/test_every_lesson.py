@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from browser.accessibility import barriers
 from browser.student import assert_nothing_is_amiss, open_link
 from browser.weak_student import work_through
-from tableodds_lessons.course.catalogue import NOTEBOOKS
+from course_plans import LESSONS
 
 # All of them take too long for every run, and the room's test walks lesson 3.
 # The site's build and nbval run each one's code.
 IS_THOROUGH = bool(os.environ.get("TABLEODDS_EVERY_LESSON"))
-WALKED = range(1, len(NOTEBOOKS) + 1) if IS_THOROUGH else (4, 7, 11, 13, 14)
+WALKED = range(1, len(LESSONS) + 1) if IS_THOROUGH else (4, 7, 11, 13, 14)
 
 
 def test_the_gallery_works_in_the_browsers_python(site, page):

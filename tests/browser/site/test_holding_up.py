@@ -21,7 +21,7 @@ from browser.student import (
 )
 from browser.student_code import code_in
 
-RELEASED = Path(__file__).parents[2] / "released/0.1/hand-ins/01-will-this-flip-help-Otter.json"
+RELEASED = Path(__file__).parents[2] / "samples/class-v1/hand-ins/01-will-this-flip-help-Otter.json"
 # As the released site's kernel stored a file, in JupyterLite's drive.
 INTO_THE_DRIVE = """(files) => new Promise((done, fail) => {
   const opening = indexedDB.open("JupyterLite Storage - /");

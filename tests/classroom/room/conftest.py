@@ -5,7 +5,7 @@ from live_room import room_in, whole_course
 
 @pytest.fixture(scope="session")
 def course():
-    """Shared, so that each lesson's guide is made once."""
+    """Shared, so that each lesson's plan is tried once."""
     return whole_course()
 
 

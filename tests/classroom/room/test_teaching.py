@@ -10,19 +10,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from course_plans import LESSONS
 from live_room import ClosedError, Line, RefusedError, answered, blank, new_token, room_in, upload
 from tableodds import Tally, stone_age
 from tableodds.cli import main
 from tableodds.display.numbers import percent_text, short_text
-from tableodds_classroom.gradebook.own_lessons import lessons_in_all
 from tableodds_classroom.room import charts, pooling
 from tableodds_classroom.room.contributions import results_of
-from tableodds_classroom.room.course import Course
-from tableodds_classroom.room.guides import Experiment, Guess
-from tableodds_classroom.site import building, notebooks
+from tableodds_classroom.room.offer import Offer
+from tableodds_classroom.site import building
 from tableodds_lessons import start
 from tableodds_lessons.course.catalogue import questions_of
+from tableodds_lessons.course.library import Library
 from tableodds_lessons.experiments import goods_deck
+from tableodds_lessons.importing import companions
+from tableodds_lessons.importing.set_up import lessons_in
+from tableodds_lessons.plans.activities import Experiment, Guess
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -47,7 +50,7 @@ def test_the_dashboard_shows_steps_who_is_stuck_and_the_commonest_wrong_ideas(ro
     desk.teach("3")
     for name, tries in answers.items():
         student, work = room.join(desk.code, name, page="3"), blank("two_moves")
-        student.ask("at", step="How many paths?", done=["Move him twice"])
+        student.ask("at", step=step_id("two_moves", "How many paths?"), done=["Move him twice"])
         for each in tries:
             work = student.send_work(answered(work, "pairs", each))
     live = desk.look("lesson")["live"]
@@ -74,6 +77,10 @@ def test_a_long_silence_is_being_stuck_but_not_during_a_pause(room, desk, monkey
     desk.do("pause", on=True)
     monkeypatch.setattr(time, "time", lambda: now + 1000)
     assert desk.look("lesson")["live"]["rows"][0]["stuck"] == ""
+
+
+def step_id(lesson, title):
+    return next(step.id for step in LESSONS[lesson].steps if step.title == title)
 
 
 def test_pacing_reaches_one_class_and_lapses_before_homework(room, desk, monkeypatch):
@@ -284,10 +291,10 @@ def test_a_hand_in_goes_to_its_student_or_is_named(room, desk):
 def test_a_teachers_own_lesson_is_followed_too(tmp_path):
     path = tmp_path / "socks.ipynb"
     assert main(["new-lesson", str(path)]) == 0
-    own = lessons_in_all([path])
+    own = Library(lessons_in([path]))
     ((name, edition), asked), course = (
         *own.items(),
-        Course(building.listed_lessons(notebooks.added([path]), ["socks"]), own),
+        Offer(building.listed_lessons(companions.added([path]), ["socks"]), own, tmp_path),
     )
     with room_in(tmp_path, course) as room:
         desk, work, question = (

@@ -1,3 +1,3 @@
-"use strict";(()=>{var[a,i]=[document.currentScript.src,Date.now()],r,n=e=>new URL(`${e}?${i}`,a).href,d=async e=>{let t=Object.values(r[e]),o=t.find(s=>s.loaded)??t[0];if(!o)throw new Error(`This Jupyter lacks ${e}.`);
-return(await o.get())()};globalThis._JUPYTERLAB??={};globalThis._JUPYTERLAB.tableodds={init(e){r=e},async get(){let{makePlugin:e}=await import(n("plugin.js")),t=await e(n,d);return()=>({__esModule:!0,
+"use strict";(()=>{var[a,i]=[document.currentScript.src,Date.now()],n,o=e=>new URL(`${e}?${i}`,a).href,l=async e=>{let t=Object.values(n[e]),r=t.find(s=>s.loaded)??t[0];if(!r)throw new Error(`This Jupyter lacks ${e}.`);
+return(await r.get())()};globalThis._JUPYTERLAB??={};globalThis._JUPYTERLAB.tableodds={init(e){n=e},async get(){let{makePlugin:e}=await import(o("plugin.js")),t=await e(o,l);return()=>({__esModule:!0,
 default:t})}};})();

@@ -32,7 +32,7 @@ export class LivePace {
     if (on) fold?.scrollIntoView({ block: "nearest" });
   }
 
-  read(): { limit: number; revealed: number[] } {
+  read(): Partial<NotebookPace> {
     const form = this.#panel.node.querySelector<HTMLElement>(".to-live [data-pace]");
     const pace: Partial<NotebookPace> = JSON.parse(form?.dataset.pace ?? "{}");
     this.#switch.hidden = !form;
@@ -44,7 +44,7 @@ export class LivePace {
       this.#call = pace.call;
       setTimeout(() => this.#go(pace.step ?? 0));
     }
-    return { limit: pace.limit ?? Number.POSITIVE_INFINITY, revealed: pace.revealed ?? [] };
+    return pace;
   }
 
   note(step: string, done: string[]): void {

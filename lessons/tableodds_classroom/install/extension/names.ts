@@ -1,3 +1,3 @@
 // What files are called.
 
-export const isOfTheCourse = (name: string) => /^(\d\d|play)-[a-z-]+(\.edition-\d+)?\.ipynb$/.test(name);
+export const isOfTheCourse = (name: string) => /^(\d\d|play)-[a-z-]+\.ipynb$/.test(name);

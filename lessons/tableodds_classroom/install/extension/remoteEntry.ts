@@ -4,8 +4,8 @@
 import type { Jupyters, Modules, Own } from "./jupyter";
 import type * as plugin from "./plugin";
 
-type Editions<Module> = Record<string, { loaded?: boolean; get(): Promise<() => Module> }>;
-type Shared = { [Name in keyof Modules]: Editions<Modules[Name]> };
+type Versions<Module> = Record<string, { loaded?: boolean; get(): Promise<() => Module> }>;
+type Shared = { [Name in keyof Modules]: Versions<Modules[Name]> };
 
 declare global {
   var _JUPYTERLAB: Record<string, object> | undefined;
@@ -15,10 +15,10 @@ const [here, now] = [(document.currentScript as HTMLScriptElement).src, Date.now
 let shared: Shared;
 const own: Own = (name) => new URL(`${name}?${now}`, here).href;
 const jupyters: Jupyters = async (name) => {
-  const editions = Object.values<Shared[typeof name][string]>(shared[name] as never);
-  const edition = editions.find((each) => each.loaded) ?? editions[0];
-  if (!edition) throw new Error(`This Jupyter lacks ${name}.`);
-  return (await edition.get())() as never;
+  const versions = Object.values<Shared[typeof name][string]>(shared[name] as never);
+  const version = versions.find((each) => each.loaded) ?? versions[0];
+  if (!version) throw new Error(`This Jupyter lacks ${name}.`);
+  return (await version.get())() as never;
 };
 
 globalThis._JUPYTERLAB ??= {};

@@ -22,7 +22,7 @@ export async function run(panel: NotebookPanel, actions: typeof NotebookActions,
 }
 
 // Outputs come back with each start, so only a changed cell is worth saving. A needless save would
-// also hide a later edition of the lesson behind the browser's own copy.
+// also hide a newer notebook of the lesson behind the browser's own copy.
 export function keepEdits(panel: NotebookPanel): void {
   const { context } = panel;
   const { model } = context;

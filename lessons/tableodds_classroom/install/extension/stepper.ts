@@ -2,11 +2,12 @@
 
 import type { Cell, CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
-import { StepButtons } from "../../../tableodds_lessons/steps/step_buttons";
 import { type Source, STEP_EVENT, type Step, stepsOf } from "../../../tableodds_lessons/steps/step_list";
-import { make } from "../../../tableodds_lessons/work/web/make";
+import { Stepping } from "../../../tableodds_lessons/steps/stepping";
 import type { Bar } from "./bar";
 import { LivePace } from "./live_pace";
+
+const FIRST_WITH_IDS = 5; // of the minor versions of a notebook. Before it, Jupyter makes ids up.
 
 type Part = Source & { cell: Cell };
 
@@ -23,12 +24,17 @@ function isDone({ cells }: Step<Part>, isReached: boolean): boolean {
 export class Stepper {
   readonly #panel: NotebookPanel;
   readonly #bar: Bar;
-  readonly #buttons = new StepButtons((place) => this.#go(place));
+  readonly #stepping = new Stepping({
+    moved: (place) => {
+      this.#bar.say("");
+      this.#keepPlace();
+      this.#update();
+      return this.#steps[place]?.cells[0]?.cell.node;
+    },
+    toTop: () => this.#panel.content.outerNode.scrollTo(0, 0),
+  });
   readonly #switch: HTMLElement;
   #steps: Step<Part>[] = [];
-  #at = 0;
-  #hasMoved = false;
-  #showsAll = new URLSearchParams(location.search).get("steps") === "all";
   #line: HTMLElement | null = null;
   #opening?: string;
   readonly #live: LivePace;
@@ -36,11 +42,11 @@ export class Stepper {
   constructor(panel: NotebookPanel, bar: Bar) {
     this.#panel = panel;
     this.#bar = bar;
-    const { content } = panel;
-    this.#live = new LivePace(panel, bar, (step) => this.#go(step));
-    this.#switch = bar.switch("Show all steps", () => this.#showAll(!this.#showsAll));
-    bar.add(this.#buttons.list);
-    content.outerNode.append(this.#buttons.foot);
+    const [{ content }, stepping] = [panel, this.#stepping];
+    this.#live = new LivePace(panel, bar, (step) => stepping.go(step));
+    this.#switch = bar.switch("Show all steps", () => this.#showAll(!stepping.showsAll));
+    bar.add(stepping.buttons.list);
+    content.outerNode.append(stepping.buttons.foot);
 
     let isDue = false;
     const soon = () => {
@@ -61,32 +67,19 @@ export class Stepper {
     for (const type of ["keydown", "keyup"] as const) panel.node.addEventListener(type, follow, true);
     content.activeCellChanged.connect((_, active) => {
       const place = this.#steps.findIndex((step) => step.cells.some(({ cell }) => cell === active));
-      if (isWalking && place === this.#at + 1 && !this.#showsAll) this.#go(place);
+      if (isWalking && place === stepping.at + 1 && !stepping.showsAll) stepping.go(place);
     });
     this.#update();
   }
 
-  #go(place: number): void {
-    [this.#at, this.#hasMoved] = [place, true];
-    this.#bar.say("");
-    this.#keepPlace();
-    this.#update();
-    const first = this.#steps[place]?.cells[0]?.cell.node;
-    if (this.#showsAll) first?.scrollIntoView();
-    else this.#panel.content.outerNode.scrollTop = 0;
-    const heading = first?.querySelector<HTMLElement>("h1, h2") ?? make("p", {});
-    heading.tabIndex = -1;
-    heading.focus({ preventScroll: true });
-  }
-
   #showAll(on: boolean): void {
-    this.#showsAll = on;
+    this.#stepping.showsAll = on;
     this.#tell({ do: "open_all", on });
     this.#update();
   }
 
   #keepPlace(): void {
-    this.#tell({ do: "reach", step: this.#steps[this.#at]?.title ?? "" });
+    this.#tell({ do: "reach", step: this.#stepping.progress.at });
   }
 
   #tell(action: object): void {
@@ -99,20 +92,19 @@ export class Stepper {
     const isNew = line !== this.#line;
     if (!line || (!isNew && line.dataset.opening === this.#opening)) return;
     [this.#line, this.#opening] = [line, line.dataset.opening];
-    if (isNew) this.#tell({ do: "open_all", on: this.#showsAll });
-    const stored = this.#steps.findIndex((step) => step.title === line.dataset.step);
-    if (isNew && this.#hasMoved) this.#keepPlace();
-    else this.#at = Math.max(stored, 0);
+    if (isNew) this.#tell({ do: "open_all", on: this.#stepping.showsAll });
+    if (isNew && this.#stepping.hasMoved) this.#keepPlace();
+    else this.#stepping.resume(line.dataset.step ?? "");
     this.#bar.say(line.textContent);
   }
 
   #update(): void {
-    const { content, node } = this.#panel;
+    const [{ content, model, node }, stepping] = [this.#panel, this.#stepping];
     // Fresh copy can bring steps to a notebook that had none.
     const isOn = hasSteps(this.#panel);
     node.classList.toggle("to-stepped", isOn);
     // A student's view has no button that shows every answer.
-    const isStudents = node.matches(".to-no-code:not(.to-projector)") && !this.#showsAll;
+    const isStudents = node.matches(".to-no-code:not(.to-projector)") && !stepping.showsAll;
     this.#switch.hidden = !isOn || isStudents;
     if (!isOn) return;
     // Jupyter otherwise takes cells that are out of sight off the page, with their marks.
@@ -121,33 +113,28 @@ export class Stepper {
     this.#steps = stepsOf(
       content.widgets.map((cell) => ({
         cell,
+        id: (model?.nbformatMinor ?? 0) >= FIRST_WITH_IDS ? cell.model.id : "",
         isText: cell.model.type === "markdown",
         source: cell.model.sharedModel.source,
       })),
     );
+    stepping.steps = this.#steps;
     this.#resume();
     const { limit, revealed } = this.#live.read();
-    this.#at = Math.min(this.#at, limit);
-    const at = Math.min(this.#at, this.#steps.length - 1); // cells come and go while a file loads
+    stepping.pace(limit, revealed ?? []);
+    stepping.done = this.#steps.map((step, place) => isDone(step, place <= stepping.at));
     // An error must not lie in a step that is out of sight.
-    const showsAll = this.#showsAll || node.dataset.tableodds === "failed";
-    const done = this.#steps.map((step, place) => isDone(step, place <= at));
+    const hasFailed = node.dataset.tableodds === "failed";
     for (const [place, step] of this.#steps.entries()) {
       for (const part of step.cells) {
         const concludes = step.conclusion.includes(part);
-        const isAway =
-          !showsAll && (place !== at || (concludes && !done[place] && !revealed.includes(place)));
         part.cell.node.classList.toggle("to-conclusion", concludes);
-        part.cell.node.classList.toggle("to-away", isAway);
+        part.cell.node.classList.toggle("to-away", !hasFailed && !stepping.shows(place, concludes));
       }
     }
-    node.classList.toggle("to-all-steps", showsAll);
-    this.#switch.ariaPressed = String(this.#showsAll);
-    const titles = this.#steps.map((step) => step.title);
-    this.#buttons.show(titles, done, at, limit);
-    this.#live.note(
-      titles[at] ?? "",
-      titles.filter((_, place) => done[place]),
-    );
+    node.classList.toggle("to-all-steps", stepping.showsAll || hasFailed);
+    this.#switch.ariaPressed = String(stepping.showsAll);
+    stepping.showButtons();
+    this.#live.note(stepping.progress.at, stepping.progress.done);
   }
 }

@@ -40,10 +40,10 @@ class InClass implements Host {
       },
       changed: () => this.#show(),
     });
-    steps.showsAll = steps.count === 1;
+    steps.showsAll = steps.progress.total === 1;
     document.querySelector(".to-bar a:not(.back)")?.remove(); // a notebook would not follow the class
     (document.querySelector(".to-bar .back") as HTMLElement).textContent = "My class";
-    if (steps.count > 1)
+    if (steps.progress.total > 1)
       document.querySelector(".to-lesson-step:last-of-type :is(h1, h2)")?.after(this.#handedIn);
   }
 
@@ -73,7 +73,7 @@ class InClass implements Host {
     this.#told = "";
     if (this.#progress) this.noted(this.#progress);
     if (place && !this.#hasBegun) {
-      const progress = { at: place.step, done: place.done, total: steps.count };
+      const progress = { at: place.step, done: place.done, total: steps.progress.total };
       await store.note(this.student.id, plan.link, progress).catch(() => {}); // the page reports that
     }
   }
@@ -97,7 +97,7 @@ class InClass implements Host {
     const pacing = status?.pacing.lesson === plan.link ? status.pacing : undefined;
     showPresence(this.button, this.#attendance, "No Wi-Fi. Carry on!");
     notices.warn("room", problem && `${problem} Your work is kept on this device.`);
-    steps.pace(pacing?.limit ?? undefined, pacing?.revealed ?? {});
+    steps.follow(pacing?.limit ?? undefined, pacing?.revealed ?? {});
     this.#handedIn.textContent = isSent
       ? "✓ Your teacher has your work. Download it only if you want a copy."
       : "Your teacher does not have all of your work yet. Wait a moment, or download your hand-in.";

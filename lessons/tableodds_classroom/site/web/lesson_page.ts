@@ -97,13 +97,9 @@ export class Page {
     ];
     this.#engine.outbox.unshift(...this.#unsent.take());
     if (!hasWork) this.#show(this.#plan.preview, null);
-    for (const [path, address] of Object.entries(this.#plan.earlier)) {
-      if (files.has(path))
-        this.#notices.offer(
-          "You have work on an earlier edition of this lesson.",
-          "Open it",
-          new URL(address, this.#root).href,
-        );
+    if (this.#plan.earlier.some((path) => files.has(path))) {
+      const last = `#${this.#steps.progress.total}`;
+      this.#notices.offer("You have work on an earlier edition of this lesson.", "See it", last);
     }
     this.#engine.open(files);
     addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
@@ -161,7 +157,7 @@ export class Page {
       },
     );
     [projector.className, all.className] = ["to-for-walls", "to-for-teachers"];
-    const hasSteps = this.#steps.count > 1;
+    const hasSteps = this.#steps.progress.total > 1;
     if (!this.#host.isLive) find(".to-bar").append(projector, hasSteps ? all : "");
     find(".to-bar").append(
       this.#copy?.button ?? "",
@@ -193,7 +189,7 @@ export class Page {
   }
 
   get #cells(): Cell[] {
-    return this.#plan.cells.filter((cell) => !cell.isForProjector || this.#isLarge || this.#steps.showsAll);
+    return this.#plan.cells.filter((cell) => !cell.is_for_projector || this.#isLarge || this.#steps.showsAll);
   }
 
   /** Runs as far as the step on show, and the next while its conclusion is being read. */
@@ -264,13 +260,13 @@ export class Page {
     if (before) this.#steps.recall({ done: [] });
     if (before || !this.#steps.hasMoved) this.#steps.resume(step);
     else this.#tellLine({ do: "reach", step: this.#steps.progress.at });
-    if (!before && this.#steps.showsAll && this.#steps.count > 1)
+    if (!before && this.#steps.showsAll && this.#steps.progress.total > 1)
       this.#tellLine({ do: "open_all", on: true });
   }
 
   #markDone(): void {
     this.#steps.done = this.#steps.done.map((was, step) => {
-      const own = this.#plan.cells.filter((cell) => cell.step === step && !cell.isForProjector);
+      const own = this.#plan.cells.filter((cell) => cell.step === step && !cell.is_for_projector);
       if (!own.every(({ number }) => this.#engine.ran.has(number))) return was;
       const shown = [...this.#slots.values()].map(({ output }) => output);
       const tasks = shown.filter(
@@ -316,7 +312,12 @@ export class Page {
   #note(): void {
     const progress = this.#steps.progress;
     if (this.#files) this.#host.noted?.(progress);
-    if (!this.#engine.ran.size || this.#steps.count === 1 || this.#noted === JSON.stringify(progress)) return;
+    if (
+      !this.#engine.ran.size ||
+      this.#steps.progress.total === 1 ||
+      this.#noted === JSON.stringify(progress)
+    )
+      return;
     this.#noted = JSON.stringify(progress);
     this.#store.note(this.#host.student.id, this.#plan.link, progress).then(
       () => this.#notices.warn("progress", ""),

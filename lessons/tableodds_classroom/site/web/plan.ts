@@ -7,7 +7,7 @@ export interface Cell {
   number: number;
   step: number;
   source: string;
-  isForProjector: boolean;
+  is_for_projector: boolean;
   /** Archives without which it cannot run, and those that using its widgets will call for. */
   needs: string[];
   soon: string[];
@@ -23,6 +23,6 @@ export interface Plan {
   /** The first question, as a new student sees it. It shows before Python has started. */
   preview: Output[];
   work: string[];
-  /** Pages that open work on earlier editions, by that work's file. */
-  earlier: Record<string, string>;
+  /** The files of work on earlier editions, which the last step shows. */
+  earlier: string[];
 }

@@ -1,10 +1,9 @@
 """What the teacher is told."""
 
 from tableodds_lessons.course.a_miss.questions import FRESH
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Does a miss change the odds?",
     idea="conditioning and independence; cards against a die",
     goal="Students say when one result changes the chance of the next, and find the new chance.",
     needs="A chance as a count. Multiplying fractions, for the trees.",

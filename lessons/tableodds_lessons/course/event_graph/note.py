@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Which event feeds which?",
     idea="weighted graphs, and a chain on them",
     goal="Students find a weighted mean, turn a graph's weights into chances, and hold two "
     "models against data.",

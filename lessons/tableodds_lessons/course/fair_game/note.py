@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Design a fair game",
     idea="a project: change the rules and defend the result",
     goal="Students design rules to a brief, and defend them with an interval from fresh games.",
     needs="Lesson 9's intervals, and a linear equation. For the Python: if, and a for loop.",

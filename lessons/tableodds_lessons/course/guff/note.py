@@ -2,10 +2,9 @@
 
 from tableodds.display.numbers import percent_text
 from tableodds_lessons.course.guff.questions import FOUR, NO_GUFF, at_least_one
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="What is Guff worth?",
     idea="or, not, at least one",
     goal="Students add chances for “or”, allow for an overlap, and find “at least one” through "
     "“none”.",

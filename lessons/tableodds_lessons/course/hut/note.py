@@ -2,10 +2,9 @@
 
 from tableodds.display.numbers import percent_text
 from tableodds_lessons.course.hut.questions import real_wait
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="How long until a hut?",
     idea="waiting times and first-step equations",
     goal="Students set up and solve first-step equations for a mean wait, and read a row of the "
     "fundamental matrix.",

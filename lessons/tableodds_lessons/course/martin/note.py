@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="What does Martin change in the village?",
     idea="comparing two sets of rules",
     goal="Students compare two sets of rules fairly, and read the interval of a difference.",
     needs="Adding and multiplying fractions. Lesson 9's intervals help. For the Python: if.",

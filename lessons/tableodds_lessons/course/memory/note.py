@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Is memory worth it, and is going first?",
     idea="strategies and intervals; the best move now is not the best plan",
     goal="Students use an interval to judge whether a difference is real, and tell a greedy move "
     "from a good plan.",

@@ -1,10 +1,9 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
 from tableodds_lessons.course.one_flip.questions import CHANCE
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Will this flip help?",
     idea="outcomes and events",
     goal="Students find a chance by counting equally likely outcomes, and say why cards and not "
     "kinds are the thing to count.",

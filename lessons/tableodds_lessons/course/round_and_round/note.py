@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Round and round",
     idea="Markov chains and the long run",
     goal="Students read a chain's diagram, solve πP = π for two states, and tell the share of "
     "visits from where the walker is after many moves.",

@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Why does the rulebook remove five cards?",
     idea="getting stuck; counting, and a pigeonhole proof",
     goal="Students count selections, and prove by pigeonholes what a simulation can only suggest.",
     needs="A chance as a count. The rules of the card game, which the board explains. For the "

@@ -1,11 +1,10 @@
 """What the teacher is told."""
 
 from tableodds.display.numbers import percent_text
-from tableodds_lessons.course.note import Note
 from tableodds_lessons.course.that_hand.questions import DECK
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="What is in that hand?",
     idea="drawing without replacement; two-way tables and Bayes",
     goal="Students find the chances of a hand, and keep P(A given B) apart from P(B given A).",
     needs="Trees, and conditional chances, from lessons 4 and 5. The notation is taught here. "

@@ -1,12 +1,11 @@
 """What the teacher is told."""
 
 from tableodds.display.numbers import percent_text
-from tableodds_lessons.course.note import Note
 from tableodds_lessons.course.one_flip.questions import CHANCE
 from tableodds_lessons.course.thousand_flips.questions import EIGHT
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="What happens in a thousand flips?",
     idea="long-run frequency; the class's own tally",
     goal="Students estimate a chance from a share, and explain why a long run is a better guide.",
     needs="Fractions and percentages. The lesson restates the chance from lesson 1.",

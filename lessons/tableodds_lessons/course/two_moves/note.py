@@ -1,10 +1,9 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
 from tableodds_lessons.course.two_moves.questions import TOTAL
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="Where does Martin land after two moves?",
     idea="compound events; tables and trees",
     goal="Students list the outcomes of two steps in a table or a tree, and find a chance from it.",
     needs="A chance as a count of equally likely outcomes.",

@@ -1,9 +1,8 @@
 """What the teacher is told."""
 
-from tableodds_lessons.course.note import Note
+from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    title="When should you stop?",
     idea="pushing your luck: a mean gain against a mean loss, and best play",
     goal="Students decide whether to take a risk by its mean result, and measure a strategy of "
     "their own against the best one.",

@@ -1,0 +1,58 @@
+"""The lessons that a room offers. Each is tried when it is first wanted, and off the loop."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+from tableodds import InputError
+from tableodds_lessons.course.library import Library
+from tableodds_lessons.importing.trying import tried
+from tableodds_lessons.plans.plan import Plan, part_of
+from tableodds_lessons.work.live_class import BY_NAME
+from tableodds_widgets.core.widget import error_text
+
+
+class Offer:
+    def __init__(self, lessons: Sequence[Plan], library: Library, cache: Path) -> None:
+        self.lessons = {plan.link: replace(plan, number=n) for n, plan in enumerate(lessons, 1)}
+        self.library, self._cache = library, cache
+        self.problems: dict[str, str] = {}
+        self.on_ready: Callable[[], None] = lambda: None
+        self._tried: dict[str, Plan | None] = {}
+        self._links = {BY_NAME + plan.lesson: plan.link for plan in lessons if plan.lesson}
+        self._trier = ThreadPoolExecutor(1)
+
+    def title(self, link: str) -> str:
+        return self.lessons[link].heading if link in self.lessons else ""
+
+    def link_of(self, page: str) -> str:
+        """Return a page's link, which a notebook gives as its lesson's name."""
+        return self._links.get(page, page)
+
+    def plan(self, link: str) -> Plan | None:
+        """Return the plan if it is ready. Otherwise it is tried, and ``on_ready`` is called."""
+        if link in self.lessons and link not in self._tried:
+            self._tried[link] = None
+            trying = asyncio.get_running_loop().run_in_executor(self._trier, self._try, link)
+            trying.add_done_callback(lambda _: self.on_ready())
+        return self._tried.get(link)
+
+    def _try(self, link: str) -> None:
+        try:
+            plan = tried(self.lessons[link], self._cache)
+            if not plan.lesson:
+                raise InputError(f"{plan.file} shows nothing through a Lesson.")
+            asked = self.library.plan((plan.lesson, plan.edition)).questions
+            # The first making of these is slow, and would hold up everybody.
+            part_of(plan.package, "note")
+            for name in asked.marked():
+                asked.exercise(name, 0)
+            self._links[BY_NAME + plan.lesson] = link
+            self._tried[link] = replace(plan, own_questions=asked)
+        except Exception as error:
+            self.problems[link] = f"This lesson cannot be followed live. {error_text(error)}"
+
+    def close(self) -> None:
+        self._trier.shutdown(wait=False, cancel_futures=True)
