@@ -7,7 +7,7 @@ from tableodds.errors import InputError, unknown_name
 from tableodds.files.text import FilePath
 from tableodds.games.game import BaseGame, restored
 from tableodds.games.saving import SAVED_GAME
-from tableodds.model.game import PREFIX
+from tableodds.model.playing.game import PREFIX
 
 GAMES: dict[str, type[BaseGame[Any, Any, Any]]] = {
     game.name: game for game in (stone_age.Game, lambs.Game, village.Game)

@@ -18,7 +18,7 @@ import speed
 from speed import ask_peer, from_rows, seconds
 
 from tableodds import stone_age
-from tableodds.stone_age import chains
+from tableodds.stone_age.odds import chains
 
 TESTS = Path(__file__).parents[1]
 sys.path.append(str(TESTS))

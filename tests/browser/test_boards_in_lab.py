@@ -73,7 +73,7 @@ def test_people_who_share_the_screen_keep_their_hands_private_by_keyboard(lab, p
 
 def test_the_explorer_follows_a_changed_rule_file(lab, page):
     edit = (
-        "from pathlib import Path; from tableodds.lambs.rule_file import OUR_FILE\n"
+        "from pathlib import Path; from tableodds.lambs.rule_files.rule_file import OUR_FILE\n"
         "text = OUR_FILE.read_text('utf-8').replace('copies = 3', 'copies = 9')\n"
         "Path('mine.toml').write_text(text.replace('Ranger', '<i>Scout</i>'), 'utf-8')"
     )

@@ -25,10 +25,10 @@ def line(length):
 
 def test_blocks_of_one_state_count_against_the_limits(monkeypatch):
     assert line(1000).wait(until=[1000]).chance == Fraction(999, 1000) ** 1000
-    monkeypatch.setattr("tableodds.markov.exact.MOST_ADDING", 10**6)
+    monkeypatch.setattr("tableodds.markov.solvers.exact.MOST_ADDING", 10**6)
     with pytest.raises(TooLargeError, match="adds up too many"):
         _ = line(1000).wait(until=[1000, -1]).variance
-    monkeypatch.setattr("tableodds.markov.elimination.MOST_BITS", 8 * 10**6)
+    monkeypatch.setattr("tableodds.markov.solvers.elimination.MOST_BITS", 8 * 10**6)
     for ask in (lambda chain: chain.wait(until=[1000]).chance), Chain.ends_up:
         with pytest.raises(TooLargeError, match="limit of 1 MB.*approximate"):
             ask(line(1000))
@@ -59,15 +59,15 @@ def test_refusals(words, ask):
     ("limit", "value", "ask"),
     [
         ("probability.limits.MOST_OUTCOMES", 50, lambda: die(20).then(die)),
-        ("markov.stepping.MOST_KEPT_BITS", 1, lambda: SIX.after(2, "no")),
+        ("markov.solvers.stepping.MOST_KEPT_BITS", 1, lambda: SIX.after(2, "no")),
         ("markov.chain.MOST_INVERSE_SIZE", 2, SIX.fundamental_matrix),
         (
-            "markov.links.BYTES_PER_STATE",
+            "markov.transitions.links.BYTES_PER_STATE",
             1,
             lambda: Chain.from_rule((0,), lambda s: {(s[0] + 1, "x" * s[0]): 1}, max_states=5000),
         ),
         (
-            "markov.links.BYTES_PER_STATE",
+            "markov.transitions.links.BYTES_PER_STATE",
             1,
             lambda: Chain.from_rule(
                 0, lambda t: {t + 1: 1, 0: HUGE}, normalise=True, max_states=999

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from driving import act, attempt, error, scene, upload
 from tableodds import InputError, TooLargeError
 from tableodds.cli import main
-from tableodds.files.delimited import split_text
-from tableodds.files.tables import read_table, read_with
+from tableodds.reading.tables.delimited import split_text
+from tableodds.reading.tables.opening import read_table, read_with
 from tableodds_lessons import HandInReader
 from tableodds_lessons.teacher import marking, piles
 from tableodds_lessons.teacher.class_lists import Member, read_class_list

@@ -10,7 +10,7 @@ import pytest
 
 from checks import assert_mean_near, assert_share_near
 from tableodds import Chain, Deck, Tally, dice, die, lambs, play_out, stone_age, village
-from tableodds.stone_age.rules import HUTS, wanted_by
+from tableodds.stone_age.play.rules import HUTS, wanted_by
 from tableodds_lessons.course.catalogue import note_of, questions_of
 from tableodds_lessons.course.fair_game import questions as fair_game
 from tableodds_lessons.course.guff import questions as guff

@@ -9,7 +9,7 @@ from importlib import import_module
 import pytest
 
 from tableodds import Chain, Deck, Distribution, stone_age, village
-from tableodds.village.rules import SPACES, TOKENS
+from tableodds.village.play.rules import SPACES, TOKENS
 from tableodds_lessons.course.when_to_stop.questions import after_a_roll
 from tableodds_lessons.questions.python_checking import run_checks, task_faults
 from tableodds_lessons.questions.python_task import calls, function_name

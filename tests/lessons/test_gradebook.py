@@ -15,7 +15,7 @@ from openpyxl import load_workbook
 from driving import act, scene, upload
 from tableodds import InputError
 from tableodds.cli import main
-from tableodds.files.delimited import split_text
+from tableodds.reading.tables.delimited import split_text
 from tableodds_lessons import Exercise, HandInReader
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet

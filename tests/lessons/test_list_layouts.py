@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from driving import act, attempt, correct, error, scene, upload
 from tableodds import InputError
 from tableodds.cli import main
-from tableodds.files.delimited import split_text
-from tableodds.files.layout import Layout
-from tableodds.files.tables import read_with
+from tableodds.reading.tables.delimited import split_text
+from tableodds.reading.tables.layout import Layout
+from tableodds.reading.tables.opening import read_with
 from tableodds_lessons import HandInReader
 from tableodds_lessons.teacher.class_lists import read_class_list
 from tableodds_lessons.teacher.list_preview import list_preview

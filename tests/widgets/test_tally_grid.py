@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from kit.reading.test_chain_files import workbook
 
 from driving import act, attempt, correct, error, scene, upload
-from kit.markov.test_reading import workbook
 from tableodds import Distribution, InputError, Tally, die
 from tableodds_widgets import TallyGrid
 from tableodds_widgets.notebook.surface import widget_of

@@ -9,10 +9,10 @@ from tableodds.cli.report import Report, add_json_flag
 from tableodds.cli.table_flags import add_table_flags, layout_from
 from tableodds.display.shown import note_of
 from tableodds.errors import InputError
-from tableodds.files.layout import Layout
 from tableodds.markov.base import BaseChain
 from tableodds.markov.chain import Chain, FittedChain
 from tableodds.markov.wait import BaseWait
+from tableodds.reading.tables.layout import Layout
 
 
 def chain(parser: argparse.ArgumentParser) -> None:
@@ -83,7 +83,7 @@ def _read(options: argparse.Namespace) -> Chain:
         raise InputError(
             "--layout and --normalise are for a table of chances. Drop them, or --fit."
         )
-    from tableodds.markov.counting import read_sequences
+    from tableodds.reading.chains.sequences import read_sequences
 
     sequences, report = read_sequences(
         options.file, options.fit, options.by, options.sheet, options.encoding, said

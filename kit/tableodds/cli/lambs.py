@@ -19,8 +19,8 @@ from tableodds.cli.simulate import (
 from tableodds.display.markup import text_table
 from tableodds.files.text import as_path
 from tableodds.files.writing import write_new
-from tableodds.lambs.blame import Blame
-from tableodds.lambs.rule_file import OUR_FILE
+from tableodds.lambs.balancing.blame import Blame
+from tableodds.lambs.rule_files.rule_file import OUR_FILE
 
 _EXACT_GRAPHS: dict[str, Callable[..., Any]] = {
     "deck": lambs.deck_graph,

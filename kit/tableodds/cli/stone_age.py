@@ -7,7 +7,7 @@ from functools import partial
 
 from tableodds import stone_age
 from tableodds.cli.report import Report, add_json_flag
-from tableodds.stone_age.odds import EXACT_STRATEGIES
+from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
 
 _RULE_FLAGS = {
     "players": "how many play, which chooses the deck (default 2)",

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tableodds.files.layout import Layout, checked_layout
+from tableodds.reading.tables.layout import Layout, checked_layout
 
 
 def add_table_flags(parser: argparse.ArgumentParser, what: str) -> None:

@@ -3,10 +3,10 @@
 Our copy of its rules breaks off midway, so much of it is house rules. Every result says so.
 """
 
-from tableodds.lambs.balancing import balance
-from tableodds.lambs.comparing import compare_balance
+from tableodds.lambs.balancing.comparing import compare_balance
+from tableodds.lambs.balancing.verdicts import balance
 from tableodds.lambs.game import Game, simulate
-from tableodds.lambs.graphs import (
+from tableodds.lambs.graphs.events import (
     arrival_graph,
     card_graph,
     deck_graph,
@@ -16,11 +16,11 @@ from tableodds.lambs.graphs import (
     round_graph,
     sequence_graph,
 )
-from tableodds.lambs.odds import event_chances, next_card, rival_hand, trait_total
-from tableodds.lambs.questions import drivers, loops, round_gap, sequence_gap
-from tableodds.lambs.rounds import round_chain
-from tableodds.lambs.rules import Rules, deck
-from tableodds.lambs.view import View
+from tableodds.lambs.graphs.questions import drivers, loops, round_gap, sequence_gap
+from tableodds.lambs.odds.cards import event_chances, next_card, rival_hand, trait_total
+from tableodds.lambs.odds.rounds import round_chain
+from tableodds.lambs.play.rules import Rules, deck
+from tableodds.lambs.play.view import View
 
 __all__ = [
     "Game",

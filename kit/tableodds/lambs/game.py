@@ -5,11 +5,11 @@ from typing import ClassVar, Self
 
 from tableodds.games.game import BaseGame, Deal, Strategy, random
 from tableodds.games.simulation import simulator_using
-from tableodds.lambs.engine import quickest_engine
-from tableodds.lambs.position import set_up
-from tableodds.lambs.rules import Names, Rules
-from tableodds.lambs.strategies import sensible
-from tableodds.lambs.view import View
+from tableodds.lambs.play.position import set_up
+from tableodds.lambs.play.rules import Names, Rules
+from tableodds.lambs.play.strategies import sensible
+from tableodds.lambs.play.view import View
+from tableodds.lambs.simulating.engine import quickest_engine
 
 
 class Game(BaseGame[Rules, str, View]):

@@ -13,9 +13,9 @@ from tableodds.display.markup import panel
 from tableodds.display.shown import noted
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, whole_number
 from tableodds.markov.base import MOST_STEPS, OWN_START, BaseChain
-from tableodds.markov.floating import Solver, Sparse, Vector, without_loops
-from tableodds.markov.links import Links, Row, State
-from tableodds.markov.structure import Block
+from tableodds.markov.solvers.floating import Solver, Sparse, Vector, without_loops
+from tableodds.markov.transitions.links import Links, State, Weights
+from tableodds.markov.transitions.structure import Block
 from tableodds.markov.wait import PLACINGS, BaseWait
 from tableodds.probability.approximate import ApproximateDistribution
 
@@ -42,7 +42,7 @@ def _cannot_vouch() -> NoAnswerError:
     )
 
 
-def _vector(weights: Row, size: int) -> Vector:
+def _vector(weights: Weights, size: int) -> Vector:
     vector, total = np.zeros(size), sum(weights.values())
     vector[list(weights)] = [weight / total for weight in weights.values()]
     return vector
@@ -108,7 +108,7 @@ class ApproximateChain(BaseChain[ApproximateDistribution]):
         named = dict(zip(self._names(states.tolist()), chances.tolist(), strict=True))
         return ApproximateDistribution(named, self._links.index)
 
-    def _after(self, steps: int, start: Row) -> ApproximateDistribution:
+    def _after(self, steps: int, start: Weights) -> ApproximateDistribution:
         chances = _after(self._matrix, _vector(start, len(self)), steps)
         return self._named(np.flatnonzero(chances), chances[chances > 0])
 
@@ -128,7 +128,7 @@ class ApproximateChain(BaseChain[ApproximateDistribution]):
 
     @_quietly
     def _ends_up(
-        self, start: Row, end_of: dict[int, State], known: dict[State, None]
+        self, start: Weights, end_of: dict[int, State], known: dict[State, None]
     ) -> ApproximateDistribution:
         entered = _vector(start, len(self))
         passing = np.flatnonzero(_others(np.array(list(end_of)), len(self)))
@@ -165,7 +165,7 @@ class ApproximateWait(BaseWait[float]):
     _title = "A waiting time in floating point, not exact"
 
     def __init__(
-        self, links: Links, start: Row, goal: frozenset[int], matrix: Sparse, unit: str
+        self, links: Links, start: Weights, goal: frozenset[int], matrix: Sparse, unit: str
     ) -> None:
         super().__init__(links, start, goal, unit)
         self._matrix, self._at_first = matrix, _vector(start, len(links.states))

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from tableodds.display.numbers import fraction_text
 from tableodds.display.shown import Shown, noted
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, listing, whole_number
-from tableodds.markov import structure
-from tableodds.markov.links import Links, Row, State
-from tableodds.markov.structure import Block
+from tableodds.markov.transitions import structure
+from tableodds.markov.transitions.links import Links, State, Weights
+from tableodds.markov.transitions.structure import Block
 from tableodds.probability import charted
 from tableodds.probability.chances import Chance, read_chance
 from tableodds.probability.distribution import MOST_SAMPLES, Distribution, weights_of
@@ -75,7 +75,7 @@ class BaseChain(Shown, Generic[Chances]):
     def __len__(self) -> int:
         return len(self.states)
 
-    def _start_weights(self, start: Any) -> Row:
+    def _start_weights(self, start: Any) -> Weights:
         if start is OWN_START or (start is None and None not in self._links.index):
             start = self._start
         if start is OWN_START:
@@ -195,14 +195,14 @@ class BaseChain(Shown, Generic[Chances]):
         return noted(self._ends_up(self._start_weights(start), end_of, known), self._basis)
 
     @abstractmethod
-    def _after(self, steps: int, start: Row) -> Chances: ...
+    def _after(self, steps: int, start: Weights) -> Chances: ...
 
     @abstractmethod
     def _long_run(self, closed: Block) -> Chances: ...
 
     @abstractmethod
     def _ends_up(
-        self, start: Row, end_of: dict[int, State], known: dict[State, None]
+        self, start: Weights, end_of: dict[int, State], known: dict[State, None]
     ) -> Chances: ...
 
     def sample_path(
@@ -259,7 +259,7 @@ def fewest_steps(is_enough: Callable[[int], bool]) -> int:
     return high
 
 
-def _pick_table(row: Row) -> tuple[list[int], list[int]]:
+def _pick_table(row: Weights) -> tuple[list[int], list[int]]:
     return list(row), list(accumulate(row.values()))
 
 

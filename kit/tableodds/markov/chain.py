@@ -13,14 +13,14 @@ from tableodds.display.sheet import Sheet, number_sheet
 from tableodds.display.shown import noted
 from tableodds.errors import NoAnswerError, TooLargeError, listing, whole_number
 from tableodds.files.text import FilePath
-from tableodds.markov import links
 from tableodds.markov.base import MOST_STEPS, OWN_START, BaseChain
-from tableodds.markov.drawing import diagram_parts, drawn
 from tableodds.markov.fitting import Observed
-from tableodds.markov.links import Row, State
-from tableodds.markov.matrix import MOST_SHOWN, Matrix, check_matrix_size
-from tableodds.markov.stepping import Stepper
-from tableodds.markov.structure import Block
+from tableodds.markov.showing.drawing import diagram_parts, drawn
+from tableodds.markov.showing.matrix import MOST_SHOWN, Matrix, check_matrix_size
+from tableodds.markov.solvers.stepping import Stepper
+from tableodds.markov.transitions import links
+from tableodds.markov.transitions.links import State, Weights
+from tableodds.markov.transitions.structure import Block
 from tableodds.markov.wait import Wait
 from tableodds.probability.chances import Chance
 from tableodds.probability.charted import titled
@@ -29,7 +29,7 @@ from tableodds.probability.distribution import Distribution, from_weights
 if TYPE_CHECKING:
     from tableodds.files.report import ReadReport
     from tableodds.markov.approximate import ApproximateChain
-    from tableodds.markov.averages import Mean
+    from tableodds.markov.solvers.averages import Mean
 
 MOST_DRAWN_STATES = 12
 MOST_MATRIX_BITS = 10**8
@@ -62,7 +62,7 @@ class Chain(BaseChain[Distribution[Any]]):
 
         The labels of a DataFrame or a dict of dicts are the states, and match rows to columns.
         """
-        from tableodds.markov.labelled import from_any_matrix
+        from tableodds.markov.transitions.labelled import from_any_matrix
 
         return cls(from_any_matrix(matrix, states, normalise))
 
@@ -72,7 +72,7 @@ class Chain(BaseChain[Distribution[Any]]):
 
         Parallel edges add up, and an undirected one goes both ways.
         """
-        from tableodds.markov.labelled import from_graph
+        from tableodds.markov.transitions.labelled import from_graph
 
         return cls(from_graph(graph, weight, normalise))
 
@@ -83,7 +83,7 @@ class Chain(BaseChain[Distribution[Any]]):
         >>> Chain.fit([list("abaa"), list("bba")]).matrix()["b"]["a"]
         Fraction(2, 3)
         """
-        from tableodds.markov.counting import count_steps
+        from tableodds.markov.transitions.counting import count_steps
 
         return FittedChain(count_steps(sequences))
 
@@ -127,7 +127,7 @@ class Chain(BaseChain[Distribution[Any]]):
 
         ``layout`` settles a table that could be either. The chain's ``report`` says what was taken.
         """
-        from tableodds.markov.reading import read_links
+        from tableodds.reading.chains.finding import read_links
 
         found, report = read_links(path, normalise, sheet, layout, encoding)
         chain = cls(found)
@@ -153,19 +153,19 @@ class Chain(BaseChain[Distribution[Any]]):
 
         ``reward`` is a dict by state, in which a missing one earns 0, or a function of a state.
         """
-        from tableodds.markov.averages import total_reward
+        from tableodds.markov.solvers.averages import total_reward
 
         return total_reward(self._links, self._visits(start, until), reward)
 
     def _visits(self, start: Any, until: Any) -> dict[int, Mean]:
-        from tableodds.markov.averages import mean_visits
+        from tableodds.markov.solvers.averages import mean_visits
 
         goal = frozenset() if until is OWN_START else self._links.numbers(until)
         return mean_visits(self._links, self._start_weights(start), goal)
 
     def mean_passage_times(self) -> Matrix:
         """Return the mean steps from each state to each: 0 to itself, ``math.inf`` if unsure."""
-        from tableodds.markov.averages import passage_times
+        from tableodds.markov.solvers.averages import passage_times
 
         times = passage_times(self._links, self.is_irreducible)
         return Matrix(
@@ -237,7 +237,7 @@ class Chain(BaseChain[Distribution[Any]]):
         """Return the chances from each state to each in so many steps: a power of the matrix."""
         from flint import fmpq, fmpq_mat
 
-        from tableodds.markov.exact import to_fraction
+        from tableodds.markov.solvers.exact import to_fraction
 
         steps, size = whole_number(steps, "steps", most=MOST_STEPS), len(self)
         check_matrix_size(size, "Use after(steps, start) for one row, or to_scipy().")
@@ -257,7 +257,7 @@ class Chain(BaseChain[Distribution[Any]]):
 
         A passing (transient) state is one outside the closed classes.
         """
-        from tableodds.markov.exact import block_matrix, to_fraction
+        from tableodds.markov.solvers.exact import block_matrix, to_fraction
 
         passing = sorted(set(range(len(self))).difference(*self._closed))
         if not passing:
@@ -283,24 +283,24 @@ class Chain(BaseChain[Distribution[Any]]):
             "Mean visits before the chain settles", self._names(passing), entries, self._basis
         )
 
-    def _distribution(self, weights: Row) -> Distribution[Any]:
+    def _distribution(self, weights: Weights) -> Distribution[Any]:
         named = {self.states[state]: weights[state] for state in sorted(weights)}
         return from_weights(named, self._links.index)
 
-    def _after(self, steps: int, start: Row) -> Distribution[Any]:
+    def _after(self, steps: int, start: Weights) -> Distribution[Any]:
         if steps == 1 and len(start) == 1:  # asked for state after state, so it must be quick
             return self._distribution(self._links.rows[next(iter(start))])
         return self._distribution(Stepper(self._links, start).after(steps))
 
     def _long_run(self, closed: Block) -> Distribution[Any]:
-        from tableodds.markov.exact import long_run
+        from tableodds.markov.solvers.exact import long_run
 
         return self._distribution(long_run(self._links, closed))
 
     def _ends_up(
-        self, start: Row, end_of: dict[int, State], known: dict[State, None]
+        self, start: Weights, end_of: dict[int, State], known: dict[State, None]
     ) -> Distribution[Any]:
-        from tableodds.markov.exact import first_entries
+        from tableodds.markov.solvers.exact import first_entries
 
         weights = dict.fromkeys(end_of.values(), 0)
         for state, weight in first_entries(self._links, start, frozenset(end_of)).items():

@@ -15,7 +15,7 @@ from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, listing, whole_number
 from tableodds.first_use import optional
 from tableodds.markov.base import BaseChain, links_of
-from tableodds.markov.links import Links, State, make_links
+from tableodds.markov.transitions.links import Links, State, make_links
 from tableodds.probability.comparison import MOST_CELLS, TRIALS, surprise_words
 from tableodds.probability.distribution import Distribution
 from tableodds.probability.estimate import Estimate, estimate_share, with_interval

@@ -15,9 +15,9 @@ from tableodds.display.numbers import Number, number_text
 from tableodds.display.shown import Shown, noted
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, listing, whole_number
 from tableodds.markov.base import MOST_STEPS, fewest_steps
-from tableodds.markov.links import Links, Row
-from tableodds.markov.stepping import Stepper
-from tableodds.markov.structure import Block, blocks_from, leading_to
+from tableodds.markov.solvers.stepping import Stepper
+from tableodds.markov.transitions.links import Links, Weights
+from tableodds.markov.transitions.structure import Block, blocks_from, leading_to
 from tableodds.probability.chances import Chance, read_chance
 from tableodds.probability.charted import plot_outcomes, titled
 from tableodds.probability.distribution import Distribution, from_weights, weights_of
@@ -25,7 +25,7 @@ from tableodds.probability.outcomes import chances_chart, chances_table
 from tableodds.probability.ranking import square_root
 
 if TYPE_CHECKING:
-    from tableodds.markov.exact import System, Values
+    from tableodds.markov.solvers.exact import System, Values
 
 N = TypeVar("N", Fraction, float)
 CHART_STEPS = 20
@@ -38,7 +38,9 @@ class BaseWait(Shown, Generic[N]):
 
     _title: str
 
-    def __init__(self, links: Links, start: Row, goal: frozenset[int], unit: str = "step") -> None:
+    def __init__(
+        self, links: Links, start: Weights, goal: frozenset[int], unit: str = "step"
+    ) -> None:
         self._links, self._start, self._goal = links, start, goal
         self._is_given, self._units = False, f"{unit}s"
 
@@ -206,20 +208,22 @@ class Wait(BaseWait[Fraction]):
 
     _title = "An exact waiting time"
 
-    def __init__(self, links: Links, start: Row, goal: frozenset[int], unit: str = "step") -> None:
+    def __init__(
+        self, links: Links, start: Weights, goal: frozenset[int], unit: str = "step"
+    ) -> None:
         super().__init__(links, start, goal, unit)
         self._moments: list[Values] = []
         self._curve: list[int] = []  # the weight that has arrived by each step
-        self._weights: dict[int, Row] = {}
+        self._weights: dict[int, Weights] = {}
 
     @cached_property
     def _system(self) -> System:
-        from tableodds.markov.exact import System
+        from tableodds.markov.solvers.exact import System
 
         return System(self._links.rows, self._links.totals, self._blocks)
 
     def _moment(self, power: int) -> Fraction:
-        from tableodds.markov.exact import ONE, ZERO, to_fraction
+        from tableodds.markov.solvers.exact import ONE, ZERO, to_fraction
 
         moments, totals = self._moments, self._links.totals
         if not moments:
@@ -246,7 +250,7 @@ class Wait(BaseWait[Fraction]):
     def _stepper(self) -> Stepper:
         return Stepper(self._links, self._start, self._goal)
 
-    def _arrived(self, weights: Row) -> int:
+    def _arrived(self, weights: Weights) -> int:
         return sum(weights.get(state, 0) for state in self._goal)
 
     def _total(self, steps: int) -> int:
@@ -285,7 +289,7 @@ class Wait(BaseWait[Fraction]):
         "never" is that neither ends. The two are independent. If players take turns, the one who
         starts also wins the ties.
         """
-        from tableodds.markov import racing
+        from tableodds.markov.solvers import racing
 
         if not isinstance(other, Wait):
             raise InputError(

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any
 
 from tableodds.errors import InputError, brief, whole_number
 from tableodds.files.text import FilePath
-from tableodds.model.building import MOST_STATES
-from tableodds.model.graph import Midway
-from tableodds.model.match import Match
-from tableodds.model.solution import Solution
-from tableodds.model.solving import checked_goal
-from tableodds.model.source import Source, check_state
-from tableodds.model.strategies import Strategy
+from tableodds.model.answers.match import Match
+from tableodds.model.answers.solution import Solution
+from tableodds.model.answers.source import Source, check_state
+from tableodds.model.answers.strategies import Strategy
+from tableodds.model.listing.building import MOST_STATES
+from tableodds.model.listing.graph import Midway
+from tableodds.model.solving.routes import checked_goal
 from tableodds.model.table import End, Step
 from tableodds.probability.distribution import check_function
 
 if TYPE_CHECKING:
-    from tableodds.model.game import ModelGame
+    from tableodds.model.playing.game import ModelGame
 
 MOST_PLAYERS = 100
 
@@ -116,7 +116,7 @@ class Model:
         return self._game_type(goal).load(path)
 
     def _game_type(self, goal: str) -> type[ModelGame]:
-        from tableodds.model.game import game_type
+        from tableodds.model.playing.game import game_type
 
         if checked_goal(goal) not in self._game_types:
             self._game_types[goal] = game_type(self._source, goal)

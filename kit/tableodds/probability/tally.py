@@ -6,7 +6,6 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import partial
 from itertools import islice
 from numbers import Real
 from typing import TYPE_CHECKING, Any, Literal
@@ -15,8 +14,7 @@ from tableodds.display.markup import MOST_ROWS, panel, text_table
 from tableodds.display.numbers import label_text, percent_text
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, whole_number
-from tableodds.files.layout import Layout, checked_layout
-from tableodds.files.text import FilePath, as_path
+from tableodds.files.text import FilePath
 from tableodds.probability.charted import plot_outcomes
 from tableodds.probability.comparison import Comparison
 from tableodds.probability.distribution import check_function
@@ -26,9 +24,8 @@ from tableodds.probability.outcomes import in_order
 
 if TYPE_CHECKING:
     from tableodds.files.report import ReadReport
-    from tableodds.probability.tally_reading import Results
+    from tableodds.reading.tallies.results import Results
 
-LONGEST_PASTE = 1_000_000
 MOST_TRIES = 10**300  # of one result, so that floats can hold an estimate
 
 
@@ -79,8 +76,11 @@ class Tally(Shown):
         Where a table has two readings, the refusal names what settles it: the ``heading``'s line
         (0 for none), lines to ``skip`` or ``keep``, or ``sideways`` for headings down the side.
         """
+        from tableodds.reading.tables.layout import checked_layout
+        from tableodds.reading.tallies.sources import results_in_file
+
         said = checked_layout(heading, skip, keep, sideways)
-        return _tallies(_read_file(path, sheet, encoding, said, column, None, counts))[None]
+        return _tallies(results_in_file(path, sheet, encoding, said, column, None, counts))[None]
 
     @classmethod
     def read_groups(
@@ -98,8 +98,11 @@ class Tally(Shown):
         sideways: bool | None = None,
     ) -> dict[Any, Tally]:
         """Return a tally of ``column`` for each answer in the column ``by``."""
+        from tableodds.reading.tables.layout import checked_layout
+        from tableodds.reading.tallies.sources import results_in_file
+
         said = checked_layout(heading, skip, keep, sideways)
-        return _tallies(_read_file(path, sheet, encoding, said, column, by, counts))
+        return _tallies(results_in_file(path, sheet, encoding, said, column, by, counts))
 
     @classmethod
     def from_text(
@@ -121,27 +124,17 @@ class Tally(Shown):
         >>> Tally.from_text("7, 4 turns, 12.0, Stuck").counts
         {4: 1, 7: 1, 12: 1, 'stuck': 1}
         """
-        from tableodds.files.tables import read_with
-        from tableodds.probability.pasted_results import pasted_table
-        from tableodds.probability.tally_reading import Asked, read_results
+        from tableodds.reading.tables.layout import checked_layout
+        from tableodds.reading.tallies.sources import results_in_text
 
-        if not isinstance(text, str) or len(text) > LONGEST_PASTE:
-            raise InputError(f"Paste text of at most {LONGEST_PASTE:,} characters, or read a file.")
-        is_table = bool(column or counts or sideways)
-        is_said = is_table or counts is False
-        table = pasted_table(text, is_table if is_said else None, decimal_comma)
-        table.said = checked_layout(heading, skip, keep, sideways)
-        return _tallies(read_with(partial(read_results, Asked(column, None, counts)), table))[None]
+        said = checked_layout(heading, skip, keep, sideways)
+        return _tallies(results_in_text(text, said, column, counts, decimal_comma))[None]
 
     def save(self, path: FilePath) -> None:
         """Write a frequency table to a new CSV file. Numbers and words read back as they were."""
-        from tableodds.files.spreadsheets import csv_bytes
-        from tableodds.files.writing import write_new
-        from tableodds.probability.result_cells import guarded
-        from tableodds.probability.tally_reading import OUR_HEADING
+        from tableodds.reading.tallies.sources import save_counts
 
-        rows = [(r if isinstance(r, Real) else str(r), n) for r, n in self._counts.items()]
-        write_new(as_path(path), csv_bytes([OUR_HEADING, *rows], guarded))
+        save_counts(self._counts, path)
 
     def to_pandas(self) -> Any:
         """Return a ``Series`` of counts by result."""
@@ -253,22 +246,6 @@ def _count(result: Hashable, count: object) -> int:
         return count
     name = f"The count of {brief(result)}"
     return whole_number(whole_number(count, name), name, most=MOST_TRIES)
-
-
-def _read_file(
-    path: FilePath,
-    sheet: str | None,
-    encoding: str | None,
-    said: Layout,
-    column: str | None,
-    by: str | None,
-    counts: str | Literal[False] | None,
-) -> Results:
-    from tableodds.files.tables import read_table
-    from tableodds.probability.tally_reading import Asked, read_results
-
-    reader = partial(read_results, Asked(column, by, counts))
-    return read_table(path, reader, sheet, encoding=encoding, said=said)
 
 
 def _tallies(results: Results) -> dict[Any, Tally]:

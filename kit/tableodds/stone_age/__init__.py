@@ -3,15 +3,15 @@
 from typing import TYPE_CHECKING
 
 from tableodds.first_use import on_first_use
-from tableodds.stone_age.chains import hut_chain, hut_wait, walk_chain
 from tableodds.stone_age.game import Game
-from tableodds.stone_age.odds import chance_of_hut, move_odds
-from tableodds.stone_age.racing import race
-from tableodds.stone_age.reviewing import review
-from tableodds.stone_age.rules import GOODS, Rules
-from tableodds.stone_age.simulation import simulate, simulate_from
-from tableodds.stone_age.strategies import best_moves, forgetful
-from tableodds.stone_age.view import View
+from tableodds.stone_age.odds.chains import hut_chain, hut_wait, walk_chain
+from tableodds.stone_age.odds.huts import chance_of_hut, move_odds
+from tableodds.stone_age.odds.reviewing import review
+from tableodds.stone_age.play.rules import GOODS, Rules
+from tableodds.stone_age.play.view import View
+from tableodds.stone_age.racing.first_hut import race
+from tableodds.stone_age.simulating.simulation import simulate, simulate_from
+from tableodds.stone_age.strategies.built_in import best_moves, forgetful
 
 if TYPE_CHECKING:
     from tableodds.stone_age.duel.bounds import win_bounds

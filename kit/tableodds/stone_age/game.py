@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tableodds.games.game import BaseGame, Deal, Strategy, random
-from tableodds.stone_age.position import set_up
-from tableodds.stone_age.rules import HUTS, Rules, goods_cards
-from tableodds.stone_age.strategies import best, forgetful, memory, rival
-from tableodds.stone_age.view import View
+from tableodds.stone_age.play.position import set_up
+from tableodds.stone_age.play.rules import HUTS, Rules, goods_cards
+from tableodds.stone_age.play.view import View
+from tableodds.stone_age.strategies.built_in import best, forgetful, memory, rival
 
 HUT_NAMES = tuple(" ".join(hut) for hut in HUTS)
 

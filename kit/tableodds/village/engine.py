@@ -9,8 +9,8 @@ from tableodds.games.game import Strategy, random
 from tableodds.games.simulation import AnyGame, Engine, Measure, PlainEngine
 from tableodds.games.strategies import play_on
 from tableodds.probability.seeds import pick
-from tableodds.village.rules import Rules
-from tableodds.village.strategies import memory
+from tableodds.village.play.rules import Rules
+from tableodds.village.play.strategies import memory
 
 
 def play_unchecked(game: AnyGame, seats: Sequence[Strategy], rng: Random, turns: int) -> AnyGame:

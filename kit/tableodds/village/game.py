@@ -7,10 +7,10 @@ from typing import ClassVar
 from tableodds.games.game import BaseGame, Deal, Strategy, random
 from tableodds.games.simulation import simulator_using
 from tableodds.village.engine import quickest_engine
-from tableodds.village.position import set_up
-from tableodds.village.rules import CARDS, TOKENS, Rules
-from tableodds.village.strategies import memory
-from tableodds.village.view import View
+from tableodds.village.play.position import set_up
+from tableodds.village.play.rules import CARDS, TOKENS, Rules
+from tableodds.village.play.strategies import memory
+from tableodds.village.play.view import View
 
 SWAPS = tuple(f"{a} {b}" for a, b in combinations(range(1, len(TOKENS) + 1), 2))
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from tableodds.files.spreadsheets import csv_bytes
 from tableodds.probability.outcomes import in_order
-from tableodds.probability.result_cells import guarded
-from tableodds.probability.tally_reading import OUR_HEADING
+from tableodds.reading.tallies.result_cells import guarded
+from tableodds.reading.tallies.results import OUR_HEADING
 from tableodds_lessons.room.exhibits import Exhibit, values_in
 from tableodds_lessons.room.limits import in_slices
 from tableodds_lessons.room.recognising import as_members

@@ -10,7 +10,7 @@ from typing import Any
 
 from tableodds import Distribution, stone_age
 from tableodds.errors import InputError
-from tableodds.model.game import ModelGame
+from tableodds.model.playing.game import ModelGame
 from tableodds_lessons.course.catalogue import note_of
 from tableodds_lessons.course.outline import PHASES, steps_of
 from tableodds_lessons.questions.exercise import outcome_of

@@ -1,6 +1,6 @@
 // Every lesson's work, and a button that hands it all in.
 
-import { Button, Problem, Section, Table, TextBox, useBox } from "tableodds-widgets";
+import { Button, DataTable, Problem, Section, TextBox, useBox } from "tableodds-widgets";
 import type { HandInAllProps } from "../built/scenes";
 
 export default function HandInAll({ scene, send }: HandInAllProps) {
@@ -12,7 +12,7 @@ export default function HandInAll({ scene, send }: HandInAllProps) {
   return (
     <Section kind="to-panel to-question to-hand-in ticket" label="Hand in everything">
       {scene.lessons.length ? (
-        <Table header={["Lesson", "Answers", "Signed by"]} rows={scene.lessons} />
+        <DataTable header={["Lesson", "Answers", "Signed by"]} rows={scene.lessons} />
       ) : (
         <p>You have not answered anything yet.</p>
       )}

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from tableodds import TooLargeError
 from tableodds.display.numbers import either
-from tableodds.files.doubts import row_doubt
-from tableodds.files.layout import Doubt, Layout, column_letters
 from tableodds.files.report import ReadReport
-from tableodds.files.rows import NoTableError, Reason, Row, Table, words_in
-from tableodds.files.summaries import summary_label
+from tableodds.reading.tables.doubts import row_doubt
+from tableodds.reading.tables.layout import Doubt, Layout, column_letters
+from tableodds.reading.tables.rows import NoTableError, Reason, Row, SourceTable, words_in
+from tableodds.reading.tables.summaries import summary_label
 from tableodds_lessons.teacher.identifiers import (
     SECTION,
     agreements,
@@ -91,7 +91,7 @@ def told_apart(members: Sequence[Member]) -> list[Member]:
     return [replace(member, told_by=marks[place]) for place, member in enumerate(members)]
 
 
-def read_class_list(table: Table) -> ClassList:
+def read_class_list(table: SourceTable) -> ClassList:
     if len(table.rows) > MOST_STUDENTS:
         raise TooLargeError(f"It has over {MOST_STUDENTS:,} rows. Give the list of one class.")
     _split_single_line(table)
@@ -120,7 +120,7 @@ def read_class_list(table: Table) -> ClassList:
     return ClassList(told_apart(members), [row.line for row in rows], system, report)
 
 
-def _split_single_line(table: Table) -> None:
+def _split_single_line(table: SourceTable) -> None:
     """Several names on the only line are a list."""
     cells = [cell for cell in table.rows[0].cells if cell != ""] if len(table.rows) == 1 else []
     is_heading = bool(cells) and (system_of(table.rows[0]) or "name" in words_in(str(cells)))
@@ -172,7 +172,7 @@ def _in_spoken_order(name: str) -> str:
     return f"{first.strip()} {surname.strip()}".strip() if is_turned else name
 
 
-def _why_no_student(table: Table, entry: _Entry, heading: Row, roles: Roles) -> Reason | None:
+def _why_no_student(table: SourceTable, entry: _Entry, heading: Row, roles: Roles) -> Reason | None:
     row, name = entry.row, entry.member.name
     if not name.strip(string.punctuation):
         return Reason("has no name")
@@ -196,7 +196,7 @@ def _why_no_student(table: Table, entry: _Entry, heading: Row, roles: Roles) -> 
     return None
 
 
-def _without_strays(table: Table, heading: Row, entries: list[_Entry]) -> list[_Entry]:
+def _without_strays(table: SourceTable, heading: Row, entries: list[_Entry]) -> list[_Entry]:
     """A title or a footer has figures, unlike the names, and stands out. One sign is a doubt."""
     figured = [each.row for each in entries if _has_figures(each.member.name)]
     figured = figured if 2 * len(figured) <= len(entries) else []
@@ -226,7 +226,7 @@ def _has_figures(name: str) -> bool:
     return bool(re.search(r"(^| )\d|:( |$)", name))
 
 
-def _standing_out(table: Table, heading: Row, entries: list[_Entry]) -> list[Row]:
+def _standing_out(table: SourceTable, heading: Row, entries: list[_Entry]) -> list[Row]:
     if len(entries) < 2:
         return []
     rows, out = [each.row for each in entries], table.last_rows_apart()
@@ -259,7 +259,7 @@ def _holds_a_number(entries: list[_Entry], column: int) -> bool:
 
 
 def _without_repeats(
-    table: Table, heading: Row, roles: Roles, entries: list[_Entry]
+    table: SourceTable, heading: Row, roles: Roles, entries: list[_Entry]
 ) -> list[_Entry]:
     """A row repeats another only if an identifier says so, as for a student in two sections."""
     kept: list[_Entry] = []

@@ -10,10 +10,10 @@ from pathlib import Path
 from tableodds import InputError
 from tableodds.cli.table_flags import add_table_flags, layout_from
 from tableodds.errors import brief, unknown_name
-from tableodds.files.layout import UNUSED, Layout
-from tableodds.files.tables import read_table
 from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
+from tableodds.reading.tables.layout import UNUSED, Layout
+from tableodds.reading.tables.opening import read_table
 from tableodds_lessons.teacher.class_lists import ClassList, read_class_list
 from tableodds_lessons.teacher.gradebook import EXPORTS, gradebook_of_sheets
 from tableodds_lessons.teacher.list_columns import ROLES

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from tableodds.files.layout import column_letters
 from tableodds.files.spreadsheets import csv_bytes
+from tableodds.reading.tables.layout import column_letters
 from tableodds_lessons.teacher.scores import Column, StudentRow, full_marks, rounded
 
 _KEY = (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from tableodds.display.letters import without_accents
-from tableodds.files.rows import words_in
+from tableodds.reading.tables.rows import words_in
 
 Identifiers = Mapping[str, str]  # by the list's own headings
 WHOSE = "(?:student|pupil|learner|legal|your)?s?"

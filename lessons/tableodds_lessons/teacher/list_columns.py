@@ -5,8 +5,15 @@ from collections import Counter
 from itertools import pairwise
 
 from tableodds.errors import brief
-from tableodds.files.layout import UNUSED, Doubt, Layout, column_letters, column_number
-from tableodds.files.rows import MOST_TITLE_ROWS, NO_HEADING, NoTableError, Row, Table, words_in
+from tableodds.reading.tables.layout import UNUSED, Doubt, Layout, column_letters, column_number
+from tableodds.reading.tables.rows import (
+    MOST_TITLE_ROWS,
+    NO_HEADING,
+    NoTableError,
+    Row,
+    SourceTable,
+    words_in,
+)
 from tableodds_lessons.teacher.identifiers import (
     EMAIL,
     IDENTIFIER,
@@ -65,7 +72,7 @@ def system_of(heading: Row) -> str:
     return next(fits, "")
 
 
-def find_columns(table: Table) -> tuple[Row, Roles]:
+def find_columns(table: SourceTable) -> tuple[Row, Roles]:
     heading = table.said_heading()
     heading = _find_heading(table) if heading is None else heading
     below = table.under(heading)[:SAMPLE_ROWS]
@@ -84,7 +91,7 @@ def _in_role(roles: Roles, *wanted: str) -> list[int]:
     return sorted(column for column, role in roles.items() if role in wanted)
 
 
-def _find_heading(table: Table) -> Row:
+def _find_heading(table: SourceTable) -> Row:
     """Return the row that names the most columns, since a title may say "Students" too."""
     rows = table.under(NO_HEADING)
     top = rows[:MOST_TITLE_ROWS]
@@ -98,7 +105,7 @@ def _find_heading(table: Table) -> Row:
     return _unknown_heading(table, rows[:SAMPLE_ROWS])
 
 
-def _unknown_heading(table: Table, rows: list[Row]) -> Row:
+def _unknown_heading(table: SourceTable, rows: list[Row]) -> Row:
     """With no word that we know, only its shape can show that the first row is a student."""
     if len(rows) < 2:
         return NO_HEADING
@@ -205,7 +212,7 @@ def _holds_names(rows: list[Row], column: int) -> bool:
     return 2 * sum(not _CODE.search(cell) for cell in cells) > len(cells)
 
 
-def _names_by_content(table: Table, heading: Row, below: list[Row], taken: Roles) -> Roles:
+def _names_by_content(table: SourceTable, heading: Row, below: list[Row], taken: Roles) -> Roles:
     free = [c for c in _columns(heading, below) if c not in taken and _cells(below, c)]
     worded = [column for column in free if _holds_names(below, column)] or free[:1]
     if len(worded) < 2:
@@ -229,7 +236,7 @@ def _names_by_content(table: Table, heading: Row, below: list[Row], taken: Roles
     return {left: "first", right: "surname"}
 
 
-def _ask_about_neighbours(table: Table, heading: Row, below: list[Row], roles: Roles) -> None:
+def _ask_about_neighbours(table: SourceTable, heading: Row, below: list[Row], roles: Roles) -> None:
     """Ask about each column that we do not know, and that may hold more of the names."""
     names = _in_role(roles, *NAMES)
     for column in _columns(heading, below):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tableodds.files.rows import Table
+from tableodds.reading.tables.rows import SourceTable
 from tableodds_lessons.teacher.class_lists import ClassList, read_class_list
 from tableodds_lessons.teacher.list_columns import ROLES
 from tableodds_widgets.core.actions import Upload
@@ -14,7 +14,7 @@ def list_preview(
 ) -> TablePreview[ClassList]:
     """``button`` words what keeping the list would do."""
 
-    def read(table: Table) -> Reading[ClassList]:
+    def read(table: SourceTable) -> Reading[ClassList]:
         listed = read_class_list(table)
         rows = dict(zip(listed.lines, (member.label for member in listed.members), strict=True))
         return Reading(listed, rows, button(listed))

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from tableodds import stone_age
 from tableodds.display.markup import document, tag
-from tableodds.stone_age.rules import HUTS, goods_cards
+from tableodds.stone_age.play.rules import HUTS, goods_cards
 from tableodds_widgets.art import art
 
 _STYLE = """

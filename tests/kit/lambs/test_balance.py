@@ -5,8 +5,8 @@ import pytest
 from kit.lambs.test_game import changed, with_values
 from tableodds import Estimate, InputError, lambs
 from tableodds.lambs import Rules
-from tableodds.lambs.aims import Trials, aims_by_topic
-from tableodds.lambs.blame import find_blame, replacing
+from tableodds.lambs.balancing.aims import Trials, aims_by_topic
+from tableodds.lambs.balancing.blame import find_blame, replacing
 
 EVENTS = [event.name for event in Rules().events]
 NINES = {event.trait: 9 for event in Rules().events}

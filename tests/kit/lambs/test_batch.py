@@ -11,12 +11,13 @@ from tableodds import lambs
 from tableodds.games.game import random
 from tableodds.games.run import Counts
 from tableodds.games.simulation import ending
-from tableodds.lambs import Game, Rules, batch_results
-from tableodds.lambs.batch import Batch
-from tableodds.lambs.batch_strategies import chooser
-from tableodds.lambs.engine import BatchEngine
-from tableodds.lambs.strategies import Always, sensible
-from tableodds.lambs.summary import summary
+from tableodds.lambs import Game, Rules
+from tableodds.lambs.play.strategies import Always, sensible
+from tableodds.lambs.play.summary import summary
+from tableodds.lambs.simulating import batch_results
+from tableodds.lambs.simulating.batch import Batch
+from tableodds.lambs.simulating.batch_strategies import chooser
+from tableodds.lambs.simulating.engine import BatchEngine
 
 OURS = Rules(players=4)
 EVENTS = [event.name for event in OURS.events]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tableodds import IllegalMoveError, lambs, play_out
 from tableodds.lambs import Game, Rules
-from tableodds.lambs.scoring import arrive, effect_points
+from tableodds.lambs.play.scoring import arrive, effect_points
 
 RULES = Rules(players=3)
 EVENTS = {event.name: event for event in RULES.events}

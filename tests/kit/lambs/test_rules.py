@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tableodds import InputError, lambs, load_game, play_out
-from tableodds.lambs.rule_file import OUR_FILE
+from tableodds.lambs.rule_files.rule_file import OUR_FILE
 
 TEXT = OUR_FILE.read_text("utf-8")
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from kit.markov.chain_examples import OZ, chains, grid, line, tangle
 from tableodds import Chain, NoAnswerError, TooLargeError
-from tableodds.markov import floating
+from tableodds.markov.solvers import floating
 
 
 def distance(rough, exact):

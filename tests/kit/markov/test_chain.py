@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from checks import assert_mean_near, assert_share_near
 from kit.markov.chain_examples import OZ, chains, grid, line, tangle
 from tableodds import Chain, Distribution, InputError, NoAnswerError, Tally, TooLargeError
-from tableodds.markov import exact, links
+from tableodds.markov.solvers import exact
+from tableodds.markov.transitions import links
 
 
 @given(chains())

@@ -17,7 +17,7 @@ from scipy import stats
 
 from tableodds import Chain, InputError, NoAnswerError, TooLargeError, lambs, stone_age
 from tableodds.cli import main
-from tableodds.markov import counting
+from tableodds.markov.transitions import counting
 
 NAMES, ROWS = ["rain", "nice", "snow"], [[0.5, 0.25, 0.25], [0.5, 0, 0.5], [0.25, 0.25, 0.5]]
 OZ, FRAME = Chain.from_matrix(ROWS, NAMES), pd.DataFrame(ROWS, NAMES, NAMES)

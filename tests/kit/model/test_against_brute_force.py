@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from model_brute_force import ENDS, any_undefined, as_model, guarantee, guarantees
 from tableodds import NoAnswerError
-from tableodds.model import solving
+from tableodds.model.solving import routes as solving
 
 SCORES = {
     "none": [0],

@@ -9,7 +9,8 @@ import pytest
 
 from model_games import craps, five_alike, gambler, pig, pig_alone, wolf
 from tableodds import Chain, Deck, Model, NoAnswerError, die
-from tableodds.model import floating, levels, solving
+from tableodds.model.solving import floating, levels
+from tableodds.model.solving import routes as solving
 
 both_ways = pytest.mark.parametrize("exact", [True, False])
 

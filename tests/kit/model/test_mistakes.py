@@ -11,7 +11,7 @@ import pytest
 from model_games import pig, wolf
 from tableodds import InputError, Model, NoAnswerError, TooLargeError
 from tableodds.model import table as calls
-from tableodds.model import watching
+from tableodds.model.listing import watching
 
 
 def late(mistake, at=300):

@@ -9,7 +9,7 @@ import pytest
 
 from model_games import craps, gambler, pig, pig_alone, wolf
 from tableodds import Chain, IllegalMoveError, InputError, Model, load_game, play_out
-from tableodds.model import simulation
+from tableodds.model.answers import simulation
 
 
 def hold_at_6(state, options):

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from kit.stone_age.rule_examples import any_rules, games_in_play
 from tableodds import InputError, play_out, stone_age
 from tableodds.stone_age import Game, Rules
-from tableodds.stone_age.rules import HUTS, goods_cards
-from tableodds.stone_age.simulation import game_like
+from tableodds.stone_age.play.rules import HUTS, goods_cards
+from tableodds.stone_age.simulating.simulation import game_like
 
 
 def dealt(first_cards, moves=(), **changes):

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from checks import assert_mean_near, assert_share_near
 from kit.stone_age.rule_examples import any_rules, games_in_play
 from tableodds import InputError, NoAnswerError, TooLargeError, play_out, stone_age
-from tableodds.stone_age import Game, Rules, chance_of_hut, planning
+from tableodds.stone_age import Game, Rules, chance_of_hut
+from tableodds.stone_age.strategies import planning
 
 DECKS = {16: Rules(players=2), 21: Rules(players=4)}
 STRATEGIES = ("random", "memory", "best")

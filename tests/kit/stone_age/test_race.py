@@ -6,7 +6,7 @@ import pytest
 from checks import assert_share_near
 from tableodds import Chain, InputError, TooLargeError, stone_age
 from tableodds.stone_age import Rules, race
-from tableodds.stone_age.rules import goods_cards
+from tableodds.stone_age.play.rules import goods_cards
 
 HUT = ["berry", "fish", "pot"]
 SHARING = {3: HUT, 2: ["berry", "fish", "tooth"], 1: ["berry", "arrowhead", "tooth"]}

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tableodds import InputError, play_out, village
 from tableodds.stone_age import GOODS
 from tableodds.village import Game, Rules
-from tableodds.village.holdings import Holdings
-from tableodds.village.rules import CARDS, HUTS, POST, SITE, SPACES, TOKENS
+from tableodds.village.play.holdings import Holdings
+from tableodds.village.play.rules import CARDS, HUTS, POST, SITE, SPACES, TOKENS
 
 
 def table(*held, players=2, martin=False, **changes):

@@ -9,7 +9,7 @@ from checks import assert_mean_near, assert_share_near
 from kit.village.test_game import goods, play, table
 from tableodds import InputError, NoAnswerError, Tally, play_out, village
 from tableodds.village import Game, Rules
-from tableodds.village.rules import SITE, SPACES
+from tableodds.village.play.rules import SITE, SPACES
 
 
 def test_the_first_token():

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tableodds import play_out, village
 from tableodds.stone_age import GOODS
 from tableodds.village import Game, Rules
-from tableodds.village.holdings import fewest_lacking
-from tableodds.village.strategies import SPARE_DOG, SPARE_GOOD, _space_values, memory
+from tableodds.village.play.holdings import fewest_lacking
+from tableodds.village.play.strategies import SPARE_DOG, SPARE_GOOD, _space_values, memory
 
 HUTS = st.lists(st.lists(st.sampled_from(GOODS), min_size=1, max_size=3), min_size=9, max_size=15)
 

@@ -59,7 +59,7 @@ export function Fold({ summary, children }: Parent & { summary: string }) {
   );
 }
 
-export function Table({ header, rows }: { header: ComponentChildren[]; rows: ComponentChildren[][] }) {
+export function DataTable({ header, rows }: { header: ComponentChildren[]; rows: ComponentChildren[][] }) {
   return (
     <table>
       <thead>

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Generic, Literal, NamedTuple, TypedDict, TypeVar
 
 from tableodds.errors import InputError, unknown_name, whole_number
-from tableodds.files.delimited import split_text
-from tableodds.files.layout import UNUSED, Layout, column_letters
-from tableodds.files.rows import NO_HEADING, Row, Table
-from tableodds.files.tables import tables_in
+from tableodds.reading.tables.delimited import split_text
+from tableodds.reading.tables.layout import UNUSED, Layout, column_letters
+from tableodds.reading.tables.opening import tables_in
+from tableodds.reading.tables.rows import NO_HEADING, Row, SourceTable
 from tableodds_widgets.core.actions import Upload
 
 T = TypeVar("T")
@@ -105,14 +105,14 @@ class TableKind(Generic[T]):
     pasted: str  # what pasted text is called
     noun: str  # what a row is
     roles: Mapping[str, str]  # with their labels
-    read: Callable[[Table], Reading[T]]
-    split: Callable[[str, str], Table] = split_text
+    read: Callable[[SourceTable], Reading[T]]
+    split: Callable[[str, str], SourceTable] = split_text
     has_one_of_each: bool = False  # role
     may_be_sideways: bool = False
 
 
 class _Tried(NamedTuple, Generic[T]):
-    table: Table
+    table: SourceTable
     reading: Reading[T] | None
     problem: str
 
@@ -126,7 +126,7 @@ class TablePreview(Generic[T]):
         self._kind, self.given, self.said = kind, given, said or Corrected(Layout())
 
     @cached_property
-    def _tables(self) -> list[Table]:
+    def _tables(self) -> list[SourceTable]:
         if isinstance(self.given, Upload):
             return tables_in(self.given.content, self.given.name, encoding=self.said.encoding)
         text = self.given.replace("\r\n", "\n").replace("\r", "\n")
@@ -139,14 +139,14 @@ class TablePreview(Generic[T]):
             tables = self._tables
         except InputError as error:
             name = self.given.name if isinstance(self.given, Upload) else self._kind.pasted
-            return _Tried(Table(name, []), None, str(error))
+            return _Tried(SourceTable(name, []), None, str(error))
         if named := [table for table in tables if table.sheet == self.said.sheet]:
             return self._try(named[0])
         fitting = (table for table in tables if self._try(table, is_alone=False).reading)
         return self._try(next(fitting, max(tables, key=lambda table: len(table.rows))))
 
-    def _try(self, blank: Table, is_alone: bool = True) -> _Tried[T]:
-        table = Table(blank.source, blank.rows, blank.sheet, is_alone, blank.encoding)
+    def _try(self, blank: SourceTable, is_alone: bool = True) -> _Tried[T]:
+        table = SourceTable(blank.source, blank.rows, blank.sheet, is_alone, blank.encoding)
         table.said = self.said.layout
         try:
             return _Tried(table, self._kind.read(table), "")

@@ -20,7 +20,7 @@ from tableodds_widgets.core.diagram import MOST_STATES
 MOST_DIGITS = 200  # of a row's common denominator, beyond which exact answers get slow
 LONGEST_NAME = 60
 UNCUT = 8  # letters that the matrix has room for
-Row = tuple[Fraction, ...]
+ChanceRow = tuple[Fraction, ...]
 
 
 def names_of(states: Sequence[Hashable]) -> list[str]:
@@ -42,7 +42,7 @@ def names_of(states: Sequence[Hashable]) -> list[str]:
 @dataclass(frozen=True)
 class Draft:
     states: tuple[Hashable, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[ChanceRow, ...]
 
     def __post_init__(self) -> None:
         for state, row in zip(self.states, self.rows, strict=True):
@@ -83,7 +83,7 @@ class Draft:
     def ends(self) -> list[int]:
         return [state for state, row in enumerate(self.rows) if row[state] == 1]
 
-    def with_row(self, source: int, row: Row) -> Draft:
+    def with_row(self, source: int, row: ChanceRow) -> Draft:
         return Draft(self.states, (*self.rows[:source], row, *self.rows[source + 1 :]))
 
     def with_state(self, name: str) -> Draft:
@@ -119,7 +119,7 @@ def typed_chance(text: str) -> Fraction:
     return chance
 
 
-def takers(row: Row, source: int, target: int) -> dict[int, Fraction]:
+def takers(row: ChanceRow, source: int, target: int) -> dict[int, Fraction]:
     """Return the states that share what one arrow leaves of a row, each with its weight."""
     if others := {to: chance for to, chance in enumerate(row) if chance and to != target}:
         return others
@@ -128,7 +128,7 @@ def takers(row: Row, source: int, target: int) -> dict[int, Fraction]:
     return {to: Fraction(1) for to in range(len(row)) if to != target}
 
 
-def changed_row(row: Row, source: int, target: int, chance: Fraction) -> Row:
+def changed_row(row: ChanceRow, source: int, target: int, chance: Fraction) -> ChanceRow:
     """Give one arrow a chance. The others keep their proportions, and the row adds up to 1.
 
     >>> row = Fraction(1, 2), Fraction(1, 3), Fraction(1, 6)

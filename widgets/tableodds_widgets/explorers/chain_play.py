@@ -10,14 +10,14 @@ from tableodds import Chain, InputError
 from tableodds.display.markup import text_table
 from tableodds.errors import unknown_name, whole_number
 from tableodds.files.shapes import fitting
-from tableodds.markov import links
+from tableodds.markov.transitions import links
 from tableodds.probability.chances import read_chance
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import MOST_STATES
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint, generator_after
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.explorers.chain_answers import ANY_END, brief_chance, long_run, wait_for
-from tableodds_widgets.explorers.chain_edits import Draft, Row, changed_row, typed_chance
+from tableodds_widgets.explorers.chain_edits import ChanceRow, Draft, changed_row, typed_chance
 from tableodds_widgets.explorers.chain_scene import ChainScene, arrow, bars, drawn, news
 from tableodds_widgets.explorers.chain_walkers import (
     CROWDS,
@@ -234,7 +234,7 @@ class ChainWidget(Widget[ChainScene]):
         return "\n".join([str(self.chain), scene["news"], table, wait, end])
 
 
-def _row(chances: list[str]) -> Row:
+def _row(chances: list[str]) -> ChanceRow:
     return tuple(read_chance(chance).value for chance in chances)
 
 

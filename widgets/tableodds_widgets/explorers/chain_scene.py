@@ -7,7 +7,7 @@ from typing import TypedDict
 from tableodds.display.numbers import Number, either, percent_text
 from tableodds_widgets.core.diagram import Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.explorers.chain_answers import ChainWait, brief_chance, brief_fraction
-from tableodds_widgets.explorers.chain_edits import Draft, Row, takers
+from tableodds_widgets.explorers.chain_edits import ChanceRow, Draft, takers
 from tableodds_widgets.explorers.chain_walkers import Walkers
 
 
@@ -105,7 +105,7 @@ def news(names: list[str], walkers: Walkers) -> str:
     return f"Step {walkers.steps:,}: {most:,} walkers are at {names[walkers.now.index(most)]}."
 
 
-def arrow(draft: Draft, source: int, target: int, basis: Row) -> ChainArrow:
+def arrow(draft: Draft, source: int, target: int, basis: ChanceRow) -> ChainArrow:
     row, name = draft.rows[source], draft.names[source]
     others = takers(basis, source, target)
     if not others:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from random import Random
 
 from tableodds.display.numbers import Number
-from tableodds_widgets.explorers.chain_edits import Draft, Row
+from tableodds_widgets.explorers.chain_edits import ChanceRow, Draft
 
 CROWDS = (1, 1000)
 MOST_STEPS = 10_000
@@ -27,7 +27,7 @@ class Walkers:
     def count(self) -> int:
         return sum(self.now)
 
-    def fits(self, rows: Sequence[Row]) -> bool:
+    def fits(self, rows: Sequence[ChanceRow]) -> bool:
         """Tell whether walkers from a snapshot could be on this chain."""
         places = range(len(rows))
         return (
@@ -46,7 +46,7 @@ def released(count: int, start: int, size: int) -> Walkers:
     return Walkers(start, 0, [count * (state == start) for state in range(size)], [0] * size, [])
 
 
-def walked(walkers: Walkers, rows: Sequence[Row], steps: int, rng: Random) -> Walkers:
+def walked(walkers: Walkers, rows: Sequence[ChanceRow], steps: int, rng: Random) -> Walkers:
     places = range(len(rows))
     totals = [list(map(float, accumulate(row))) for row in rows]
     now, visits, moves = walkers.now, walkers.visits, walkers.moves

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 from tableodds import InputError, NoAnswerError, lambs
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
-from tableodds.lambs.rules import Names, checked
+from tableodds.lambs.play.rules import Names, checked
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import SQUARE, Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.core.snapshots import Snapshot
@@ -15,7 +15,7 @@ from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.explorers.graph_cards import CardsBehind, deck_cards
 
 if TYPE_CHECKING:
-    from tableodds.lambs.event_graph import EventGraph
+    from tableodds.lambs.graphs.event_graph import EventGraph
 
 MOST_COPIES = 12
 
@@ -95,7 +95,7 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
 
     def _scene(self) -> DeckGraphScene:
         # It brings networkx, which a browser would otherwise download for every lesson.
-        from tableodds.lambs.event_graph import weight_rows
+        from tableodds.lambs.graphs.event_graph import weight_rows
 
         graph = lambs.deck_graph(self._rules)
         return {
@@ -124,7 +124,7 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
 
 
 def _diagram(graph: "EventGraph") -> Diagram:
-    from tableodds.lambs.event_graph import weight_text
+    from tableodds.lambs.graphs.event_graph import weight_text
 
     events = list(graph)
     weights = {(a, b): weight for a, b, weight in graph.edges(data="weight", default=0) if weight}

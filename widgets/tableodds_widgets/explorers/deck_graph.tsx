@@ -2,7 +2,7 @@
 
 import type { DeckGraphProps } from "../built/scenes";
 import { Button, Menu } from "../core/controls";
-import { Fold, Problem, Section, Table } from "../core/layout";
+import { DataTable, Fold, Problem, Section } from "../core/layout";
 import { LiveDiagram } from "../pieces/diagram";
 import "./deck_graph.css";
 
@@ -26,7 +26,7 @@ function Deck({ scene, send }: DeckGraphProps) {
   ]);
   return (
     <div class="to-deck">
-      <Table header={["Card", "Copies", "Colour"]} rows={rows} />
+      <DataTable header={["Card", "Copies", "Colour"]} rows={rows} />
       <Button onPress={() => send({ do: "clear" })}>Start again</Button>
     </div>
   );
@@ -59,12 +59,12 @@ export default function DeckGraph(props: DeckGraphProps) {
           onArrow={(source, target) => send({ do: "choose", source, target })}
         />
         <Fold summary="The numbers">
-          <Table header={["From", ...events]} rows={rows} />
+          <DataTable header={["From", ...events]} rows={rows} />
         </Fold>
         <p class="to-small">{scene.findings}</p>
         <div class="to-behind" role="status">
           <strong>{behind?.title ?? "Click an arrow to see the cards behind it."}</strong>
-          {behind && behind.rows.length > 0 && <Table header={behind.header} rows={behind.rows} />}
+          {behind && behind.rows.length > 0 && <DataTable header={behind.header} rows={behind.rows} />}
         </div>
       </div>
     </Section>

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from tableodds import lambs
 from tableodds.errors import InputError
-from tableodds.lambs.view import PLAY, View
+from tableodds.lambs.play.view import PLAY, View
 from tableodds_widgets.core.wording import counted
 from tableodds_widgets.explorers.graph_reading import Weighted, read_graph
 

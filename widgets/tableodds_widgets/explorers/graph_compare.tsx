@@ -2,7 +2,7 @@
 
 import type { GraphProps, GraphScene } from "../built/scenes";
 import { Button } from "../core/controls";
-import { Fold, Problem, Section, Table } from "../core/layout";
+import { DataTable, Fold, Problem, Section } from "../core/layout";
 import { Bench, useReveal } from "../pieces/bench";
 import { LiveDiagram, tint } from "../pieces/diagram";
 import { Matrix, StateName } from "../pieces/matrix";
@@ -49,7 +49,7 @@ function Chosen({ close, ...arrow }: ArrowProps & { close: () => void }) {
         ))}
       </div>
       {behind?.title && <p class="to-small">{behind.title}</p>}
-      {behind && behind.rows.length > 0 && <Table header={behind.header} rows={behind.rows} />}
+      {behind && behind.rows.length > 0 && <DataTable header={behind.header} rows={behind.rows} />}
     </>
   );
 }

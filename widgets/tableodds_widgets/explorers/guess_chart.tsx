@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { GuessProps, GuessScene } from "../built/scenes";
 import { Button } from "../core/controls";
-import { classes, Fold, Problem, Section, Table } from "../core/layout";
+import { classes, DataTable, Fold, Problem, Section } from "../core/layout";
 import { useConnection } from "../core/mount";
 import { Progress, useWidth } from "./fill_in";
 import { clamp, stroke, TALLEST, type Touch, ticks, touchAt } from "./guess_layout";
@@ -193,7 +193,7 @@ export default function GuessChart(props: GuessProps) {
       </div>
       {guess && (
         <Fold summary="The numbers">
-          <Table
+          <DataTable
             header={[scene.axis || "Outcome", ...shown.map((series) => series.name)]}
             rows={scene.labels.map((label, bar) => [label, ...shown.map((series) => series.texts[bar])])}
           />

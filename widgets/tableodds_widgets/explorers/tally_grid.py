@@ -13,12 +13,12 @@ from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE
 from tableodds.probability.observed import counts_html
 from tableodds.probability.seeds import LARGEST_SEED, checked_seed
-from tableodds.probability.tally import LONGEST_PASTE
+from tableodds.reading.tallies.sources import LONGEST_PASTE
 from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
 from tableodds_widgets.core.widget import Widget
-from tableodds_widgets.explorers.tally_log import Row, TallyLog
+from tableodds_widgets.explorers.tally_log import TallyKind, TallyLog
 from tableodds_widgets.explorers.tally_pastes import Pasted, in_grid, results_preview
 
 LARGEST_FILE = 2 * MEGABYTE
@@ -80,16 +80,16 @@ class TallyGridWidget(Widget[TallyGridScene]):
     def exact(self) -> Distribution[Any]:
         return self._exact
 
-    def row(self, row: Row) -> Tally:
+    def row(self, row: TallyKind) -> Tally:
         return Tally({self._named[name]: n for name, n in self._log.counts(row).items()})
 
     @action
-    def tap(self, row: Row, place: int) -> None:
+    def tap(self, row: TallyKind, place: int) -> None:
         self._log.tap(row, self._name_at(place))
         self._say("")
 
     @action
-    def remove(self, row: Row, place: int) -> None:
+    def remove(self, row: TallyKind, place: int) -> None:
         is_removed = self._log.remove(row, self._name_at(place))
         self._say(f"Removed one {row[:-1]} of {self._outcomes[place]}." * is_removed)
 

@@ -9,14 +9,14 @@ from tableodds import TooLargeError
 from tableodds_widgets.core.snapshots import Log, Snapshot
 
 MOST_ENTRIES = 5000
-Row = Literal["results", "predictions"]
+TallyKind = Literal["results", "predictions"]
 
 
 @dataclass
 class _Entry:
     """One tap, paste, removal or Clear. Undo takes it back whole."""
 
-    row: Row
+    row: TallyKind
     counts: dict[str, int]  # what it adds, by outcome
     pasted: dict[str, int] = field(default_factory=dict)  # with what was there already
     # These name the entries that they take from, so what another tab adds meanwhile stays.
@@ -42,16 +42,16 @@ class TallyLog:
             for part, entry in self._log.parts().items()
         }
 
-    def counts(self, row: Row) -> Counter[str]:
+    def counts(self, row: TallyKind) -> Counter[str]:
         return _sum(self._left(row).values())
 
-    def tap(self, row: Row, name: str) -> None:
+    def tap(self, row: TallyKind, name: str) -> None:
         self._add(_Entry(row, {name: 1}))
 
     def paste(self, pasted: Counter[str], known: Counter[str]) -> None:
         self._add(_Entry("results", dict(pasted - known), pasted=dict(pasted)))
 
-    def remove(self, row: Row, name: str) -> bool:
+    def remove(self, row: TallyKind, name: str) -> bool:
         """Take one from the newest entry that has one, and say if any had."""
         holders = [key for key, counts in self._left(row).items() if counts[name]]
         if holders:
@@ -80,7 +80,7 @@ class TallyLog:
         within = (each for whole in earlier for each in (whole, whole - removed) if each <= pasted)
         return max(within, key=Counter.total, default=Counter())
 
-    def _left(self, row: Row) -> dict[str, Counter[str]]:
+    def _left(self, row: TallyKind) -> dict[str, Counter[str]]:
         """Return what is left of each entry that still counts."""
         entries = self._log.entries
         left = {key: Counter(entry.counts) for key, entry in entries.items() if entry.row == row}

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from tableodds import InputError, Tally
 from tableodds.errors import listing
-from tableodds.files.layout import UNUSED, Doubt, Layout
 from tableodds.files.report import ReadReport
-from tableodds.files.rows import Row, Table
 from tableodds.probability.comparison import as_outcome
-from tableodds.probability.pasted_results import PASTED, pasted_table
-from tableodds.probability.result_cells import number_in
-from tableodds.probability.tally_reading import Asked, Counted, read_results
+from tableodds.reading.tables.layout import UNUSED, Doubt, Layout
+from tableodds.reading.tables.rows import Row, SourceTable
+from tableodds.reading.tallies.pasted_results import PASTED, pasted_table
+from tableodds.reading.tallies.result_cells import number_in
+from tableodds.reading.tallies.results import Asked, Counted, read_results
 from tableodds_widgets.core.actions import Upload
 from tableodds_widgets.core.table_preview import Reading, TableKind, TablePreview
 from tableodds_widgets.core.wording import counted
@@ -47,7 +47,7 @@ def results_preview(given: Upload | str, outcomes: Sequence[Hashable]) -> TableP
     return TablePreview(kind, given)
 
 
-def _read(given: Upload | str, outcomes: Sequence[Hashable], table: Table) -> Reading[Pasted]:
+def _read(given: Upload | str, outcomes: Sequence[Hashable], table: SourceTable) -> Reading[Pasted]:
     results = read_results(Asked(), table)
     counts = results.groups().get(None, Counter())
     strange = {r for r, n in counts.items() if n and as_outcome(r, outcomes) not in outcomes}
@@ -66,7 +66,7 @@ def _read(given: Upload | str, outcomes: Sequence[Hashable], table: Table) -> Re
     return Reading(Pasted(tally, results.report, is_plain), rows, button)
 
 
-def _no_place(table: Table, strange: list[Counted], outcomes: Sequence[Hashable]) -> Doubt:
+def _no_place(table: SourceTable, strange: list[Counted], outcomes: Sequence[Hashable]) -> Doubt:
     lines, results = [each.row.line for each in strange], dict.fromkeys(e.result for e in strange)
     question = f"The grid has no place for {listing(results)}. It has {listing(outcomes)}."
     answers = {f"Leave out {counted(len(lines), 'line')}": Layout(skip=lines)}
@@ -76,7 +76,7 @@ def _no_place(table: Table, strange: list[Counted], outcomes: Sequence[Hashable]
     return Doubt(question, "", answers, lines)
 
 
-def _split(outcomes: Sequence[Hashable], text: str, _source: str) -> Table:
+def _split(outcomes: Sequence[Hashable], text: str, _source: str) -> SourceTable:
     """Commas may part results, part columns or stand in a decimal. The grid's outcomes tell."""
     try:
         listed = pasted_table(text, as_table=None)

@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Generic
 from tableodds import InputError, Model, lambs, stone_age, village
 from tableodds.errors import brief
 from tableodds.games.game import BaseGame, GameT
-from tableodds.lambs.rules import Names
-from tableodds.model.game import ModelGame
+from tableodds.lambs.play.rules import Names
+from tableodds.model.playing.game import ModelGame
 from tableodds_widgets.boards.event_boards.board import EventBoardsWidget
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget
 from tableodds_widgets.boards.frame.live_chain import LiveChain
@@ -17,7 +17,7 @@ from tableodds_widgets.boards.goods_circle.chain import SOLO, HutChain
 from tableodds_widgets.boards.model.board import ModelWidget
 from tableodds_widgets.boards.plain.board import PlainWidget
 from tableodds_widgets.boards.village.board import VillageWidget
-from tableodds_widgets.notebook.surface import Column
+from tableodds_widgets.notebook.surface import Stacked
 
 AnyBoard = BoardWidget[Any, object]
 
@@ -28,7 +28,7 @@ def _checked_chain(chain: object) -> LiveChain | None:
     return chain
 
 
-class Board(Column[BoardWidget[GameT, object]], Generic[GameT]):
+class Board(Stacked[BoardWidget[GameT, object]], Generic[GameT]):
     """A game with its controls. This class shows any game as text, with a button for each move.
 
     ``seats`` has "person" or a strategy for each player. ``odds`` turns the live odds on, and
@@ -147,7 +147,7 @@ class EventBoards(Board[lambs.Game]):
         chain: LiveChain | None = None,
     ) -> None:
         options = BoardOptions(seats, odds, pace, start_screen, _checked_chain(chain))
-        Column.__init__(self, EventBoardsWidget(self._checked(game), options, names))
+        Stacked.__init__(self, EventBoardsWidget(self._checked(game), options, names))
 
 
 class Village(Board[village.Game]):

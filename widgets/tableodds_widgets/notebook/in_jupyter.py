@@ -96,9 +96,9 @@ class Boxed(ipywidgets.Box, Generic[WidgetT]):  # type: ignore[misc]
         return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
 
 
-class Column(Boxed[WidgetT], ipywidgets.VBox):  # type: ignore[misc]
+class Stacked(Boxed[WidgetT], ipywidgets.VBox):  # type: ignore[misc]
     pass
 
 
-class Row(Boxed[WidgetT], ipywidgets.HBox):  # type: ignore[misc]
+class SideBySide(Boxed[WidgetT], ipywidgets.HBox):  # type: ignore[misc]
     pass

@@ -8,13 +8,13 @@ from tableodds_widgets.core.widget import Widget
 HAS_JUPYTER = find_spec("anywidget") is not None  # the site's own pages go without
 
 if TYPE_CHECKING or HAS_JUPYTER:
-    from tableodds_widgets.notebook.in_jupyter import Boxed, Column, Row, Surface
+    from tableodds_widgets.notebook.in_jupyter import Boxed, SideBySide, Stacked, Surface
 else:
     from tableodds_widgets.notebook.held import Held
 
-    Boxed = Column = Row = Surface = Held
+    Boxed = Stacked = SideBySide = Surface = Held
 
-__all__ = ["HAS_JUPYTER", "Boxed", "Column", "Row", "Surface", "widget_of"]
+__all__ = ["HAS_JUPYTER", "Boxed", "SideBySide", "Stacked", "Surface", "widget_of"]
 
 
 def widget_of(shown: object) -> Widget[object] | None:

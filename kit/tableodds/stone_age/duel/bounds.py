@@ -13,9 +13,9 @@ from tableodds.display.numbers import percent_text, short_text
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.stone_age.duel.start import Start, is_last_race, start_of
-from tableodds.stone_age.racing import Huts
-from tableodds.stone_age.rules import Rules
-from tableodds.stone_age.view import View
+from tableodds.stone_age.play.rules import Rules
+from tableodds.stone_age.play.view import View
+from tableodds.stone_age.racing.first_hut import Huts
 
 MOST_CIRCLE = 12  # so that a state fits in 63 bits
 FEWEST_STATES, USUAL_STATES, MOST_STATES = 1000, 12_000_000, 100_000_000

@@ -10,8 +10,8 @@ import math
 
 import numpy as np
 
-from tableodds.stone_age.bits import Array
 from tableodds.stone_age.duel.states import LOST, WON, States
+from tableodds.stone_age.play.bits import Array
 
 MOST_UNSEEN = 16  # for which no division rounds, and sums of 60 * 60 ways still fit in 63 bits
 LINKS_A_STATE = 5

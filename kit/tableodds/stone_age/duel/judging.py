@@ -17,7 +17,7 @@ from tableodds.stone_age.duel.bounds import Race, WinBounds, can_bound
 from tableodds.stone_age.duel.sampling import Sliced, sampled
 from tableodds.stone_age.duel.start import start_of
 from tableodds.stone_age.game import Game
-from tableodds.stone_age.view import View
+from tableodds.stone_age.play.view import View
 
 STATES, WIDEST = 200_000, Fraction(1, 50)
 GAMES_TO_PICK, GAMES_TO_MEASURE = 1000, 5000

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tableodds.games.game import replaced
 from tableodds.stone_age.duel.start import start_of
-from tableodds.stone_age.racing import Huts
-from tableodds.stone_age.rules import DOG, Rules
-from tableodds.stone_age.view import View
+from tableodds.stone_age.play.rules import DOG, Rules
+from tableodds.stone_age.play.view import View
+from tableodds.stone_age.racing.first_hut import Huts
 
 if TYPE_CHECKING:
     from tableodds.model import Model, Table

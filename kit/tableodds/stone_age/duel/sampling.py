@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from tableodds.games.strategies import MAX_TURNS
 from tableodds.probability.estimate import Estimate, estimate_share
-from tableodds.stone_age.strategies import memory
-from tableodds.stone_age.view import View
+from tableodds.stone_age.play.view import View
+from tableodds.stone_age.strategies.built_in import memory
 
 GAMES_AT_ONCE = 2500
 T = TypeVar("T")
@@ -26,8 +26,8 @@ def sampled(view: View, games: int, seed: int, step: int | None = None) -> Slice
     """Return each seat's share of the wins, if the next move is ``step`` or else by memory too."""
     import numpy as np
 
-    from tableodds.stone_age.batch import Batch
-    from tableodds.stone_age.batch_strategies import choosers
+    from tableodds.stone_age.simulating.batch import Batch
+    from tableodds.stone_age.simulating.batch_strategies import choosers
 
     rng, players = np.random.default_rng([seed, len(view.log), step or 0]), view.rules.players
     wins = [0] * players

@@ -13,8 +13,8 @@ from contextlib import suppress
 
 import numpy as np
 
-from tableodds.stone_age.bits import Array
 from tableodds.stone_age.duel.graph import FullError, Graph
+from tableodds.stone_age.play.bits import Array
 
 DEEPEST = 40  # turns in one probe
 FIRST_SWEEP = 30_000  # states; most real last huts need fewer

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from tableodds.errors import InputError, NoAnswerError
-from tableodds.stone_age.racing import Huts, checked_race
-from tableodds.stone_age.rules import HUT_SIZE, Rules, goods_cards
-from tableodds.stone_age.view import View, check_in_play
+from tableodds.stone_age.play.rules import HUT_SIZE, Rules, goods_cards
+from tableodds.stone_age.play.view import View, check_in_play
+from tableodds.stone_age.racing.first_hut import Huts, checked_race
 
 
 class Start(NamedTuple):

@@ -16,10 +16,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tableodds.stone_age.bits import Array
 from tableodds.stone_age.duel.start import Start
-from tableodds.stone_age.phases import ALWAYS, ONCE, Group, Phase, after_take, phase_of
-from tableodds.stone_age.rules import DOG, HUT_SIZE, KINDS
+from tableodds.stone_age.play.bits import Array
+from tableodds.stone_age.play.rules import DOG, HUT_SIZE, KINDS
+from tableodds.stone_age.racing.phases import ALWAYS, ONCE, Group, Phase, after_take, phase_of
 
 STACK_SLOTS = 2 * HUT_SIZE - 1  # the top now, and after each card that ends no game
 LOST, WON = -1, -2  # for the player to move

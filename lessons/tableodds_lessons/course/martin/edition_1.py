@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from tableodds import Deck, Distribution, village
-from tableodds.village.rules import CARDS, POST, SITE, TOKENS
+from tableodds.village.play.rules import CARDS, POST, SITE, TOKENS
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 

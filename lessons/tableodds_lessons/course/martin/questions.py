@@ -5,7 +5,7 @@ from random import Random
 
 from tableodds import Deck, Distribution, village
 from tableodds.probability.seeds import pick
-from tableodds.village.rules import CARDS, SITE, TOKENS
+from tableodds.village.play.rules import CARDS, SITE, TOKENS
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.martin import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction

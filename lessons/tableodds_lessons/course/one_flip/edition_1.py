@@ -6,7 +6,7 @@ from random import Random
 from tableodds import Deck, stone_age
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import pick
-from tableodds.stone_age.rules import goods_cards
+from tableodds.stone_age.play.rules import goods_cards
 from tableodds_lessons.questions.exercise import Exercise, Prediction
 from tableodds_lessons.questions.question_set import Question, QuestionSet
 

@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import {
   Button,
+  DataTable,
   FileDrop,
   Fold,
   readFile,
   Switch,
-  Table,
   TablePreview,
   TextBox,
   useBox,
@@ -156,7 +156,7 @@ export function StudentsTab(props: TabProps) {
     <div class="to-two">
       <div class="to-list">
         {rows.length ? (
-          <Table header={["Student", "Now", "Code, name, merge or remove"]} rows={rows} />
+          <DataTable header={["Student", "Now", "Code, name, merge or remove"]} rows={rows} />
         ) : (
           <p>
             No students yet. They can type their names as they join, or pick them from a list that you add.

@@ -1,6 +1,6 @@
 // The games that students are playing together.
 
-import { Table } from "tableodds-widgets";
+import { DataTable } from "tableodds-widgets";
 import { Sure, type TabProps } from "./parts";
 
 export function TablesTab({ open: { tables }, send }: TabProps) {
@@ -22,7 +22,7 @@ export function TablesTab({ open: { tables }, send }: TabProps) {
         results”.
       </p>
       {rows.length ? (
-        <Table header={["Game", "Seats", "Now", "Table"]} rows={rows} />
+        <DataTable header={["Game", "Seats", "Now", "DataTable"]} rows={rows} />
       ) : (
         <p>No table is open.</p>
       )}

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from tableodds import lambs
 from tableodds.files.shapes import fitting
-from tableodds.lambs.rules import Names
-from tableodds.lambs.view import PLAY, View
+from tableodds.lambs.play.rules import Names
+from tableodds.lambs.play.view import PLAY, View
 from tableodds_widgets.boards.event_boards import scene, teaching
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb
 from tableodds_widgets.boards.event_boards.graph import GraphKind, GrowingGraph, growing_graph

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { EventBoard, EventBoardsProps, EventBoardsScene, EventOdds, Shepherd } from "../../built/scenes";
 import { Button } from "../../core/controls";
-import { classes, Fold, Table } from "../../core/layout";
+import { classes, DataTable, Fold } from "../../core/layout";
 import { useStep } from "../../core/motion";
 import { Art } from "../../pieces/art";
 import { Piece } from "../../pieces/piece";
@@ -246,7 +246,7 @@ function Legend({ boards }: { boards: EventBoard[] }) {
 function Odds({ odds }: { odds: EventOdds }) {
   return (
     <>
-      <Table header={odds.header} rows={odds.rows} />
+      <DataTable header={odds.header} rows={odds.rows} />
       <Fold summary="Why?">
         <p class="to-small">
           {odds.note} {odds.why}

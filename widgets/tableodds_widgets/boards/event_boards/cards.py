@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from tableodds import lambs
 from tableodds.display.numbers import either
-from tableodds.lambs.rules import Card, Event
+from tableodds.lambs.play.rules import Card, Event
 from tableodds_widgets.core.wording import counted
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from typing import Literal, TypedDict
 
 from tableodds import InputError, lambs
-from tableodds.lambs.view import PLAY, View
+from tableodds.lambs.play.view import PLAY, View
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb
 from tableodds_widgets.core.diagram import SQUARE, Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.core.wording import counted

@@ -4,9 +4,9 @@ from typing import TypedDict
 
 from tableodds import lambs
 from tableodds.display.numbers import either, percent_text
-from tableodds.lambs.rules import Event
-from tableodds.lambs.scoring import effect_points
-from tableodds.lambs.view import PLAY, RETIRE, View, trait_total
+from tableodds.lambs.play.rules import Event
+from tableodds.lambs.play.scoring import effect_points
+from tableodds.lambs.play.view import PLAY, RETIRE, View, trait_total
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb, rule_text
 from tableodds_widgets.boards.event_boards.story import effects
 from tableodds_widgets.boards.frame.pieces import Player, player

@@ -7,9 +7,9 @@ from typing import TypedDict
 
 from tableodds import lambs
 from tableodds.display.numbers import either
-from tableodds.lambs.rules import Event
-from tableodds.lambs.scoring import effect_points
-from tableodds.lambs.view import PLAY, Arrival, Cards, Turn, View
+from tableodds.lambs.play.rules import Event
+from tableodds.lambs.play.scoring import effect_points
+from tableodds.lambs.play.view import PLAY, Arrival, Cards, Turn, View
 from tableodds_widgets.boards.event_boards.cards import rule_text
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.seats import Seats

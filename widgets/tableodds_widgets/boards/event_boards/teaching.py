@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tableodds import lambs
-from tableodds.lambs.view import PLAY, RETIRE, View
+from tableodds.lambs.play.view import PLAY, RETIRE, View
 from tableodds_widgets.boards.event_boards.cards import lamb
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats

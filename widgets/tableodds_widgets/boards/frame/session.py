@@ -12,8 +12,8 @@ from tableodds.games.game import GameT, restored, saved_form, was_dealt_by_chanc
 from tableodds.games.rules import BaseRules
 from tableodds.games.saving import SAVED_GAME, Saved
 from tableodds.games.strategies import MAX_TURNS
-from tableodds.model.game import ModelGame
-from tableodds.probability.tally_reading import HELPED
+from tableodds.model.playing.game import ModelGame
+from tableodds.reading.tallies.results import HELPED
 from tableodds_widgets.boards.frame.played import Played, distinct
 from tableodds_widgets.boards.frame.seats import PERSON, Seat, Seats, Sitter
 from tableodds_widgets.core.snapshots import Log, Snapshot, fingerprint, milliseconds, new_id

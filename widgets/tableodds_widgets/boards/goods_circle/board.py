@@ -7,9 +7,9 @@ from tableodds import stone_age
 from tableodds.display.numbers import either
 from tableodds.errors import unknown_name, whole_number
 from tableodds.files.shapes import fitting
-from tableodds.stone_age.odds import EXACT_STRATEGIES
-from tableodds.stone_age.strategies import PLANNED_TURNS
-from tableodds.stone_age.view import card_name
+from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
+from tableodds.stone_age.play.view import card_name
+from tableodds.stone_age.strategies.built_in import PLANNED_TURNS
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.one_seat import OneSeat

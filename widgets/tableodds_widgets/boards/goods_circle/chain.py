@@ -6,10 +6,10 @@ from typing import TypedDict
 
 from tableodds import InputError, stone_age
 from tableodds.display.numbers import either, percent_text
-from tableodds.stone_age.chains import BUILT, STUCK, HutState
-from tableodds.stone_age.rules import DOG
-from tableodds.stone_age.strategies import PLANNED_TURNS
-from tableodds.stone_age.view import View, card_name
+from tableodds.stone_age.odds.chains import BUILT, STUCK, HutState
+from tableodds.stone_age.play.rules import DOG
+from tableodds.stone_age.play.view import View, card_name
+from tableodds.stone_age.strategies.built_in import PLANNED_TURNS
 from tableodds_widgets.boards.frame.live_chain import LiveChain
 from tableodds_widgets.core.wording import counted, letter
 

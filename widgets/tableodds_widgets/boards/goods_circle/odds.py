@@ -6,9 +6,9 @@ from tableodds import stone_age
 from tableodds.display.numbers import either
 from tableodds.errors import TooLargeError
 from tableodds.probability.estimate import with_interval
-from tableodds.stone_age.odds import EXACT_STRATEGIES
-from tableodds.stone_age.reviewing import ABOUT, verdict
-from tableodds.stone_age.view import View
+from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
+from tableodds.stone_age.odds.reviewing import ABOUT, verdict
+from tableodds.stone_age.play.view import View
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.goods_circle.chain import ModelGap, model_gap
 from tableodds_widgets.boards.goods_circle.scene import LuckReview, WinBar

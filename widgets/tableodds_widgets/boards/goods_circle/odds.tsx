@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { GoodsCircleProps, NextCardOdds } from "../../built/scenes";
 import { Menu } from "../../core/controls";
-import { Fold, Table } from "../../core/layout";
+import { DataTable, Fold } from "../../core/layout";
 import { LuckAndSkill } from "./winning";
 
 const TURNS_AHEAD = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -13,7 +13,7 @@ export function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardO
   const rows = odds.chances.map((chance, row) => [row + 1, chance, scene.answer?.hut?.[row] ?? "…"]);
   return (
     <>
-      <Table header={["Move", "A card now", odds.hut_heading]} rows={rows} />
+      <DataTable header={["Move", "A card now", odds.hut_heading]} rows={rows} />
       <div class="to-row to-small">
         <Menu
           label="Turns ahead"
@@ -50,7 +50,7 @@ export function ModelGap({ scene }: GoodsCircleProps) {
   const { rows, reasons } = latest.current;
   return (
     <Fold summary="Why are my own odds different?">
-      <Table
+      <DataTable
         header={["The hut within five turns", "Exact"]}
         rows={scene.answer ? rows : rows.map(([name]) => [name, "…"])}
       />
@@ -69,7 +69,7 @@ export function Review(props: GoodsCircleProps) {
       {scene.answer?.luck && <p class="to-small">{scene.answer.luck.about}</p>}
       <p>{review.summary}</p>
       <p class="to-small">{review.about}</p>
-      <Table header={review.header} rows={review.rows} />
+      <DataTable header={review.header} rows={review.rows} />
     </>
   );
 }

@@ -4,8 +4,8 @@ from typing import NotRequired, TypedDict
 
 from tableodds import stone_age
 from tableodds.display.numbers import either
-from tableodds.stone_age.rules import DOG
-from tableodds.stone_age.view import Turn, View, card_name
+from tableodds.stone_age.play.rules import DOG
+from tableodds.stone_age.play.view import Turn, View, card_name
 from tableodds_widgets.boards.frame.pieces import Hut, Player, player
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.core.wording import letter

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tableodds import stone_age
 from tableodds.display.numbers import either
-from tableodds.stone_age.rules import DOG, HUT_SIZE
-from tableodds.stone_age.view import View, card_name
+from tableodds.stone_age.play.rules import DOG, HUT_SIZE
+from tableodds.stone_age.play.view import View, card_name
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.frame.start_screen import Variant

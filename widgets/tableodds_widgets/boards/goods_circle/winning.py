@@ -9,7 +9,7 @@ from tableodds.stone_age.duel.bounds import Race, WinBounds, range_text
 from tableodds.stone_age.duel.judging import BOUNDED, ESTIMATE, EXACT, Amount, JudgedMove
 from tableodds.stone_age.duel.luck import ABOUT, WORST_MOVES, LuckAndSkill, in_points
 from tableodds.stone_age.duel.start import start_of
-from tableodds.stone_age.view import View
+from tableodds.stone_age.play.view import View
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.goods_circle.scene import CostlyMove, LuckReview, WinBar
 from tableodds_widgets.core.wording import chance_text

@@ -2,7 +2,7 @@
 
 import type { GoodsCircleProps } from "../../built/scenes";
 import { Button } from "../../core/controls";
-import { classes, Table } from "../../core/layout";
+import { classes, DataTable } from "../../core/layout";
 import { SeatMark } from "../../pieces/seat_mark";
 import { once } from "../frame/actions";
 
@@ -53,7 +53,7 @@ export function LuckAndSkill({ scene, send }: GoodsCircleProps) {
         <p>
           <strong>{luck.verdict}</strong>
         </p>
-        <Table header={luck.header} rows={luck.rows} />
+        <DataTable header={luck.header} rows={luck.rows} />
         <p>
           Luck is what the hidden cards did. Skill is what both players’ choices did. ± says how far out a
           number may be.

@@ -5,9 +5,9 @@ from typing import TypedDict
 
 from tableodds import InputError
 from tableodds.display.numbers import short_text
-from tableodds.model import telling
-from tableodds.model.game import ModelGame
-from tableodds.model.position import GO_ON
+from tableodds.model.playing import telling
+from tableodds.model.playing.game import ModelGame
+from tableodds.model.playing.position import GO_ON
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.pieces import LogLine, Player, player
 from tableodds_widgets.core.wording import counted

@@ -5,11 +5,11 @@ from typing import Any, TypedDict
 
 from tableodds import village
 from tableodds.display.numbers import either
-from tableodds.stone_age.rules import DOG, GOODS
-from tableodds.stone_age.view import card_name
-from tableodds.village.holdings import card_in
-from tableodds.village.rules import DOGS, POST, SITE
-from tableodds.village.view import Entry, View
+from tableodds.stone_age.play.rules import DOG, GOODS
+from tableodds.stone_age.play.view import card_name
+from tableodds.village.play.holdings import card_in
+from tableodds.village.play.rules import DOGS, POST, SITE
+from tableodds.village.play.view import Entry, View
 from tableodds_widgets.boards.frame.pieces import Hut, Player, player
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.core.wording import chance_text, letter

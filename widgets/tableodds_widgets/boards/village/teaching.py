@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tableodds import village
-from tableodds.village.holdings import fewest_lacking
-from tableodds.village.rules import LARGEST_COST
-from tableodds.village.view import View
+from tableodds.village.play.holdings import fewest_lacking
+from tableodds.village.play.rules import LARGEST_COST
+from tableodds.village.play.view import View
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.frame.start_screen import Variant

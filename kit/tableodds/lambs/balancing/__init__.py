@@ -1,0 +1,1 @@
+"""Test by simulation whether a set of rules makes a fair and lively game."""

@@ -1,0 +1,1 @@
+"""The event boards as networkx graphs, and the questions that they answer."""

@@ -1,0 +1,1 @@
+"""Exact odds of the cards and of the events."""

@@ -1,0 +1,1 @@
+"""The TOML rule file: ours, and how any is read, checked and changed."""

@@ -1,0 +1,1 @@
+"""Many whole games, in NumPy where the strategies allow."""

@@ -1,0 +1,1 @@
+"""A chain as a diagram and as a matrix."""

@@ -1,0 +1,1 @@
+"""The arithmetic on a chain's links, exact and in floating point."""

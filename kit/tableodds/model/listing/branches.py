@@ -1,0 +1,241 @@
+"""List a step's branches by running it again and again, each time along another recorded path.
+
+This is where a large model spends its time, so the common cases are written out in full.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
+
+from tableodds.errors import brief
+from tableodds.model import table as calls
+from tableodds.model.listing.graph import NOBODY, Graph, Midway
+from tableodds.model.table import End, Halt, MisuseError, Path, Score, Spread, Step, Table
+from tableodds.probability.chances import Chance
+
+T = TypeVar("T")
+MIDWAY_COST = 5  # in branches, since it is kept and run again
+
+
+class Lister(Table):
+    """The table of a step that is being listed.
+
+    A call takes its answer from ``_replay``. When that has run out, a call for chance is noted in
+    ``_opened`` and gives its first result. A choice is noted if it is the point's own, and
+    otherwise halts the run, to become a point itself.
+    """
+
+    def __init__(self, step: Step, players: int) -> None:
+        self._step, self._players, self.graph = step, players, Graph()
+        self._replay: Iterator[Any] = iter(())
+        self._opened: list[Spread] = []
+        self._options, self._seat = 0, NOBODY
+        self._score: Score = 0
+        self._ended = self._halted = False
+        self._is_eventful = False  # the one flag to look at after an ordinary run
+        self._ends: dict[int, End] = {}
+        self._spent: dict[Any, int] = {}  # branches so far, of the steps with choices midway
+        self._sure, self.slow_runs = self.graph.kind((1,)), 0
+
+    def roll(self, sides: int) -> int:
+        for face in self._replay:
+            return face  # type: ignore[no-any-return]
+        self._open(calls.roll_spread(sides))
+        return 1
+
+    def flip(self, chance: Chance) -> bool:
+        for side in self._replay:
+            return side  # type: ignore[no-any-return]
+        return self._open(calls.flip_spread(chance))  # type: ignore[no-any-return]
+
+    def draw(self, weights: Mapping[T, Any]) -> T:
+        for card in self._replay:
+            return card  # type: ignore[no-any-return]
+        return self._open(calls.draw_spread(weights))  # type: ignore[no-any-return]
+
+    def choose(self, options: Iterable[T], seat: int = 0) -> T:
+        # The option comes from this run's own list, since the step may go on to change it.
+        found: Sequence[T] = (
+            options if type(options) is tuple and options else calls.listed(options)
+        )
+        for place in self._replay:
+            return found[place]  # type: ignore[no-any-return]
+        if self._options or self._opened:
+            self._halted = self._is_eventful = True
+            raise Halt
+        if type(seat) is not int or not 0 <= seat < self._players:
+            seat = calls.checked_seat(seat, self._players, "choose")
+        self._options, self._seat = len(found), seat
+        return found[0]
+
+    def score(self, points: Chance) -> None:
+        self._score += points if type(points) is int else calls.checked_score(points)
+        self._is_eventful = True
+
+    def end(self, *winners: int) -> End:
+        self._ended = self._is_eventful = True
+        if len(winners) != 1 or type(seat := winners[0]) is not int:
+            return calls.checked_end(winners, self._players)
+        if seat not in self._ends:
+            self._ends[seat] = calls.checked_end(winners, self._players)
+        return self._ends[seat]
+
+    def say(self, text: str) -> None:
+        pass
+
+    def _open(self, spread: Spread) -> Any:
+        self._opened.append(spread)
+        self._is_eventful = True
+        if len(self._opened) > calls.MOST_CALLS:
+            raise calls.too_many_calls()
+        return spread[0][0]
+
+    def current_run(self) -> object:
+        """Return something that is another object in each run of the step."""
+        return self._replay
+
+    def list_point(self, key: Any) -> None:
+        """Add the actions of the next point to the graph."""
+        graph = self.graph
+        state, path = key, Path()
+        if type(key) is End:
+            return graph.close_end(key)
+        if type(key) is Midway:
+            state, path = key.state, key.path
+        self._options, self._seat = 0, NOBODY
+        result = self._run(state, path)
+        self._add_action(state, (*path, 0) if self._options else path, result)
+        for place in range(1, self._options):
+            lead = (*path, place)
+            self._add_action(state, lead, self._run(state, lead))
+        graph.seats.append(self._seat)
+        graph.first_action.append(len(graph.kinds))
+        return None
+
+    def _run(self, state: Any, path: Sequence[Any]) -> Any:
+        self._replay = iter(path)
+        try:
+            return self._step(state, self)
+        except Halt:
+            return Halt
+
+    def _add_action(self, state: Any, lead: Path, result: Any) -> None:
+        """Add the action that ``lead`` takes, given the result of its first run."""
+        graph, opened = self.graph, self._opened
+        targets = graph.targets
+        if not self._is_eventful:
+            targets.append(self._point(result))
+            graph.kinds.append(self._sure)
+        elif not opened:
+            target, score = self._landing(state, lead, result)
+            targets.append(target)
+            graph.kinds.append(graph.kind((1,), (score,)))
+        elif len(opened) > 1:
+            return self._add_tree(state, lead, result)
+        elif not self._add_fan(state, lead, result):
+            del targets[graph.first_link[-1] :], opened[:]
+            self._score, self._ended, self._halted = 0, False, False
+            return self._add_tree(state, lead, self._run(state, lead))
+        graph.first_link.append(len(targets))
+        return None
+
+    def _add_fan(self, state: Any, lead: Path, result: Any) -> bool:
+        """Add an action with one call for chance. Say ``False`` on meeting a second."""
+        graph, step, opened, options = self.graph, self._step, self._opened, self._options
+        values, weights = opened.pop()
+        path, known, add = [*lead, values[0]], graph.index.get, graph.targets.append
+        first = len(graph.targets)
+        target, score = self._landing(state, path, result)
+        add(target)
+        scores = [score] + [0] * (len(values) - 1) if score else []
+        self._options = -1  # no later choice is the point's own
+        for path[-1] in values[1:]:
+            self._replay = iter(path)
+            try:
+                result = step(state, self)
+            except Halt:
+                result = Halt
+            if not self._is_eventful:
+                try:
+                    add(known(result) or graph.number(result))
+                except TypeError:
+                    raise _unhashable(result) from None
+            elif opened:
+                self._options = options
+                return False
+            else:
+                target, score = self._landing(state, path, result)
+                add(target)
+                if score:
+                    scores = scores or [0] * len(values)
+                    scores[len(graph.targets) - first - 1] = score
+        self._options = options
+        graph.kinds.append(graph.kind(weights, tuple(scores)))
+        return True
+
+    def _add_tree(self, state: Any, lead: Path, result: Any) -> None:
+        """Add an action with any number of calls for chance, turning them like an odometer."""
+        ways: dict[tuple[int, Score, int], int] = {}
+        path, opened, options = list(lead), self._opened, self._options
+        wheels: list[Iterator[tuple[Any, int]]] = []
+        above: list[tuple[int, int]] = []  # the weight before each wheel, and the total after it
+        weight = total = 1
+        self._options = -1
+        for runs in range(calls.MOST_BRANCHES):
+            for values, weights in opened:
+                wheels.append(zip(values[1:], weights[1:], strict=True))
+                total *= sum(weights)
+                above.append((weight, total))
+                weight *= weights[0]
+                path.append(values[0])
+            opened.clear()
+            if len(path) > calls.MOST_CALLS:
+                raise calls.too_many_calls()
+            way = (*self._landing(state, path, result), total)
+            ways[way] = ways.get(way, 0) + weight
+            while wheels and (turned := next(wheels[-1], None)) is None:
+                del wheels[-1], above[-1], path[-1]
+            if not wheels or turned is None:
+                self._options, self.slow_runs = options, self.slow_runs + runs
+                return self.graph.add_action(ways)
+            path[-1], (weight, total) = turned[0], above[-1]
+            weight *= turned[1]
+            result = self._run(state, path)
+        raise calls.too_many_branches()
+
+    def _landing(self, state: Any, path: Sequence[Any], result: Any) -> tuple[int, Score]:
+        """Return where a run led and what it scored, and make ready for the next run."""
+        score = self._score
+        self._score, self._is_eventful = 0, False
+        if self._halted:
+            self._ended = self._halted = False
+            if result is not Halt:
+                raise MisuseError("It caught the table's signal to stop. Write except Exception.")
+            return self._midway(state, tuple(path)), 0
+        if self._ended:
+            self._ended = False
+            if type(result) is not End:
+                raise calls.end_not_returned()
+        return self._point(result), score
+
+    def _midway(self, state: Any, path: Path) -> int:
+        if len(path) > calls.MOST_CALLS:
+            raise calls.too_many_calls()
+        self._spent[state] = spent = self._spent.get(state, 0) + MIDWAY_COST
+        if spent > calls.MOST_BRANCHES:
+            raise calls.too_many_branches()
+        return self.graph.number(Midway(state, path))
+
+    def _point(self, result: Any) -> int:
+        try:
+            return self.graph.index.get(result) or self.graph.number(result)
+        except TypeError:
+            raise _unhashable(result) from None
+
+
+def _unhashable(result: Any) -> MisuseError:
+    return MisuseError(
+        f"It returned {brief(result)}, which cannot be a state, because it is not hashable. Use "
+        "tuples for lists, frozensets for sets, and frozen=True on a dataclass."
+    )

@@ -1,0 +1,1 @@
+"""A model as a game that is played move by move."""

@@ -1,0 +1,164 @@
+"""A moment in a model's game: a state, and the branches taken so far in its step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
+from random import Random
+from typing import Any, NamedTuple
+
+from tableodds.errors import InputError, brief
+from tableodds.model.answers.source import Source, check_state
+from tableodds.model.listing.building import uses_random
+from tableodds.model.listing.graph import NOBODY
+from tableodds.model.listing.stray_chance import random_state
+from tableodds.model.listing.walking import Call, Event, Walk, along
+from tableodds.model.listing.watching import blaming, deadline, traced_deadline
+from tableodds.model.table import End, Path, Score
+from tableodds.model.words import distinct_words, words
+from tableodds.probability.seeds import pick_weighted
+
+GO_ON = "go on"
+
+
+class ModelView(NamedTuple):
+    """All that there is to know: a model hides nothing but the chance still to come."""
+
+    state: Any
+    options: tuple[Any, ...]
+    seen: tuple[Any, ...]  # what the step's calls have given so far
+    moves: tuple[str, ...]  # the options' names
+    score: Score
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class ModelPosition:
+    """Play runs on to the next choice. After a whole step with none, it waits for "go on".
+
+    So a game of pure chance can be watched, and one that never ends cannot hang.
+    """
+
+    source: Source
+    luck: str
+    state: Any
+    path: Path = ()
+    seen: tuple[Any, ...] = ()
+    options: tuple[Any, ...] = ()
+    player: int = 0
+    turns: int = 0
+    chances: int = 0  # calls for chance so far; the same call always meets the same luck
+    score: Score = 0  # of the steps that are finished
+    end: End | None = None
+    told: int = 0  # events of this step that have been in the news
+    news: tuple[Event, ...] = field(default=(), compare=False)  # since the last move
+    _later: dict[str, ModelPosition] = field(default_factory=dict, init=False, compare=False)
+
+    @classmethod
+    def first(cls, source: Source, luck: str) -> ModelPosition:
+        return cls(source, luck, source.start)._opening()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.end.winners if self.end else ()
+
+    def moves(self) -> tuple[str, ...]:
+        return self._names
+
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        return () if self.end else distinct_words(self.options) or (GO_ON,)
+
+    def after(self, move: str) -> ModelPosition:
+        if move not in self._later:
+            self._later[move] = self._after(move)
+        return self._later[move]
+
+    def _after(self, move: str) -> ModelPosition:
+        fresh = replace(self, news=())
+        if self.options:
+            fresh = replace(fresh, path=(*self.path, self.moves().index(move)))
+        played = fresh._played()
+        if played.end or played.options:
+            return played
+        return played._opening()
+
+    def view(self, seat: int | None) -> ModelView:
+        text = self.source.words(self.state)
+        return ModelView(self.state, self.options, self.seen, self.moves(), self.score, text)
+
+    def _opening(self) -> ModelPosition:
+        """Play a new step as far as its first choice, if this luck brings one."""
+        ahead = self._played()
+        return ahead if ahead.options else self
+
+    def _played(self) -> ModelPosition:
+        """Return the position at this step's next choice, or else at its end."""
+        chances, follow = self.chances, along(self.path)
+
+        def pick(walk: Walk, call: Call) -> int | None:
+            nonlocal chances
+            if len(walk.path) < len(self.path) or call.seat != NOBODY:
+                return follow(walk, call)
+            chances += 1
+            return _by_luck(call, Random(f"{self.luck} {chances}"))
+
+        walk = _guarded(self.source, self.state, pick)
+        now = replace(self, chances=chances, news=(*self.news, *walk.events[self.told :]))
+        if call := walk.waiting:
+            midway = replace(now, path=walk.path, seen=walk.seen, told=len(walk.events))
+            return replace(midway, options=tuple(call.values), player=call.seat)
+        now = replace(now, path=(), seen=(), options=(), told=0, turns=self.turns + 1)
+        now = replace(now, score=self.score + walk.points)
+        if type(walk.result) is End:
+            return replace(now, end=walk.result)
+        try:
+            check_state(walk.result)
+        except InputError as error:
+            raise InputError(f"In the step from {brief(self.state)}: {error}") from None
+        return replace(now, state=walk.result)
+
+
+def _in_order(call: Call) -> list[int]:
+    """A mapping that was made from a set has another order in every process."""
+    places = range(len(call.values))
+    return sorted(places, key=lambda n: words(call.values[n])) if call.kind != "roll" else [*places]
+
+
+def _by_luck(call: Call, rng: Random) -> int:
+    places = _in_order(call)
+    weights = [call.weights[place] for place in places] if call.weights else [1] * len(places)
+    return places[pick_weighted(list(accumulate(weights)), rng)]
+
+
+def _guarded(source: Source, state: Any, pick: Any) -> Walk:
+    with blaming(lambda: state), deadline(lambda: pick), traced_deadline(lambda: pick):
+        for _ in range(3):  # once may be another thread's doing
+            before, walk = random_state(), source.walk(state, pick)
+            if random_state() == before:
+                return walk
+        raise uses_random()
+
+
+def sample_play(source: Source, steps: int) -> Iterator[object]:
+    """Yield what some fixed games meet, as a way to tell one model from another."""
+    state, rng = source.start, Random(0)
+    calls: list[Call] = []
+
+    def pick(walk: Walk, call: Call) -> int:
+        calls.append(call)
+        return _by_luck(call, rng)
+
+    for _ in range(steps):
+        walk = _guarded(source, state, pick)
+        for call in calls:
+            ways = zip(map(words, call.values), call.weights or [1] * len(call.values), strict=True)
+            yield call.kind, call.seat, sorted(ways)
+        yield str(walk.points), words(walk.result)
+        state = source.start if type(walk.result) is End else walk.result
+        calls.clear()

@@ -1,0 +1,1 @@
+"""Best play on a listed graph: proven bounds first, then exact values."""

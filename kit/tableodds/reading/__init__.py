@@ -1,0 +1,1 @@
+"""Tables from files, and what each kind of table means."""

@@ -1,0 +1,1 @@
+"""What a table of a chain means: a matrix, a list of edges, or observed sequences."""

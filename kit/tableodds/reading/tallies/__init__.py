@@ -1,0 +1,1 @@
+"""What a table of a class's results means."""

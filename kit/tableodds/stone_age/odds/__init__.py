@@ -1,0 +1,1 @@
+"""Exact odds for one player who builds a hut alone."""

@@ -1,0 +1,1 @@
+"""The game itself: its rules, its positions, and what the players see."""

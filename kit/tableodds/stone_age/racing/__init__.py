@@ -1,0 +1,1 @@
+"""Exact odds for two random movers who share the circle."""

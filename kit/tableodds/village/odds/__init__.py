@@ -1,0 +1,1 @@
+"""A lone figure's exact odds, and what Martin changes."""

@@ -1,0 +1,1 @@
+"""The game itself: its rules, its positions, what the players see, and a way to play."""
