@@ -16,7 +16,7 @@ from course_plans import library_of
 from driving import act, scene, upload
 from tableodds import InputError
 from tableodds.cli import main
-from tableodds.files.delimited import split_text
+from tableodds.reading.tables.delimited import split_text
 from tableodds_classroom.gradebook.book import gradebook_of, scored
 from tableodds_classroom.lists.class_lists import Member, read_class_list
 from tableodds_lessons import Exercise, HandInReader

@@ -11,10 +11,10 @@ from tableodds import InputError
 from tableodds.cli.table_flags import add_table_flags, layout_from
 from tableodds.display.markup import document
 from tableodds.errors import brief, unknown_name
-from tableodds.files.layout import UNUSED, Layout
-from tableodds.files.tables import read_table
 from tableodds.files.text import as_path, read_bytes
 from tableodds.files.writing import write_new
+from tableodds.reading.tables.layout import UNUSED, Layout
+from tableodds.reading.tables.opening import read_table
 from tableodds_classroom.gradebook.book import EXPORTS, gradebook_of_sheets
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.piles import (

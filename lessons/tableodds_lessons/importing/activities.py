@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tableodds import Distribution, stone_age
-from tableodds.model.game import ModelGame
+from tableodds.model.playing.game import ModelGame
 from tableodds_lessons.plans.activities import Activities, Experiment, Guess, Sketch
 from tableodds_lessons.questions.exercise import outcome_of
 from tableodds_lessons.questions.question_set import PREDICTION
