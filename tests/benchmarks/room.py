@@ -32,6 +32,7 @@ from browser.jupyter_lab import COMMAND, started
 from live_room import Client, answered, blank
 from tableodds.cli import main as tableodds
 from tableodds.display.markup import text_table
+from tableodds.games.result import Result
 from tableodds_classroom.room.server import cookie_name
 from tableodds_lessons.course.catalogue import NOTEBOOKS, questions_of
 from tableodds_lessons.questions.exercise import answer_kind
@@ -145,7 +146,7 @@ def earlier_games(rng):
     work = blank("hut", edition=questions_of("hut").edition).with_parts("shown 0a1b2c3d 1", PARTS)
     for _ in range(GAMES):
         seed = rng.randrange(10**9)
-        work = work.with_game(f"{seed}-end", "game", f"{rng.randrange(3, 20)} turns", seed)
+        work = work.with_game(f"{seed}-end", "game", Result("turns", rng.randrange(3, 20)), seed)
     return work
 
 

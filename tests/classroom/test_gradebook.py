@@ -21,7 +21,7 @@ from tableodds_classroom.lists.class_lists import Member, read_class_list
 from tableodds_lessons import Exercise, HandInReader
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
-from tableodds_lessons.questions.recorded import is_code, self_report
+from tableodds_lessons.questions.recorded import Run, is_code
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.record import Attempt, Work
 
@@ -63,7 +63,7 @@ def records(content):
 
 def test_blank_is_not_zero_and_equal_members_keep_their_own_rows():
     members = [Member("Otter") for _ in range(5)]
-    guessed = work(0, **{PREDICTION: "3"}).with_hints("q0", 1)
+    guessed = work(0, **{PREDICTION: "3"}).with_help("q0", "hint", 1, seed=0)
     works = [work(3), work(0, q0="9"), guessed, work(1, "lost")]
     book = book_of(members, zip(members, works, strict=False), OWN)
     rows = records(book.export("csv")[1])
@@ -96,9 +96,7 @@ def test_the_best_share_counts_across_editions_and_is_said():
 def test_changed_questions_and_python_are_said():
     otter, heron, hut = Member("Otter"), Member("Heron"), questions_of("hut")
     task = next(name for name in hut.exercises if is_code(hut.exercise(name, 0)))
-    coded = Work.blank("hut", hut.edition).with_attempt(
-        task, "pass", reason=self_report("passed all 3 checks"), seed=0
-    )
+    coded = Work.blank("hut", hut.edition).with_attempt(task, "pass", run=Run(3, 3), seed=0)
     works = [(otter, coded), (otter, work(2, gone="1")), (heron, work(0, gone="1"))]
     book = book_of([otter, heron], works, OWN)
     first, second = lines(book.export("csv")[1])[1:]

@@ -34,8 +34,10 @@ def test_a_hand_in_needs_a_name_and_opens_only_in_its_own_lesson_and_edition():
         assert words in error(form)
 
 
-def hand_in(name, names, hints=0, **answers):
-    done = Work.blank("one_flip").with_names(names).with_hints("chance", hints)
+def hand_in(name, names, saw_solution=False, **answers):
+    done = Work.blank("one_flip").with_names(names)
+    if saw_solution:
+        done = done.with_help("chance", "solution", 3, seed=done.seed)
     for question, tries in answers.items():
         for each in tries:
             done = done.with_attempt(question, each, seed=done.seed)
@@ -48,7 +50,7 @@ def test_the_teachers_sheet(capsys):
     done = hand_in("in/a.json", ["otter", "=Fox"], chance=["1/2"])
     later = done.with_attempt("chance", "5/8", seed=done.seed)
     Path("in/a again.json").write_bytes(WORK_FILE.to_bytes(later))
-    hand_in("in/b.json", ["Heron Grey"], hints=3, chance=["50%", "0.625"], count=["10"])
+    hand_in("in/b.json", ["Heron Grey"], saw_solution=True, chance=["50%", "0.625"], count=["10"])
     hand_in("in/c.json", ["<b>Owl</b>"], chance=["4/6"])
     Path("in/photo.png").write_bytes(b"\x89PNG\0\0")
     Path("class.csv").write_text(
@@ -160,7 +162,7 @@ JUNK = st.sampled_from(
 )
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 @given(place=st.integers(0, 12), value=JUNK)
 def test_any_damage_is_named_or_harmless(samples, version, place, value):
     pile, data = Pile(), json.loads((samples / f"hand-in-v{version}.json").read_text())

@@ -139,7 +139,7 @@ def test_only_a_copy_that_is_finished_has_a_result_and_switching_adds_none():
     both = joined(Device(first.work).play(*moves[1:]), first.play(moves[1] % 4 + 1))
     for _ in range(3):
         both.press("switch_copy")
-    assert [each.result for each in both.work.games.values()] == [f"{len(moves)} turns"]
+    assert [str(each.result) for each in both.work.games.values()] == [f"{len(moves)} turns"]
 
 
 def test_a_game_is_stored_once_however_often_it_is_opened():

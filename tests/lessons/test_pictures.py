@@ -121,7 +121,7 @@ from tableodds import die
 from tableodds_lessons import Exercise
 from tableodds_lessons.questions.question_set import QuestionSet
 from tableodds_lessons.steps.picture_form import form_for
-from tableodds_classroom.gradebook.marking import mark
+from tableodds_lessons.work.marks import mark
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.explorers.tree import TreeWidget
 from tableodds_widgets.explorers.tree_puzzle import TreePuzzle

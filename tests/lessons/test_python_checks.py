@@ -29,7 +29,7 @@ def test_the_first_failure_is_shown_after_those_that_passed():
     assert [check.is_right for check in report.checks] == [True, True, False]
     failed = report.checks[-1]
     assert (failed.call, failed.expected) == ("share([1, 2], 0)", "0.333333333333")
-    assert (failed.got, report.summary) == ("0.666666666667", "failed check 3 of 5")
+    assert (failed.got, report.run.summary) == ("0.666666666667", "failed check 3 of 5")
 
 
 def test_fractions_pass_and_changing_an_input_harms_no_later_run():

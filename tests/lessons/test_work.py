@@ -16,6 +16,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from driving import act, ask_for_help, attempt, error, replies, scene, send, typed, upload
 from lessons.test_exercises import TWO_THIRDS
 from tableodds import InputError, TooLargeError, die, play_out, stone_age
+from tableodds.games.result import Result
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_lessons import Exercise, Lesson
 from tableodds_lessons.steps.lesson import page_of
@@ -66,8 +67,8 @@ def copies_after(steps):
         with patch.object(record, "milliseconds", return_value=clock):
             copies[device] = {
                 "answer": work.with_attempt(f"q{other}", name, seed=device),
-                "hint": work.with_hints("q0", other),
-                "game": work.with_game(name, "board", "7 turns", seed=1),
+                "hint": work.with_help("q0", "hint", other, seed=device),
+                "game": work.with_game(name, "board", Result("turns", 7), seed=1),
                 "tap": work.with_parts("grid", {name: other}),
                 "untap": work.with_parts("grid", {name: None}),
                 "name": work.with_names([name]),
@@ -332,7 +333,7 @@ def test_replaying_a_seed_adds_a_result_and_a_reload_adds_none():
     act(board, "show_odds", on=True)
     board.new_game()
     board.undo()
-    results = [each.result for each in sorted(stored().games.values())]
+    results = [str(each.result) for each in sorted(stored().games.values())]
     assert results == [f"{game.turns} turns (helped)", f"{game.turns} turns"]
 
 

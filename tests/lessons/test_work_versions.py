@@ -4,11 +4,15 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from driving import act, typed, upload
 from lessons.test_work import FILE, files, quiz, stored
 from tableodds import Deck, die, stone_age
+from tableodds.games.result import Result
 from tableodds_lessons import Lesson, start
+from tableodds_lessons.questions.recorded import Run
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_widgets import CardFlips, GoodsCircle, MartinsWalk, Sampler, TallyGrid
@@ -18,7 +22,7 @@ def version_1(samples, **changes):
     return json.dumps(json.loads((samples / "hand-in-v1.json").read_bytes()) | changes).encode()
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_sample_of_each_version_opens_whole(samples, version):
     lesson = Lesson("one_flip", {})
     lesson.show(board := GoodsCircle(stone_age.Game(stone_age.Rules(players=1))), keep="game")
@@ -65,6 +69,86 @@ def test_of_two_copies_in_version_1_the_later_has_the_last_word(samples):
         for day, said in ((1, "7/8"), (2, "5/8"))
     ]
     assert merge(*(WORK_FILE.parse(content, "") for content in copies)).answer("q").last == "5/8"
+
+
+def from_version_2(**fields):
+    heading = {"format": "tableodds work", "version": 2, "lesson": "quiz", "id": "a", "seed": 0}
+    return WORK_FILE.parse(json.dumps(heading | fields).encode(), "")
+
+
+def result_from(words):
+    return from_version_2(games={"g": {"at": 1, "board": "b", "result": words}}).games["g"].result
+
+
+@pytest.mark.parametrize(
+    ("words", "result"),
+    [
+        ("7 turns (helped)", Result("turns", 7, helped=True)),
+        ("7 turns won by Player 2", Result("turns", 7, winners=[1])),
+        ("stuck (helped) (other rules)", Result("stuck", helped=True, other_rules=True)),
+        ("score -7/3", Result("score", score="-7/3")),
+        ("score ≈ 3.5 (other rules)", Result("score", 0, "3.5", True, other_rules=True)),
+        ("won", Result("won")),
+        ("lost", Result("lost")),
+        ("won by nobody", Result("winners")),
+        ("won by Player 1, Player 2 and Player 4", Result("winners", winners=[0, 1, 3])),
+        ("7 turns (at home)", Result("turns", 7, other_rules=True, old_words="7 turns (at home)")),
+        ("a draw", Result("unknown", old_words="a draw")),
+    ],
+)
+def test_an_old_result_becomes_data(words, result):
+    assert (result_from(words), str(result)) == (result, words)
+
+
+PIECES = [
+    "7",
+    "07 turns",
+    "won",
+    " by ",
+    "Player 1",
+    " and ",
+    "score ",
+    "≈ ",
+    " (helped)",
+    " (",
+    ")",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), min_size=1).map("".join))
+def test_no_word_of_an_old_result_is_lost(words):
+    assert str(result_from(words)) == words
+
+
+@pytest.mark.parametrize(
+    ("reason", "run"),
+    [
+        ("Self-reported: passed all 12 checks.", Run(12, 12)),
+        ("Self-reported: failed check 1 of 4.", Run(0, 4)),
+        ("Self-reported: did not run.", Run()),
+        ("Self-reported: failed check 5 of 4.", None),
+        ("I passed all 12 checks.", None),
+    ],
+)
+def test_an_old_run_becomes_data(reason, run):
+    work = from_version_2(attempts={"a": {"at": 1, "question": "q", "seed": 0, "reason": reason}})
+    assert (work.attempts["a"].run, work.answer("q").reason) == (run, reason)
+
+
+def test_an_upgraded_copy_merges_with_the_old_one_and_with_parts_of_it(samples):
+    old = json.loads((samples / "hand-in-v2.json").read_bytes())
+    upgraded = WORK_FILE.parse(WORK_FILE.to_bytes(from_version_2(**old)), "")
+    for changes in {}, {"attempts": {}, "games": {}}:
+        assert merge(upgraded, from_version_2(**old | changes)) == upgraded
+
+
+def test_the_sample_of_version_3_has_each_kind_of_fact(samples):
+    work = WORK_FILE.read(samples / "hand-in-v3.json")
+    helps = [(each.question, each.kind) for each in sorted(work.helps.values())]
+    assert helps == [("chance", "count"), ("count", "hint"), ("count", "solution")]
+    results = [str(game.result) for game in sorted(work.games.values())]
+    assert results == ["13 turns", "score ≈ 3.5 (helped)"]
+    assert work.answer("no help").attempts[0].run == Run(1, 4)
 
 
 def test_the_sample_of_version_2_still_finds_each_of_its_widgets(samples):

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any, ClassVar
 
-from tableodds.display.numbers import either, short_text
 from tableodds.errors import InputError
 from tableodds.games.game import BaseGame, Deal, Strategy, random
+from tableodds.games.result import Result, scored
 from tableodds.games.rules import BaseRules
 from tableodds.model.position import GO_ON, ModelPosition, ModelView, sample_play
 from tableodds.model.solution import Solution
@@ -81,11 +81,7 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
     @property
     def result(self) -> str:
         """How a finished game ended, in a few words for a tally."""
-        if self.goal != "win":
-            return f"score {short_text(self.score)}"
-        if self.rules.players == 1:
-            return "won" if self.winners else "lost"
-        return f"won by {either([f'Player {n + 1}' for n in self.winners] or ['nobody'], 'and')}"
+        return str(model_result(self))
 
     def _legal(self, move: Any, place: str = "") -> str:
         names = self.moves()
@@ -96,6 +92,14 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
 
     def __str__(self) -> str:
         return f"{self.view()}\nMoves: {', '.join(self.moves()) or 'none; the game is over'}"
+
+
+def model_result(game: ModelGame) -> Result:
+    if game.goal != "win":
+        return scored(game.score)
+    if game.rules.players > 1:
+        return Result("winners", winners=list(game.winners))
+    return Result("won" if game.winners else "lost")
 
 
 class _Seated:

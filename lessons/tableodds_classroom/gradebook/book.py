@@ -18,16 +18,15 @@ from tableodds_classroom.gradebook.lms_files import SYSTEMS
 from tableodds_classroom.gradebook.marking import (
     Edition,
     LessonSheet,
-    Mark,
     changed_questions,
     in_course_order,
     lesson_title,
-    mark,
     questions_for,
 )
 from tableodds_classroom.gradebook.scores import Column, Score, StudentRow
 from tableodds_classroom.lists.class_lists import Member
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
+from tableodds_lessons.work.marks import Mark, mark
 from tableodds_lessons.work.names import name_key
 from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.zipping import zipped

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tableodds import InputError
 from tableodds.errors import listing
@@ -10,52 +10,12 @@ from tableodds_classroom.gradebook.piles import Gathered
 from tableodds_classroom.lists.class_lists import Member
 from tableodds_classroom.lists.matching import Match, Matcher, offers
 from tableodds_lessons.course.catalogue import NOTEBOOKS, numbered_title, questions_of
-from tableodds_lessons.questions.exercise import Exercise, is_as_asked, reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet, practice_named
-from tableodds_lessons.questions.recorded import is_code, is_right
+from tableodds_lessons.work.marks import Mark, mark
 from tableodds_lessons.work.names import name_key
-from tableodds_lessons.work.record import Answer, Attempt, Work
+from tableodds_lessons.work.record import Work
 
 Edition = tuple[str, int]  # a lesson's name, and which edition of it
-
-
-class Mark(NamedTuple):
-    """A ``state`` of "first" is right at once and unaided, and "" is blank."""
-
-    answer: Answer
-    state: Literal["first", "later", "shown", "wrong", "unmarked", ""]
-    mistake: str  # the reply to the first answer, if that was a mistake that we know
-    is_code: bool = False  # then the state is self-reported, since code is never run here
-
-    @property
-    def is_right(self) -> bool:
-        return self.state in ("first", "later")
-
-
-def mark(questions: QuestionSet | None, name: str, answer: Answer) -> Mark:
-    """Mark each attempt against the numbers that it was given, or not at all."""
-
-    def asked(attempt: Attempt) -> Exercise | None:
-        if questions is None or not questions.asks(name, attempt.seed):
-            return None
-        if attempt.seed not in made:
-            made[attempt.seed] = questions.exercise(name, attempt.seed)
-        return made[attempt.seed] if is_as_asked(made[attempt.seed], attempt.asked) else None
-
-    made: dict[int, Exercise] = {}
-    if not answer.last:
-        return Mark(answer, "", "")
-    first, last = asked(answer.attempts[0]), asked(answer.attempts[-1])
-    if last is None:
-        return Mark(answer, "unmarked", "")
-    code = is_code(last)
-    mistake = (first and reply_to_mistake(first, answer.first)) or ""
-    if not is_right(last, answer.attempts[-1]):
-        return Mark(answer, "wrong", mistake, code)
-    if answer.hints > len(last.hints):
-        return Mark(answer, "shown", mistake, code)
-    at_once = not answer.hints and first and is_right(first, answer.attempts[0])
-    return Mark(answer, "first" if at_once else "later", mistake, code)
 
 
 def questions_for(edition: Edition, own_lessons: Mapping[Edition, QuestionSet]) -> QuestionSet:

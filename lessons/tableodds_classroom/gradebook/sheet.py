@@ -9,9 +9,10 @@ from tableodds.display.markup import folded, table, tag, text_table
 from tableodds.files.report import ReadReport
 from tableodds.files.spreadsheets import csv_bytes
 from tableodds_classroom.gradebook.book import Gradebook
-from tableodds_classroom.gradebook.marking import LessonSheet, Mark, Student
+from tableodds_classroom.gradebook.marking import LessonSheet, Student
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
-from tableodds_lessons.work.record import Answer
+from tableodds_lessons.work.marks import Mark
+from tableodds_lessons.work.record import Attempt
 
 PRINT_STYLE = """
 body { color: var(--to-ink); font: 11pt/1.35 var(--to-font);
@@ -92,20 +93,21 @@ def _misconceptions(sheet: LessonSheet) -> list[str]:
 
 
 def _answer_row(question: str, mark: Mark) -> list[object]:
-    given = ["code", "code, below"] if mark.is_code else [mark.answer.first, mark.answer.last]
+    counted = mark.counted.given if mark.counted else ""
+    given = ["code", "code, below"] if mark.is_code else [mark.answer.first, counted]
     return [question, *given, mark.answer.hints, _SIGNS[mark.state]]
 
 
-def _programs(student: Student) -> dict[str, Answer]:
-    return {question: mark.answer for question, mark in student.marks.items() if mark.is_code}
+def _programs(student: Student) -> dict[str, Attempt]:
+    return {name: m.counted for name, m in student.marks.items() if m.is_code and m.counted}
 
 
 def _programs_text(sheet: LessonSheet) -> list[str]:
     return [
-        f"\n{student.name}, “{question}”. {answer.reason}\n"
-        + "\n".join(f"  | {line}" for line in answer.last.split("\n"))
+        f"\n{student.name}, “{question}”. {program.remark}\n"
+        + "\n".join(f"  | {line}" for line in program.given.split("\n"))
         for student in sheet.students
-        for question, answer in _programs(student).items()
+        for question, program in _programs(student).items()
     ]
 
 
@@ -119,12 +121,12 @@ def _details(student: Student, sheet: LessonSheet) -> Markup:
         for key, answer in answers.items()
         if answer.reason and key not in programs
     ]
-    for key, answer in programs.items():
-        written.append(tag("p", tag("b", f"{key.capitalize()}: "), answer.reason))
-        written.append(tag("pre", answer.last, style=_CODE_STYLE))
-    results = [game.result for game in sorted(done.games.values())]
+    for key, program in programs.items():
+        written.append(tag("p", tag("b", f"{key.capitalize()}: "), program.remark))
+        written.append(tag("pre", program.given, style=_CODE_STYLE))
+    results = [str(game.result) for game in sorted(done.games.values())]
     games = [tag("p", tag("b", "Games: "), "; ".join(results))] if results else []
-    tries = table(["Question", "First", "Last", "Hints", ""], rows)
+    tries = table(["Question", "First", "Marked", "Hints", ""], rows)
     right = f"{sum(m.is_right for m in student.practice)} of {len(student.practice)} right"
     practice = [tag("p", tag("b", "Extra practice: "), right)] * bool(student.practice)
     return folded(student.name, tries, *practice, *written, *games)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from tableodds import InputError
 from tableodds.display.numbers import label_text
 from tableodds.files.shapes import fitting
+from tableodds.games.result import Result
 from tableodds.probability.chances import read_number
 from tableodds.probability.comparison import as_outcome
 from tableodds_classroom.room.guides import Experiment, Guess, Sketch
@@ -19,11 +20,7 @@ from tableodds_lessons.work.record import Work
 from tableodds_widgets.explorers.guess_chart import TALLEST
 
 MOST_RESULTS = 20  # from one student, so that nobody outweighs the class
-LONGEST_QUOTE = 400
-_ENDING = re.compile(
-    r"(?:(\d{1,6}) turns|score (?:≈ )?(-?[\d./e+-]{1,40})|(stuck|won(?! by)|lost))?"
-    r" ?(?:won by ([^(]+?))?(?: \((.+?)\).*)?"
-)
+LONGEST_QUOTE, LONGEST_SCORE = 400, 40
 
 
 class Contribution(NamedTuple):
@@ -92,30 +89,37 @@ def _games(work: Work, experiment: Experiment) -> Iterator[Contribution]:
     """A game that was undone and finished again counts once, as it first ended."""
     seen, outcomes = set[str](), outcomes_of(experiment)
     for key, game in sorted(work.games.items(), key=lambda pair: pair[1]):
-        found, played = _ENDING.fullmatch(game.result), key.partition("-")[0]
-        if game.board != experiment.widget or not found or played in seen:
+        result, played = game.result, key.partition("-")[0]
+        if game.board != experiment.widget or result.kind == "unknown" or played in seen:
             continue
         seen.add(played)
-        turns, score, word, winner, remark = found.groups()
-        value: Any = _number(turns or score) if turns or score else word
-        if experiment.kind == "winner" and value != "stuck":
-            is_one = winner and re.fullmatch(r"Player \d|nobody", winner)
-            value = winner if is_one else "a tie"
+        value = _winner(result) if experiment.kind == "winner" else _amount(result)
         if value is None:
             continue
-        apart = remark if remark in (None, "helped") else "other rules"
+        apart = "helped" if result.helped else "other rules" if result.other_rules else ""
         if game.seed and game.seed == experiment.set_deal:
             apart = apart or "the lesson's own deal"
-        text = f"{value} turns" if turns and isinstance(value, int) else label_text(value)
-        result = as_outcome(value, outcomes)
-        yield Contribution(item_for(played), text, result, apart or "", game.seed)
+        is_turns = result.kind == "turns" and isinstance(value, int)
+        text = f"{value} turns" if is_turns else label_text(value)
+        yield Contribution(item_for(played), text, as_outcome(value, outcomes), apart, game.seed)
 
 
-def _number(text: str) -> int | Fraction | None:
-    with suppress(InputError):
-        value = read_number(text).value
-        return int(value) if value.denominator == 1 else value
-    return None
+def _winner(result: Result) -> str:
+    if result.kind == "stuck":
+        return "stuck"
+    if len(result.winners) == 1 and 0 <= result.winners[0] < 9:
+        return f"Player {result.winners[0] + 1}"
+    return "nobody" if result.kind == "winners" and not result.winners else "a tie"
+
+
+def _amount(result: Result) -> int | Fraction | str | None:
+    if result.kind == "turns":
+        return result.turns if 0 <= result.turns < 10**6 else None
+    if result.kind == "score" and len(result.score) <= LONGEST_SCORE:
+        with suppress(InputError):
+            value = read_number(result.score).value
+            return int(value) if value.denominator == 1 else value
+    return result.kind if result.kind in ("stuck", "won", "lost") else None
 
 
 def _tries(work: Work, experiment: Experiment) -> Iterator[Contribution]:

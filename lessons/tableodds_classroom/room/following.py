@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from tableodds_classroom.gradebook.marking import mark
 from tableodds_classroom.room.guides import Guide
 from tableodds_classroom.room.records import Place, Records
 from tableodds_classroom.room.roster import Pupil
 from tableodds_lessons.questions.exercise import reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
-from tableodds_lessons.work.record import Answer, Work
+from tableodds_lessons.work.marks import mark
+from tableodds_lessons.work.record import Answer, Help, Work
 
 TRIES_WHEN_STUCK, MINUTES_WHEN_STUCK, MOST_IDEAS, LONGEST_SHOWN = 3, 4, 5, 60
 StepState = Literal["", "done", "first", "later", "shown", "wrong"]
@@ -69,7 +69,7 @@ class _Mistake(NamedTuple):
 class _Standing(NamedTuple):
     """How one question stands."""
 
-    size: tuple[int, int]  # its attempts and hints, which are only ever added to
+    facts: tuple[int, set[Help]]  # its help, and how many attempts, which are only ever added to
     state: str
     tries: int
     mistakes: tuple[_Mistake, ...]
@@ -115,8 +115,8 @@ class Following:
         counts = Counter(attempt.question for attempt in work.attempts.values())
         questions = dict(before.questions) if before else {}
         for name in self._marked:
-            size = counts[name], work.hints.get(name, 0)
-            if name not in questions or questions[name].size != size:
+            facts = counts[name], {each for each in work.helps.values() if each.question == name}
+            if name not in questions or questions[name].facts != facts:
                 questions[name] = self._standing(name, work.answer(name))
         steps = {
             self._steps[name]: state
@@ -127,6 +127,7 @@ class Following:
         return _Progress(questions, steps, len(work.attempts))
 
     def _standing(self, name: str, answer: Answer) -> _Standing:
+        """One who has been right holds no wrong idea now, whatever they have tried since."""
         marked, mistakes, reply = mark(self._questions, name, answer), [], ""
         if marked.state == "wrong" and marked.is_code:
             mistakes.append(_mistake(name, "Code that fails", "", is_now=True))
@@ -136,8 +137,8 @@ class Following:
             mistakes.append(_mistake(name, answer.last, reply, is_now=True))
         if marked.mistake and marked.mistake != reply:
             mistakes.append(_mistake(name, answer.first, marked.mistake, is_now=False))
-        size = len(answer.attempts), answer.hints
-        return _Standing(size, marked.state, answer.tries, tuple(mistakes))
+        facts = len(answer.attempts), set(answer.helps)
+        return _Standing(facts, marked.state, answer.tries, tuple(mistakes))
 
     def row(self, seen: Seen, elsewhere: str, is_held: bool) -> StudentRow:
         progress, place = self._progress(seen.piece), seen.place or Place("", [])
@@ -204,15 +205,16 @@ class Following:
             if not (answer := work.answer(name)).attempts:
                 continue
             marked = mark(asked, name, answer) if name in self._marked else None
-            seed = answer.attempts[-1].seed
+            counted = (marked and marked.counted) or answer.attempts[-1]
+            seed = counted.seed
             question = asked.exercise(name, seed).question if marked else asked.writing.get(name)
             is_code = bool(marked and marked.is_code)
-            tried = answer.attempts[-1 if is_code else -10 :]
+            tried = [counted] if is_code else sorted({counted, *answer.attempts[-10:]})
             yield {
                 "label": self.label(name),
                 "question": question or (asked.prediction.question if asked.prediction else ""),
                 "given": [a.given if is_code else _short(a.given) for a in tried if a.given],
-                "reason": answer.reason,
+                "reason": counted.remark,
                 "hints": answer.hints,
                 "state": marked.state if marked else "",
                 "is_code": is_code,

@@ -13,6 +13,7 @@ from tableodds_lessons.questions.python_running import FILE, MOST_PRINTED, Progr
 from tableodds_lessons.questions.python_slips import silent_slip
 from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask, calls, function_name
 from tableodds_lessons.questions.python_values import agree, difference, shown
+from tableodds_lessons.questions.recorded import Run
 
 MOST_PASSES_SHOWN = 3
 
@@ -41,10 +42,8 @@ class Report:
         return self.passed == self.total
 
     @property
-    def summary(self) -> str:
-        if self.is_right:
-            return f"passed all {self.total} checks"
-        return f"failed check {self.passed + 1} of {self.total}" if self.checks else "did not run"
+    def run(self) -> Run:
+        return Run(self.passed, self.total) if self.checks else Run()
 
 
 def _call_text(name: str, arguments: tuple[object, ...]) -> str:

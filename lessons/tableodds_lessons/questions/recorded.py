@@ -1,35 +1,27 @@
-"""Say whether a recorded attempt was right. Nothing here runs a student's text.
+"""What is recorded of a Python task, beside its code. Nothing here runs a student's text."""
 
-An attempt at a Python task has the code as ``given``, and the result of its run as ``reason``.
-"""
-
-import re
-from typing import Protocol
+from dataclasses import dataclass
 
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 
-_PASSED = re.compile(r"Self-reported: passed all \d+ checks\.")
 
+@dataclass(frozen=True)
+class Run:
+    """How many checks some code passed before one failed. Code that did not run met none."""
 
-class Recorded(Protocol):
+    passed: int = 0
+    checks: int = 0
+
     @property
-    def given(self) -> str: ...
+    def is_right(self) -> bool:
+        return self.passed == self.checks > 0
 
     @property
-    def reason(self) -> str: ...
+    def summary(self) -> str:
+        if self.is_right:
+            return f"passed all {self.checks} checks"
+        return f"failed check {self.passed + 1} of {self.checks}" if self.checks else "did not run"
 
 
 def is_code(exercise: Exercise) -> bool:
     return answer_kind(exercise).entry == "code"
-
-
-def self_report(summary: str) -> str:
-    """Return a run's result as it is recorded. Whoever shows it shows its label too."""
-    return f"Self-reported: {summary}."
-
-
-def is_right(exercise: Exercise, attempt: Recorded) -> bool:
-    """Judge an answer again. For code, take the word of the student's computer."""
-    if is_code(exercise):
-        return bool(_PASSED.fullmatch(attempt.reason))
-    return exercise.check(attempt.given).tone == "right"

@@ -8,10 +8,9 @@ from tableodds.files.shapes import fitting
 from tableodds_lessons.questions.python_checking import Report, run_checks
 from tableodds_lessons.questions.python_running import tidied
 from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask
-from tableodds_lessons.questions.recorded import is_right, self_report
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.keeping import WidgetKeeper
-from tableodds_lessons.steps.question_forms import is_settled, more_help
+from tableodds_lessons.steps.question_forms import help_so_far
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.scripts import DrawnApart
@@ -85,11 +84,6 @@ class CodeForm(Widget[CodeScene], DrawnApart):
             raise InputError("This question is no longer a Python task. Run its cell again.")
         return task
 
-    @property
-    def _has_passed(self) -> bool:
-        attempts = self._page.answer(self._name).attempts
-        return bool(attempts) and is_right(self._page.exercise(self._name), attempts[-1])
-
     @action
     def run(self, code: str) -> None:
         self._notice = ""
@@ -97,19 +91,20 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         report = run_checks(self._task, code)
         self._run = _Run(code, report)
         if self._is_worth_keeping(code, report):
-            self._page.record(self._name, code, self_report(report.summary))
+            self._page.record(self._name, code, run=report.run)
 
     def _is_worth_keeping(self, code: str, report: Report) -> bool:
-        """Running the starter is no try, and playing with code that has passed costs no mark."""
+        """Running the starter is no try, and nor is playing with code that has passed."""
+        has_passed = self._page.mark(self._name).is_solved
         has_room = len(self._page.answer(self._name).attempts) < MOST_RUNS_KEPT
         if report.is_right:
-            return has_room or not self._has_passed
-        return has_room and not self._has_passed and code.split() != self._task.starter.split()
+            return has_room or not has_passed
+        return has_room and not has_passed and code.split() != self._task.starter.split()
 
     @action
     def help(self) -> None:
         self._notice = ""
-        if not self._has_passed and more_help(self._page, self._name):
+        if not self._page.take_help(self._name):
             self._notice = "Have one try first: change the code, and press Run."
 
     @action
@@ -136,7 +131,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         self._run, self._notice = None, ""
 
     def is_tried(self, times: int | None) -> bool:
-        return is_settled(self._page, self._name)
+        return self._page.mark(self._name).is_settled
 
     def _parts(self) -> dict[str, object]:
         return {"run": self._run, "set aside": self._set_aside or None}
@@ -148,11 +143,10 @@ class CodeForm(Widget[CodeScene], DrawnApart):
 
     def _scene(self) -> CodeScene:
         exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
-        task, has_passed = self._task, self._has_passed
-        is_shown = answer.hints > len(exercise.hints)
-        hints = [f"Hint {n}: {h}" for n, h in enumerate(exercise.hints[: answer.hints], start=1)]
-        hints += [f"Solution: {exercise.solution}".strip()] * is_shown
-        more = "Hint" if answer.hints < len(exercise.hints) else "Show the solution"
+        task, marked = self._task, self._page.mark(self._name)
+        hints, more = help_so_far(exercise, marked)
+        if marked.saw_solution:
+            hints.append(f"Solution: {exercise.solution}".strip())
         is_this_run = self._run and self._run.report.is_right
         done = "Yes!" if is_this_run else "Your earlier code passed, and that still counts."
         return {
@@ -163,10 +157,10 @@ class CodeForm(Widget[CodeScene], DrawnApart):
             "starter": task.starter,
             "run": _run_scene(self._run) if self._run else None,
             "notice": self._notice,
-            "done": f"{done} {exercise.solution}".strip() * has_passed,
-            "hints": [] if has_passed else hints,
-            "model": task.solution * (is_shown and not has_passed),
-            "help_label": "" if has_passed or is_shown else more,
+            "done": f"{done} {exercise.solution}".strip() if marked.is_solved else "",
+            "hints": [] if marked.is_solved else hints,
+            "model": task.solution if marked.saw_solution and not marked.is_solved else "",
+            "help_label": more,
             "can_bring_back": bool(self._set_aside),
         }
 
@@ -177,10 +171,11 @@ class CodeForm(Widget[CodeScene], DrawnApart):
 
 def _run_scene(run: _Run) -> RunScene:
     report = run.report
+    verdict = f"Your code {report.run.summary}."
     return {
         "code": run.code,
         "is_right": report.is_right,
-        "verdict": "Not yet. " * (not report.is_right) + f"Your code {report.summary}.",
+        "verdict": verdict if report.is_right else f"Not yet. {verdict}",
         "advice": report.advice,
         "line": report.line,
         "checks": [

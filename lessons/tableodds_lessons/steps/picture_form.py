@@ -3,7 +3,7 @@
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.steps.code_form import CodeForm
 from tableodds_lessons.steps.keeping import WidgetKeeper
-from tableodds_lessons.steps.question_forms import ExerciseForm, more_help
+from tableodds_lessons.steps.question_forms import TRY_FIRST, ExerciseForm, help_so_far
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.explorers.fill_in import FillIn, Framing, fill_in_of
@@ -44,21 +44,23 @@ class _Asker:
         self._picture.redraw()
 
     def framing(self) -> Framing:
-        exercise, taken = self._page.exercise(self._name), self._page.answer(self._name).hints
-        hints = [f"Hint {n}: {hint}" for n, hint in enumerate(exercise.hints[:taken], start=1)]
-        is_shown, is_finished = taken > len(exercise.hints), self._picture.is_finished
-        solution = [f"Solution: {exercise.solution}"] * bool(exercise.solution)
-        more = "Hint" if taken < len(exercise.hints) else "Show the solution"
+        exercise, marked = self._page.exercise(self._name), self._page.mark(self._name)
+        hints, more = help_so_far(exercise, marked)
+        solution = [f"Solution: {exercise.solution}"] if exercise.solution else []
+        if self._picture.is_finished:
+            hints, more = solution, ""
+        elif marked.saw_solution:
+            hints += [*solution, SHOWING]
         return {
             "heading": self._heading,
             "question": exercise.question,
-            "hints": solution if is_finished else hints + [*solution, SHOWING] * is_shown,
-            "help_label": "" if is_shown or is_finished else more,
-            "can_show": is_shown,
+            "hints": hints,
+            "help_label": more,
+            "can_show": marked.saw_solution,
         }
 
     def help(self) -> str:
-        return more_help(self._page, self._name)
+        return "" if self._page.take_help(self._name) else TRY_FIRST
 
     def record(self, text: str) -> None:
         self._page.record(self._name, text)

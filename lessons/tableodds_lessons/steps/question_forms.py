@@ -15,9 +15,9 @@ from tableodds_lessons.questions.question_set import (
     Practice,
     practice_named,
 )
-from tableodds_lessons.questions.recorded import is_right
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.keeping import WidgetKeeper
+from tableodds_lessons.work.marks import Mark
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Answer
 from tableodds_widgets.core.actions import action
@@ -25,6 +25,7 @@ from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
 
 LONGEST_TEXT = 1000
+TRY_FIRST = "Have one try first. A wrong answer is a good start."
 _ANY_NUMBER = Number(1000, places=0)  # a count, so that 2,500 is not 2.5
 Kind = Literal["exercise", "prediction", "ticket"]
 
@@ -165,15 +166,13 @@ def _asking(
     }
 
 
-def more_help(page: OpenWork, name: str) -> str:
-    """Take the next hint, and last the solution, or return why not."""
-    hints, answer = page.exercise(name).hints, page.answer(name)
-    if page.exercise(name).check(answer.last).tone == "right":  # as another tab has made it since
-        return ""
-    if answer.hints >= len(hints) and not answer.tries:
-        return "Have one try first. A wrong answer is a good start."
-    page.update(lambda work: work.with_hints(name, min(answer.hints, len(hints)) + 1))
-    return ""
+def help_so_far(exercise: Exercise, marked: Mark) -> tuple[list[str], str]:
+    """Return the hints that have been shown, and the label of the button for more."""
+    shown = exercise.hints if marked.saw_solution else exercise.hints[: marked.hints]
+    hints = [f"Hint {number}: {hint}" for number, hint in enumerate(shown, start=1)]
+    if marked.is_settled:
+        return hints, ""
+    return hints, "Hint" if marked.hints < len(exercise.hints) else "Show the solution"
 
 
 def _solution(exercise: Exercise) -> str:
@@ -181,12 +180,6 @@ def _solution(exercise: Exercise) -> str:
     key = answer_kind(exercise).key
     chosen = [f"“{choice}”" for choice in key.splitlines() if exercise.choices]
     return " ".join([*chosen, exercise.solution]).strip() or key
-
-
-def is_settled(page: OpenWork, name: str) -> bool:
-    """Say whether an exercise has had a right answer, or its solution has been shown."""
-    exercise, answer = page.exercise(name), page.answer(name)
-    return answer.hints > len(exercise.hints) or any(is_right(exercise, a) for a in answer.attempts)
 
 
 class ExerciseForm(_Form):
@@ -202,10 +195,10 @@ class ExerciseForm(_Form):
         return ""
 
     def _help(self) -> str:
-        return more_help(self._page, self._name)
+        return "" if self._page.take_help(self._name) else TRY_FIRST
 
     def is_tried(self, times: int | None) -> bool:
-        return is_settled(self._page, self._first)
+        return self._page.mark(self._first).is_settled
 
     @action
     def another(self, level: int) -> None:
@@ -252,12 +245,14 @@ class ExerciseForm(_Form):
             replies.append({"tone": tone, "text": text})
             if tone == "right":
                 return self._form(self._asked(), answer, replies, "Check")
-        shown = enumerate(exercise.hints[: answer.hints], start=1)
-        replies += [_hint(f"Hint {number}: {hint}") for number, hint in shown]
-        more = "Hint" if answer.hints < len(exercise.hints) else "Show the solution"
-        if answer.hints > len(exercise.hints):
-            more = ""
-            replies.append(_hint(f"Solution: {_solution(exercise)}"))
+        marked = self._page.mark(self._name)
+        hints, more = help_so_far(exercise, marked)
+        if marked.is_right and marked.counted:
+            earlier = marked.counted.given.replace("\n", "; ")
+            hints = [f"Your earlier answer, “{earlier}”, was right, and that still counts."]
+        elif marked.saw_solution:
+            hints.append(f"Solution: {_solution(exercise)}")
+        replies += map(_hint, hints)
         return self._form(self._asked(), answer, replies, "Check", more)
 
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from tableodds import InputError
-from tableodds_lessons.steps.question_forms import is_settled
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 
@@ -40,7 +39,7 @@ class Watch:
             return ""
         if not page.has_predicted:
             return "This opens when you lock in your guess, at the start."
-        if after and not is_settled(page, after[0]):
+        if after and not page.mark(after[0]).is_settled:
             return f"This opens when you have finished question {after[1]}."
         return ""
 

@@ -1,13 +1,26 @@
 """The file that keeps a student's work, which is also their hand-in, and its older versions."""
 
+import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from tableodds.files.formats import Data, Format
 from tableodds.files.shapes import fitting, plain, shaped
-from tableodds_lessons.work.record import Attempt, FinishedGame, Part, Work
+from tableodds.games.result import Result
+from tableodds_lessons.questions.recorded import Run
+from tableodds_lessons.work.record import UNTIMED, Help, Part, Work
 from tableodds_widgets.core.snapshots import fingerprint
+
+_RUN_2 = re.compile(
+    r"Self-reported: ((?:passed all|failed check (\d{1,4}) of) (\d{1,4})(?: checks)?|did not run)\."
+)
+_RESULT_2 = re.compile(
+    r"(?:(?P<turns>\d{1,6}) turns|score (?P<rounded>≈ )?(?P<score>-?[\d./e+-]{1,40})"
+    r"|(?P<word>stuck|won|lost))?"
+    r" ?(?:won by (?P<winners>nobody|Player \d(?:(?:,| and) Player \d)*))?"
+    r"(?P<helped> \(helped\))?(?P<remark> \(.+\).*)?"
+)
 
 
 @dataclass
@@ -44,40 +57,33 @@ def _from_version_1(data: Data) -> Data:
         at = max(round(datetime.fromisoformat(old.saved).timestamp() * 1000), at)
     attempts, games = {}, {}
     for key, each in old.answers.items():
+        first = {"at": UNTIMED, "question": key, "seed": old.seed, "given": each.first}
         if each.first and (each.tries > 1 or each.first != each.last):
-            attempts[f"1 {key} {each.first}"] = Attempt(0, key, old.seed, each.first)
+            attempts[f"1 {key} {each.first}"] = first
         if each.last or each.reason:
             number = max(each.tries, 1 + (each.first != each.last))
-            last = Attempt(
-                at,
-                key,
-                old.seed,
-                each.last,
-                each.reason,
-                "",
-                number,
-            )
-            attempts[f"{number} {key} {each.last}"] = last
+            last = {"at": at, "given": each.last, "reason": each.reason, "number": number}
+            attempts[f"{number} {key} {each.last}"] = first | last
     for name, state in old.kept.items():
         board = fitting(_Board1, state)
         for place, (seed, result) in enumerate(board.results.items() if board else ()):
-            games[f"{name} {seed} {result}"] = FinishedGame(place, name, result, seed)
-    work = Work(
-        lesson=old.lesson,
-        id=old.id,
-        seed=old.seed,
-        clock=at,
-        names=old.names,
-        named_at=at,
-        attempts=attempts,
-        hints={key: each.hints for key, each in old.answers.items() if each.hints > 0},
-        games=games,
-        widgets={
-            name: {part: Part(at, value) for part, value in _parts(state).items()}
+            game = {"at": place, "board": name, "result": result, "seed": seed}
+            games[f"{name} {seed} {result}"] = game
+    return {
+        "lesson": old.lesson,
+        "id": old.id,
+        "seed": old.seed,
+        "clock": at,
+        "names": old.names,
+        "named_at": at,
+        "attempts": attempts,
+        "hints": {key: each.hints for key, each in old.answers.items()},
+        "games": games,
+        "widgets": {
+            name: {part: plain(Part(at, value)) for part, value in _parts(state).items()}
             for name, state in old.kept.items()
         },
-    )
-    return {name: plain(value) for name, value in vars(work).items()}
+    }
 
 
 def _parts(state: object) -> dict[str, object]:
@@ -94,11 +100,59 @@ def _parts(state: object) -> dict[str, object]:
     }
 
 
+@dataclass
+class _Work2:
+    seed: int
+    attempts: dict[str, dict[str, object]] = field(default_factory=dict)
+    hints: dict[str, int] = field(default_factory=dict)
+    games: dict[str, dict[str, object]] = field(default_factory=dict)
+
+
+def _from_version_2(data: Data) -> Data:
+    """Each fact is converted by itself, so that a part of a file gives what the whole would."""
+    old = shaped(_Work2, dict(data))
+    attempts = {key: each | _run_in(each.get("reason")) for key, each in old.attempts.items()}
+    helps = {
+        f"{count} {question}": plain(Help(UNTIMED, question, "count", count, old.seed))
+        for question, count in old.hints.items()
+        if count > 0
+    }
+    for key, game in old.games.items():
+        game["result"] = plain(_result_in(shaped(str, game.get("result"), f"games.{key}.result")))
+    return {**data, "attempts": attempts, "helps": helps, "games": old.games}
+
+
+def _run_in(reason: object) -> dict[str, object]:
+    """Return the fields that take the place of a reason which tells of a run."""
+    if not (found := _RUN_2.fullmatch(str(reason))):
+        return {}
+    summary, failed, checks = found.groups("0")
+    run = Run(int(failed) - 1 if int(failed) else int(checks), int(checks))
+    return {"reason": "", "run": plain(run)} if run.summary == summary else {}
+
+
+def _result_in(words: str) -> Result:
+    result = Result("unknown")
+    if (found := _RESULT_2.fullmatch(words)) and (
+        kinds := [kind for kind in ("turns", "score", "word", "winners") if found[kind]]
+    ):
+        result = Result(
+            found["word"] or kinds[0],  # type: ignore[arg-type]
+            turns=int(found["turns"] or 0),
+            score=found["score"] or "",
+            is_rounded=bool(found["rounded"]),
+            winners=[int(seat) - 1 for seat in re.findall(r"\d", found["winners"] or "")],
+            helped=bool(found["helped"]),
+            other_rules=bool(found["remark"]),
+        )
+    return result if str(result) == words else replace(result, old_words=words)
+
+
 WORK_FILE = Format(
     kind=Work,
     label="tableodds work",
     called="a hand-in",
     advice="Use “Download my hand-in” in the lesson.",
     most_megabytes=5,
-    migrations=[_from_version_1],
+    migrations=[_from_version_1, _from_version_2],
 )

@@ -20,7 +20,7 @@ def merge(one: Work, other: Work) -> Work:
         names=names,
         named_at=named_at,
         attempts=_joined(one.attempts, other.attempts, max),
-        hints=_joined(one.hints, other.hints, max),
+        helps=_joined(one.helps, other.helps, max),
         games=_joined(one.games, other.games, min),
         widgets=_joined(one.widgets, other.widgets, lambda a, b: _joined(a, b, _newer)),
     )

@@ -6,6 +6,8 @@ from dataclasses import replace
 from tableodds import InputError
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, mark_of_asking
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
+from tableodds_lessons.questions.recorded import Run
+from tableodds_lessons.work.marks import Mark, mark
 from tableodds_lessons.work.names import are_strangers
 from tableodds_lessons.work.record import Answer, Work, new_work_id
 from tableodds_lessons.work.storage import WorkFile
@@ -43,8 +45,11 @@ class OpenWork:
     def exercise(self, name: str) -> Exercise:
         """Return an exercise, or the ticket, with this student's numbers."""
         if name not in self._exercises:
-            self._exercises[name] = self.questions.exercise(name, self._seeds.get(name, self._seed))
+            self._exercises[name] = self.questions.exercise(name, self._seed_of(name))
         return self._exercises[name]
+
+    def _seed_of(self, name: str) -> int:
+        return self._seeds.get(name, self._seed)
 
     def answer(self, name: str) -> Answer:
         """Return what was done on an exercise as this page asks it."""
@@ -53,13 +58,34 @@ class OpenWork:
             attempts=tuple(a for a in whole.attempts if is_as_asked(exercise, a.asked))
         )
 
-    def record(self, name: str, given: str, reason: str = "") -> None:
+    def mark(self, name: str) -> Mark:
+        made = {self._seed_of(name): self.exercise(name)}
+        return mark(self.questions, name, self.work.answer(name), made)
+
+    def record(self, name: str, given: str, reason: str = "", run: Run | None = None) -> None:
         is_marked = name != PREDICTION and name not in self.questions.writing
         asked = mark_of_asking(self.exercise(name)) if is_marked else ""
-        seed = self._seeds.get(name, self._seed)
+        seed = self._seed_of(name)
         self.update(
-            lambda work: work.with_attempt(name, given, reason=reason, seed=seed, asked=asked)
+            lambda work: work.with_attempt(
+                name, given, reason=reason, run=run, seed=seed, asked=asked
+            )
         )
+
+    def take_help(self, name: str) -> bool:
+        """Show the next hint, and last the solution. Return False if that needs a try first."""
+        exercise, marked, seed = self.exercise(name), self.mark(name), self._seed_of(name)
+        if marked.is_settled:  # as another tab has made it since
+            return True
+        is_hint, asked = marked.hints < len(exercise.hints), mark_of_asking(exercise)
+        if not is_hint and not self.answer(name).tries:
+            return False
+        self.update(
+            lambda work: work.with_help(
+                name, "hint" if is_hint else "solution", marked.hints + 1, seed=seed, asked=asked
+            )
+        )
+        return True
 
     def follow(self, key: object, update: Callable[[], None]) -> None:
         """Call ``update`` now and after each change. A rerun cell replaces its earlier self."""
@@ -75,7 +101,9 @@ class OpenWork:
     def update(self, change: Callable[[Work], Work]) -> None:
         """Change the work, and save it. If saving fails, the change still shows on the page."""
         self.work = self.file.catch_up(self.work)
-        self.work = change(self.work)
+        # Only those that have been made, since making one may load a large package.
+        hints = {name: len(exercise.hints) for name, exercise in self._exercises.items()}
+        self.work = change(self.work.with_counts_settled(hints))
         try:
             self.work = self.file.save(self.work)
         finally:

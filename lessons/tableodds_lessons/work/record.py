@@ -7,31 +7,71 @@ in any order and any number of times: between tabs, files, devices or a server.
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from tableodds.files.shapes import plain
+from tableodds.games.result import Result
+from tableodds_lessons.questions.recorded import Run
 from tableodds_lessons.work.names import are_strangers
 from tableodds_widgets.core.snapshots import Snapshot, milliseconds, new_id
 
+UNTIMED = 0  # before all else, as the time of what an older version stored without one
 
-@dataclass(frozen=True, order=True)
-class Attempt:
+
+@dataclass(frozen=True)
+class _Fact:
+    at: int
+
+    def __lt__(self, other: Self) -> bool:
+        """Those of one moment are ordered by their content, and so alike in every copy."""
+        if self.at != other.at or self == other:
+            return self.at < other.at
+        return repr(self) < repr(other)
+
+
+@dataclass(frozen=True)
+class Attempt(_Fact):
     """One answer as it was sent. ``seed`` and ``asked`` tell which numbers the question had."""
 
-    at: int
     question: str
     seed: int
     given: str = ""
     reason: str = ""
     asked: str = ""
     number: int = 1  # which try this was, on the copy where it was made
+    run: Run | None = None  # if what was given is code
+
+    @property
+    def remark(self) -> str:
+        """The student's reason, or what their computer said of their code."""
+        return f"Self-reported: {self.run.summary}." if self.run else self.reason
 
 
-@dataclass(frozen=True, order=True)
-class FinishedGame:
-    at: int
+@dataclass(frozen=True)
+class Help(_Fact):
+    """A hint or a solution that was shown. The solution's ``number`` follows the last hint's.
+
+    A "count" is from an older version, which kept only the number. It sorts before the other
+    kinds, so a merge takes the copy that has settled which of them it was.
+    """
+
+    question: str
+    kind: Literal["count", "hint", "solution"]
+    number: int
+    seed: int
+    asked: str = ""
+
+    def settled(self, hints: int) -> Self:
+        """Return what this was, if its question had so many hints."""
+        if self.kind != "count":
+            return self
+        return replace(self, kind="solution" if self.number > hints else "hint")
+
+
+@dataclass(frozen=True)
+class FinishedGame(_Fact):
     board: str
-    result: str
+    result: Result
     seed: str = ""
 
 
@@ -44,10 +84,15 @@ class Part:
 
 
 class Answer(NamedTuple):
-    """All that a student did on one question. The worked solution counts as the last hint."""
+    """All that a student did on one question, in order."""
 
     attempts: tuple[Attempt, ...]
-    hints: int
+    helps: tuple[Help, ...] = ()
+
+    @property
+    def hints(self) -> int:
+        """The worked solution counts as the last."""
+        return max((each.number for each in self.helps), default=0)
 
     @property
     def first(self) -> str:
@@ -59,7 +104,7 @@ class Answer(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return self.attempts[-1].reason if self.attempts else ""
+        return self.attempts[-1].remark if self.attempts else ""
 
     @property
     def tries(self) -> int:
@@ -86,7 +131,7 @@ class Work:
     names: list[str] = field(default_factory=list)
     named_at: int = 0
     attempts: dict[str, Attempt] = field(default_factory=dict)
-    hints: dict[str, int] = field(default_factory=dict)
+    helps: dict[str, Help] = field(default_factory=dict)
     games: dict[str, FinishedGame] = field(default_factory=dict)
     widgets: dict[str, dict[str, Part]] = field(default_factory=dict)
 
@@ -97,7 +142,7 @@ class Work:
 
     @property
     def is_blank(self) -> bool:
-        return not (self.names or self.attempts or self.hints or self.games or self.widgets)
+        return not (self.names or self.attempts or self.helps or self.games or self.widgets)
 
     def is_copy_of(self, other: "Work") -> bool:
         """One who signed a copy of somebody else's work has made it another piece."""
@@ -106,12 +151,13 @@ class Work:
 
     def answer(self, question: str) -> Answer:
         attempts = sorted(each for each in self.attempts.values() if each.question == question)
-        return Answer(tuple(attempts), self.hints.get(question, 0))
+        helps = sorted(each for each in self.helps.values() if each.question == question)
+        return Answer(tuple(attempts), tuple(helps))
 
     def questions(self) -> list[str]:
         """Return the questions that were tried, in the order in which they were."""
         tried = (attempt.question for attempt in sorted(self.attempts.values()))
-        return list(dict.fromkeys([*tried, *self.hints]))
+        return list(dict.fromkeys([*tried, *(each.question for each in self.helps.values())]))
 
     def snapshot(self, widget: str) -> Snapshot:
         parts = self.widgets.get(widget, {}).items()
@@ -122,24 +168,47 @@ class Work:
         return max(milliseconds(), self.clock + 1)
 
     def with_attempt(
-        self, question: str, given: str, *, reason: str = "", seed: int, asked: str = ""
+        self,
+        question: str,
+        given: str,
+        *,
+        reason: str = "",
+        run: Run | None = None,
+        seed: int,
+        asked: str = "",
     ) -> Self:
         """Return the work with another attempt. Sending the last one again is not another."""
         before, now = self.answer(question), self._now()
-        new = Attempt(now, question, seed, given, reason, asked, before.tries + 1)
+        new = Attempt(now, question, seed, given, reason, asked, before.tries + 1, run)
         if before.attempts and replace(before.attempts[-1], at=now, number=new.number) == new:
             return self
         return replace(self, clock=now, attempts={**self.attempts, new_id(): new})
 
-    def with_hints(self, question: str, count: int) -> Self:
-        most = max(count, self.hints.get(question, 0))
-        return replace(self, clock=self._now(), hints={**self.hints, question: most})
+    def with_help(
+        self,
+        question: str,
+        kind: Literal["hint", "solution"],
+        number: int,
+        *,
+        seed: int,
+        asked: str = "",
+    ) -> Self:
+        new = Help(self._now(), question, kind, number, seed, asked)
+        return replace(self, clock=new.at, helps={**self.helps, new_id(): new})
+
+    def with_counts_settled(self, hints: Mapping[str, int]) -> Self:
+        """Given how many hints some questions have, fix their marks against any later edit."""
+        helps = {
+            key: each.settled(hints[each.question]) if each.question in hints else each
+            for key, each in self.helps.items()
+        }
+        return self if helps == self.helps else replace(self, helps=helps)
 
     def with_names(self, names: list[str]) -> Self:
         now = self._now()
         return self if names == self.names else replace(self, clock=now, names=names, named_at=now)
 
-    def with_game(self, game_id: str, board: str, result: str, seed: int | None) -> Self:
+    def with_game(self, game_id: str, board: str, result: Result, seed: int | None) -> Self:
         """Return the work with a finished game. Its first result stands."""
         if game_id in self.games:
             return self

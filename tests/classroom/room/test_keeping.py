@@ -19,6 +19,7 @@ import live_room
 from live_room import ClosedError, RefusedError, answered, blank, process_in, room_in
 from tableodds import InputError
 from tableodds.cli import main
+from tableodds.games.result import Result
 from tableodds_classroom.room.records import Records
 from tableodds_classroom.room.roster import Roster
 from tableodds_classroom.room.store.folder import Folder
@@ -62,7 +63,7 @@ def test_work_from_two_devices_is_the_same_in_any_order_and_however_often_it_is_
         student, copies, sent = roster.add_pupil(class_id, "Vole"), [blank()] * 2, []
         for number, device in enumerate(devices):
             work = answered(copies[device], "chance", str(number))
-            copies[device] = work.with_game(f"game {number}", "game", "4 turns", number)
+            copies[device] = work.with_game(f"game {number}", "game", Result("turns", 4), number)
             sent.append(copies[device])
         for work in data.draw(st.permutations(sent * 2)):
             piece = records.keep(class_id, [student], work).piece

@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from live_room import ClosedError, Line, RefusedError, answered, blank, new_token, room_in, upload
 from tableodds import Tally, stone_age
 from tableodds.cli import main
-from tableodds.display.numbers import percent_text, short_text
+from tableodds.display.numbers import percent_text
+from tableodds.games.result import Result, scored
 from tableodds_classroom.gradebook.own_lessons import lessons_in_all
 from tableodds_classroom.room import charts, pooling
 from tableodds_classroom.room.contributions import results_of
@@ -27,6 +28,10 @@ from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.steps.lesson import page_of
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_widgets import CardFlips
+
+
+def turns(count, **more):
+    return Result("turns", count, **more)
 
 
 def with_games(*results):
@@ -94,14 +99,16 @@ def test_pacing_reaches_one_class_and_lapses_before_homework(room, desk, monkeyp
 
 
 def test_games_are_pooled_once_each_and_helped_ones_stay_apart(room, desk, tmp_path):
-    work = with_games("4 turns", "7 turns (helped)", "stuck", "31 turns", "3 turns (other rules)")
+    work = with_games(
+        turns(4), turns(7, helped=True), Result("stuck"), turns(31), turns(3, other_rules=True)
+    )
     first = next(iter(work.games))
-    work = work.with_game(first.replace("end", "other"), "game", "5 turns", None)  # by undoing
-    work = work.with_game("again-end", "game", "3 turns", int(work.games[first].seed))
+    work = work.with_game(first.replace("end", "other"), "game", turns(5), None)  # by undoing
+    work = work.with_game("again-end", "game", turns(3), int(work.games[first].seed))
     room.join(desk.code, "Otter", "Heron").send_work(work)
     room.join(desk.code, "Copycat").send_work(work)
     other = room.new_class("7C")
-    room.join(other.code, "Vole").send_work(with_games("4 turns", "9 turns"))
+    room.join(other.code, "Vole").send_work(with_games(turns(4), turns(9)))
     key = desk.teach("7")["steps"][1]["exhibit"]
     shown = desk.look("results", key)["exhibits"]
     assert "helped (1), other rules (1), same deal (1)" in shown["html"]
@@ -116,12 +123,16 @@ def test_games_are_pooled_once_each_and_helped_ones_stay_apart(room, desk, tmp_p
 def test_a_models_scores_and_winners_are_pooled(room, desk, tmp_path):
     work = blank("when_to_stop", edition=1)
     ends = {
-        "game": ["score 0", "score 23", "score 9 (helped)"],
-        "race": ["won by Player 2", "won by rude"],
+        "game": [scored(0), scored(23), Result("score", score="9", helped=True)],
+        "race": [
+            Result("winners", winners=[1]),
+            Result("winners", winners=[0, 1]),
+            Result("unknown", old_words="won by rude"),
+        ],
     }
     for board, results in ends.items():
         for result in results:
-            work = work.with_game(result, board, result, None)
+            work = work.with_game(str(result), board, result, None)
     room.join(desk.code, "Otter").send_work(work)
     steps = desk.teach("14")["steps"]
     assert tally_of(room, desk, steps[1]["exhibit"], tmp_path) == Tally([0, 23])
@@ -130,8 +141,8 @@ def test_a_models_scores_and_winners_are_pooled(room, desk, tmp_path):
 
 def test_scores_that_are_fractions_are_pooled(room, desk, tmp_path):
     work = blank("when_to_stop", edition=1)
-    for number, result in enumerate(["1/2", "1/2", "-7/3", "2", "≈ 0.25", "1e999999999", "1/0"]):
-        work = work.with_game(f"{number}-end", "game", f"score {result}", None)
+    for number, result in enumerate(["1/2", "1/2", "-7/3", "2", "0.25", "1e999999999", "1/0"]):
+        work = work.with_game(f"{number}-end", "game", Result("score", score=result), None)
     room.join(desk.code, "Otter").send_work(work)
     key = desk.teach("14")["steps"][1]["exhibit"]
     assert "5 results" in desk.look("results", key)["exhibits"]["html"]
@@ -141,7 +152,7 @@ def test_scores_that_are_fractions_are_pooled(room, desk, tmp_path):
 
 @given(st.fractions(-(10**30), 10**30) | st.floats(-1e30, 1e30).filter(lambda x: abs(x) > 1e-30))
 def test_any_score_that_a_game_tells_is_pooled(score):
-    work = blank().with_game("end", "game", f"score {short_text(score)}", None)
+    work = blank().with_game("end", "game", scored(score), None)
     (result,) = results_of(work, Experiment("turns", "game", "", {}, ""))
     assert result.value == pytest.approx(score, rel=1e-5)
 
@@ -151,14 +162,14 @@ def test_other_classes_are_read_between_answers_and_all_arrive(room, desk, monke
     key, otter = desk.teach("7")["steps"][1]["exhibit"], room.join(desk.code, "Otter")
     others = [room.new_class(f"Class {number}") for number in range(3)]
     for other, name in itertools.product(others, ["Vole", "Heron"]):
-        room.join(other.code, name).send_work(with_games("4 turns"))
-    otter.send_work(with_games("9 turns"))
+        room.join(other.code, name).send_work(with_games(turns(4)))
+    otter.send_work(with_games(turns(9)))
     desk.look("results", key)
     for other in others:
         shown = desk.do("pool", class_id=other.id, on=True)["exhibits"]["html"]
         assert "other classes are being added" in shown
     desk.until(lambda: "7 results" in desk.scene["open"]["exhibits"]["html"])
-    room.join(others[0].code, "Newt").send_work(with_games("5 turns"))
+    room.join(others[0].code, "Newt").send_work(with_games(turns(5)))
     assert tally_of(room, desk, key, tmp_path) == Tally([4] * 6 + [9, 5])
 
 
@@ -303,9 +314,9 @@ def test_a_teachers_own_lesson_is_followed_too(tmp_path):
 def test_students_see_what_a_pooled_class_adds_later(room, desk):
     other, otter = room.new_class("7C"), room.join(desk.code, "Otter", page="7")
     desk.teach("7")
-    otter.send_work(with_games("4 turns", "5 turns"))
+    otter.send_work(with_games(turns(4), turns(5)))
     desk.do("pool", class_id=other.id, on=True)
     desk.do("reveal", step=1, on=True)
     otter.until(lambda: "2 results" in otter.status["pacing"]["revealed"].get("1", ""))
-    room.join(other.code, "Vole").send_work(with_games("6 turns"))
+    room.join(other.code, "Vole").send_work(with_games(turns(6)))
     otter.until(lambda: "3 results" in otter.status["pacing"]["revealed"]["1"])

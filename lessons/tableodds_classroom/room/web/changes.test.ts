@@ -5,6 +5,7 @@ import { changesIn, headingOf } from "./changes";
 const SEED = "340282366920938463463374607431768211455";
 const work = (attempts: string, parts: string) =>
   `{"format": "tableodds work", "id": "a", "clock": 7, "attempts": {${attempts}}, "games": {},
+    "helps": {"h": {"at": 1}},
     "widgets": {"still": {"x": {"at": 1}}, "board": {${parts}}}}`;
 
 test("only what is new or changed is sent, and every digit of it", () => {
@@ -16,7 +17,7 @@ test("only what is new or changed is sent, and every digit of it", () => {
   assert.equal(
     changesIn(now, before),
     `{"format":"tableodds work","id":"a","clock":7,"attempts":{"2":{"given":"say \\"${SEED}\\""}},` +
-      `"games":{},"widgets":{"board":{"game":{"at":2,"value":{"seed":${SEED}}}}}}`,
+      `"games":{},"helps":{},"widgets":{"board":{"game":{"at":2,"value":{"seed":${SEED}}}}}}`,
   );
 });
 

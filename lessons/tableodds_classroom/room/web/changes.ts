@@ -27,7 +27,7 @@ function newIn(now: unknown, before: unknown, depth: number): Data {
 
 export function changesIn(text: string, earlier: string): string {
   const [now, before] = [parse(text), parse(earlier)];
-  for (const [name, depth] of Object.entries({ attempts: 1, games: 1, widgets: 2 }))
+  for (const [name, depth] of Object.entries({ attempts: 1, helps: 1, games: 1, widgets: 2 }))
     now[name] = newIn(now[name], before[name], depth);
   return JSON.stringify(now).replace(WRAPPED, "$1");
 }

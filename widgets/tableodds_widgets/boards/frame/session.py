@@ -9,11 +9,11 @@ from typing import Generic, NamedTuple
 from tableodds import InputError
 from tableodds.files.formats import Format
 from tableodds.games.game import GameT, restored, saved_form, was_dealt_by_chance
+from tableodds.games.result import Result
 from tableodds.games.rules import BaseRules
 from tableodds.games.saving import SAVED_GAME, Saved
 from tableodds.games.strategies import MAX_TURNS
-from tableodds.model.game import ModelGame
-from tableodds.probability.tally_reading import HELPED
+from tableodds.model.game import ModelGame, model_result
 from tableodds_widgets.boards.frame.played import Played, distinct
 from tableodds_widgets.boards.frame.seats import PERSON, Seat, Seats, Sitter
 from tableodds_widgets.core.snapshots import Log, Snapshot, fingerprint, milliseconds, new_id
@@ -25,7 +25,7 @@ class Finish(NamedTuple):
     """How one game ended. Playing a deal again, or to another end, makes another ``id``."""
 
     id: str
-    result: str
+    result: Result
     seed: int | None
 
 
@@ -92,23 +92,27 @@ class Session(Generic[GameT]):
 
     @property
     def result(self) -> str | None:
+        """A finished game in a few words, to call out for a tally."""
+        return str(self._result()) if self.now.game.over else None
+
+    def _result(self) -> Result:
         game = self.now.game
-        if not game.over:
-            return None
-        words = f"{game.turns} turns" if game.winners else "stuck"
-        if game.rules.players > 1 and len(game.winners) == 1:
-            words += f" won by Player {game.winners[0] + 1}"
         if isinstance(game, ModelGame):
-            words = game.result
-        return f"{words} {HELPED}" if self.now.helped else words
+            result = model_result(game)
+        elif game.winners:
+            seats = list(game.winners) if game.rules.players > 1 else []
+            result = Result("turns", game.turns, winners=seats)
+        else:
+            result = Result("stuck")
+        return replace(result, helped=self.now.helped)
 
     @property
     def finish(self) -> Finish | None:
         """How the game ended, if it was played to its end here."""
-        game, result = self.now.game, self.result
-        if not result or len(game.history) == self.now.opened_at:
+        game = self.now.game
+        if not game.over or len(game.history) == self.now.opened_at:
             return None
-        result += " (other rules)" * (game.rules != self.first.game.rules)
+        result = replace(self._result(), other_rules=game.rules != self.first.game.rules)
         return Finish(f"{self.now.id}-{fingerprint(game.history)}", result, game.seed)
 
     @property
