@@ -129,9 +129,7 @@ def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
     if write_widgets():
-        sys.exit(
-            "The widgets' own views cannot be drawn apart: their script has the toolkit."
-        )
+        sys.exit("The widgets' own views cannot be drawn apart: their script has the toolkit.")
     from tableodds_classroom.room.door import Admission, Found
     from tableodds_classroom.room.student_sockets import Status
     from tableodds_lessons.steps.runner import Output
