@@ -19,8 +19,19 @@ def recognise(members: Sequence[Member], pupils: Sequence[Pupil]) -> dict[int, P
 
 def clashing_headings(members: Sequence[Member], pupils: Sequence[Pupil]) -> set[str]:
     """Return those under which the class has numbers already, and this list has others."""
-    in_use = {heading for pupil in pupils for heading in personal(pupil.member.identifiers)}
-    return _Lists(members, pupils).unreliable & in_use
+    lists, clashing = _Lists(members, pupils), set()
+    known = lists.pairs()
+    held = {pupil: personal(pupil.member.identifiers) for pupil in pupils}
+    for place, member in enumerate(members):
+        for heading, number in personal(member.identifiers).items():
+            # Of those who have a number there, the student alone may have this one, and must.
+            if heading in lists.unreliable and any(
+                (old[heading] == number) != (pupil == known.get(place))
+                for pupil, old in held.items()
+                if heading in old
+            ):
+                clashing.add(heading)
+    return clashing
 
 
 def as_members(pupils: Sequence[Pupil]) -> dict[int, Member]:

@@ -130,3 +130,27 @@ def test_a_list_that_numbers_its_rows_replaces_no_id_of_canvas(room, desk):
     desk.add_names("ID,Name\n1,Oda Otter\n2,Bo Badger")
     found = {name: each.get("ID") for name, each in identifiers(room, desk).items()}
     assert found == {"Bo Badger": None, "Oda Otter": "13"}
+
+
+@pytest.mark.parametrize(
+    ("again", "numbers"),
+    [
+        (
+            ["Oda Otter", "Hal Heron", "Val Vole"],
+            {"Oda Otter": "1", "Hal Heron": "2", "Val Vole": "3"},
+        ),
+        (
+            ["Val Vole", "Oda Otter", "Hal Heron"],
+            {"Oda Otter": "1", "Hal Heron": "2", "Val Vole": ""},
+        ),
+        (["Oda Otter", "Val Vole"], {"Oda Otter": "1", "Hal Heron": "2", "Val Vole": ""}),
+    ],
+)
+def test_a_list_numbered_from_1_gives_a_newcomer_a_number_unless_they_clash(
+    room, desk, again, numbers
+):
+    for names in ["Oda Otter", "Hal Heron"], again:
+        desk.add_names("ID,Name\n" + "\n".join(f"{n},{name}" for n, name in enumerate(names, 1)))
+    here = room.call(lambda room: room.roster.pupils(desk.id))
+    assert {pupil.name: pupil.member.identifiers.get("ID", "") for pupil in here} == numbers
+    assert ("in another way" in json.dumps(desk.scene)) == (not numbers["Val Vole"])
