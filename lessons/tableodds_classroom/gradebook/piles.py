@@ -1,7 +1,5 @@
 """Gather hand-ins from files and zips, and join the copies of one piece of work."""
 
-import io
-import zipfile
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
@@ -14,6 +12,7 @@ from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.names import are_the_same
 from tableodds_lessons.work.record import Work
+from tableodds_lessons.work.zipping import opened_zip, unpacked
 
 MOST_FILES, MOST_MEGABYTES = 2000, 100
 DEEPEST_ZIP = 3  # a student's own, in a school system's download, in one of the teacher's
@@ -92,9 +91,9 @@ class Gathered:
 
     def _add_zip(self, name: str, content: bytes, depth: int) -> None:
         try:
-            archive = zipfile.ZipFile(io.BytesIO(content))
-        except (zipfile.BadZipFile, ValueError, NotImplementedError):
-            self.problems.append(f"{name} is a zip that is damaged. Download it again.")
+            archive = opened_zip(name, content)
+        except InputError as error:
+            self.problems.append(str(error))
             return
         entries = [
             entry
@@ -112,27 +111,14 @@ class Gathered:
         for entry in entries:
             inner = f"{name}/{entry.filename}"
             try:
-                unpacked = _unpacked(archive, entry, inner)
+                held = unpacked(archive, entry, inner, MOST_MEGABYTES)
             except InputError as error:
                 self.problems.append(str(error))
                 continue
             check_count(self.files + 1)
-            if not unpacked.startswith(ZIP_MARK):
-                self._add_file(inner, unpacked)
+            if not held.startswith(ZIP_MARK):
+                self._add_file(inner, held)
             elif depth < DEEPEST_ZIP:
-                self._add_zip(inner, unpacked, depth + 1)
+                self._add_zip(inner, held, depth + 1)
             else:
                 self.problems.append(f"{inner} is a zip inside too many others. Unpack them first.")
-
-
-def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, name: str) -> bytes:
-    # Other methods unpack all at once, whatever size the zip claims.
-    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise InputError(f"{name} is packed in an unusual way. Unpack the zip first.")
-    try:
-        with archive.open(entry) as stream:
-            start = stream.read(len(ZIP_MARK))
-            most = MOST_MEGABYTES if start == ZIP_MARK else WORK_FILE.most_megabytes
-            return start + stream.read(most * MEGABYTE)
-    except Exception:  # zipfile and zlib raise errors of many kinds
-        raise InputError(f"{name} is damaged, or has a password. Unpack the zip first.") from None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from tableodds_classroom.room.contributions import MOST_RESULTS, Contribution, item_for
 from tableodds_classroom.room.exhibits import Exhibit, Source
 from tableodds_classroom.room.guides import Guide
-from tableodds_classroom.room.limits import SLICE
+from tableodds_classroom.room.limits import in_slices
 from tableodds_classroom.room.records import Records
 from tableodds_classroom.room.tables.hall import Finished, Hall
 
@@ -48,8 +48,6 @@ class Pool:
         for key in keys:
             if key not in self._read or self._read[key][0] != self._versions[key[0]]:
                 self._reading.setdefault(key, self._read_other(key[0], guide, exhibit))
-        if not self._task:
-            self._read_a_slice()
         if self._reading:
             self._waiting.add(class_id)
             self._task = self._task or asyncio.create_task(self._read_the_rest())
@@ -61,25 +59,20 @@ class Pool:
         return sum((other, exhibit.key) not in self._read for other in others)
 
     async def caught_up(self) -> None:
+        """Finish what is being read now. Any who wait together share the work."""
+        async for _ in in_slices(self._steps_left()):
+            pass
+
+    def _steps_left(self) -> Iterator[None]:
         for key, steps in list(self._reading.items()):
             while self._reading.get(key) is steps:
-                await asyncio.sleep(SLICE)
-                self._read_a_slice()
-
-    def _read_a_slice(self) -> None:
-        until = time.monotonic() + SLICE
-        while self._reading:
-            key, steps = next(iter(self._reading.items()))
-            if next(steps, key) is key:
-                del self._reading[key]
-            if time.monotonic() >= until:
-                return
+                if next(steps, key) is key:
+                    del self._reading[key]
+                yield
 
     async def _read_the_rest(self) -> None:
         try:
-            while self._reading:
-                await asyncio.sleep(SLICE)
-                self._read_a_slice()
+            await self.caught_up()
             await asyncio.sleep(self._told_at + POOLS_EVERY - time.monotonic())
         finally:
             self._task = None

@@ -2,22 +2,19 @@
 
 import os
 import re
-import zipfile
-import zlib
 from contextlib import suppress
-from dataclasses import replace
-from io import BytesIO
 from typing import ClassVar, TypedDict
 
-from tableodds import InputError, TooLargeError
+from tableodds import InputError
 from tableodds.display.numbers import either
-from tableodds.files.text import MEGABYTE
+from tableodds.files.text import MEGABYTE, ZIP_MARK
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.steps.keeping import WidgetKeeper
-from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.file_format import WORK_FILE, text_within
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import FOLDER
+from tableodds_lessons.work.zipping import opened_zip, unpacked
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.core.wording import counted
@@ -58,13 +55,12 @@ class HandInForm(Widget[HandInScene]):
             self.error = str(error)
         name = f"{self._file_stem}-{for_a_file_name(self._page.work.names)}.json"
         self._notice = f"Look for {name} in your downloads, and give it to your teacher."
-        with suppress(TooLargeError):
-            return {"name": name, "text": WORK_FILE.to_bytes(self._page.work).decode()}
-        self._notice += " It has your answers and results. Your boards and charts were too large."
-        return {
-            "name": name,
-            "text": WORK_FILE.to_bytes(replace(self._page.work, widgets={})).decode(),
-        }
+        text, is_whole = text_within(self._page.work)
+        if not is_whole:
+            self._notice += (
+                " It has your answers and results. Your boards and charts were too large."
+            )
+        return {"name": name, "text": text}
 
     @action
     def open(self, file: Upload) -> None:
@@ -73,21 +69,14 @@ class HandInForm(Widget[HandInScene]):
 
     def _from_zip(self, file: Upload) -> Work | None:
         """Return this lesson's work from a zip of everything, which may be all that is left."""
-        if not zipfile.is_zipfile(packed := BytesIO(file.content)):
+        if not file.content.startswith(ZIP_MARK):
             return None
-        wanted, most = (
-            (self._page.name, self._page.questions.edition),
-            WORK_FILE.most_megabytes * MEGABYTE,
-        )
-        with (
-            suppress(zipfile.BadZipFile, zlib.error, RuntimeError),
-            zipfile.ZipFile(packed) as archive,
-        ):
-            for member in archive.infolist()[:MOST_IN_A_ZIP]:
-                with suppress(InputError), archive.open(member) as content:
-                    work = WORK_FILE.parse(content.read(most + 1), member.filename)
-                    if (work.lesson, work.edition) == wanted:
-                        return work
+        archive = opened_zip(file.name, file.content)
+        for entry in archive.infolist()[:MOST_IN_A_ZIP]:
+            with suppress(InputError):
+                work = WORK_FILE.parse(unpacked(archive, entry, file.name), entry.filename)
+                if (work.lesson, work.edition) == (self._page.name, self._page.questions.edition):
+                    return work
         raise InputError(f"{file.name} has no work on this lesson that can be read.")
 
     @action

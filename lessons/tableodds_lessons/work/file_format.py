@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from tableodds import TooLargeError
 from tableodds.files.formats import Data, Format
 from tableodds.files.shapes import fitting, plain, shaped
+from tableodds.files.text import MEGABYTE
 from tableodds.games.result import Result
 from tableodds_lessons.questions.recorded import Run
 from tableodds_lessons.work.record import UNTIMED, Help, Part, Work
@@ -156,3 +158,11 @@ WORK_FILE = Format(
     most_megabytes=5,
     migrations=[_from_version_1, _from_version_2],
 )
+
+
+def text_within(work: Work, most: int = WORK_FILE.most_megabytes * MEGABYTE) -> tuple[str, bool]:
+    """Return the file, and whether it is whole. Boards and charts make way for the answers."""
+    with suppress(TooLargeError):
+        if len(content := WORK_FILE.to_bytes(work)) <= most:
+            return content.decode(), True
+    return WORK_FILE.to_bytes(replace(work, widgets={})).decode(), False

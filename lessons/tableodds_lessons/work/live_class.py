@@ -7,7 +7,7 @@ import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import uniform
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
@@ -15,7 +15,7 @@ from urllib.parse import parse_qs, urlsplit
 from tableodds import InputError
 from tableodds.files.formats import Format
 from tableodds.files.text import MEGABYTE
-from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.file_format import WORK_FILE, text_within
 from tableodds_lessons.work.names import are_strangers
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Work
@@ -224,9 +224,7 @@ class LiveClass:
         before, self._open_id = self._open_id, work.id
         arrival = "late" if not before else "live" if before == work.id else "opened"
         if arrival == "opened" or not work.is_blank:
-            text = WORK_FILE.to_bytes(work).decode()
-            if len(text) > LARGEST_WORK:
-                text = WORK_FILE.to_bytes(replace(work, widgets={})).decode()
+            text, _ = text_within(work, LARGEST_WORK)
             reply = await line.ask("work", text=text, is_whole=True, arrival=arrival)
             if merged := reply.get("text"):
                 self.arrived.append((WORK_FILE.parse(merged.encode(), "Your work"), False))

@@ -16,7 +16,7 @@ from tableodds.cli import main
 from tableodds.display.numbers import percent_text
 from tableodds.games.result import Result, scored
 from tableodds_classroom.gradebook.own_lessons import lessons_in_all
-from tableodds_classroom.room import charts, pooling
+from tableodds_classroom.room import charts, limits
 from tableodds_classroom.room.contributions import results_of
 from tableodds_classroom.room.course import Course
 from tableodds_classroom.room.guides import Experiment, Guess
@@ -158,7 +158,7 @@ def test_any_score_that_a_game_tells_is_pooled(score):
 
 
 def test_other_classes_are_read_between_answers_and_all_arrive(room, desk, monkeypatch, tmp_path):
-    monkeypatch.setattr(pooling, "SLICE", 1e-9)
+    monkeypatch.setattr(limits, "SLICE", 1e-9)
     key, otter = desk.teach("7")["steps"][1]["exhibit"], room.join(desk.code, "Otter")
     others = [room.new_class(f"Class {number}") for number in range(3)]
     for other, name in itertools.product(others, ["Vole", "Heron"]):
@@ -320,3 +320,18 @@ def test_students_see_what_a_pooled_class_adds_later(room, desk):
     otter.until(lambda: "2 results" in otter.status["pacing"]["revealed"].get("1", ""))
     room.join(other.code, "Vole").send_work(with_games(turns(6)))
     otter.until(lambda: "3 results" in otter.status["pacing"]["revealed"]["1"])
+
+
+def test_one_who_has_been_right_holds_no_wrong_idea(room, desk):
+    asked = questions_of("one_flip")
+    name = next(n for n in asked.exercises if answer_kind(asked.exercise(n, 0)).entry == "number")
+    exercise = asked.exercise(name, 0)
+    for student, first in ("Otter", answer_kind(exercise).key), ("Heron", "97"):
+        work = blank(seed=0)
+        for answer in first, "98", str(next(iter(exercise.wrong))):
+            work = answered(work, name, answer)
+        room.join(desk.code, student, page="1").send_work(work)
+    live = desk.teach("1")
+    (idea,) = live["ideas"]
+    states = {row["name"]: row["states"][idea["step"]] for row in live["rows"]}
+    assert (idea["names"], states) == (["Heron"], {"Otter": "first", "Heron": "wrong"})
