@@ -2,6 +2,7 @@
 
 import csv
 import json
+from ast import literal_eval
 from io import StringIO
 
 import pytest
@@ -22,7 +23,10 @@ def test_questions_keep_their_names_numbers_and_answers(which, samples):
                 now = asked.exercise(key, int(seed))
                 facts = now.question, list(now.choices), now.places
                 assert facts == (was["question"], was["choices"], was["places"]), (name, key)
-                assert str(now.answer) == was["answer"], (name, key)
+                if isinstance(now.answer, set):
+                    assert now.answer == literal_eval(was["answer"]), (name, key)
+                else:
+                    assert str(now.answer) == was["answer"], (name, key)
 
 
 def test_hand_ins_get_the_same_marks_and_gradebook(samples, tmp_path, capsys):

@@ -50,7 +50,7 @@ def test_no_two_versions_share_an_answer_and_none_was_practised(unit, seed):
     for same_place in zip(*made.values(), strict=True):
         assert len({item for item, _ in same_place}) == 1
         assert len({answer_kind(exercise).key for _, exercise in same_place}) == MOST_VERSIONS
-    practised = [*map(homework, unit.lessons), *sheets_of(unit).values()]
+    practised = [*(homework(LESSONS[name]) for name in unit.lessons), *sheets_of(unit).values()]
     seen = {question for paper in practised for question in asked(paper)}
     assert not seen & {question for paper in made.values() for question in asked(paper)}
     assert asked(versions_of(unit, 2, seed)["B"]) == asked(made["B"])

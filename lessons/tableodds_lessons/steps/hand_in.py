@@ -2,22 +2,23 @@
 
 import os
 import re
-import zipfile
-import zlib
 from contextlib import suppress
 from dataclasses import replace
-from io import BytesIO
 from typing import ClassVar, TypedDict
 
-from tableodds import InputError, TooLargeError
+from tableodds import InputError
 from tableodds.display.numbers import either
-from tableodds.files.text import MEGABYTE
+from tableodds.errors import whole_number
+from tableodds.files.text import MEGABYTE, ZIP_MARK
+from tableodds.games.saving import SAVED_GAME
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
+from tableodds_lessons.steps.earlier_work import EarlierScene, EarlierWork, Editions
 from tableodds_lessons.steps.keeping import WidgetKeeper
-from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.file_format import WORK_FILE, text_within
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import FOLDER
+from tableodds_lessons.work.zipping import opened_zip, unpacked
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.core.wording import counted
@@ -32,15 +33,18 @@ class HandInScene(TypedDict):
     notice: str
     most_bytes: int
     put_aside: list[list[str]]  # each copy's file, and whose and how large it is
+    earlier: list[EarlierScene]
 
 
 class HandInForm(Widget[HandInScene]):
     boxes: ClassVar = {"names": MOST_NAMES * LONGEST_NAME}
     checks_own_fit = True
 
-    def __init__(self, page: OpenWork, file_stem: str) -> None:
+    def __init__(self, page: OpenWork, file_stem: str, editions: Editions | None) -> None:
         super().__init__()
         self._page, self._file_stem, self._notice = page, file_stem, ""
+        before = range(1, page.questions.edition)
+        self._earlier = {number: EarlierWork(page.name, number, editions) for number in before}
         WidgetKeeper(page, "form of the hand-in", self)
         page.follow(HandInForm, self.redraw)
 
@@ -56,15 +60,33 @@ class HandInForm(Widget[HandInScene]):
             self.sign(names)
         except InputError as error:  # saving may be what is failing, and this is the way out
             self.error = str(error)
-        name = f"{self._file_stem}-{for_a_file_name(self._page.work.names)}.json"
+        return self._as_file(self._page.work, self._file_stem)
+
+    @action
+    def download_earlier(self, edition: int, names: str) -> Download:
+        work = self._edition(edition).work()
+        signed = replace(work, names=work.names or required_names(names))
+        return self._as_file(signed, f"{self._file_stem}-edition-{edition}")
+
+    @action
+    def save_earlier_game(self, edition: int, board: int) -> Download:
+        boards = self._edition(edition).boards()
+        game = boards[whole_number(board, "board", 0, len(boards) - 1)]
+        self._notice = "Look for game.json in your downloads. Any board of that game opens it."
+        return {"name": "game.json", "text": SAVED_GAME.to_bytes(game).decode()}
+
+    def _edition(self, number: int) -> EarlierWork:
+        return self._earlier[whole_number(number, "edition", 1, len(self._earlier))]
+
+    def _as_file(self, work: Work, stem: str) -> Download:
+        name = f"{stem}-{for_a_file_name(work.names)}.json"
         self._notice = f"Look for {name} in your downloads, and give it to your teacher."
-        with suppress(TooLargeError):
-            return {"name": name, "text": WORK_FILE.to_bytes(self._page.work).decode()}
-        self._notice += " It has your answers and results. Your boards and charts were too large."
-        return {
-            "name": name,
-            "text": WORK_FILE.to_bytes(replace(self._page.work, widgets={})).decode(),
-        }
+        text, is_whole = text_within(work)
+        if not is_whole:
+            self._notice += (
+                " It has your answers and results. Your boards and charts were too large."
+            )
+        return {"name": name, "text": text}
 
     @action
     def open(self, file: Upload) -> None:
@@ -73,21 +95,15 @@ class HandInForm(Widget[HandInScene]):
 
     def _from_zip(self, file: Upload) -> Work | None:
         """Return this lesson's work from a zip of everything, which may be all that is left."""
-        if not zipfile.is_zipfile(packed := BytesIO(file.content)):
+        if not file.content.startswith(ZIP_MARK):
             return None
-        wanted, most = (
-            (self._page.name, self._page.questions.edition),
-            WORK_FILE.most_megabytes * MEGABYTE,
-        )
-        with (
-            suppress(zipfile.BadZipFile, zlib.error, RuntimeError),
-            zipfile.ZipFile(packed) as archive,
-        ):
-            for member in archive.infolist()[:MOST_IN_A_ZIP]:
-                with suppress(InputError), archive.open(member) as content:
-                    work = WORK_FILE.parse(content.read(most + 1), member.filename)
-                    if (work.lesson, work.edition) == wanted:
-                        return work
+        archive = opened_zip(file.name, file.content)
+        works = []
+        for entry in archive.infolist()[:MOST_IN_A_ZIP]:
+            with suppress(InputError):
+                works.append(WORK_FILE.parse(unpacked(archive, entry, file.name), entry.filename))
+        if own := [work for work in works if work.lesson == self._page.name]:
+            return max(own, key=lambda work: work.edition)
         raise InputError(f"{file.name} has no work on this lesson that can be read.")
 
     @action
@@ -97,6 +113,10 @@ class HandInForm(Widget[HandInScene]):
             self._open(work)
 
     def _open(self, work: Work) -> None:
+        if work.lesson == self._page.name and work.edition in self._earlier:
+            self._earlier[work.edition].file.switch_to(work)
+            self._notice = f"That is work on edition {work.edition}. You can read it below."
+            return
         is_same = work.is_copy_of(self._page.work)
         self._page.open(work)
         self._notice = (
@@ -138,6 +158,7 @@ class HandInForm(Widget[HandInScene]):
                 for name, each in file.put_aside().items()
                 if not each.is_copy_of(work)
             ],
+            "earlier": [each.scene() for each in self._earlier.values() if each.file.path.exists()],
         }
 
     def __str__(self) -> str:

@@ -2,6 +2,7 @@
 
 import { Button, FileDrop, Fold, Problem, readFile, Section, TextBox, useBox } from "tableodds-widgets";
 import type { HandInProps } from "../built/scenes";
+import { EarlierWork } from "./earlier_work";
 
 export default function HandIn({ scene, send }: HandInProps) {
   const names = useBox("names", scene.names);
@@ -27,6 +28,9 @@ export default function HandIn({ scene, send }: HandInProps) {
       </form>
       <Problem />
       <div role="status">{scene.notice && <p class="to-reply">{scene.notice}</p>}</div>
+      {scene.earlier.map((work) => (
+        <EarlierWork work={work} names={names.text} send={send} />
+      ))}
       <Fold summary="Open saved work, or start afresh">
         <FileDrop onFiles={open}>Open a hand-in from another computer:</FileDrop>
         <Button onPress={() => send({ do: "start_afresh" })}>Start afresh</Button>

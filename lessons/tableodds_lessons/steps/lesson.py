@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
@@ -16,6 +16,7 @@ from tableodds_lessons.questions.question_set import PREDICTION, TICKET, Questio
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.steps import question_forms as forms
+from tableodds_lessons.steps.earlier_work import Editions
 from tableodds_lessons.steps.hand_in import HandInForm
 from tableodds_lessons.steps.keeping import ClickKeeper, WidgetKeeper
 from tableodds_lessons.steps.picture_form import form_for
@@ -80,7 +81,7 @@ class Lesson:
         )
         self._page = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
         self._file_stem = name
-        self._earlier: Callable[[int], QuestionSet] | None = None  # the questions of an edition
+        self._earlier: Editions | None = None
         self._places = defaultdict[str, dict[object, int]](dict)
         follow_cells()
         MADE.append(self)
@@ -131,7 +132,7 @@ class Lesson:
 
     def hand_in(self) -> Surface[HandInForm]:
         """Offer the work as a file, and open work from another computer."""
-        return self._task(HandInForm(self._page, self._file_stem))
+        return self._task(HandInForm(self._page, self._file_stem, self._earlier))
 
     def show(
         self,
@@ -225,7 +226,7 @@ def page_of(lesson: Lesson) -> OpenWork:
     return lesson._page
 
 
-def open_in_notebook(lesson: Lesson, notebook: str, earlier: Callable[[int], QuestionSet]) -> None:
+def open_in_notebook(lesson: Lesson, notebook: str, earlier: Editions) -> None:
     """Do what a notebook's first cell does. The hand-in is named after the notebook."""
     lesson._file_stem, lesson._earlier = notebook, earlier
     lesson._places.clear()
