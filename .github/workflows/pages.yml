@@ -5,7 +5,7 @@ on:
   workflow_dispatch:
     inputs:
       teacher:
-        description: Also publish the teacher's edition, which shows every answer
+        description: Also publish the teacher's site, which shows every answer
         type: boolean
         default: false
 
@@ -27,9 +27,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Build the students' edition
+      - name: Build the students' site
         run: python start.py run --no-default-groups tableodds site _site
-      - name: Build the teacher's edition
+      - name: Build the teacher's site
         if: inputs.teacher
         run: python start.py run --no-default-groups tableodds site _site/for-teachers --teacher
       - uses: actions/upload-pages-artifact@v5

@@ -28,7 +28,7 @@ def test_it_shows_every_answer_with_its_question_and_mark_and_stays_as_it_is(sam
         (["20/16", "13/16"], "✓ Right"),
         (["11/20"], "✓ Right"),
         (["1/2"], "Not right"),
-        (["16", "13"], "✓ Right"),
+        (["16", "13"], "Right after the solution"),
         (["7/10"], "✓ Right at once"),
     ]
     assert work["answers"][0]["question"].startswith("You need a pot, and Guff will do instead.")
