@@ -82,6 +82,8 @@ def fitting(kind: type[T], data: object) -> T | None:
 
 
 def _shaped(kind: Any, data: object, place: str) -> object:
+    if type(data) is kind and kind is not float:
+        return data
     outer, inner = get_origin(kind) or kind, get_args(kind)
     if kind in (object, Any) or (outer is Literal and data in inner):
         return data
@@ -96,8 +98,6 @@ def _shaped(kind: Any, data: object, place: str) -> object:
         given = (field for field in _fields(kind) if field[0] in data or field[2])
         return kind(**{n: _shaped(t, data.get(n, ...), f"{place}.{n}") for n, t, _ in given})
     if kind is float and isinstance(data, int | float) and math.isfinite(data):
-        return data
-    if type(data) is kind and kind is not float:
         return data
     wanted = f"one of {', '.join(map(repr, inner))}" if outer is Literal else _WORDS.get(outer)
     raise ShapeError(
