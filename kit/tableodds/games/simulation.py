@@ -103,7 +103,7 @@ class Simulate(Protocol):
         self,
         rules: Any = None,
         strategies: Strategies = "random",
-        games: int = 1000,
+        games: int = ...,
         seed: int | None = None,
         *,
         max_turns: int = MAX_TURNS,
@@ -115,16 +115,18 @@ class Simulate(Protocol):
 
 def simulator(game: type[AnyGame]) -> Simulate:
     """Return the ``simulate`` function for any game on the shared protocol."""
-    return simulator_using(game, plain_engine)
+    return simulator_using(game, plain_engine, game.__module__)
 
 
-def simulator_using(game: type[AnyGame], make_engine: Callable[..., Engine]) -> Simulate:
-    """Return ``simulate`` for a game that has its own stand-in for ``plain_engine``."""
+def simulator_using(
+    game: type[AnyGame], make_engine: Callable[..., Engine], module: str, usual_games: int = 1000
+) -> Simulate:
+    """Return a module's ``simulate``, for a game with its own stand-in for ``plain_engine``."""
 
     def simulate(
         rules: Any = None,
         strategies: Strategies = "random",
-        games: int = 1000,
+        games: int = usual_games,
         seed: int | None = None,
         *,
         max_turns: int = MAX_TURNS,
@@ -142,7 +144,7 @@ def simulator_using(game: type[AnyGame], make_engine: Callable[..., Engine]) -> 
         engine = make_engine(game, rules, seats, check_options(max_turns, measure), measure)
         return run_engine(engine, games, seed, executor, progress, rules.basis())
 
-    simulate.__module__, simulate.__qualname__ = game.__module__, "simulate"  # so it pickles
+    simulate.__module__, simulate.__qualname__ = module, "simulate"  # so it pickles
     return simulate
 
 

@@ -46,4 +46,4 @@ class Game(BaseGame[Rules, str, View]):
         return game
 
 
-simulate = simulator_using(Game, quickest_engine)
+simulate = simulator_using(Game, quickest_engine, __name__)

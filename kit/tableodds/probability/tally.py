@@ -66,6 +66,7 @@ class Tally(Shown):
         skip: Iterable[int] = (),
         keep: Iterable[int] = (),
         sideways: bool | None = None,
+        decimal_comma: bool | None = None,
     ) -> Tally:
         """Return one column of a CSV, TSV or xlsx file, named by any word of its heading.
 
@@ -75,12 +76,15 @@ class Tally(Shown):
 
         Where a table has two readings, the refusal names what settles it: the ``heading``'s line
         (0 for none), lines to ``skip`` or ``keep``, or ``sideways`` for headings down the side.
+        ``decimal_comma`` says whether 4,5 in a text file is one result or two.
         """
         from tableodds.reading.tables.layout import checked_layout
+        from tableodds.reading.tallies.results import Asked
         from tableodds.reading.tallies.sources import results_in_file
 
         said = checked_layout(heading, skip, keep, sideways)
-        return _tallies(results_in_file(path, sheet, encoding, said, column, None, counts))[None]
+        asked = Asked(column, None, counts)
+        return _tallies(results_in_file(path, sheet, encoding, asked, said, decimal_comma))[None]
 
     @classmethod
     def read_groups(
@@ -96,13 +100,16 @@ class Tally(Shown):
         skip: Iterable[int] = (),
         keep: Iterable[int] = (),
         sideways: bool | None = None,
+        decimal_comma: bool | None = None,
     ) -> dict[Any, Tally]:
         """Return a tally of ``column`` for each answer in the column ``by``."""
         from tableodds.reading.tables.layout import checked_layout
+        from tableodds.reading.tallies.results import Asked
         from tableodds.reading.tallies.sources import results_in_file
 
         said = checked_layout(heading, skip, keep, sideways)
-        return _tallies(results_in_file(path, sheet, encoding, said, column, by, counts))
+        asked = Asked(column, by, counts)
+        return _tallies(results_in_file(path, sheet, encoding, asked, said, decimal_comma))
 
     @classmethod
     def from_text(
@@ -125,10 +132,13 @@ class Tally(Shown):
         {4: 1, 7: 1, 12: 1, 'stuck': 1}
         """
         from tableodds.reading.tables.layout import checked_layout
+        from tableodds.reading.tallies.results import Asked
         from tableodds.reading.tallies.sources import results_in_text
 
         said = checked_layout(heading, skip, keep, sideways)
-        return _tallies(results_in_text(text, said, column, counts, decimal_comma))[None]
+        return _tallies(results_in_text(text, Asked(column, None, counts), said, decimal_comma))[
+            None
+        ]
 
     def save(self, path: FilePath) -> None:
         """Write a frequency table to a new CSV file. Numbers and words read back as they were."""

@@ -9,6 +9,7 @@ from tableodds.display.numbers import fraction_text
 from tableodds.errors import InputError, brief
 from tableodds.probability.chances import read_number
 from tableodds.probability.number_words import in_digits
+from tableodds.probability.thousands import MARKS, ungrouped
 from tableodds.probability.typed_signs import (
     MixedUpError,
     check_is_no_bracketed_amount,
@@ -26,9 +27,6 @@ _UNITS = re.compile(
     rf" ?({_THINGS}|ths?)?( (per|a|each|por) {_THINGS})?( each| on average| de media| en promedio)?"
     r"(?<!\.\.)[.?!]?$"
 )
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,. ']\d{3})+")
-# As in 1,250.50 and 1.250,50, where the second mark shows what the first is.
-_GROUPED = re.compile(r"-?[1-9]\d{0,2}([,. '])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+")
 _OPENING = re.compile(
     r"^((i think|(answer|ans|respuesta) ?:|(it|that|there|the \w+)( is|'s)|its|there are"
     r"|about|around|roughly|approx(imately|\.)?|~|es|son|hay|aproximadamente"
@@ -137,10 +135,7 @@ def _written_out(recurring: re.Match[str]) -> str:
 
 
 def _plain(text: str, whole: bool) -> Typed:
-    if whole and _THOUSANDS.fullmatch(text):
-        text = re.sub(r"[^-\d]", "", text)
-    elif grouped := _GROUPED.fullmatch(text):
-        text = text.replace(grouped[1], "")
+    text = ungrouped(text, MARKS if whole else "")
     value, is_decimal = read_number(text)
     if not is_decimal and not text.rstrip(" %").isdigit():
         return Typed(value, None)

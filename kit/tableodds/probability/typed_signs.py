@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from tableodds.errors import InputError
+from tableodds.probability.thousands import ungrouped
 
 _ALIKE = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2796\ufe58\ufe63",
@@ -22,9 +23,7 @@ _MONEY_WORDS = r"(?:dollars?|euros?|pounds?|pesos?|d[oó]lar(?:es)?)"
 _MONEY_BEFORE = re.compile(rf"([-+]?) ?{_MONEY} ?([-+]?) ?([\d.,].*)")
 _MONEY_AFTER = re.compile(rf"(.*\d) ?(?:{_MONEY}|{_MONEY_WORDS})")
 _SMALL_CHANGE = re.compile(r".*\d ?(¢|c|p|cents?|pence|centavos?|c[eé]ntimos?)")
-_DOLLAR_THOUSANDS = re.compile(
-    r"-?[$£]-?[1-9]\d{0,2}(,\d{3})+|-?[1-9]\d{0,2}(,\d{3})+ ?(dollars|pounds)"
-)
+_DOLLARS = re.compile(r"-?[$£]-?\d.*|.*(dollars|pounds)")  # in which a comma marks thousands
 
 
 class MixedUpError(InputError):
@@ -72,11 +71,10 @@ def without_money(text: str) -> str:
     """
     if _SMALL_CHANGE.fullmatch(text):
         raise MixedUpError("Type just the number, in the unit that the question uses.")
-    if _DOLLAR_THOUSANDS.fullmatch(text):
-        text = text.replace(",", "")
+    sure_marks = "," if _DOLLARS.fullmatch(text) else ""
     if before := _MONEY_BEFORE.fullmatch(text):
         text = "".join(before.groups())
-    return after[1] if (after := _MONEY_AFTER.fullmatch(text)) else text
+    return ungrouped(after[1] if (after := _MONEY_AFTER.fullmatch(text)) else text, sure_marks)
 
 
 def check_is_no_bracketed_amount(text: str) -> None:

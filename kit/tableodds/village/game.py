@@ -38,4 +38,4 @@ class Game(BaseGame[Rules, str, View]):
         return {"tokens": TOKENS, "huts": huts, "swaps": SWAPS, "cards": CARDS * rules.martin}
 
 
-simulate = simulator_using(Game, quickest_engine)
+simulate = simulator_using(Game, quickest_engine, __name__)

@@ -36,3 +36,22 @@ def test_a_whole_mean_does_not_hide_the_total_under_it():
 
 def test_three_places_are_no_thousands_beside_other_decimals():
     assert sorted(Tally.from_text("Time\n1.125\n0.5\n2.25").counts) == [0.5, 1.125, 2.25]
+
+
+@pytest.mark.parametrize("column", [None, "weight"])
+def test_a_file_takes_decimal_commas_when_it_is_told(column, tmp_path):
+    (path := tmp_path / "weights.csv").write_text("weight\n4,5\n3,25\n7\n4,5\n")
+    with pytest.raises(InputError, match="comma split a decimal"):
+        Tally.read(path, column)
+    assert Tally.read(path, column, decimal_comma=True).counts == {3.25: 1, 4.5: 2, 7: 1}
+
+
+def test_a_list_in_a_file_may_be_parted_by_its_commas(tmp_path):
+    (path := tmp_path / "rolls.txt").write_text("4,5\n4,6\n")
+    assert Tally.read(path, decimal_comma=False) == Tally([4, 5, 4, 6])
+
+
+def test_commas_that_part_columns_still_do_beside_decimal_ones(tmp_path):
+    (path := tmp_path / "weights.csv").write_text('team,weight\nred,"4,5"\nred,3\nblue,"2,5"\n')
+    groups = Tally.read_groups(path, "weight", by="team", decimal_comma=True)
+    assert groups == {"red": Tally([4.5, 3]), "blue": Tally([2.5])}

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from tableodds.probability.comparison import as_outcome
 from tableodds.reading.tables.layout import UNUSED, Doubt, Layout
 from tableodds.reading.tables.rows import Row, SourceTable
 from tableodds.reading.tallies.pasted_results import PASTED, pasted_table
-from tableodds.reading.tallies.result_cells import number_in
 from tableodds.reading.tallies.results import Asked, Counted, read_results
 from tableodds_widgets.core.actions import Upload
 from tableodds_widgets.core.table_preview import Reading, TableKind, TablePreview
@@ -77,19 +75,7 @@ def _no_place(table: SourceTable, strange: list[Counted], outcomes: Sequence[Has
 
 
 def _split(outcomes: Sequence[Hashable], text: str, _source: str) -> SourceTable:
-    """Commas may part results, part columns or stand in a decimal. The grid's outcomes tell."""
-    try:
-        listed = pasted_table(text, as_table=None)
-    except InputError:
-        has_decimals = any(not isinstance(number_in(str(o)) or 0, int) for o in outcomes)
-        listed = pasted_table(text, as_table=None, decimal_comma=has_decimals)
-    known = {str(outcome).casefold() for outcome in outcomes}
-    with suppress(InputError):
-        table = pasted_table(text, as_table=True)
-        wide = [row for row in table.rows if len(row.cells) > 1]
-        words = [str(cell) for cell in wide[0].cells if number_in(cell) is None] if wide[1:] else []
-        if any(word.casefold() not in known for word in words):
-            return table
-    if len({row.line for row in listed.rows}) < len(listed.rows):  # each needs a number of its own
-        listed.rows = [Row(line, row.cells) for line, row in enumerate(listed.rows, start=1)]
-    return listed
+    table = pasted_table(text, as_table=None, outcomes=outcomes)
+    if len({row.line for row in table.rows}) < len(table.rows):  # each needs a number of its own
+        table.rows = [Row(line, row.cells) for line, row in enumerate(table.rows, start=1)]
+    return table

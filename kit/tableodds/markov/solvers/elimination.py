@@ -14,22 +14,30 @@ MOST_DENSE_WORK = 6 * 10**10  # states squared, times the bits that the answers 
 MOST_UPDATES = 3_000_000
 MOST_BITS = 4 * 10**9  # in all the numbers kept, which is 500 MB
 CHEAP_PIVOT = 64  # updates
+_APPROXIMATE = (
+    "Ask chain.approximate() the same question (--approximate on the command line) for an answer "
+    "in floating point."
+)
 
 
-def too_large(reason: str) -> TooLargeError:
-    return TooLargeError(
-        f"This is too large to solve exactly: {reason}. Ask chain.approximate() the same "
-        "question (--approximate on the command line) for an answer in floating point."
-    )
+class TooLargeToSolveError(TooLargeError):
+    """A solver of something other than a chain raises it again with advice of its own."""
+
+    def __init__(self, reason: str, advice: str = _APPROXIMATE) -> None:
+        super().__init__(reason, advice)
+        self.reason, self.advice = reason, advice
+
+    def __str__(self) -> str:
+        return f"This is too large to solve exactly: {self.reason}. {self.advice}"
 
 
 def check_dense(size: int, bits: int) -> None:
     if size > MOST_DENSE_STATES:
-        raise too_large(
+        raise TooLargeToSolveError(
             f"{size:,} states are densely linked, and the limit is {MOST_DENSE_STATES:,}"
         )
     if size**2 * bits > MOST_DENSE_WORK:
-        raise too_large(
+        raise TooLargeToSolveError(
             f"{size:,} linked states need fractions of up to {bits * 3 // 10:,} digits, and the "
             f"limit for so many is {MOST_DENSE_WORK * 3 // 10 // size**2:,}"
         )
@@ -137,4 +145,6 @@ def _check_bits(bits: int, done: int, states: int) -> None:
 
 def check_memory(bits: int) -> None:
     if bits > MOST_BITS:
-        raise too_large(f"its fractions would pass the limit of {MOST_BITS // 8 // 10**6} MB")
+        raise TooLargeToSolveError(
+            f"its fractions would pass the limit of {MOST_BITS // 8 // 10**6} MB"
+        )

@@ -10,7 +10,12 @@ from fractions import Fraction
 
 from flint import fmpq, fmpq_mat, fmpz
 
-from tableodds.markov.solvers.elimination import Elimination, check_dense, check_memory, too_large
+from tableodds.markov.solvers.elimination import (
+    Elimination,
+    TooLargeToSolveError,
+    check_dense,
+    check_memory,
+)
 from tableodds.markov.transitions.links import Links, Weights
 from tableodds.markov.transitions.structure import Block, blocks_from, reversed_rows
 
@@ -72,7 +77,7 @@ class System:
 def _check_work(bits: int, adding: float) -> None:
     check_memory(bits)
     if adding > MOST_ADDING:
-        raise too_large("it adds up too many fractions with thousands of digits")
+        raise TooLargeToSolveError("it adds up too many fractions with thousands of digits")
 
 
 def block_matrix(rows: Sequence[Weights], totals: Sequence[int], block: Sequence[int]) -> fmpq_mat:

@@ -84,10 +84,12 @@ class ExactAnswers(Answers):
         return 0.0
 
     def _solve(self, solver: ExactSolver, points: Iterable[int]) -> None:
+        from tableodds.markov.solvers.elimination import TooLargeToSolveError
+
         try:
             solver.solve(points, self._progress)
-        except TooLargeError as error:  # whose own advice is about chains
-            raise TooLargeError(f"{str(error).partition(' Ask ')[0]} {self._advice}") from None
+        except TooLargeToSolveError as error:
+            raise TooLargeToSolveError(error.reason, self._advice) from None
 
     def _solved(self, point: int) -> tuple[ExactSolver, ExactSolver]:
         from tableodds.model.solving.exact import rank

@@ -10,6 +10,7 @@ from tableodds.markov.transitions.links import Links
 from tableodds.reading.chains.edge_tables import likely_edges, named_columns, read_edges
 from tableodds.reading.chains.matrix_tables import labelled_grid, read_matrix, square_grid
 from tableodds.reading.chains.table_cells import Found, ends_in_number, one_that_fits
+from tableodds.reading.tables.delimited import split_text
 from tableodds.reading.tables.opening import read_table
 from tableodds.reading.tables.rows import MOST_TITLE_ROWS, NoTableError, Row, SourceTable, cell_key
 
@@ -34,7 +35,7 @@ def read_links(
         table.notes += found.notes
         return found.links, table.report(found.heading, found.columns, found.taken)
 
-    return read_table(path, read, sheet, printed=True, encoding=encoding)
+    return read_table(path, read, sheet, split=partial(split_text, printed=True), encoding=encoding)
 
 
 def _without_notes(table: SourceTable) -> list[Row]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tableodds.errors import InputError, brief
 from tableodds.markov.transitions.links import Links
 from tableodds.probability.chances import read_chance, read_number
+from tableodds.probability.thousands import may_be_thousands
 from tableodds.reading.tables.rows import Cell, Row, looks_like_date, unsaved_formula, words_in
 
 # Which of two states comes first. The surest words lead each list.
@@ -51,7 +52,6 @@ TOTALS = {"total", "totals", "sum", "grand total", "row total", "all", "summe", 
 NO_LINK = {"", "-", "–", "—"}
 FLOAT_DIGITS = 17  # as many as tell any two floats apart
 _SERIAL_DATES = range(36_526, 73_051)  # how the years 2000 to 2099 show without a date format
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _LONG_DECIMAL = re.compile(r"0*\.?0*(\d\.?\d{15,40})(?:[eE][-+]?\d{1,3})?")
 
 
@@ -127,7 +127,7 @@ def chances_in(
     written = [cell for cell in places if cell not in NO_LINK]
     largest = max((_checked(*places[cell], normalise) for cell in written), default=0)
     for cell in written if normalise and largest > 1 else ():
-        if isinstance(cell, str) and _THOUSANDS.fullmatch(cell):
+        if may_be_thousands(cell):
             row, column = places[cell]
             raise InputError(
                 f"Cell {row.address(column)} holds {cell!r}, which may be a decimal or a count in "

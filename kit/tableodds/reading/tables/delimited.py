@@ -43,8 +43,13 @@ def _markdown_cells(line: str) -> list[str]:
     return [cell.replace("\\|", "|") for cell in bare]
 
 
-def split_text(text: str, source: str, *, printed: bool = False) -> SourceTable:
-    """With ``printed``, numbers may also be parted by spaces, or stand in brackets."""
+def split_text(
+    text: str, source: str, *, printed: bool = False, keeps_commas: bool = False
+) -> SourceTable:
+    """With ``printed``, numbers may also be parted by spaces, or stand in brackets.
+
+    With ``keeps_commas``, every comma is known to stand in a decimal.
+    """
     table = SourceTable(source, [])
     if is_markdown(text):
         table.rows = _markdown_rows(text, source)
@@ -58,7 +63,8 @@ def split_text(text: str, source: str, *, printed: bool = False) -> SourceTable:
         text, separator = spaced
     else:
         sample = text[:SAMPLE_LETTERS]
-        separator = max(SEPARATORS, key=lambda candidate: _regularity(sample, candidate))
+        candidates = SEPARATORS.replace(",", "") if keeps_commas else SEPARATORS
+        separator = max(candidates, key=lambda candidate: _regularity(sample, candidate))
     _check_size(text, separator, source)
     table.rows = tidy_rows(_records(text, separator, table), source)
     return table

@@ -12,6 +12,7 @@ from tableodds.reading.tables.rows import NoTableError, SourceTable
 from tableodds.reading.tables.workbooks import workbook_tables
 
 T = TypeVar("T")
+Split = Callable[[str, str], SourceTable]  # from a text and its source
 MOST_MEGABYTES = 50
 _SUMMARY = re.compile(r"summary|overview|total|stat(istic)?s|pivot|chart|notes", re.IGNORECASE)
 _CHOOSE_SHEET = "Choose one with sheet={!r} (--sheet on the command line)."
@@ -22,12 +23,12 @@ def read_table(
     reader: Callable[[SourceTable], T],
     sheet: str | None = None,
     *,
-    printed: bool = False,
+    split: Split = split_text,
     encoding: str | None = None,
     said: Layout | None = None,
 ) -> T:
     """Return what a reader makes of a file. Of a workbook, just one sheet must suit it."""
-    tables = tables_in(read_bytes(path, MOST_MEGABYTES), path, sheet, encoding, printed)
+    tables = tables_in(read_bytes(path, MOST_MEGABYTES), path, sheet, encoding, split)
     for table in tables:
         table.said = said or Layout()
     if len(tables) == 1:
@@ -94,7 +95,7 @@ def tables_in(
     path: FilePath,
     sheet: str | None = None,
     encoding: str | None = None,
-    printed: bool = False,
+    split: Split = split_text,
 ) -> list[SourceTable]:
     """Return the tables that are not empty. The content decides the format."""
     if content.startswith(b"\xd0\xcf\x11\xe0"):
@@ -105,7 +106,7 @@ def tables_in(
         raise InputError(f"{path} is not an xlsx file, so it has no sheets. Leave the sheet out.")
     else:
         encoding = encoding or encoding_of(content, path)
-        tables = [split_text(decode(content, path, encoding), str(path), printed=printed)]
+        tables = [split(decode(content, path, encoding), str(path))]
         tables[0].encoding = encoding
     if not any(table.rows for table in tables):
         raise InputError(f"{path} is empty. Check that it was saved.")

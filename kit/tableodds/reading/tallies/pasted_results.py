@@ -1,11 +1,12 @@
 """Split pasted text into rows: a plain list of results, or the cells of a table."""
 
 import re
+from collections.abc import Sequence
 
 from tableodds.errors import InputError, brief
 from tableodds.files.text import JOINERS, without_invisibles
 from tableodds.reading.tables.delimited import is_markdown, split_text
-from tableodds.reading.tables.rows import Row, SourceTable
+from tableodds.reading.tables.rows import Row, SourceTable, cell_key, check_cells
 from tableodds.reading.tables.summaries import summary_label
 from tableodds.reading.tallies.result_cells import UNIT, number_in
 
@@ -14,27 +15,48 @@ _RESULT = re.compile(
     rf"((?:[-+]?\d[\d.,/]*?{UNIT}?|stuck|never)(?: \(helped\))?)(?: |$)", re.IGNORECASE
 )
 _PAIR = re.compile(r"(\d+)(?: *[,;:=] *| +[-–] +| +)(\d+)")
+_PARTING_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _MAYBE_DECIMAL = re.compile(r"(?<!\d)\d++,\d+")
 
 
 def pasted_table(
-    text: str, as_table: bool | None, decimal_comma: bool | None = None
+    text: str,
+    as_table: bool | None,
+    decimal_comma: bool | None = None,
+    outcomes: Sequence[object] = (),
+    source: str = PASTED,
 ) -> SourceTable:
     """Return pasted text as rows. A plain list may be parted by lines, commas or spaces.
 
-    Lines of two numbers are a table, unless ``as_table`` is false.
+    Lines of two numbers are a table, unless ``as_table`` is false. Commas may part results, part
+    columns or stand in a decimal, and the ``outcomes`` that are expected tell which.
     """
     text = without_invisibles(text, JOINERS).replace("\r\n", "\n").replace("\r", "\n")
     if is_markdown(text) or ("\t" in text and "\n" in text.strip()):
-        return split_text(text, PASTED)
-    is_comma_free = decimal_comma is False or as_table or not _MAYBE_DECIMAL.search(text)
+        return split_text(text, source)
+    check_cells(sum(map(text.count, "\n\t ,;")), source)
+    keeps_commas = bool(decimal_comma) and not _PARTING_COMMA.search(text)
+    may_part = decimal_comma is False or (as_table and not keeps_commas)
+    is_comma_free = may_part or not _MAYBE_DECIMAL.search(text)
     if as_table is not False and is_comma_free and (pairs := _pairs(text)):
-        return SourceTable(PASTED, pairs)
-    if as_table or _has_headed_columns(text):
-        return split_text(text, PASTED)
-    text = re.sub(r"(?m)^ *\d+[.)] +(?!\d+\.( |$))(?=\S)", "", text)  # the numbering of a list
+        return SourceTable(source, pairs)
+    if as_table or _has_headed_columns(text) or _has_other_words(text, outcomes):
+        return split_text(text, source, keeps_commas=keeps_commas)
+    listed = re.sub(r"(?m)^ *\d+[.)] +(?!\d+\.( |$))(?=\S)", "", text)  # the numbering of a list
     if decimal_comma is None:
-        decimal_comma = _has_decimal_commas(text.strip())
+        decimal_comma = _has_decimal_commas(listed.strip())
+    if decimal_comma is not None:
+        return SourceTable(source, _list_rows(listed, decimal_comma))
+    if outcomes:
+        is_whole = all(isinstance(number_in(str(each)) or 0, int) for each in outcomes)
+        return pasted_table(text, as_table, not is_whole, outcomes, source)
+    raise InputError(
+        f"{source} has {brief(_MAYBE_DECIMAL.findall(listed)[0])}, which may be one number or two. "
+        "If it is one, pass decimal_comma=True. If it is two, pass decimal_comma=False."
+    )
+
+
+def _list_rows(text: str, decimal_comma: bool) -> list[Row]:
     rows: list[Row] = []
     for number, line in enumerate(text.splitlines(), start=1):
         parts = re.split(r"[;\t]|(?<!\d),|,(?!\d)" if decimal_comma else r"[;\t,]", line)
@@ -45,7 +67,7 @@ def pasted_table(
             is_list = _RESULT.match(part.strip())  # and not a heading or a longer answer
             pieces = _RESULT.split(part.strip()) if is_list else [part]
             rows += [Row(number, (piece.strip(),)) for piece in pieces if piece.strip()]
-    return SourceTable(PASTED, rows)
+    return rows
 
 
 def _pairs(text: str) -> list[Row]:
@@ -66,20 +88,27 @@ def _has_headed_columns(text: str) -> bool:
     return is_heading and has_numbers and all(len(cells) == len(first) for cells in others)
 
 
-def _has_decimal_commas(text: str) -> bool:
-    """Say whether 4,12 is one number, from what parts the other results."""
+def _has_other_words(text: str, outcomes: Sequence[object]) -> bool:
+    """Say whether there are columns, and they start with a word that is no outcome."""
+    try:
+        wide = [row for row in split_text(text, PASTED).rows if row.cells[1:]] if outcomes else []
+    except InputError:
+        return False
+    words = (
+        {cell_key(cell) for cell in wide[0].cells if number_in(cell) is None} if wide[1:] else set()
+    )
+    return bool(words - {str(outcome).casefold() for outcome in outcomes})
+
+
+def _has_decimal_commas(text: str) -> bool | None:
+    """Say whether 4,12 is one number, if what parts the other results tells."""
     pairs = _MAYBE_DECIMAL.findall(text)
     if not pairs or not re.search(r"[;\s]", text) or re.search(r"\d,\d++,\d", text):
         return False
     if re.search(r"[;\t]", text):
         return True
-    parting = len(re.findall(r"(?<!\d),|,(?!\d)", text))
+    parting = len(_PARTING_COMMA.findall(text))
     has_zero = any(re.search(r"^0,|,0", pair) for pair in pairs)  # as 0,5 and 7,0 have
     if parting >= len(pairs) and not has_zero:
         return False  # a list with commas, in which a space was forgotten
-    if not parting and all(re.search(r",0+$", pair) for pair in pairs):
-        return True
-    raise InputError(
-        f"{PASTED} has {brief(pairs[0])}, which may be one number or two. If it is one, pass "
-        "decimal_comma=True. If it is two, pass decimal_comma=False."
-    )
+    return True if not parting and all(re.search(r",0+$", pair) for pair in pairs) else None

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from tableodds.errors import InputError, brief, listing
 from tableodds.files.report import ReadReport
+from tableodds.probability.thousands import may_be_thousands
 from tableodds.reading.tables.layout import Doubt, Layout
 from tableodds.reading.tables.rows import (
     Cell,
@@ -33,7 +34,6 @@ from tableodds.reading.tallies.summary_rows import without_summaries
 
 HELPED = "(helped)"  # how a board marks a game that used undo, hints or the odds
 OUR_HEADING = ("result", "count")  # as Tally.save writes it; such a table is read to the letter
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,](?!000)\d{3}")
 _SURE_DECIMAL = re.compile(r"-?\d+([.,])\d\d?")
 _NO_RESULTS = "There are no results to count. Check the column, or paste some."
 
@@ -211,7 +211,7 @@ def _values(body: list[Row], place: int) -> dict[Cell, Hashable]:
     # Beside 0.5 or 2.25, 1.125 is a decimal too.
     marks = {found[1] for cell in answers if (found := _SURE_DECIMAL.fullmatch(str(cell)))}
     for cell in answers:
-        is_decimal = _THOUSANDS.fullmatch(str(cell)) and str(cell)[-4] in marks
+        is_decimal = may_be_thousands(str(cell)) and str(cell)[-4] in marks
         _check_cell(first_rows[cell], place, has_numbers and not is_decimal)
     # Answers are matched in any letter case. A column of names, all different, keeps its spelling.
     fold = has_numbers or len(set(map(cell_key, cells))) < len(body)
@@ -227,9 +227,8 @@ def _check_cell(row: Row, place: int, among_numbers: bool) -> None:
     cell = row.cell(place)
     if isinstance(cell, Formula):
         raise unsaved_formula(row, place)
-    if among_numbers and (
-        looks_like_date(cell) or _THOUSANDS.fullmatch(cell if isinstance(cell, str) else "")
-    ):
+    is_doubtful = may_be_thousands(cell) and not str(cell).endswith("000")  # 7.000 is padded
+    if among_numbers and (is_doubtful or looks_like_date(cell)):
         raise InputError(
             f"Cell {row.address(place)} holds {brief(cell)}, which may be a date or have a "
             "thousands mark. Format the column as plain numbers, and type it again."

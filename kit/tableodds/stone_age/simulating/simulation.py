@@ -1,4 +1,9 @@
-"""Simulate the Stone Age card game, from the deal or from a view."""
+"""Simulate the Stone Age card game, from the deal or from a view.
+
+>>> run = simulate(Rules(players=2), ["memory", "random"], games=2000, seed=1)
+>>> run.games, run.share(0).low > 0.95
+(2000, True)
+"""
 
 from __future__ import annotations
 
@@ -17,7 +22,9 @@ from tableodds.games.simulation import (
     PlainEngine,
     Strategies,
     check_options,
+    plain_engine,
     run_engine,
+    simulator_using,
 )
 from tableodds.games.strategies import MAX_TURNS, seat_strategies
 from tableodds.probability.seeds import shuffled
@@ -31,33 +38,15 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 
-def simulate(
-    rules: Rules | None = None,
-    strategies: Strategies = "random",
-    games: int = 10_000,
-    seed: int | None = None,
-    *,
-    max_turns: int = MAX_TURNS,
-    measure: Measure | None = None,
-    executor: Executor | None = None,
-    progress: bool = True,
-) -> Run:
-    """Play whole games between strategies, given in seat order, and count how they end.
-
-    ``measure(game)`` is called on each finished game, and its answers are tallied in
-    ``run.measured``. An ``executor`` shares the work out and does not change the result.
-
-    >>> run = simulate(Rules(players=2), ["memory", "random"], games=2000, seed=1)
-    >>> run.games, run.share(0).low > 0.95
-    (2000, True)
-    """
-    rules = Game._checked_rules(rules)
-    seats = seat_strategies(Game, rules.players, strategies)
-    max_turns = check_options(max_turns, measure)
-    engine: Engine = PlainEngine(partial(Game, rules), seats, max_turns, measure)
+def _quickest_engine(
+    game: type[Game], rules: Rules, seats: Sequence[Strategy], turns: int, measure: Measure | None
+) -> Engine:
     if all(map(_is_built_in, seats)):
-        engine = BatchEngine(rules, None, seats, max_turns, measure)
-    return run_engine(engine, games, seed, executor, progress, rules.basis())
+        return BatchEngine(rules, None, seats, turns, measure)
+    return plain_engine(game, rules, seats, turns, measure)
+
+
+simulate = simulator_using(Game, _quickest_engine, __name__, usual_games=10_000)
 
 
 def simulate_from(
