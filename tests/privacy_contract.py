@@ -25,7 +25,7 @@ def defined_in(tree):
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
         elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            yield from [node.attr] * is_own(node.value)
+            yield from [node.attr] if is_own(node.value) else []
 
 
 def reaching_out(folder, package, nested):
@@ -36,7 +36,7 @@ def reaching_out(folder, package, nested):
     for file, tree in trees.items():
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute) and not is_own(node.value):
-                names = [node.attr] * (node.attr not in own)
+                names = [node.attr] if node.attr not in own else []
             elif isinstance(node, ast.ImportFrom) and not f"{node.module}.".startswith(
                 f"{package}."
             ):

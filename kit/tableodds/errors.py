@@ -49,7 +49,7 @@ def count_text(number: int) -> str:
     """
     if abs(number) < 10**30:
         return f"{number:,}"
-    return f"about {'-' * (number < 0)}10^{round(math.log10(abs(number)))}"
+    return f"about {'-' if number < 0 else ''}10^{round(math.log10(abs(number)))}"
 
 
 def listing(names: Iterable[object]) -> str:

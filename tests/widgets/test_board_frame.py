@@ -112,7 +112,8 @@ def test_the_guide_tells_each_rule_once_and_the_computer_waits_for_it(kind, vari
             continue
         if now["ending"]:
             break
-        told += [now["guide"]["name"]] * bool(now["guide"]["name"])
+        if now["guide"]["name"]:
+            told.append(now["guide"]["name"])
         if now["guide"]["waits"]:
             assert not now["opponent"]
             act(board, "got_it", name=told[-1])

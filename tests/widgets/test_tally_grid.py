@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from kit.reading.test_chain_files import workbook
 
 from driving import act, attempt, correct, error, scene, upload
+from kit.reading.test_chain_files import workbook
 from tableodds import Distribution, InputError, Tally, die
 from tableodds_widgets import TallyGrid
 from tableodds_widgets.notebook.surface import widget_of
@@ -63,7 +63,9 @@ def test_taps_removals_clears_and_undos_agree_with_a_plain_history():
             one = Counter([(row, place + 1)])
             after = {"tap": now + one, "remove": now - one, "clear": Counter(), "undo": now}[do]
             history = (
-                history[:-1] or history if do == "undo" else history + [after] * (after != now)
+                history[:-1] or history
+                if do == "undo"
+                else history + ([after] if after != now else [])
             )
         rows = {"results": grid.tally, "predictions": grid.predictions}
         assert {(r, o): n for r in rows for o, n in rows[r].counts.items()} == history[-1]

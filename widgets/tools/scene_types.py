@@ -79,11 +79,11 @@ class Types:
 
     def _fields(self, hints: dict[str, Any]) -> str:
         # In the browser-only site, a key whose value is None goes missing on its way to the page.
-        return "; ".join(
-            f"{name}{'?' * (get_origin(kind) is NotRequired or NoneType in get_args(kind))}: "
-            + self.of(kind)
-            for name, kind in hints.items()
-        )
+        fields = []
+        for name, kind in hints.items():
+            is_optional = get_origin(kind) is NotRequired or NoneType in get_args(kind)
+            fields.append(f"{name}{'?' if is_optional else ''}: {self.of(kind)}")
+        return "; ".join(fields)
 
     def actions(self, widget: type) -> str:
         each = (

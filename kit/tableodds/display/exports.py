@@ -67,10 +67,11 @@ def latex(value: object) -> str:
         top, _, bottom = fraction_text(
             abs(Fraction(int(value.numerator), int(value.denominator)))
         ).partition("/")
-        return "-" * bool(value < 0) + (rf"\frac{{{top}}}{{{bottom}}}" if bottom else top)
+        size = rf"\frac{{{top}}}{{{bottom}}}" if bottom else top
+        return f"-{size}" if value < 0 else size
     if isinstance(value, Real) and not math.isnan(number := float(value)):
         if math.isinf(number):
-            return "-" * (number < 0) + r"\infty"
+            return r"-\infty" if number < 0 else r"\infty"
         return re.sub(r"e\+?(-?\d+)", r" \\times 10^{\1}", decimal_text(number, 12))
     if hasattr(value, "to_latex"):
         return str(value.to_latex())

@@ -45,7 +45,7 @@ def name_lines(name: str) -> list[str]:
 
 def state_size(name: str, note: str = "") -> complex:
     """Return half the width and height of a state, which may have a note under its name."""
-    lines = name_lines(name) + [note] * bool(note)
+    lines = [*name_lines(name), note] if note else name_lines(name)
     height = 11.5 + LINE_HEIGHT * len(lines) / 2 - 2 * (len(lines) > 1)
     return complex(max(height, max(map(text_width, lines)) / 2 + 8), height)
 
@@ -128,7 +128,8 @@ def _states(
         if (label := labels.get((state, state))) is not None:
             loop = _loop(Box(0, half), loops[state])
             parts += [Box(point, 8 + 8j) for point in trace(loop)]
-            parts += [Box(_past(loop, label), _label_size(label) + 2 + 2j)] * bool(label)
+            if label:
+                parts.append(Box(_past(loop, label), _label_size(label) + 2 + 2j))
         needs.append(around(parts))
     states = list(map(Box, spread(points, needs, size), sizes))
     wholes = [

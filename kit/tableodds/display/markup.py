@@ -39,7 +39,7 @@ def document(title: str, style: str, *body: Markup, follows_device: bool = False
     )
     whole = (
         tag("head", head, tag("title", title), tag("style", Markup(style_sheet() + style))),
-        tag("body", *body, class_="to-page" * follows_device),
+        tag("body", *body, class_="to-page" if follows_device else ""),
     )
     return f"<!doctype html>\n{tag('html', *whole, lang='en')}\n"
 

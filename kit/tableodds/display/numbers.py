@@ -72,6 +72,15 @@ def number_text(value: Number) -> str:
     return f"{fraction_text(value)} {'=' if Fraction(decimal) == value else '≈'} {decimal}"
 
 
+def plural(thing: str, number: Number, ending: str = "s") -> str:
+    """Return a noun as it stands after a number.
+
+    >>> plural("step", 1), plural("step", 0), plural("box", 2, "es")
+    ('step', 'steps', 'boxes')
+    """
+    return thing if number == 1 else thing + ending
+
+
 def either(options: Iterable[object], word: str = "or") -> str:
     """Return a list as a sentence has it.
 

@@ -74,5 +74,7 @@ def number_sheet(
 ) -> Sheet[K, N]:
     """Return a sheet with a number for each name. A long one shows only its start."""
     rows = [[label_text(k), number_text(v)] for k, v in islice(answers.items(), MOST_ROWS)]
-    cut = f"The first {MOST_ROWS} of {len(answers):,} are shown. " * (len(answers) > MOST_ROWS)
+    cut = (
+        f"The first {MOST_ROWS} of {len(answers):,} are shown. " if len(answers) > MOST_ROWS else ""
+    )
     return Sheet(title, answers, header, rows, cut + note)

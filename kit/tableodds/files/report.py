@@ -52,4 +52,5 @@ class ReadReport:
 
 def _first_few(sentences: Sequence[str]) -> str:
     more = len(sentences) - MOST_SHOWN
-    return "; ".join(sentences[:MOST_SHOWN]) + f", and {more:,} more" * (more > 0)
+    shown = "; ".join(sentences[:MOST_SHOWN])
+    return f"{shown}, and {more:,} more" if more > 0 else shown

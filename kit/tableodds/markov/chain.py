@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
 from tableodds.display.markup import panel
+from tableodds.display.numbers import plural
 from tableodds.display.sheet import Sheet, number_sheet
 from tableodds.display.shown import noted
 from tableodds.errors import NoAnswerError, TooLargeError, listing, whole_number
@@ -249,7 +250,7 @@ class Chain(BaseChain[Distribution[Any]]):
         pairs = zip(self._links.rows, self._links.totals, strict=True)
         step = fmpq_mat([[fmpq(row.get(j, 0), total) for j in range(size)] for row, total in pairs])
         entries = [list(map(to_fraction, row)) for row in (step**steps).tolist()]
-        title = f"Chances after {steps:,} {self._unit}{'s' * (steps != 1)}"
+        title = f"Chances after {steps:,} {plural(self._unit, steps)}"
         return Matrix(title, self.states, entries, self._basis)
 
     def fundamental_matrix(self) -> Matrix:
@@ -325,7 +326,7 @@ class Chain(BaseChain[Distribution[Any]]):
         return f"{shown}\n{self._note}".strip()
 
     def _repr_html_(self) -> str:
-        title = f"A Markov chain with {len(self):,} state{'s' * (len(self) > 1)}"
+        title = f"A Markov chain with {len(self):,} {plural('state', len(self))}"
         if len(self) > MOST_SHOWN:
             count = sum(map(len, self._links.rows))
             return panel(

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from tableodds.display.markup import MOST_ROWS, panel, table, text_table
-from tableodds.display.numbers import label_text, percent_text
+from tableodds.display.numbers import label_text, percent_text, plural
 from tableodds.display.sheet import Sheet
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, listing, whole_number
@@ -50,7 +50,7 @@ class Observed(BaseChain[Distribution[Any]]):
         self._counts = counts
         self.never_left = tuple(state for state, row in counts.items() if not row)
         steps = sum(row.total() for row in counts.values())
-        self._basis = f"Estimated from {steps:,} observed step{'s' * (steps > 1)}."
+        self._basis = f"Estimated from {steps:,} observed {plural('step', steps)}."
         if self.never_left:
             unleft = f"Never left in the data, and so taken as an end: {listing(self.never_left)}."
             self._basis += f" {unleft}"
@@ -78,7 +78,9 @@ class Observed(BaseChain[Distribution[Any]]):
             [label_text(s), label_text(to), f"{self._counts[s][to]:,}", with_interval(each)]
             for (s, to), each in list(found.items())[:MOST_ROWS]
         ]
-        more = f" The first {MOST_ROWS} of {len(found):,} are shown." * (len(found) > MOST_ROWS)
+        more = (
+            f" The first {MOST_ROWS} of {len(found):,} are shown." if len(found) > MOST_ROWS else ""
+        )
         header = ["From", "To", "Count", "Chance (95% interval)"]
         return _Intervals("Observed steps", found, header, rows, self._basis + more)
 

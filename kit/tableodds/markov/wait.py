@@ -169,7 +169,10 @@ class BaseWait(Shown, Generic[N]):
 
     def __repr__(self) -> str:
         goal = listing(self._links.states[state] for state in sorted(self._goal))
-        return f"<{type(self).__name__} until {goal}{', given that it ends' * self._is_given}>"
+        return f"<{type(self).__name__} until {goal}{self._condition()}>"
+
+    def _condition(self) -> str:
+        return ", given that it ends" if self._is_given else ""
 
     def __str__(self) -> str:
         facts = text_table([], [[name, number_text(value)] for name, value in self._facts()])
@@ -177,9 +180,7 @@ class BaseWait(Shown, Generic[N]):
 
     def _repr_html_(self) -> str:
         facts = table([], [[name, number_html(value)] for name, value in self._facts()])
-        title = (
-            "A waiting time" if self._note else self._title
-        ) + ", given that it ends" * self._is_given
+        title = ("A waiting time" if self._note else self._title) + self._condition()
         try:
             chances = self.distribution(CHART_STEPS)
         except TooLargeError:

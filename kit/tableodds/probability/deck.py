@@ -303,7 +303,7 @@ def _counted(cards: Cards) -> dict[Hashable, int]:
 
 def _check_cases(cases: int, limit: int) -> None:
     if cases > limit:
-        size = " for hands of this size" * (limit < MOST_CASES)
+        size = " for hands of this size" if limit < MOST_CASES else ""
         raise TooLargeError(
             f"That question has more than {limit:,} cases, which is the limit{size}. Merge kinds "
             "with deck.map, use deck.count or deck.total, or estimate with deck.shuffled."

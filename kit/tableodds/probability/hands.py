@@ -105,7 +105,11 @@ def deals(copies: Mapping[Hashable, int], others: int, sizes: Share) -> Iterator
             if (place, room) not in options:
                 kind, count = kinds[place]
                 options[place, room] = [
-                    (((kind, share),) * any(share), after(room, share), ways_to_fill(count, share))
+                    (
+                        ((kind, share),) if any(share) else (),
+                        after(room, share),
+                        ways_to_fill(count, share),
+                    )
                     for share in shares(sum(room) - left[place], count, room)
                 ]
             pending += [

@@ -14,7 +14,7 @@ def product_cost(bits: int, other_bits: int) -> float:
 
 def check_pairs(pairs: int, cost: float = 1) -> None:
     if pairs > MOST_PAIRS / cost:
-        reason = " for chances with so many digits" * (cost > 1)
+        reason = " for chances with so many digits" if cost > 1 else ""
         raise TooLargeError(
             f"That means combining {count_text(pairs)} pairs of outcomes, and the limit is "
             f"{int(MOST_PAIRS / cost):,}{reason}. {_ADVICE}"

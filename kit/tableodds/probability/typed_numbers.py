@@ -75,7 +75,8 @@ class Typed(NamedTuple):
         if self.places is None or self.value.denominator == 1:
             return fraction_text(self.value)
         digits = str(round(abs(self.value) * 10**self.places)).zfill(self.places + 1)
-        return f"{'-' * (self.value < 0)}{digits[: -self.places]}.{digits[-self.places :]}"
+        sign = "-" if self.value < 0 else ""
+        return f"{sign}{digits[: -self.places]}.{digits[-self.places :]}"
 
     def rounds_from(self, exact: Fraction) -> bool:
         """Say whether this is the exact value, rounded or cut off at the last digit typed."""

@@ -35,7 +35,8 @@ class Game(BaseGame[Rules, str, View]):
     @staticmethod
     def piles(rules: Rules) -> Deal:
         huts = tuple(" ".join(hut) for hut in rules.huts)
-        return {"tokens": TOKENS, "huts": huts, "swaps": SWAPS, "cards": CARDS * rules.martin}
+        cards = CARDS if rules.martin else ()
+        return {"tokens": TOKENS, "huts": huts, "swaps": SWAPS, "cards": cards}
 
 
 simulate = simulator_using(Game, quickest_engine, __name__)

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from kit.reading.test_chain_files import workbook
 
 from kit.markov.chain_examples import chains
+from kit.reading.test_chain_files import workbook
 from tableodds import Chain, InputError
 from tableodds.cli import main
 
@@ -136,9 +136,11 @@ def test_the_command_shows_the_report(tmp_path, capsys):
 )
 def test_any_matrix_survives_with_or_without_names(read, chain, separator, top, side):
     grid = chain.matrix().to_lists()
-    names = [f"{'s' * (top or side)}{n}" for n in range(len(grid))]
-    rows = [[name] * side + list(map(str, row)) for name, row in zip(names, grid, strict=True)]
-    text = "\n".join(map(separator.join, [names] * top + rows))
+    names = [f"s{n}" if top or side else str(n) for n in range(len(grid))]
+    rows = [
+        [*([name] if side else []), *map(str, row)] for name, row in zip(names, grid, strict=True)
+    ]
+    text = "\n".join(map(separator.join, [names, *rows] if top else rows))
     found = read(text, layout="matrix" if len(grid) <= 3 else None)
     assert found == Chain.from_matrix(grid, names)
     assert (found.report.taken, found.report.left_out) == (len(grid), ())

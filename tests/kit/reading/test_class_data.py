@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from kit.reading.test_chain_files import workbook
 from scipy import stats
 
+from kit.reading.test_chain_files import workbook
 from tableodds import InputError, NoAnswerError, Tally, die, stone_age
 
 TURNS = {3: 1, 4: 1, 5: 1, 7: 2, 12: 1}

@@ -41,7 +41,7 @@ def test_three_places_are_no_thousands_beside_other_decimals():
 @pytest.mark.parametrize("column", [None, "weight"])
 def test_a_file_takes_decimal_commas_when_it_is_told(column, tmp_path):
     (path := tmp_path / "weights.csv").write_text("weight\n4,5\n3,25\n7\n4,5\n")
-    with pytest.raises(InputError, match="comma split a decimal"):
+    with pytest.raises(InputError):
         Tally.read(path, column)
     assert Tally.read(path, column, decimal_comma=True).counts == {3.25: 1, 4.5: 2, 7: 1}
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from kit.reading.test_chain_files import workbook
 
+from kit.reading.test_chain_files import workbook
 from tableodds import InputError, Tally, TooLargeError
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*Left out")
@@ -187,7 +187,7 @@ def test_any_words_read_back_and_none_becomes_a_formula(tmp_path_factory, words)
 def test_any_dressed_table_gives_its_results(read, results, titles, feet, note, separator, blank):
     feet = feet if {"Total", "Average turns"} & {*feet} else []  # or else Max may be a student
     figures = {"Total": sum(results), "Max": max(results), "Min": min(results)}
-    rows = [*titles, ["name", "turns", "note"], *[["Absent", "", note]] * blank]
+    rows = [*titles, ["name", "turns", "note"], *([["Absent", "", note]] if blank else [])]
     rows += [[f"Pair {n}", result, note] for n, result in enumerate(results)]
     rows += [[foot, figures.get(foot, round(sum(results) / len(results), 2))] for foot in feet]
     csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from string import ascii_uppercase
 
-from tableodds.display.numbers import percent_text
+from tableodds.display.numbers import percent_text, plural
 
 
 def letter(place: int) -> str:
@@ -21,4 +21,4 @@ def good_name(kind: str) -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"{number} {plural(thing, number)}"

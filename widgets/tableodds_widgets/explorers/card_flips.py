@@ -12,7 +12,7 @@ from tableodds.probability.seeds import shuffled
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot, generator_after
 from tableodds_widgets.core.widget import Widget
-from tableodds_widgets.core.wording import good_name, letter
+from tableodds_widgets.core.wording import counted, good_name, letter
 
 MOST_CARDS, TRIES_SHOWN = 60, 40
 
@@ -112,7 +112,7 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
     def _news(self) -> str:
         up = self._spread.up
         left = self._flips - len(up)
-        prompt = f"Flip {left} {'more ' * bool(up)}card{'s' * (left > 1)}."
+        prompt = f"Flip {counted(left, 'more card' if up else 'card')}."
         if not up:
             return prompt
         last = self.card(up[-1])

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, TypedDict
 
-from tableodds.display.numbers import Number, decimal_text, either, percent_text
+from tableodds.display.numbers import Number, decimal_text, either, percent_text, plural
 from tableodds_widgets.explorers.chain_edits import Draft
 
 MOST_ENDS_NAMED = 3
@@ -45,7 +45,7 @@ def _steps(mean: Number) -> str:
     fraction, decimal = brief_fraction(mean), decimal_text(mean, 4)
     sign = "=" if Fraction(decimal) == mean else "≈"
     if fraction == decimal:
-        return f"{fraction} step{'s' * (mean != 1)}"
+        return f"{fraction} {plural('step', mean)}"
     return f"{fraction} {sign} {decimal} steps".strip().removeprefix("= ")
 
 
@@ -93,11 +93,14 @@ def long_run(draft: Draft, start: int) -> LongRun:
     if len(reached) > 1:
         likeliest = sorted(reached, key=lambda group: -chances[group])
         fates = [f"{_group(g, names)} ({brief_chance(chances[g])})" for g in likeliest]
-        fates[MOST_ENDS_NAMED:] = ["elsewhere"] * (len(fates) > MOST_ENDS_NAMED)
+        if len(fates) > MOST_ENDS_NAMED:
+            fates[MOST_ENDS_NAMED:] = ["elsewhere"]
         why = f"Each walker gets stuck: {either(fates)}. The long run is their average."
         return LongRun(shares, "It splits", why)
     kind, why = _one_end(reached[0], chain.period(reached[0][0]), start, names)
-    return LongRun(shares, kind, why + " Another start can end differently." * (len(closed) > 1))
+    if len(closed) > 1:
+        why += " Another start can end differently."
+    return LongRun(shares, kind, why)
 
 
 def _one_end(

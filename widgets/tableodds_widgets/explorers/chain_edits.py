@@ -108,7 +108,8 @@ class Draft:
 
 def _written(state: Hashable) -> str:
     if isinstance(state, tuple):  # a named tuple equals the plain one
-        return f"({', '.join(map(_written, state))}{',' * (len(state) == 1)})"
+        parts = ", ".join(map(_written, state))
+        return f"({parts},)" if len(state) == 1 else f"({parts})"
     return repr(state)
 
 

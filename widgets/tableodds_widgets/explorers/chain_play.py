@@ -205,14 +205,14 @@ class ChainWidget(Widget[ChainScene]):
             "steps": walkers.steps,
             "can_step": can_step,
             "moves": walkers.moves,
-            "news": news(draft.names, walkers) + " That is the last step." * (not can_step),
+            "news": news(draft.names, walkers) + ("" if can_step else " That is the last step."),
             "now": bars(walkers.now, self._forecast.after(walkers.steps)),
             "visits": bars(walkers.visits, self._long_run.shares),
             "chosen": arrow(draft, chosen.source, chosen.target, _row(chosen.basis))
             if chosen
             else None,
             "goal": self._goal,
-            "any_end": "(any end)" * (len(draft.ends) > 1 or self._goal == ANY_END),
+            "any_end": "(any end)" if len(draft.ends) > 1 or self._goal == ANY_END else "",
             "wait": wait,
             "wait_before": before["mean"] if before["mean"] != wait["mean"] else "",
             "long_run": self._long_run.kind,

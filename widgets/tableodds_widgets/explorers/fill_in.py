@@ -141,7 +141,7 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
         return {
             "heading": "",
             "question": question,
-            "hints": [UNSAID] * (self.puzzle.has_event and not question),
+            "hints": [UNSAID] if self.puzzle.has_event and not question else [],
             "help_label": "",
             "can_show": True,
         }
@@ -153,9 +153,8 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
             step = self.puzzle.steps[self._reached]
             prompt, count = step.prompt, step.count(self._entries)
             if 1 < step.needed < sum(blank.answer is not None for blank in step.blanks):
-                prompt += (
-                    f" Do any {step.needed - count}{' more' * bool(count)}, and the rest follow."
-                )
+                more = " more" if count else ""
+                prompt += f" Do any {step.needed - count}{more}, and the rest follow."
         return {
             **self._framing(),
             "prompt": prompt,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from tableodds import Distribution, InputError, Tally, stone_age
-from tableodds.display.numbers import percent_text
+from tableodds.display.numbers import percent_text, plural
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
 from tableodds_widgets.core.actions import action
@@ -116,7 +116,7 @@ class MartinsWalkWidget(Widget[MartinsWalkScene]):
     def _scene(self) -> MartinsWalkScene:
         walk = self._walk
         total, most = sum(walk.landings), max(1, *walk.landings)
-        news = f"After {total:,} move{'s' * (total > 1)}, Martin is on card {walk.card}."
+        news = f"After {total:,} {plural('move', total)}, Martin is on card {walk.card}."
         if walk.recent:
             news += f" Latest steps: {', '.join(map(str, walk.recent))}."
         opening = "Martin starts on card 1. Each card counts how often he lands on it."

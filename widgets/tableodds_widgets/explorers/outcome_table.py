@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import TypedDict
 
 from tableodds.display.markup import text_table
+from tableodds.display.numbers import plural
 from tableodds.errors import whole_number
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
@@ -107,7 +108,7 @@ class OutcomeTableWidget(FillIn[OutcomePuzzle, OutcomeScene]):
             "bars": [*map(self._bar, puzzle.results)] if is_full else [],
             "can_shade": self.is_finished or any(map(self._is_asked, puzzle.taps)),
             "gathered": self._gathered,
-            "shaded": f"{len(shares)} yellow box{'es' * (len(shares) != 1)}",
+            "shaded": f"{len(shares)} yellow {plural('box', len(shares), 'es')}",
             "chance": chance,
         }
 

@@ -44,7 +44,7 @@ class Blank:
         try:
             typed = Typed.read(text, whole=exact >= 1000)
         except InputError:
-            example = ", such as 3/8, 0.375 or 37.5%" * self.is_chance
+            example = ", such as 3/8, 0.375 or 37.5%" if self.is_chance else ""
             return Judgement("unclear", f"Work it out, and type just the number{example}.")
         if _is_written(typed, exact):
             return Judgement("right", self.praise)

@@ -104,7 +104,7 @@ class SamplerWidget(Widget[SamplerScene]):
     def _scene(self) -> SamplerScene:
         total = self.tally.total
         title = f"{self._count(total)}, simulated{self._latest}"
-        outcomes: list[Hashable] = list(self._outcomes or self._exact or ["?"] * (not total))
+        outcomes: list[Hashable] = list(self._outcomes or self._exact or ([] if total else ["?"]))
         chart = counts_html(
             self.tally.counts,
             title if total else "Press a button to start.",

@@ -91,13 +91,13 @@ class TallyGridWidget(Widget[TallyGridScene]):
     @action
     def remove(self, row: TallyKind, place: int) -> None:
         is_removed = self._log.remove(row, self._name_at(place))
-        self._say(f"Removed one {row[:-1]} of {self._outcomes[place]}." * is_removed)
+        self._say(f"Removed one {row[:-1]} of {self._outcomes[place]}." if is_removed else "")
 
     @action
     def clear(self) -> None:
         """A simulated class goes alone, since the real results are out of sight behind it."""
         is_cleared = self._sample_seed is None and self._log.clear()
-        self._say("Cleared. Undo brings it all back." * is_cleared)
+        self._say("Cleared. Undo brings it all back." if is_cleared else "")
 
     @action
     def undo(self) -> None:
@@ -213,7 +213,7 @@ class TallyGridWidget(Widget[TallyGridScene]):
         seed = fitting(int, snapshot.get("sample"))
         self._sample_seed = None if seed is None else seed % LARGEST_SEED
         misfits = "Some kept results are not in this grid. They stay in your work."
-        self._notice = misfits * self._log.has_misfits
+        self._notice = misfits if self._log.has_misfits else ""
 
     def _scene(self) -> TallyGridScene:
         simulated, results = self._sample_seed is not None, self.row("results")

@@ -124,10 +124,9 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
         if self.is_finished and shares:
             summed = {"name": "sum", "state": "given", "text": total(shares).in_full()}
         bare = puzzle.filled and any(branch.parent not in forks for branch in branches)
-        choose = (
-            f"Tap the ends of paths, to {'multiply along them and ' * (puzzle.stages > 1)}add "
-            "them up."
-        )
+        choose = "Tap the ends of paths, to add them up."
+        if puzzle.stages > 1:
+            choose = "Tap the ends of paths, to multiply along them and add them up."
         frame = self._frame("Tap + to grow the tree." if bare else choose)
         if bare and not self.is_finished:
             frame["prompt"] = f"Tap + to grow the tree. {frame['prompt']}"
@@ -151,7 +150,7 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
         """While a product is asked for, the times signs would give the method away."""
         shares = self.puzzle.branches[node].shares
         is_shown = len(shares) > 1 and self._knows(self.puzzle.products[node])
-        return " × ".join(map(str, shares)) * is_shown
+        return " × ".join(map(str, shares)) if is_shown else ""
 
     def _pile(self, colours: dict[str, str], drawn: Path) -> list[PileCard]:
         deck, gone = self.puzzle.deck, () if self.puzzle.replace else drawn

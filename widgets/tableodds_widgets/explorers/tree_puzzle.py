@@ -161,7 +161,7 @@ def _facts(source: Source, branches: list[Branch], replace: bool) -> str:
     if isinstance(source, Deck):
         cards = ", ".join(f"{n} × {label(kind)}" for kind, n in source.items() if n)
         then = f" What is drawn {'goes back' if replace else 'stays out'}."
-        return f"{cards}." + then * any(branch.parent >= 0 for branch in branches)
+        return f"{cards}.{then}" if any(branch.parent >= 0 for branch in branches) else f"{cards}."
     if isinstance(source, Chain):
         later = {
             label(branch.path[-2]): listed(branch) for branch in branches if branch.parent >= 0

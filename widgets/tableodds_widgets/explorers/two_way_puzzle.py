@@ -132,7 +132,7 @@ class TwoWayPuzzle(Puzzle):
                 self.name(f"given {group.label}"),
                 TAPPED if group is given else None,
                 nudge=f"Does the question tell you “{group.label}”? Read it again.",
-                mistakes=[(TAPPED, turned)] * (group is find),
+                mistakes=[(TAPPED, turned)] if group is find else [],
                 praise=f"Only “{group.label}” is still possible, so the rest drop out.",
             )
             for group in self.groups
@@ -194,10 +194,16 @@ def _name_of(function: Sorter, otherwise: str) -> str:
     return name.removeprefix("is_").replace("_", " ") if name.isidentifier() else otherwise
 
 
+def _heading(kind: Hashable, name: str) -> str:
+    if isinstance(kind, bool):
+        return name if kind else f"not {name}"
+    return label(kind)
+
+
 def _labels(down: list[Hashable], across: list[Hashable], names: Sequence[str]) -> list[str]:
     """Return the headings, rows first. True and False, or a word on both sides, need a name."""
     sides = [
-        [f"{'not ' * (not kind)}{name}" if isinstance(kind, bool) else label(kind) for kind in side]
+        [_heading(kind, name) for kind in side]
         for side, name in zip((down, across), names, strict=True)
     ]
     if set(sides[0]) & set(sides[1]):

@@ -11,6 +11,7 @@ from itertools import islice, product
 from operator import add
 from typing import NamedTuple
 
+from tableodds.display.numbers import plural
 from tableodds.errors import TooLargeError
 from tableodds.games.game import replaced
 from tableodds.lambs.play.rules import Rules, checked
@@ -76,7 +77,7 @@ class RoundModel:
         return self.cards.get(cards, 0) * scale
 
     def basis(self) -> str:
-        full = f"{self.full_board} card{'s' * (self.full_board > 1)}"
+        full = f"{self.full_board} {plural('card', self.full_board)}"
         chips = "The chips never run out" if self.chips is None else "The last chip ends it too"
         return (
             f"Exact for a model, not for real play. In each round one player gains {full}, and "

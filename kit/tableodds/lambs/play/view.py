@@ -104,11 +104,10 @@ class View(Shown):
         for board, event in enumerate(self.rules.events):
             pawn = self.pawns[board]
             cards = ", ".join(self.boards[board]) or "empty"
+            pilgrim = f"; the {self.rules.pilgrim} is here" if board == self.pilgrim else ""
             lines.append(
                 f"{event.name} ({self.progress[board]} of {event.steps} steps): "
-                f"{cards if pawn is None else f'taken by seat {pawn}'}"
-                + f"; the {self.rules.pilgrim} is here"
-                * (board == self.pilgrim)
+                f"{cards if pawn is None else f'taken by seat {pawn}'}{pilgrim}"
             )
         for seat, line in enumerate(self.lines):
             note = ", to move" if self.moves and seat == self.player else ""

@@ -81,7 +81,7 @@ class Matrix(Mapping[State, Mapping[State, Fraction]], Shown):
         names = [label_text(state) for state in self._states[:MOST_SHOWN]]
         rows = [self._rows[state][:MOST_SHOWN] for state in self._states[:MOST_SHOWN]]
         cut = len(self) > MOST_SHOWN
-        shown = f"The first {MOST_SHOWN} of {len(self)} states are shown." * cut
+        shown = f"The first {MOST_SHOWN} of {len(self)} states are shown." if cut else ""
         return names, rows, f"{shown} {self._note}".strip()
 
     def __repr__(self) -> str:

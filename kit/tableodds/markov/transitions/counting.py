@@ -46,7 +46,7 @@ def _in_order(items: Any, what: str) -> Iterable[Any]:
         or hasattr(items, "columns")
         or not isinstance(items, Iterable)
     ):
-        letters = " For its letters, use list(text)." * isinstance(items, str)
+        letters = " For its letters, use list(text)." if isinstance(items, str) else ""
         raise InputError(f"{what} is {brief(items)}, which is no sequence. {_EXAMPLE}{letters}")
     return items
 

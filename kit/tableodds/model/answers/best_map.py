@@ -61,7 +61,7 @@ class BestMap(Mapping[Cell, Any], Shown):
 
     def __repr__(self) -> str:
         def stretch(move: str, first: int, last: int) -> str:
-            to = f" to {words(self._xs[last])}" * (last > first)
+            to = f" to {words(self._xs[last])}" if last > first else ""
             return f"{move} at {words(self._xs[first])}{to}"
 
         rows = [

@@ -49,7 +49,7 @@ def headline(source: Source, goal: str, value: Number, error: float | None) -> s
         number = f"{value!r}{bound} (in floating point)"
     if number.startswith("≈"):
         number = f"about{number[1:]}"
-    return f"{'the ' * (source.players == 1)}{what} is {number}"
+    return f"the {what} is {number}" if source.players == 1 else f"{what} is {number}"
 
 
 def solution_html(title: str, value: Number, sheet: Sheet[Any, Number]) -> Markup:
@@ -157,10 +157,11 @@ def reasons(source: Source, answers: Answers, point: int) -> Reasons:
     places = sorted(range(len(options)), key=order)[:MOST_OPTIONS]
     rows = [[names[place], value_text(judged[place][0]), judged[place][1]] for place in places]
     after = f", after {either(map(words, seen), 'and')}" if seen else ""
+    aim = what.lower() if source.players > 1 else f"the {what.lower()}"
     who = f"Seat {seat}'s best" if source.players > 1 else "The best"
     note = (
         f"{who} move is {names[chosen]}. With best play after each option, none makes "
-        f"{'the ' * (source.players == 1)}{what.lower()} {'higher' if sign > 0 else 'lower'}."
+        f"{aim} {'higher' if sign > 0 else 'lower'}."
     )
     if (
         answers.aim.goal == "win"
@@ -204,15 +205,16 @@ def _outcomes(source: Source, answers: Answers, action: int, what: str) -> Marku
         [
             _place_words(source, graph.keys[target]),
             short_text(Fraction(weight, graph.total(action))),
-            *[short_text(score)] * counts,
+            *([short_text(score)] if counts else []),
             _short(_value(answers, target)),
         ]
         for (target, score), weight in likeliest[:MOST_OUTCOMES]
     ]
+    after = ["Scores", f"{what} from there"] if counts else [f"{what} from there"]
     if rest := likeliest[MOST_OUTCOMES:]:
         chance = Fraction(sum(weight for _, weight in rest), graph.total(action))
-        rows.append([f"{len(rest):,} more", short_text(chance), *[""] * (1 + counts)])
-    return table(["Next", "Chance", *["Scores"] * counts, f"{what} from there"], rows)
+        rows.append([f"{len(rest):,} more", short_text(chance), *[""] * len(after)])
+    return table(["Next", "Chance", *after], rows)
 
 
 def _place_words(source: Source, key: Any) -> str:

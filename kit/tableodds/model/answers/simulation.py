@@ -43,13 +43,10 @@ class ModelRun(Run):
             if count < self.games or name != "Nobody wins"
         ]
         if self.measured.total:
-            rows.append(
-                [f"Mean score{' so far' * bool(self.unfinished)}", "", self.scores.mean._brief()]
-            )
-        return [
-            *rows,
-            [f"Mean steps{', at least' * bool(self.unfinished)}", "", self.turns.mean._brief()],
-        ]
+            score = "Mean score so far" if self.unfinished else "Mean score"
+            rows.append([score, "", self.scores.mean._brief()])
+        steps = "Mean steps, at least" if self.unfinished else "Mean steps"
+        return [*rows, [steps, "", self.turns.mean._brief()]]
 
 
 def _alias(odds: Odds) -> tuple[list[float], list[int]]:
@@ -63,7 +60,8 @@ def _alias(odds: Odds) -> tuple[list[float], list[int]]:
         left[giver] -= total - left[taker]
         if left[giver] <= total:
             large.pop()
-            small += [giver] * (left[giver] < total)
+            if left[giver] < total:
+                small.append(giver)
     return [share / total for share in left], other
 
 

@@ -53,7 +53,7 @@ def _names(code: CodeType) -> Iterator[str]:
 def random_state(own: Sequence[Any] = ()) -> object:
     """Return something that changes whenever a shared generator, or one of ``own``, is used."""
     numpy = sys.modules.get("numpy.random")
-    return [_state(each) for each in (random, *own, *[numpy] * bool(numpy))]
+    return [_state(each) for each in (random, *own, numpy) if each is not None]
 
 
 def _state(generator: Any) -> object:

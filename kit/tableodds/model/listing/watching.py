@@ -114,6 +114,8 @@ def blaming(state: Callable[[], object]) -> Iterator[None]:
     except (Exception, KeyboardInterrupt) as error:
         if "the step from" in f"{error} {getattr(error, '__notes__', '')}":  # named already
             raise
-        hint = " A step that ends without return leads to the state None." * (state() is None)
+        hint = (
+            " A step that ends without return leads to the state None." if state() is None else ""
+        )
         error.add_note(f"This was in the step from {brief(state())}.{hint}")
         raise

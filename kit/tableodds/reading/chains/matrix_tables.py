@@ -86,7 +86,9 @@ def _lone_cell(row: Row) -> Cell:
 
 
 def _read(grid: Grid, normalise: bool, turned: bool) -> Found:
-    notes = [*grid.notes, *["Each column holds the chances out of one state."] * turned]
+    notes = list(grid.notes)
+    if turned:
+        notes.append("Each column holds the chances out of one state.")
     chances = chances_in(grid.rows, grid.columns, normalise, notes)
     entries = [[chances[row.cell(column)] for column in grid.columns] for row in grid.rows]
     links = from_matrix(zip(*entries, strict=True) if turned else entries, grid.names, normalise)
@@ -119,7 +121,7 @@ def labelled_grid(
             )
     used = {side, *columns}
     unused = [name for c, name in enumerate(heading.cells) if name != "" and c not in used]
-    notes = [f"These columns are not states: {listing(unused)}."] * bool(unused)
+    notes = [f"These columns are not states: {listing(unused)}."] if unused else []
     return Grid(heading, side, names, [rows[name] for name in names], columns, notes)
 
 
@@ -246,7 +248,8 @@ def _named(above: Row, body: list[Row], left: int, side: int | None) -> Grid | N
     if top and len(above.cells) == size:
         above = Row(above.line, (*[""] * left, *top))
     notes = [] if top or down else [f"The states have no names, so they are 0 to {size - 1}."]
-    notes += ["The rows are taken to be in the order of the columns."] * bool(top or down)
+    if top or down:
+        notes.append("The rows are taken to be in the order of the columns.")
     return Grid(above, side, names, body, list(range(left, left + size)), notes)
 
 

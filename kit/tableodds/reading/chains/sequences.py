@@ -64,7 +64,8 @@ def _read(
                 f"{heading.column_name(places['sequences'])} on every row."
             )
         sequence = sequences.setdefault(group, [])
-        sequence += [None] * (row.line in gaps and not by)
+        if row.line in gaps and not by:
+            sequence.append(None)
         if _is_remark(table, row, places):
             table.leave_out(row, "is no observation, and breaks the sequence", row.quoted())
         elif is_blank(state):

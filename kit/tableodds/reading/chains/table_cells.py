@@ -134,7 +134,8 @@ def chances_in(
                 f"the thousands. Write {cell}0 or {cell[:-4]}{cell[-3:]}."
             )
     floats = _printed_floats(written)
-    notes += ["The long decimals were read as the floats that they print."] * bool(floats)
+    if floats:
+        notes.append("The long decimals were read as the floats that they print.")
     return {cell: 0 if cell in NO_LINK else floats.get(cell, cell) for cell in places}
 
 

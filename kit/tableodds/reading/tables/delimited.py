@@ -120,7 +120,7 @@ def _records(text: str, separator: str, table: SourceTable) -> Iterator[tuple[in
             "would be read as one cell, or a cell is very long. Close the quote, or remove it."
         ) from None
     if joined:
-        more = f", and so do {len(joined) - 1:,} more" * (len(joined) > 1)
+        more = f", and so do {len(joined) - 1:,} more" if len(joined) > 1 else ""
         table.notes.append(f"A quoted cell on line {joined[0]} runs over several lines{more}.")
 
 

@@ -96,10 +96,10 @@ class Rules(BaseRules):
             Rule("A ride", "replaces the action of Martin's space", "house"),
             Rule("The deck", "all 21 cards; spent ones go under it", "house"),
         )
-        return board_game + combination * self.martin
+        return board_game + combination if self.martin else board_game
 
     def basis(self) -> str:
-        printed = "printed, " * self.martin
+        printed = "printed, " if self.martin else ""
         return f"This rests on {printed}reported and house rules."
 
 

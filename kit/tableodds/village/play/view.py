@@ -88,7 +88,7 @@ class View(Shown):
 
     def __str__(self) -> str:
         tokens = [
-            f"{place}:{token or '?'}{'*' * (place in self.face_up)}"
+            f"{place}:{token or '?'}{'*' if place in self.face_up else ''}"
             for place, token in enumerate(self.tokens, start=1)
         ]
         lines = [

@@ -139,8 +139,9 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
     def _prompt(self) -> str:
         if self._viewer() is None:
             return "show your hand when the others are looking away."
-        can_play = self._game.moves()[0].startswith(PLAY)
-        return f"your turn: {'play your first lamb, or ' * can_play}take a board."
+        if self._game.moves()[0].startswith(PLAY):
+            return "your turn: play your first lamb, or take a board."
+        return "your turn: take a board."
 
     def _help(self) -> list[str]:
         return teaching.help_lines(self._view().rules)

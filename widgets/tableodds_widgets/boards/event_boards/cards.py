@@ -64,12 +64,17 @@ def lamb(rules: lambs.Rules, name: str) -> Lamb:
 
 
 def rule_text(event: Event) -> str:
-    lost = counted(event.cards_lost, "lamb")
     if event.rule == "most":
-        costs = " and ".join(["pays"] * event.pays + [f"loses {lost}"] * bool(event.cards_lost))
-        return f"The most {event.trait} scores{f', and the least {costs}' * bool(costs)}."
-    scores = f"Score for every {event.per} {event.trait}"
+        scores, costs = f"The most {event.trait} scores", _costs(event, "pays", "loses")
+        return f"{scores}, and the least {costs}." if costs else f"{scores}."
+    scores, costs = f"Score for every {event.per} {event.trait}", _costs(event, "pay", "lose")
     if event.rule == "enough":
         scores = f"Score with {event.per} {event.trait} for each lamb"
-    costs = " and ".join(["pay"] * event.pays + [f"lose {lost}"] * bool(event.cards_lost))
-    return f"{scores}{f', or else {costs}' * bool(costs)}."
+    return f"{scores}, or else {costs}." if costs else f"{scores}."
+
+
+def _costs(event: Event, pay: str, lose: str) -> str:
+    costs = [pay] if event.pays else []
+    if event.cards_lost:
+        costs.append(f"{lose} {counted(event.cards_lost, 'lamb')}")
+    return " and ".join(costs)

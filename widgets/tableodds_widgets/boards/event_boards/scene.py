@@ -123,7 +123,8 @@ def preview(view: View, seats: Seats, board: int) -> Preview:
         for e, c in zip(rules.events, traits, strict=True)
         if c["after"] > c["before"]
     ]
-    gains += [f"+{counted(points, 'point')}"] * bool(points)
+    if points:
+        gains.append(f"+{counted(points, 'point')}")
     return {
         "points": {"before": score, "after": score + points},
         "effects": list(effects(rules, seats, seat, line, gained, view.scores)),
@@ -136,11 +137,10 @@ def preview(view: View, seats: Seats, board: int) -> Preview:
 def _arrival_note(view: View, place: int, earlier: list[Event], standing: str) -> str:
     """Events come in the boards' order. An earlier one may use the last chip, or take lambs."""
     others_to_take = sum(pawn is not None for pawn in view.pawns) < view.rules.players - 1
-    doubt = ", if a chip is left" * (others_to_take and place >= view.chips_left)
+    doubt = ", if a chip is left" if others_to_take and place >= view.chips_left else ""
     takers = either([event.name for event in earlier if event.cards_lost] or [""], "and")
-    return f"Arrives this round{doubt}. {standing}" + f" {takers} may take lambs first." * bool(
-        takers
-    )
+    outlook = f"Arrives this round{doubt}. {standing}"
+    return f"{outlook} {takers} may take lambs first." if takers else outlook
 
 
 def _standing(view: View, place: int, total: int, lambs_in_line: int) -> str:

@@ -44,7 +44,8 @@ def effects(
         if min(change) < 0:
             yield f"{name} steals {points} from {seats.name(change.index(min(change)))}."
         elif change[seat]:
-            yield f"{name} brings {points}{' for the team' * (rules.card(name).effect == 'team')}."
+            whose = " for the team" if rules.card(name).effect == "team" else ""
+            yield f"{name} brings {points}{whose}."
 
 
 @dataclass
@@ -78,7 +79,7 @@ class _Teller:
             coming = either([each.event for each in turn.arrivals] or ["No event"], "and")
             ending = (
                 f"Round {self.round} ends. The {self.rules.pilgrim} walks to {turn.pilgrim}. "
-                f"{coming} arrive{'s' * (len(turn.arrivals) < 2)}."
+                f"{coming} {'arrives' if len(turn.arrivals) < 2 else 'arrive'}."
             )
             story.log.append({"seat": None, "text": ending})
             story.news += f" {ending}"
@@ -149,8 +150,11 @@ def _measured(event: Event, totals: Sequence[int], seat: int, lambs_in_line: int
 
 def _result(arrival: Arrival, seat: int) -> str:
     points, lost = arrival.points[seat], arrival.lost[seat]
-    deeds = [f"{'gains' if points > 0 else 'pays'} {counted(abs(points), 'point')}"] * bool(points)
-    return " and ".join(deeds + ([f"loses {either(lost, 'and')}"] if lost else [])) or "no points"
+    verb = "gains" if points > 0 else "pays"
+    deeds = [f"{verb} {counted(abs(points), 'point')}"] if points else []
+    if lost:
+        deeds.append(f"loses {either(lost, 'and')}")
+    return " and ".join(deeds) or "no points"
 
 
 def story_of(view: View, seats: Seats) -> Story:

@@ -41,7 +41,9 @@ def turning_points(standings: Standings, names: Sequence[str]) -> list[TurningPo
     for move, standing in enumerate(standings):
         if (seat := _leader(standing)) is not None and seat != leader:
             leader = seat
-            for_good = " for good" * all(_leader(later) == seat for later in standings[move:])
+            for_good = (
+                " for good" if all(_leader(later) == seat for later in standings[move:]) else ""
+            )
             changes.append(
                 {"move": move, "seat": seat, "text": f"{names[seat]} takes the lead{for_good}."}
             )

@@ -189,5 +189,5 @@ def chain_scene(live: LiveChain, view: object, view_before: object | None) -> Li
         "state": f"The chain has no state {brief(state)}."
         if now is None
         else live._describe(state),
-        "grouping": grouping * (len(live._names) < len(live._chain)),
+        "grouping": grouping if len(live._names) < len(live._chain) else "",
     }

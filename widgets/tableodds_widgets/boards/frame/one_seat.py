@@ -32,8 +32,10 @@ class SeatsApart(Seats):
 
     def note(self, seat: int) -> str:
         if self.strategies[seat]:
-            return "computer" * bool(self.names[seat])
-        return "you" if seat == self.own else "away" * (seat in self.away)
+            return "computer" if self.names[seat] else ""
+        if seat == self.own:
+            return "you"
+        return "away" if seat in self.away else ""
 
 
 class Chair(Protocol[HeldT]):
@@ -132,7 +134,9 @@ class OneSeat(BoardWidget[GameT, SceneT], Generic[GameT, SceneT]):
             return f"A computer is playing for {name}…"
         if is_computers or game.over or game.player == seats.own:
             return super()._status()
-        return f"It is {name}’s turn{f', but {name} is away' * (game.player in seats.away)}."
+        if game.player in seats.away:
+            return f"It is {name}’s turn, but {name} is away."
+        return f"It is {name}’s turn."
 
     def _standings(self) -> list[list[int]]:
         game = self.session.now.game

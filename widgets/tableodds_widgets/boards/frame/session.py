@@ -108,7 +108,8 @@ class Session(Generic[GameT]):
         game, result = self.now.game, self.result
         if not result or len(game.history) == self.now.opened_at:
             return None
-        result += " (other rules)" * (game.rules != self.first.game.rules)
+        if game.rules != self.first.game.rules:
+            result += " (other rules)"
         return Finish(f"{self.now.id}-{fingerprint(game.history)}", result, game.seed)
 
     @property

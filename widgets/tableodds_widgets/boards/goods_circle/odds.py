@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from tableodds import stone_age
-from tableodds.display.numbers import either
+from tableodds.display.numbers import either, plural
 from tableodds.errors import TooLargeError
 from tableodds.probability.estimate import with_interval
 from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
@@ -55,7 +55,7 @@ def next_card(view: View, within: int, strategy: str) -> NextCardOdds:
         "within": within,
         "strategy": strategy,
         "strategies": list(EXACT_STRATEGIES),
-        "hut_heading": f"The hut within {within} turn{'s' * (within > 1)}",
+        "hut_heading": f"The hut within {within} {plural('turn', within)}",
         "basis": f"Exact. The hut's chance is for that move, then {strategy} play with no rivals.",
         "has_rivals": view.rules.players > 1,
     }
@@ -113,7 +113,7 @@ def _review(game: stone_age.Game, seats: Seats) -> SlowOdds:
         )
     return {
         "review": {
-            "summary": " ".join(["Rivals aside:"] * (len(summary) > 1) + summary),
+            "summary": " ".join(["Rivals aside:", *summary] if len(summary) > 1 else summary),
             "about": ABOUT,
             "header": ["Turn", "Player", "Move", "Chance lost", "Better"],
             "rows": [[str(m.turn), seats.name(m.seat), str(m.move), *verdict(m)] for m in moves],

@@ -68,7 +68,7 @@ def turn_text(turn: Turn, seats: Seats) -> str:
     start = f"{seats.name(turn.player)} moves {turn.step} to card {letter(turn.place)}"
     if turn.refill is None:
         return f"{start}: {card_name(turn.card)}, not needed."
-    built = " That builds a hut!" * bool(turn.spent)
+    built = " That builds a hut!" if turn.spent else ""
     taken, refill = card_name(turn.card), card_name(turn.refill)
     return f"{start} and takes {taken}.{built} The gap is filled by {refill}."
 

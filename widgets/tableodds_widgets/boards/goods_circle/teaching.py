@@ -24,7 +24,8 @@ VARIANTS = {
 
 
 def _goal(rules: stone_age.Rules) -> str:
-    return f"Build {counted(rules.huts_to_win, 'hut')}{' first' * (rules.players > 1)} to win."
+    huts = counted(rules.huts_to_win, "hut")
+    return f"Build {huts} first to win." if rules.players > 1 else f"Build {huts} to win."
 
 
 def help_lines(rules: stone_age.Rules) -> list[str]:

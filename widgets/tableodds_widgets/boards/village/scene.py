@@ -116,7 +116,7 @@ def choices(view: View) -> list[Choice]:
     result: list[Choice] = []
     for move in view.moves:
         verb, *words = move.split()
-        pictures = [word for word in words if word in (*GOODS, DOG)] or [DOG] * (move == "pay Guff")
+        pictures = [DOG] if move == "pay Guff" else [w for w in words if w in (*GOODS, DOG)]
         if verb != "turn":
             label = move[0].upper() + move[1:]
             is_card = verb == "pay" and card_in(" ".join(words)) is not None
@@ -144,9 +144,10 @@ def spaces(view: View, seats: Seats) -> list[Space]:
             else [item for item in (*view.supply, *dogs) if item == space]
         )
         here = [seats.name(seat) for seat, at in enumerate(view.figures) if at == space]
-        here += ["Martin"] * (space == view.martin)
+        if space == view.martin:
+            here.append("Martin")
         counts = [f"{count} {item}" for item, count in Counter(stock).items()]
-        left = f" It has {', '.join(counts) or 'none left'}." * (space != SITE)
+        left = f" It has {', '.join(counts) or 'none left'}." if space != SITE else ""
         label = _about(space) + left + (f" Here: {', '.join(here)}." if here else "")
         result.append(
             {
