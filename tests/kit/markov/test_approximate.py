@@ -1,7 +1,7 @@
 """Floating point is right to its promise, or refuses. The exact solver is the judge."""
 
 import math
-from contextlib import suppress
+from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -48,12 +48,22 @@ def test_ill_conditioned_chains_are_answered(chain):
         compare()
 
 
-@settings(max_examples=150)
-@given(chains(weights=(1, 10**100, 10**200, 10**330)))
-def test_chains_beyond_the_range_of_floats_are_right_or_refused(chain):
-    for compare in comparisons(chain):
-        with suppress(NoAnswerError):
-            compare()
+def test_chains_beyond_the_range_of_floats_are_mostly_answered_and_never_wrongly():
+    answered, refused = Counter(), Counter()
+
+    @settings(max_examples=150)
+    @given(chains(weights=(1, 10**100, 10**200, 10**330)))
+    def check(chain):
+        for question, compare in enumerate(comparisons(chain)):
+            try:
+                compare()
+                answered[question] += 1
+            except NoAnswerError:
+                refused[question] += 1
+
+    check()
+    assert refused, "no chain was hard enough"
+    assert all(answered[question] > 2 * refused[question] for question in range(8))
 
 
 @pytest.mark.parametrize("chain", [tangle(300), grid(18), line(400, 3, 2)], ids=len)
