@@ -6,7 +6,7 @@ import pytest
 
 from tableodds import InputError
 from tableodds.games.game import restored
-from tableodds.loading import GAMES
+from tableodds.loading import installed_game
 from tableodds_lessons.room.tables.hall import Hall
 from tableodds_lessons.room.tables.menu import menu
 from tableodds_lessons.room.tables.table import TABLE_FILE
@@ -111,7 +111,7 @@ class Classroom:
     def game(self, screen):
         """Return the game as it is stored, hidden cards and all."""
         saved = TABLE_FILE.parse(self.shelf[screen.table["id"]], "table").saved
-        return restored(GAMES[saved.game], saved, "table")
+        return restored(installed_game(saved.game).kind, saved, "table")
 
 
 def play(screens, until=lambda: False, seed=0):

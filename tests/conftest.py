@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,3 +21,22 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def samples():
     return Path(__file__).with_name("samples")
+
+
+@pytest.fixture(scope="session")
+def _sample_package_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sample_package")
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder]
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
+    subprocess.run([*install, *offline, Path(__file__).with_name("sample_package")], check=True)
+    return folder
+
+
+@pytest.fixture
+def sample_package(_sample_package_folder, monkeypatch):
+    """Have tests/sample_package installed for one test, and for the processes that it starts."""
+    monkeypatch.syspath_prepend(_sample_package_folder)
+    monkeypatch.setenv("PYTHONPATH", str(_sample_package_folder), prepend=os.pathsep)
+    yield _sample_package_folder
+    for name in [name for name in sys.modules if name.partition(".")[0] == "sample_games"]:
+        del sys.modules[name]

@@ -1,9 +1,7 @@
-"""Import modules, our own and optional ones, only when they are first used."""
+"""Import optional packages only when they are first used."""
 
-from collections.abc import Callable, Mapping
 from importlib import import_module
 from importlib.util import find_spec
-from pkgutil import resolve_name
 from typing import Any
 
 
@@ -13,17 +11,6 @@ def is_installed(package: str) -> bool:
         return find_spec(package) is not None
     except ImportError:  # as when the site's build plays a browser
         return False
-
-
-def on_first_use(package: str, places: Mapping[str, str]) -> Callable[[str], object]:
-    """Return a package's ``__getattr__``. Each place is written "module:name" or "module:"."""
-
-    def find(name: str) -> object:
-        if name not in places:
-            raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        return resolve_name(f"{package}.{places[name]}")
-
-    return find
 
 
 def optional(module: str) -> Any:

@@ -1,24 +1,37 @@
-"""Open a saved game of any kind."""
+"""Find an installed game by its name, and open a saved game of any kind."""
 
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from tableodds import lambs, stone_age, village
-from tableodds.errors import InputError, unknown_name
+from tableodds.errors import InputError
 from tableodds.files.text import FilePath
 from tableodds.games.game import BaseGame, restored
-from tableodds.games.saving import SAVED_GAME
-from tableodds.model.playing.game import PREFIX
+from tableodds.games.saving import MODEL_PREFIX, SAVED_GAME
+from tableodds.games.simulation import AnyGame, Simulate, simulator
+from tableodds.plug_ins import load_plug_in
 
-GAMES: dict[str, type[BaseGame[Any, Any, Any]]] = {
-    game.name: game for game in (stone_age.Game, lambs.Game, village.Game)
-}
+GAMES = "tableodds.games"  # the group of entry points
 
 
-def load_game(path: FilePath) -> BaseGame[Any, Any, Any]:
+class InstalledGame(NamedTuple):
+    kind: type[AnyGame]
+    simulate: Simulate
+
+
+def installed_game(name: str, what: str = "an installed game") -> InstalledGame:
+    return load_plug_in(GAMES, name, what, partial(_game_in, name))
+
+
+def _game_in(name: str, module: Any) -> InstalledGame:
+    kind = getattr(module, "Game", None)
+    if not (isinstance(kind, type) and issubclass(kind, BaseGame) and kind.name == name):
+        raise TypeError(f"it must be a module whose Game is a BaseGame with the name {name!r}")
+    return InstalledGame(kind, getattr(module, "simulate", None) or simulator(kind))
+
+
+def load_game(path: FilePath) -> AnyGame:
     """Return the game that ``game.save(path)`` wrote. A damaged file is refused with the reason."""
     saved = SAVED_GAME.read(path)
-    if saved.game.startswith(PREFIX):
+    if saved.game.startswith(MODEL_PREFIX):
         raise InputError(f"{path} holds a game of a Model, and no code. Open it with model.load.")
-    if saved.game not in GAMES:
-        raise unknown_name(saved.game, f"a game that {path} can hold", GAMES)
-    return restored(GAMES[saved.game], saved, path)
+    return restored(installed_game(saved.game, f"a game that {path} can hold").kind, saved, path)

@@ -1,36 +1,9 @@
-"""The course: its lessons, a student's work on them, and the ways into a classroom."""
+"""The course: its lessons, a student's work on them, and the ways into a classroom.
 
-from typing import TYPE_CHECKING
+The public names are in the stub beside this file. Each is imported on first use,
+because checking, marking and copying need no Jupyter.
+"""
 
-from tableodds.first_use import on_first_use
+import lazy_loader
 
-if TYPE_CHECKING:
-    from tableodds_lessons.course.starting import hand_in_everything, start
-    from tableodds_lessons.questions.exercise import Exercise, Prediction
-    from tableodds_lessons.questions.python_task import PythonTask
-    from tableodds_lessons.steps.lesson import Lesson
-    from tableodds_lessons.teacher.in_notebook import HandInReader
-
-__all__ = [
-    "Exercise",
-    "HandInReader",
-    "Lesson",
-    "Prediction",
-    "PythonTask",
-    "hand_in_everything",
-    "start",
-]
-
-# Loaded on first use, because checking, marking and copying need no Jupyter.
-_PLACES = {
-    "Exercise": "questions.exercise:Exercise",
-    "Prediction": "questions.exercise:Prediction",
-    "PythonTask": "questions.python_task:PythonTask",
-    "Lesson": "steps.lesson:Lesson",
-    "hand_in_everything": "course.starting:hand_in_everything",
-    "start": "course.starting:start",
-    "HandInReader": "teacher.in_notebook:HandInReader",
-}
-
-if not TYPE_CHECKING:  # or a type checker would accept any name at all
-    __getattr__ = on_first_use(__name__, _PLACES)
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

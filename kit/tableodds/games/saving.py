@@ -10,6 +10,8 @@ from tableodds.files.shapes import plain
 from tableodds.files.text import FilePath, as_path
 from tableodds.files.writing import keep_copy, write_whole
 
+MODEL_PREFIX = "model-"  # of the name under which a Model's game is saved
+
 
 @dataclass(frozen=True)
 class Saved:

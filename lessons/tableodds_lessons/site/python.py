@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import zipfile
 from collections.abc import Callable
+from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -30,13 +31,14 @@ LATER = {
     "openpyxl": ["openpyxl", "et_xmlfile"],
     "chardet": ["chardet"],
 }
-AT_START = ["markupsafe", "tqdm"]
+AT_START = ["lazy_loader", "markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 # What a page imports, and what a notebook adds. The rest of the standard library comes on demand.
 FOR_A_PAGE = ["markupsafe", "tqdm.auto", "flint", "networkx", "numpy.random", "ast", "base64"]
 FOR_A_PAGE += ["bisect", "csv", "dataclasses", "decimal", "difflib", "fractions", "glob", "hashlib"]
 FOR_A_PAGE += ["heapq", "html", "json", "pkgutil", "random", "secrets", "statistics", "string"]
 FOR_A_PAGE += ["tempfile", "textwrap", "tomllib", "traceback", "zipfile", "_ast_unparse", "_pylong"]
+FOR_A_PAGE += ["lazy_loader"]
 FOR_A_PAGE += ["multiprocessing", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten"]
 FOR_A_NOTEBOOK = ["piplite", "pyodide_kernel", "anywidget", "ipywidgets", "concurrent.futures"]
 UNUSED = re.compile(
@@ -153,7 +155,9 @@ def _archives(parts: Parts) -> dict[str, Files]:
 
 
 def our_code(teacher: bool) -> Files:
-    files: Files = {}
+    entry_points = distribution("tableodds").read_text("entry_points.txt") or ""
+    about = {"METADATA": b"Name: tableodds\n", "entry_points.txt": entry_points.encode()}
+    files = under("tableodds.dist-info", about)  # by which our own games are found
     for package in tableodds, tableodds_widgets, tableodds_lessons:
         files |= under(package.__name__, read_folder(Path(package.__path__[0])))
     return {

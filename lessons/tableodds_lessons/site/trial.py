@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet")
-PRESENT = {*LARGE, "et_xmlfile", "markupsafe", "tqdm"}
+PRESENT = {*LARGE, "et_xmlfile", "lazy_loader", "markupsafe", "tqdm"}
 PRESENT |= {"tableodds", "tableodds_widgets", "tableodds_lessons"}
 # The first press of each of these may be what calls for a large package.
 PRESSES: dict[str, dict[str, object]] = {

@@ -35,6 +35,10 @@ rules = stone_age.Rules()
 print(stone_age.chance_of_hut(rules, within=5, strategy="best"), stone_age.hut_wait(rules))
 print(stone_age.simulate(rules, ["memory", "random"], games=2000, seed=1).wins)
 print([play_out(g.Game(seed=1), "random", seed=1).turns for g in (stone_age, lambs, village)])
+from tempfile import mkdtemp
+saved = mkdtemp() + "/game.json"
+lambs.Game(seed=1).save(saved)
+print(repr(load_game(saved)).strip("<>"))
 print(lambs.simulate(lambs.Rules(players=3), "sensible", games=300, seed=1).wins)
 print(lambs.round_graph(lambs.Rules(players=4)).edges["Raid", "Worship"]["exact"][:30])
 print(lambs.drivers(lambs.deck_graph(lambs.Rules(players=4))))

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableodds import IllegalMoveError, InputError, load_game, play_out, stone_age
-from tableodds.loading import GAMES
+from tableodds import IllegalMoveError, InputError, lambs, load_game, play_out, stone_age, village
 
+GAMES = {module.Game.name: module.Game for module in (stone_age, lambs, village)}
 every_game = pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
 
 

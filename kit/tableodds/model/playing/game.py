@@ -10,6 +10,7 @@ from tableodds.display.numbers import either, short_text
 from tableodds.errors import InputError
 from tableodds.games.game import BaseGame, Deal, Strategy, random
 from tableodds.games.rules import BaseRules
+from tableodds.games.saving import MODEL_PREFIX
 from tableodds.model.answers.solution import Solution
 from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import Player
@@ -17,7 +18,6 @@ from tableodds.model.listing.walking import place_among
 from tableodds.model.playing.position import GO_ON, ModelPosition, ModelView, sample_play
 from tableodds.probability.distribution import from_weights
 
-PREFIX = "model-"  # of a saved game's name
 SAMPLED_STEPS = 200
 # The order of this pile seeds all the chance, so a game is still its rules, deal and moves.
 LUCK = tuple("abcdefghijklmnopqrstuvwxyz")
@@ -129,7 +129,7 @@ def game_type(source: Source, goal: str) -> type[ModelGame]:
     if source.players <= 2:
         strategies["best"] = _Seated(Player(best))
     members = {
-        "name": PREFIX + source.name,
+        "name": MODEL_PREFIX + source.name,
         "goal": goal,
         "strategies": strategies,
         "_source": source,

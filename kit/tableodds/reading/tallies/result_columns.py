@@ -285,8 +285,8 @@ def only_column(table: SourceTable, heading: Row, body: list[Row], how_often: in
     )
     if not heading.cells and len(filled) == 2 and all(_holds_numbers(sample, c) for c in filled):
         fix += (
-            " If it is one list, give its text to Tally.from_text: with decimal_comma=True if each "
-            "line is a decimal, or else with counts=False."
+            " If it is one list, pass decimal_comma=True if each line is a decimal, or else "
+            "decimal_comma=False and counts=False."
         )
     table.ask(Doubt("There are several columns. Which has the results?", fix, answers))
     raise table.refusal()
