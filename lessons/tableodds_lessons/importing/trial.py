@@ -14,7 +14,7 @@ from tableodds_lessons.plans.activities import Activities
 from tableodds_lessons.plans.plan import Plan
 
 LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet")
-PRESENT = {*LARGE, "et_xmlfile", "markupsafe", "tqdm"}
+PRESENT = {*LARGE, "et_xmlfile", "lazy_loader", "markupsafe", "tqdm"}
 # The first press of each of these may be what calls for a large package.
 PRESSES: dict[str, dict[str, object]] = {
     "more": {"button": 0, "tries": 10},
