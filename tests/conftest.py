@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tableodds_lessons.course.library import course_lessons
+
 # The same examples on every run, and no deadline: speed belongs in the benchmarks.
 settings.register_profile(
     "seeded",
@@ -37,6 +39,8 @@ def sample_package(_sample_package_folder, monkeypatch):
     """Have tests/sample_package installed for one test, and for the processes that it starts."""
     monkeypatch.syspath_prepend(_sample_package_folder)
     monkeypatch.setenv("PYTHONPATH", str(_sample_package_folder), prepend=os.pathsep)
+    course_lessons.cache_clear()
     yield _sample_package_folder
+    course_lessons.cache_clear()
     for name in [name for name in sys.modules if name.partition(".")[0] == "sample_games"]:
         del sys.modules[name]

@@ -92,7 +92,7 @@ def spread(times):
 def cases():
     for name, code in BOARDS.items():
         for odds in False, True:
-            yield name + ", with the odds" * odds, code.format(odds), NEXT_MOVE, []
+            yield f"{name}, with the odds" if odds else name, code.format(odds), NEXT_MOVE, []
     yield "The goods circle, with its chain", "GoodsCircle(chain=True)", NEXT_MOVE, []
     for name, (code, buttons) in EXPLORERS.items():
         yield name, code, NEXT_NAMED, buttons

@@ -63,7 +63,7 @@ def storm_pig(goal):
     for ending in range(6):  # how many faces reach the goal
         left = f"banked+held{'=' if ending in range(1, 5) else '<=' if not ending else '>='}"
         faces = [f"1/6:(held'=held+{face})" for face in range(2, 7 - ending)]
-        faces += [f"{ending}/6:(done'=true)&(banked'=0)&(held'=0)"] * bool(ending)
+        faces += [f"{ending}/6:(done'=true)&(banked'=0)&(held'=0)"] if ending else []
         ways = " + ".join(["1/6:(held'=0)", *faces])
         rolls.append(f"[roll] !done & {left}{goal - 7 + ending} -> {ways};")
     with TemporaryDirectory() as folder:

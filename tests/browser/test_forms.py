@@ -50,7 +50,7 @@ def test_an_edited_ticket_is_no_longer_called_kept_and_unsent_text_comes_back(ho
     page.get_by_role("button", name="Grow the first").click()
     page.get_by_label("red", exact=True).fill("3/")
     for _ in range(100):
-        if "red=3/" in lesson._page.work.snapshot("picture: socks").values():
+        if "red=3/" in lesson._open.work.snapshot("picture: socks").values():
             break
         page.wait_for_timeout(50)
 

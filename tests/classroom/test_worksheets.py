@@ -48,8 +48,8 @@ def test_a_worksheet_asks_all_but_the_python_under_the_numbers_on_screen(lesson)
     for number, name in enumerate(content.exercises, start=1):
         exercise = content.exercise(name, worksheets.PAPER_SEED)
         found = [text for text in sections if re.search(rf"Question {number}\b", text)]
-        assert [" ".join(exercise.question.split()) in text for text in found] == [True] * (
-            not is_code(exercise)
+        assert [" ".join(exercise.question.split()) in text for text in found] == (
+            [True] if not is_code(exercise) else []
         )
     assert content.prediction.question in sections[0]
     assert content.exercise("exit ticket", worksheets.PAPER_SEED).question in sections[-1]

@@ -30,7 +30,7 @@ def counted(text):
 
 def deck_in(text):
     sentence = text.split(". ")[0]
-    return counted(sentence) + ["dog"] * ("Guff" in sentence)
+    return counted(sentence) + (["dog"] if "Guff" in sentence else [])
 
 
 def named(text):

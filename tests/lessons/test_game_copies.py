@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tableodds import play_out, stone_age
 from tableodds_lessons import Lesson
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 from tableodds_lessons.work import record
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
@@ -35,7 +35,7 @@ class NoFile:
 class Device:
     def __init__(self, work=None, **options):
         lesson = Lesson("quiz", {})
-        self.page, self.board = page_of(lesson), GoodsCircle(START, **options)
+        self.page, self.board = open_work_of(lesson), GoodsCircle(START, **options)
         self.page.file, self.page.work = NoFile(), work or Work.blank("quiz")
         lesson.show(self.board, keep="game")
         self.widget = widget_of(self.board)

@@ -15,7 +15,7 @@ from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.sheet import sheets_html
 from tableodds_lessons import Exercise, Lesson
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 from tableodds_lessons.work import record
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.marks import MOST_SEEDS, mark
@@ -85,7 +85,7 @@ def test_a_right_answer_stands_on_the_form_and_on_the_sheet():
         "Your earlier answer, “1/3”, was right, and that still counts."
     )
     assert (scene(form)["help_label"], "Clue" in ask_for_help(form)) == ("", False)
-    pile = Pile({("quiz", 1): page_of(lesson).questions})
+    pile = Pile({("quiz", 1): open_work_of(lesson).questions})
     pile.add("quiz.json", FILE.read_bytes())
     sheets, _ = pile.sheets([])
     assert sheets[0].students[0].marks["q"].state == "first"
@@ -116,7 +116,7 @@ def test_a_question_that_is_replaced_starts_with_no_help():
     form = other.ask("q")
     assert replies(form) == ""
     send(form, "1/5")
-    assert page_of(other).mark("q").is_right
+    assert open_work_of(other).mark("q").is_right
 
 
 def test_work_with_endless_seeds_makes_only_a_few_questions():
@@ -185,5 +185,5 @@ def test_old_work_is_settled_when_it_is_next_saved_with_its_questions():
     FILE.write_bytes(in_version_2(["1/2", "help", "help", "1/3"], hints=1)[0])
     assert marked(stored(), hints=3).state == "later"  # all that a count can tell
     (lesson := quiz()).ask("q")
-    page_of(lesson).update(lambda work: replace(work, names=["Otter"]))
+    open_work_of(lesson).update(lambda work: replace(work, names=["Otter"]))
     assert marked(stored(), hints=3).state == "shown"

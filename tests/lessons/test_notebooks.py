@@ -15,7 +15,7 @@ from tableodds_classroom.install.copying import WELCOME
 from tableodds_classroom.paper import teachers_copy
 from tableodds_classroom.paper.answer_words import puzzle_of
 from tableodds_lessons.course.catalogue import COURSE, questions_of
-from tableodds_lessons.plans.plan import PHASES
+from tableodds_lessons.plans.note import PHASES
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_widgets import TallyGrid
@@ -42,7 +42,7 @@ for shown in list(ipywidgets.widgets.widget._instances.values()):
 ipywidgets.Widget.close_all()
 %reset -f
 """
-OPEN_ALL = "lesson._page.open_all(True)"
+OPEN_ALL = "lesson._open.open_all(True)"
 EXPLORERS = [
     "Tree",
     "OutcomeTable",
@@ -72,7 +72,7 @@ def kernel(tmp_path_factory):
 @pytest.mark.parametrize("name", NAMES)
 def test_it_runs_without_scipy_or_matplotlib_and_opens_for_a_teacher(name, kernel):
     notebook, new = nbformat.read(PATHS[name], 4), nbformat.v4.new_code_cell
-    guess = [new(OPEN_ALL)] * (name != WELCOME)
+    guess = [new(OPEN_ALL)] if name != WELCOME else []
     notebook.cells = [new(NO_SCIPY), *notebook.cells[:3], *guess, *notebook.cells[3:]]
     notebook.cells.append(new(PRESS_EVERYTHING))
     client = NotebookClient(notebook, km=kernel, timeout=120, store_widget_state=False)
@@ -159,7 +159,7 @@ def test_no_text_code_or_question_states_an_answer_that_it_asks_for(lesson):
             key for key in keys if re.search(rf"(?<![\d/,.]){re.escape(key)}(?![\d/,])", seen)
         ]
     # Setting up an equation is reading these off the chain's diagram.
-    assert stated == ["2/3"] * (lesson in ("round_and_round", "hut"))
+    assert stated == (["2/3"] if lesson in ("round_and_round", "hut") else [])
 
 
 def test_the_welcome_page_links_to_every_lesson_and_page():

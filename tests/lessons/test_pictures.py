@@ -11,7 +11,7 @@ from driving import act, scene, upload
 from tableodds import Deck, InputError, die
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_lessons import Exercise, Lesson
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 from tableodds_widgets import OutcomeTable, Tree
 
 RIGHT = {"choose red → red": "yes", "path red → red": "3/28"}
@@ -36,7 +36,7 @@ def handed_in(lesson):
 
 
 def marked(lesson):
-    pile = Pile(library_of({("quiz", 1): page_of(lesson).questions}))
+    pile = Pile(library_of({("quiz", 1): open_work_of(lesson).questions}))
     pile.add("otter.json", handed_in(lesson).encode())
     (sheet,), problems = pile.sheets([])
     assert problems == []

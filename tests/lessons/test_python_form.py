@@ -12,7 +12,7 @@ from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.sheet import gradebook, sheets_html, sheets_text
 from tableodds_lessons import Exercise, Lesson, PythonTask
 from tableodds_lessons.steps.code_form import MOST_RUNS_KEPT
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 
 STARTER, RIGHT = "def miss(hit):\n    return hit", "def miss(hit):\n    return 1 - hit"
 WRONG = "def miss(hit):\n    return 0.5  # </pre><script>"
@@ -38,7 +38,9 @@ def handed_in(lesson, name="Otter"):
 
 
 def sheets_of(*lessons):
-    pile = Pile(library_of({(page_of(each).name, 1): page_of(each).questions for each in lessons}))
+    pile = Pile(
+        library_of({(open_work_of(each).name, 1): open_work_of(each).questions for each in lessons})
+    )
     for each in lessons:
         pile.add("file", handed_in(each))
     return pile.sheets([])
@@ -101,7 +103,7 @@ def test_many_runs_keep_the_hand_in_small_and_a_late_pass_counts():
     for number in range(2 * MOST_RUNS_KEPT):
         code = WRONG if number < MOST_RUNS_KEPT + 5 or number % 2 else RIGHT
         act(form, "run", code=f"{code}\n#{number:01900}")
-    assert len(page_of(lesson).work.attempts) == MOST_RUNS_KEPT + 1
+    assert len(open_work_of(lesson).work.attempts) == MOST_RUNS_KEPT + 1
     assert len(handed_in(lesson)) < 100_000
     assert state(lesson) == "later"
     attempt(form, "run", code="#" * 2001)
@@ -146,7 +148,7 @@ def test_extra_practice_is_neither_marked_nor_called_changed():
     lesson = quiz()
     lesson.check("half", "1/3")
     for name in "half · harder 2", "gone · harder 1":
-        page_of(lesson).update(lambda work, name=name: work.with_attempt(name, "1/2", seed=0))
+        open_work_of(lesson).update(lambda work, name=name: work.with_attempt(name, "1/2", seed=0))
     (sheet,), (problem,) = sheets_of(lesson)
     assert "not marked: 'gone · harder 1'." in problem
     assert [mark.state for mark in sheet.students[0].marks.values()] == ["wrong", ""]

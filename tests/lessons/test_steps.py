@@ -11,7 +11,7 @@ from tableodds import Deck, InputError, die, stone_age
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.sheet import sheets_html
 from tableodds_lessons import Exercise, Lesson, Prediction
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 from tableodds_lessons.steps.ready import ReadyLine
 from tableodds_lessons.steps.watching import TRIED
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -100,7 +100,7 @@ def test_clearing_a_picture_or_an_experiment_or_dealing_again_takes_nothing_back
 
 def test_work_that_does_not_say_what_was_tried_is_written_to_only_once_that_changes():
     act(shown_chain(lesson := quiz()), "step", times=11)
-    work, file = page_of(lesson).work, work_path("quiz", 1)
+    work, file = open_work_of(lesson).work, work_path("quiz", 1)
     widgets = {name: parts for name, parts in work.widgets.items() if name != TRIED}
     file.write_bytes(before := WORK_FILE.to_bytes(replace(work, widgets=widgets)))
     chain = shown_chain(quiz())
@@ -111,7 +111,7 @@ def test_work_that_does_not_say_what_was_tried_is_written_to_only_once_that_chan
 
 def test_the_first_line_says_where_work_on_an_earlier_edition_opens():
     send(quiz().ask("half"), "1/2")
-    assert ReadyLine(page_of(quiz(edition=2))).scene()["news"].endswith("under “Hand in”.")
+    assert ReadyLine(open_work_of(quiz(edition=2))).scene()["news"].endswith("under “Hand in”.")
 
 
 def test_a_chart_waits_for_the_truth_and_a_board_for_its_turns_or_its_end():
@@ -131,7 +131,7 @@ def test_a_chart_waits_for_the_truth_and_a_board_for_its_turns_or_its_end():
 
 def test_a_result_waits_for_its_question_unless_a_teacher_opens_everything():
     lesson = quiz(prediction=Prediction(question="?", outcome="Seven."))
-    gate, line = lesson.show(Fraction(1, 2), after="half"), ReadyLine(page_of(lesson))
+    gate, line = lesson.show(Fraction(1, 2), after="half"), ReadyLine(open_work_of(lesson))
     line.act({"do": "open_all", "on": True})
     assert (repr(gate), send(lesson.look_back())) == ("1/2", "Seven.")
     line.act({"do": "open_all", "on": False})
@@ -145,9 +145,9 @@ def test_a_result_waits_for_its_question_unless_a_teacher_opens_everything():
 
 
 def test_the_step_is_kept_with_the_work():
-    ReadyLine(page_of(quiz())).act({"do": "reach", "step": "Solve it"})
+    ReadyLine(open_work_of(quiz())).act({"do": "reach", "step": "Solve it"})
     lesson = quiz()
-    line = ReadyLine(page_of(lesson))
+    line = ReadyLine(open_work_of(lesson))
     assert line.scene()["step"] == "Solve it"
     act(lesson.hand_in(), "start_afresh")
     assert (line.scene()["step"], line.scene()["opening"]) == ("", 1)
@@ -177,7 +177,7 @@ def test_another_like_this_has_new_numbers_survives_a_reload_and_changes_no_mark
     act(form, "back")
     assert (scene(form)["question"], replies(form)) == ("Half?", "Yes!")
 
-    pile = Pile(library_of({("quiz", 1): page_of(lesson).questions}))
+    pile = Pile(library_of({("quiz", 1): open_work_of(lesson).questions}))
     pile.add("a.json", act(quiz().hand_in(), "download", names="Otter")["text"].encode())
     sheets, problems = pile.sheets([])
     assert (sheets[0].students[0].marks["half"].state, problems) == ("first", [])

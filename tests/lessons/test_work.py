@@ -20,7 +20,7 @@ from tableodds import InputError, TooLargeError, die, play_out, stone_age
 from tableodds.games.result import Result
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_lessons import Exercise, Lesson
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 from tableodds_lessons.work import record
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
@@ -110,7 +110,7 @@ def test_two_tabs_that_answer_in_turn_leave_one_file_and_keep_their_own_numbers(
     for form, asked in [(form, scene(form)["question"]) for form in forms]:
         assert "Yes" in send(form, asked.removeprefix("Say "))
     assert files() == ["quiz.json"]
-    pile = Pile(library_of({("quiz", 1): page_of(tabs[0]).questions}))
+    pile = Pile(library_of({("quiz", 1): open_work_of(tabs[0]).questions}))
     pile.add("", FILE.read_bytes())
     assert [m.state for m in pile.sheets([])[0][0].students[0].marks.values()] == ["first"] * 21
     again = Lesson("quiz", questions)
@@ -180,7 +180,7 @@ def test_an_earlier_hand_in_joins_the_open_work_and_after_a_fresh_start_stands_a
     assert stored().answer("one").tries == 2
     act(form, "start_afresh")
     act(form, "open", file=earlier)
-    assert page_of(quiz()).work.answer("one").last == "1/2"
+    assert open_work_of(quiz()).work.answer("one").last == "1/2"
     assert stored(FILE.with_name("quiz.old-1.json")).answer("one").last == "2/3"
 
 
@@ -193,7 +193,7 @@ def test_a_student_who_goes_on_with_anothers_work_never_changes_theirs():
     assert files() == ["quiz.json"]
     for name, answer in ("Otter", "2/3"), ("Heron", "1/2"), ("Otter", "2/3"):
         act(form, "open", file=upload("work.json", handed[name]))
-        work = page_of(quiz()).work
+        work = open_work_of(quiz()).work
         assert (work.names, work.answer("one").last) == ([name], answer)
 
 
@@ -220,7 +220,7 @@ def test_saves_that_clashed_in_the_site_are_merged_at_the_next_start():
     FILE.with_name("quiz.clash-1.json").write_bytes(
         WORK_FILE.to_bytes(stored().with_attempt("one", "2/3", seed=0))
     )
-    assert page_of(quiz()).work.answer("one").tries == 2
+    assert open_work_of(quiz()).work.answer("one").tries == 2
 
 
 def test_questions_may_be_numbered():
@@ -373,7 +373,7 @@ def test_work_that_cannot_be_read_is_kept_as_a_copy(content):
     FILE.parent.mkdir()
     FILE.write_text(content)
     first, second = quiz(), quiz()
-    assert "could not be opened" in page_of(first).problem
+    assert "could not be opened" in open_work_of(first).problem
     first.check("one", "1/2")
     second.check("one", "2/3")
     assert FILE.with_name("quiz.old-1.json").read_text() == content

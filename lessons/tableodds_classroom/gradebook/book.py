@@ -19,7 +19,7 @@ from tableodds_classroom.gradebook.marking import (
     LessonSheet,
     changed_questions,
 )
-from tableodds_classroom.gradebook.scores import Column, Score, StudentRow
+from tableodds_classroom.gradebook.scores import Column, Score, StudentScores
 from tableodds_classroom.lists.class_lists import Member
 from tableodds_lessons.course.library import Edition, Library
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET, QuestionSet
@@ -44,7 +44,7 @@ _EARLIEST = 1_577_836_800_000  # the start of 2020. A clock that has lost its ba
 @dataclass(frozen=True)
 class Gradebook:
     columns: list[Column]
-    rows: list[StudentRow]
+    rows: list[StudentScores]
 
     def html(self) -> Markup:
         """Return the table with its key and notes. It brings its own styles."""
@@ -157,7 +157,7 @@ def gradebook_of(
     listed = set(map(id, members))
     others = {id(owner): owner for owner, _ in pieces if id(owner) not in listed}
     rows = [
-        StudentRow(
+        StudentScores(
             member,
             [_best(scores[id(member), lesson]) for lesson in columns],
             is_listed=id(member) in listed or not members,

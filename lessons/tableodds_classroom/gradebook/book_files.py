@@ -8,7 +8,7 @@ from typing import Any
 
 from tableodds.files.spreadsheets import csv_bytes
 from tableodds.reading.tables.layout import column_letters
-from tableodds_classroom.gradebook.scores import Column, StudentRow, full_marks, rounded
+from tableodds_classroom.gradebook.scores import Column, StudentScores, full_marks, rounded
 
 _KEY = (
     "A mark is the number of questions right. A blank is no mark, and is not 0.",
@@ -19,11 +19,13 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _NARROWEST, _WIDEST = 16, 60
 
 
-def as_csv(columns: Sequence[Column], rows: Sequence[StudentRow]) -> bytes:
+def as_csv(columns: Sequence[Column], rows: Sequence[StudentScores]) -> bytes:
     return csv_bytes(_table(columns, rows))
 
 
-def as_xlsx(columns: Sequence[Column], rows: Sequence[StudentRow], notes: Sequence[str]) -> bytes:
+def as_xlsx(
+    columns: Sequence[Column], rows: Sequence[StudentScores], notes: Sequence[str]
+) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
@@ -53,7 +55,7 @@ def _fill(sheet: Any, table: Sequence[Sequence[object]]) -> None:
                 cell.value = value
 
 
-def _table(columns: Sequence[Column], rows: Sequence[StudentRow]) -> list[list[object]]:
+def _table(columns: Sequence[Column], rows: Sequence[StudentScores]) -> list[list[object]]:
     identifiers = list(dict.fromkeys(name for row in rows for name in row.member.identifiers))
     header: list[object] = [
         "Student",
@@ -80,7 +82,7 @@ def _table(columns: Sequence[Column], rows: Sequence[StudentRow]) -> list[list[o
     return [header, *body]
 
 
-def _notes(columns: Sequence[Column], row: StudentRow) -> str:
+def _notes(columns: Sequence[Column], row: StudentScores) -> str:
     notes = [] if row.is_listed else ["Not on the class list."]
     for column, score in zip(columns, row.scores, strict=True):
         remarks = score.remarks() if score else []

@@ -8,7 +8,8 @@ from statistics import mean
 from markupsafe import Markup
 
 from tableodds.display.markup import folded, tag
-from tableodds_classroom.gradebook.scores import Column, Score, StudentRow, full_marks, rounded
+from tableodds_classroom.gradebook.scores import Column, Score, StudentScores, full_marks, rounded
+from tableodds_widgets.core.wording import counted
 
 MOST_UNFOLDED = 6
 # Two classes outweigh what a notebook or a page says of every table.
@@ -53,7 +54,7 @@ _SIGNS = {
 
 
 def gradebook_html(
-    columns: Sequence[Column], rows: Sequence[StudentRow], notes: Sequence[str]
+    columns: Sequence[Column], rows: Sequence[StudentScores], notes: Sequence[str]
 ) -> Markup:
     if not rows:
         return tag("p", "There are no students yet.")
@@ -81,9 +82,9 @@ def _head(columns: Sequence[Column]) -> Markup:
     return tag("tr", *(tag("th", name, _small(under), scope="col") for name, under in headings))
 
 
-def _row(row: StudentRow) -> Markup:
+def _row(row: StudentScores) -> Markup:
     under = row.member.told_by if row.is_listed else "not on the class list"
-    lessons = f"in {row.lessons} lesson{'s' * (row.lessons > 1)}" * bool(row.lessons)
+    lessons = f"in {counted(row.lessons, 'lesson')}" if row.lessons else ""
     return tag(
         "tr",
         tag("th", row.member.name, _small(under), scope="row"),
@@ -98,13 +99,13 @@ def _cell(score: Score | None) -> Markup:
     if score.points is None:
         words = "not marked" if score.state == "unmarked" else "no answers"
         return tag("td", tag("i", words), _small(_day(score.day)))
-    signs = "*" * bool(score.remarks()) + "†" * bool(score.self_reported)
+    signs = ("*" if score.remarks() else "") + ("†" if score.self_reported else "")
     share = f"--share:{score.right / score.questions:.0%}"
     number = tag("span", _number(score.points), signs, class_="to-share", style=share)
     return tag("td", number, _small(_day(score.day)))
 
 
-def _foot(rows: Sequence[StudentRow]) -> Markup:
+def _foot(rows: Sequence[StudentScores]) -> Markup:
     cells = []
     for column in zip(*([row.total, *row.points] for row in rows), strict=True):
         given = [points for points in column if points is not None]
@@ -113,7 +114,7 @@ def _foot(rows: Sequence[StudentRow]) -> Markup:
     return tag("tr", tag("th", "Mean", _small("of those with a mark"), scope="row"), *cells)
 
 
-def _remarks(columns: Sequence[Column], rows: Sequence[StudentRow]) -> Iterable[str]:
+def _remarks(columns: Sequence[Column], rows: Sequence[StudentScores]) -> Iterable[str]:
     for row in rows:
         for column, score in zip(columns, row.scores, strict=True):
             if score and score.state == "marked" and (remarks := score.remarks()):
@@ -127,7 +128,7 @@ def _number(points: Fraction | None) -> str:
 def _day(day: date | None) -> str:
     if day is None:
         return ""
-    return f"{day.day} {day:%b}" + f" {day.year}" * (day.year != date.today().year)
+    return f"{day.day} {day:%b}" + (f" {day.year}" if day.year != date.today().year else "")
 
 
 def _small(text: str) -> Markup:

@@ -166,7 +166,7 @@ class HandInReaderWidget(Widget[HandInReaderScene]):
         if self._refusal:
             faults.append(f"The last drop was not read to its end. {self._refusal}")
         sheets, problems, book = self._marked(listed)
-        reports = [self._pile.report()] * bool(self._pile.files) + (
+        reports = ([self._pile.report()] if self._pile.files else []) + (
             [listed.report] if listed else []
         )
         return _Read(sheets, faults + problems, reports, book)

@@ -8,12 +8,12 @@ from fractions import Fraction
 
 from tableodds import InputError
 from tableodds.files.spreadsheets import as_text, csv_bytes
-from tableodds_classroom.gradebook.scores import Column, StudentRow, rounded
+from tableodds_classroom.gradebook.scores import Column, StudentScores, rounded
 from tableodds_classroom.lists.class_lists import Member
 from tableodds_classroom.lists.identifiers import EMAIL, IDENTIFIER, heading_key, is_address
 
 Columns = Sequence[Column]
-Rows = Sequence[StudentRow]
+Rows = Sequence[StudentScores]
 _FORMULA = re.compile(r'(^|[;\t\r\n])[\s"]*[-=+@]')
 _HARMLESS = re.compile(r"[-+]?\d*")
 
@@ -110,7 +110,7 @@ class _System(ABC):
         keys = self._keys(rows)
         times = Counter(keys)
 
-        def why(row: StudentRow, key: str) -> str:
+        def why(row: StudentScores, key: str) -> str:
             if not key:
                 is_listed = row.is_listed and row.member.identifiers
                 return "with no identifier" if is_listed else "as not on the class list"

@@ -98,7 +98,7 @@ class Pile(Gathered):
         self, edition: Edition, signed: dict[int, list[Match]], problems: list[str]
     ) -> LessonSheet:
         number = edition[1]
-        title = self.library.title(edition) + f" (edition {number})" * (number != 1)
+        title = self.library.title(edition) + (f" (edition {number})" if number != 1 else "")
         try:
             asked, why_unmarked = self.library.plan(edition).questions, ""
         except InputError as error:

@@ -46,7 +46,7 @@ class Score(NamedTuple):
         return f"{self.right} of {self.questions}" if self.state == "marked" else "one not marked"
 
 
-class StudentRow(NamedTuple):
+class StudentScores(NamedTuple):
     member: Member
     scores: list[Score | None]  # by column, with None where nothing was handed in
     is_listed: bool

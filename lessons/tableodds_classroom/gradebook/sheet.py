@@ -82,7 +82,7 @@ def _notes(sheet: LessonSheet) -> list[str]:
             f"Self-reported: {numbers}. Python is not run here, so these marks are what each "
             "student's computer said."
         )
-    return lines + [sheet.why_unmarked] * bool(sheet.why_unmarked)
+    return lines + ([sheet.why_unmarked] if sheet.why_unmarked else [])
 
 
 def _misconceptions(sheet: LessonSheet) -> list[str]:
@@ -128,7 +128,7 @@ def _details(student: Student, sheet: LessonSheet) -> Markup:
     games = [tag("p", tag("b", "Games: "), "; ".join(results))] if results else []
     tries = table(["Question", "First", "Marked", "Hints", ""], rows)
     right = f"{sum(m.is_right for m in student.practice)} of {len(student.practice)} right"
-    practice = [tag("p", tag("b", "Extra practice: "), right)] * bool(student.practice)
+    practice = [tag("p", tag("b", "Extra practice: "), right)] if student.practice else []
     return folded(student.name, tries, *practice, *written, *games)
 
 
@@ -193,7 +193,7 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
         "Prediction",
         *(f"Q{n + 1}" for n in range(most)),
     ]
-    header += ["Self-reported"] * any(sheet.self_reported() for sheet in sheets)
+    header += ["Self-reported"] if any(sheet.self_reported() for sheet in sheets) else []
     rows: list[list[object]] = []
     for sheet in sheets:
         numbers = _self_reported(sheet)
@@ -202,7 +202,7 @@ def gradebook(sheets: list[LessonSheet]) -> bytes:
             marks, guess = student.marks.values(), student.work.answer(PREDICTION).as_first_given()
             scores = [_right(student), sum(m.state == "first" for m in marks), len(marks)]
             said = [
-                f"{a.last} because {a.reason}" * bool(a.last)
+                f"{a.last} because {a.reason}" if a.last else ""
                 for a in (student.ticket.answer, guess)
             ]
             hints, each = sum(m.answer.hints for m in marks), [int(m.is_right) for m in marks]

@@ -40,7 +40,7 @@ def lab_command(folder: Path, port: int | None, browser: bool, projected: str | 
     ]
     command += [] if port is None else [f"--port={whole_number(port, '--port', 1, 65535)}"]
     command += [] if browser else ["--no-browser"]
-    return command + ["--allow-root"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    return command + (["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else [])
 
 
 def launch(command: list[str]) -> NoReturn:

@@ -6,8 +6,8 @@ from tableodds_classroom.paper import paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, mistakes, puzzle_of
 from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_key
 from tableodds_classroom.paper.worksheets import exercises_in, in_python, paper_exercises
-from tableodds_lessons.plans.note import Note
-from tableodds_lessons.plans.plan import PHASES, Plan
+from tableodds_lessons.plans.note import PHASES, Note
+from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, outcome_of
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet, varies
 from tableodds_lessons.questions.recorded import is_code
@@ -35,6 +35,7 @@ STANDARDS = {  # our own paraphrases; (+) is the standards' mark for advanced co
     "HSS-MD.B.6": "(+) Use chance to decide fairly",
     "HSS-MD.B.7": "(+) Use probability to judge decisions and strategies",
 }
+_ENRICHMENT = " Markov chains are enrichment: they are in none of the standards."
 _WRONG_CODE = "The check shows the first input that fails. Have them work that one out by hand."
 
 
@@ -90,8 +91,7 @@ def note_text(plan: Plan, note: Note) -> str:
         f"# {plan.heading}",
         _links(plan, "solutions"),
         f"## Goal\n\n{note.goal}\n\n**Needs:** {note.needs}",
-        f"**Practises:** {standards}."
-        + " Markov chains are enrichment: they are in none of the standards." * note.enrichment,
+        f"**Practises:** {standards}.{_ENRICHMENT if note.enrichment else ''}",
         "## Timing",
         _timing(plan, note),
         "The last three minutes are for the exit ticket and the hand-in. These timings are a plan, "

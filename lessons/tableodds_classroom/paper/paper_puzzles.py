@@ -41,12 +41,14 @@ def final_chance(puzzle: Puzzle) -> str:
 
 def instructions(puzzle: Puzzle) -> str:
     if isinstance(puzzle, TreePuzzle):
-        fill = "Write each branch's chance in its box. " * (not puzzle.filled)
-        beside = ", and write its chance beside it" * (puzzle.stages > 1)
-        return fill + f"Tick each path that fits{beside}." * puzzle.has_event
+        fill = "Write each branch's chance in its box. " if not puzzle.filled else ""
+        beside = ", and write its chance beside it" if puzzle.stages > 1 else ""
+        return fill + (f"Tick each path that fits{beside}." if puzzle.has_event else "")
     has_gaps = any(not cell.text for row in cells(puzzle, solved=False)[1:] for cell in row)
     ring = "Ring the boxes that fit." if puzzle.has_event else "Ring what is still possible."
-    return "Fill in the empty boxes. " * has_gaps + ring * bool(final_chance(puzzle))
+    return ("Fill in the empty boxes. " if has_gaps else "") + (
+        ring if final_chance(puzzle) else ""
+    )
 
 
 def cells(puzzle: Puzzle, *, solved: bool) -> list[list[Cell]]:
@@ -69,7 +71,7 @@ def _shown(puzzle: Puzzle, blank: Blank, solved: bool) -> str:
 
 def _outcomes(table: OutcomePuzzle, solved: bool) -> list[list[Cell]]:
     def heading(outcome: object, share: Share) -> Cell:
-        return Cell(label_text(outcome) + f" ({share})" * (not table.is_even))
+        return Cell(label_text(outcome) + (f" ({share})" if not table.is_even else ""))
 
     fits = {n for n, tap in enumerate(table.taps) if solved and tap.answer is not None}
     boxes = [Cell(_shown(table, fill, solved), n in fits) for n, fill in enumerate(table.fills)]
@@ -105,7 +107,7 @@ def drawn(puzzle: Puzzle, *, solved: bool) -> Markup:
     header, *body = cells(puzzle, solved=solved)
     rows = [tag("tr", *(tag("th", cell.text) for cell in header))]
     for name, *row in body:
-        boxes = (tag("td", cell.text, class_="fits" * cell.fits) for cell in row)
+        boxes = (tag("td", cell.text, class_="fits" if cell.fits else "") for cell in row)
         rows.append(tag("tr", tag("th", name.text), *boxes))
     return tag("table", *rows, class_="ruled boxed")
 
@@ -140,10 +142,10 @@ def _tree(tree: TreePuzzle, solved: bool) -> Markup:
     right = stage * tree.stages + 8
     for end, tap in tree.taps.items():
         is_shown, y = solved and tap.answer is not None, heights[end]
-        shapes.append(_box("✓" * is_shown, right, y, 14, 14))
+        shapes.append(_box("✓" if is_shown else "", right, y, 14, 14))
         if tree.stages > 1:
             shapes.append(
-                _box(tree.products[end].shown * is_shown, right + 22, y, BOX + 16, gap - 4)
+                _box(tree.products[end].shown if is_shown else "", right + 22, y, BOX + 16, gap - 4)
             )
     width, words = right + (BOX + 40) * tree.has_event, f"A tree of {len(tree.ends)} paths."
     return picture(width, gap * len(tree.ends), words, *shapes)

@@ -40,7 +40,9 @@ def _lesson_day(day: Day) -> list[str]:
 def _other_day(name: str, unit: Unit, day: Day) -> list[str]:
     return [
         table(["Minutes", "What to do"], day.plan),
-        f"**Print:** {_to_print(name, unit, day)}." * (_to_print(name, unit, day) != "Nothing"),
+        f"**Print:** {_to_print(name, unit, day)}."
+        if _to_print(name, unit, day) != "Nothing"
+        else "",
         f"**Homework:** {day.homework or 'None.'}",
     ]
 

@@ -48,8 +48,8 @@ def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterat
     names = [name for name in exercises_in(step, exercises) if not is_code(exercises[name][1])]
     for name in names:
         heading, exercise = exercises[name]
-        before = step.paper_text * (name == names[0])
-        after = step.paper_conclusion * (name == names[-1])
+        before = step.paper_text if name == names[0] else ""
+        after = step.paper_conclusion if name == names[-1] else ""
         opening = top(tag("h2", step.title), tag("b", heading)) + _text(before)
         yield tag("section", opening, on_paper.question(exercise), _text(after, "text conclusion"))
 
@@ -99,6 +99,6 @@ def worksheet_key(plan: Plan) -> str:
         answer = tag(
             "p", tag("b", f"{heading}: {key_words(exercise)}"), Markup("<br/>"), exercise.solution
         )
-        stays = "with-last" * (place > len(printable) - 3)
+        stays = "with-last" if place > len(printable) - 3 else ""
         parts.append(tag("section", answer, tag("div", solved), class_=f"key {stays}"))
     return printed(title, tag("header", tag("h1", title)), *parts)

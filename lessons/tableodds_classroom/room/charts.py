@@ -30,7 +30,7 @@ def _chart(
     axis: str = "",
     lines: Sequence[Sequence[float]] = (),
 ) -> Markup:
-    shown = [bars, *[truth] * bool(truth)]
+    shown = [bars, *([truth] if truth else [])]
     rows = [
         [label, *(percent_text(each.chances[n]) for each in shown if each)]
         for n, label in enumerate(labels)
@@ -77,14 +77,14 @@ def guesses_chart(guess: Guess, values: Sequence[Any], is_revealed: bool) -> Mar
     numbers = [value for value in values if isinstance(value, float) and abs(value) < 1e100]
     counts = _grouped(numbers) if numbers else Counter(dict.fromkeys(guess.choices, 0))
     counts.update(value for value in values if isinstance(value, str))
-    name = f"{len(values)} guess{'es' * (len(values) != 1)}"
+    name = "1 guess" if len(values) == 1 else f"{len(values)} guesses"
     if guess.choices:  # they are sentences, which need the room of a table
         rows = [[choice, _bar(counts[choice], len(values))] for choice in guess.choices]
         chart = tag("div", table([name, ""], rows), class_="to-votes")
     else:
         chart = _chart(list(counts) or ["?"], _shares(name, counts, list(counts) or ["?"]))
         chart += tag("p", f"The middle guess is {median(numbers):.4g}.") if numbers else ""
-    return chart + _truth(guess.outcome * is_revealed)
+    return chart + _truth(guess.outcome if is_revealed else "")
 
 
 def _bar(count: int, total: int) -> Markup:

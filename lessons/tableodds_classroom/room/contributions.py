@@ -40,7 +40,7 @@ def item_for(*parts: object) -> str:
 def _quote(work: Work, said: str, reason: str) -> list[Contribution]:
     text = f"{said}: {reason}" if said else reason
     text = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
-    return [Contribution(item_for(work.id, text), text)] * bool(reason)
+    return [Contribution(item_for(work.id, text), text)] if reason else []
 
 
 def reasons_of(work: Work, question: str) -> list[Contribution]:
@@ -58,7 +58,7 @@ def guesses_of(work: Work, guess: Guess) -> list[Contribution]:
             scale = 100 if guess.is_of_100 and given.last.endswith("%") else 1
             value = float(typed.value * scale) if typed else "for ever"
     in_chart = Contribution(item_for(work.id, PREDICTION), given.last[:100], value)
-    return [in_chart] * (value is not None) + _quote(work, given.last, given.reason)
+    return ([in_chart] if value is not None else []) + _quote(work, given.last, given.reason)
 
 
 def _parts(work: Work, widget: str, pattern: str) -> list[tuple[str, object]]:

@@ -159,7 +159,7 @@ class Desk(Widget[DeskScene], DrawnApart):
     @action
     def reveal(self, step: int, on: bool) -> None:
         others = [each for each in self._class.pace.revealed if each != step]
-        self._pace(revealed=others + [whole_number(step, "step", 0, MOST_STEPS)] * on)
+        self._pace(revealed=others + ([whole_number(step, "step", 0, MOST_STEPS)] if on else []))
 
     @action
     def project(self, key: str) -> None:
@@ -169,7 +169,7 @@ class Desk(Widget[DeskScene], DrawnApart):
     def pool(self, class_id: int, on: bool) -> None:
         others = [each for each in self._class.pace.pooled if each != class_id]
         is_other = class_id != self._class_id and self._roster.find_class(class_id)
-        self._pace(pooled=others + [class_id] * bool(on and is_other))
+        self._pace(pooled=others + ([class_id] if on and is_other else []))
 
     @action
     def choose(self, items: list[str], on: bool) -> None:
@@ -308,7 +308,9 @@ class Desk(Widget[DeskScene], DrawnApart):
             "pace": found.pace,
             "knocks": scenes.knock_rows(room, found),
             "student": self._student,
-            "waiting": room.offer.problems.get(link, "Getting the lesson ready…") * is_coming,
+            "waiting": room.offer.problems.get(link, "Getting the lesson ready…")
+            if is_coming
+            else "",
             "live": scenes.live_scene(room, found, self._student) if tab == "lesson" else None,
             "exhibits": scenes.exhibits_scene(room, found, self._exhibit)
             if tab == "results"

@@ -96,7 +96,7 @@ def exhibit_html(exhibit: Exhibit, entries: Sequence[Entry], is_revealed: bool) 
     return tag(
         "div",
         tag("h2", exhibit.question),
-        *[tag("div", chart, class_="to-class-chart")] * bool(chart),
+        *([tag("div", chart, class_="to-class-chart")] if chart else []),
         charts.quotations(quotes),
         class_="to-exhibit",
     )

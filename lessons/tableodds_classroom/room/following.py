@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, TypedDict
 
 from tableodds_classroom.room.records import Place, Records
 from tableodds_classroom.room.roster import Pupil
-from tableodds_lessons.plans.plan import PHASES, Plan
+from tableodds_lessons.plans.note import PHASES
+from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.questions.exercise import reply_to_mistake
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.work.marks import mark

@@ -107,7 +107,7 @@ def add_hand_ins(room: Room, class_id: int, files: Iterable[Upload]) -> list[str
                 f"{file} is not added for {names}. {near or 'No student has that name.'} Add or "
                 "rename the student, and drop the file again."
             )
-        problems += [f"{file} has no name in it, and is not added."] * (not matches)
+        problems += [f"{file} has no name in it, and is not added."] if not matches else []
         try:
             if owners := [members[match.member].id for match in matches if match.member]:
                 room.records.keep(class_id, owners, work)

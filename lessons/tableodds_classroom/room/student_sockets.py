@@ -125,7 +125,8 @@ class StudentSocket(Socket):
             self.room.roster.first_joined_at(self._token) if self.students[1:] else self.students
         )
         people: list[Person] = [
-            {"key": p.key, "name": p.name, "code": p.code * (p.id in known)} for p in self._pupils
+            {"key": p.key, "name": p.name, "code": p.code if p.id in known else ""}
+            for p in self._pupils
         ]
         return {
             "school_class": found.name,

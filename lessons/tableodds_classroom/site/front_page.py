@@ -106,7 +106,7 @@ def front_page(
         tag("div", id="who"),
         tag("style", Markup((BUILT / "front.css").read_text("utf-8"))),
         tag("script", Markup((BUILT / "front.js").read_text("utf-8")), type="module"),
-        *[for_teachers] * teacher,
+        for_teachers if teacher else Markup(),
         *_lessons(lessons, is_chosen),
         _section("Just play", "Against the computer, or with friends at one screen.", games),
         tag(

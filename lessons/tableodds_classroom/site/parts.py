@@ -72,7 +72,7 @@ def _commands(missing: list[str]) -> list[list[str]]:
     pip += ["--retries=1", "--disable-pip-version-check", "--python-version=3.14"]
     npm = ["npm", "pack", "--fetch-retries=0", "--loglevel=error"]
     pips = [[*pip, f"--platform={platform}", *wanted] for platform, wanted in wheels.items()]
-    return pips + [[*npm, *packs]] * bool(packs)
+    return pips + ([[*npm, *packs]] if packs else [])
 
 
 def _run(command: list[str], folder: Path) -> str:
@@ -85,7 +85,9 @@ def _run(command: list[str], folder: Path) -> str:
         [program, *command[1:]], cwd=folder, capture_output=True, text=True, errors="replace"
     )
     said = next((line for line in done.stderr.splitlines() if "error" in line.lower()), "")
-    return f"{tool} failed, perhaps for want of a network ({said[:200]})." * bool(done.returncode)
+    return (
+        f"{tool} failed, perhaps for want of a network ({said[:200]})." if done.returncode else ""
+    )
 
 
 def unzip(stream: IO[bytes]) -> Files:

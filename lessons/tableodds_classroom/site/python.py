@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import zipfile
 from importlib import import_module
+from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory

@@ -22,7 +22,7 @@ class SiteFiles(web.StaticFileHandler):
 
     def redirect(self, url: str, permanent: bool = False, status: int | None = None) -> None:
         """Add a folder's slash with a relative link, which also holds behind a proxy."""
-        query = f"?{self.request.query}" * bool(self.request.query)
+        query = f"?{self.request.query}" if self.request.query else ""
         super().redirect(f"./{url.rstrip('/').rpartition('/')[2]}/{query}", permanent, status)
 
     def get_content_type(self) -> str:

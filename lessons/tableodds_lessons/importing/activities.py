@@ -31,7 +31,7 @@ def _step(watches: list[Watch], looks_back: bool, constants: Collection[object])
     step = Activities()
     grids = [watch.widget for watch in watches if isinstance(watch.widget, TallyGridWidget)]
     for watch in watches:
-        widget, asked = watch.widget, watch.page.questions.prediction
+        widget, asked = watch.widget, watch.open_work.questions.prediction
         name = widget.keeper.name if widget and isinstance(widget.keeper, WidgetKeeper) else ""
         if watch.question == PREDICTION and asked:
             step.looks_back = isinstance(widget, LookBackForm)

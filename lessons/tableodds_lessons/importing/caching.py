@@ -27,10 +27,11 @@ def fingerprint(content: bytes) -> str:
 
 
 @cache
-def code_mark(*packages: str) -> str:
-    folders = (Path(import_module(name).__path__[0]) for name in packages)
-    paths = (path for folder in folders for path in sorted(folder.rglob("*")) if path.is_file())
-    return fingerprint(b"".join(path.read_bytes() for path in paths if path.suffix != ".pyc"))
+def code_mark(package: str) -> str:
+    paths = sorted(Path(import_module(package).__path__[0]).rglob("*.*"))
+    return fingerprint(
+        b"".join(p.read_bytes() for p in paths if p.suffix != ".pyc" and p.is_file())
+    )
 
 
 def cached(folder: Path, kind: str, key: bytes, make: Callable[[], Any]) -> Any:

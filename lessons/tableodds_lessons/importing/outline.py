@@ -16,7 +16,8 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from tableodds import InputError
-from tableodds_lessons.plans.plan import PHASES, Code, Plan, Step
+from tableodds_lessons.plans.note import PHASES
+from tableodds_lessons.plans.plan import Code, Plan, Step
 
 _HEADING = re.compile(r"##? (.*)")
 

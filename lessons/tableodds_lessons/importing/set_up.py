@@ -50,7 +50,7 @@ def folder_for(plan: Plan) -> Iterator[Path]:
 
 def _lessons_of(plan: Plan, folder: Path) -> list[Plan]:
     """Run as far as the last cell that makes a ``Lesson``. A later one might write to a file."""
-    from tableodds_lessons.steps.lesson import MADE, page_of, unshown
+    from tableodds_lessons.steps.lesson import MADE, open_work_of, unshown
 
     calls = ((code, node) for code, node in nodes_of(plan) if isinstance(node, ast.Call))
     making = (code.number for code, call in calls if ast.unparse(call.func).endswith("Lesson"))
@@ -65,5 +65,5 @@ def _lessons_of(plan: Plan, folder: Path) -> list[Plan]:
         raise InputError(f"Cell {code.number} of {plan.file} fails. {why_failed(error)}") from None
     finally:
         sys.path.remove(str(folder))
-    made = {(each.name, each.questions.edition): each.questions for each in map(page_of, MADE)}
+    made = {(each.name, each.questions.edition): each.questions for each in map(open_work_of, MADE)}
     return [replace(plan, lesson=name, edition=n, own_questions=made[name, n]) for name, n in made]

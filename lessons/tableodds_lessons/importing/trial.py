@@ -51,7 +51,7 @@ def _loaded() -> set[str]:
 
 
 def try_plan(plan: Plan, packages: Collection[str]) -> Trial:
-    from tableodds_lessons.steps.lesson import MADE, page_of
+    from tableodds_lessons.steps.lesson import MADE, open_work_of
     from tableodds_lessons.steps.runner import Runner
 
     sys.meta_path.insert(0, _OnlyWhatABrowserHas(packages))
@@ -64,7 +64,7 @@ def try_plan(plan: Plan, packages: Collection[str]) -> Trial:
         guesses = [each for each, scene in scenes if scene.get("kind") == "prediction"]
         trial.preview = trial.preview or [g for g in guesses if g["widget"]["scene"]["asks"]]
         for lesson in MADE:
-            page_of(lesson).open_all(True)
+            open_work_of(lesson).open_all(True)
         outputs += json.loads(runner.act("", "{}"))["outputs"]
         needs, own = _loaded(), [each for each in outputs if each["name"].startswith(f"{number}.")]
         for name in dict.fromkeys(each["name"] for each in own if each["widget"]):
@@ -73,13 +73,13 @@ def try_plan(plan: Plan, packages: Collection[str]) -> Trial:
         trial.needs[number], trial.soon[number] = sorted(needs - before), sorted(_loaded() - needs)
         for failure in (each for each in own if each["kind"] == "failed"):
             return Trial(failed=code.number, problem=failure["text"])
-    trial.work = [f"my-work/{page_of(lesson).file.path.name}" for lesson in MADE]
+    trial.work = [f"my-work/{open_work_of(lesson).file.path.name}" for lesson in MADE]
     # Only now, since it loads packages that no cell needs.
     from tableodds_lessons.importing.activities import activities_in
 
     shown = [[w for code in step.code for w in runner.watches(code.number)] for step in plan.steps]
     trial.activities = activities_in(shown, [value for _, value in constants_of(plan)])
-    if first := next((watch.page for watches in shown for watch in watches), None):
+    if first := next((watch.open_work for watches in shown for watch in watches), None):
         trial.lesson, trial.edition = first.name, first.questions.edition
     return trial
 

@@ -19,7 +19,7 @@ from tableodds_lessons.importing.caching import cached, code_mark
 from tableodds_lessons.importing.outline import constants_of, imports_of
 from tableodds_lessons.importing.set_up import folder_for
 from tableodds_lessons.importing.trial import Trial
-from tableodds_lessons.plans.courses import page_packages
+from tableodds_lessons.plans.courses import OUR_PACKAGES, page_packages
 from tableodds_lessons.plans.plan import Code, Plan
 
 MOST_SECONDS = 120
@@ -41,7 +41,9 @@ def tried(plan: Plan, cache: Path) -> Plan:
             advice = "Put it beside the notebook, name it so, and give it to --add too."
             raise _refusal(plan, code, f"{value!r} is on this computer only. {advice}")
     packages = page_packages()
-    key = marshal.dumps([plan.notebook, dict(plan.data), code_mark(*packages)], 2)
+    used = {*OUR_PACKAGES, plan.package.partition(".")[0], *(name for _, name in imports_of(plan))}
+    marks = [code_mark(package) for package in packages if package in used]
+    key = marshal.dumps([plan.notebook, dict(plan.data), marks], 2)
     trial = shaped(Trial, cached(cache, f"trial-{plan.link}", key, lambda: _run(plan, packages)))
 
     def with_needs(block: str | Code) -> str | Code:

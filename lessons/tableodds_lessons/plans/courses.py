@@ -6,6 +6,7 @@ from pathlib import Path
 
 GROUP = "tableodds.courses"
 OURS = "What are the odds?"
+OUR_PACKAGES = "tableodds", "tableodds_widgets", "tableodds_lessons", "tableodds_classroom"
 LISTED = Path(__file__).with_name("courses.json")  # on a site, where packages' metadata is slow
 
 
@@ -22,5 +23,6 @@ def courses() -> Iterator[tuple[str, str]]:
 
 def page_packages() -> list[str]:
     """Return the packages that a page's Python has, apart from those that we depend on."""
-    ours = ["tableodds", "tableodds_widgets", "tableodds_lessons", "tableodds_classroom"]
-    return list(dict.fromkeys([*ours, *(package.partition(".")[0] for _, package in courses())]))
+    return list(
+        dict.fromkeys([*OUR_PACKAGES, *(package.partition(".")[0] for _, package in courses())])
+    )

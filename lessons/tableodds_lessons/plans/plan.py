@@ -14,7 +14,6 @@ from tableodds_lessons.plans.note import Note
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_lessons.questions.question_set import QuestionSet
 
-PHASES = ("predict", "play", "simulate", "calculate", "explain")
 Skill = Callable[[Random, int], Exercise]  # makes a question at a level
 
 

@@ -17,6 +17,7 @@ from tableodds.probability.typed_numbers import Typed
 from tableodds.probability.typed_signs import MixedUpError, unbracketed
 from tableodds_lessons.questions.number_keys import Key, without_noise
 from tableodds_lessons.questions.python_task import PythonTask
+from tableodds_widgets.core.wording import counted
 from tableodds_widgets.explorers.fill_in import fill_in_of
 from tableodds_widgets.explorers.puzzle import Judgement, Puzzle
 
@@ -81,7 +82,7 @@ class Number(AnswerKind):
         self._exact = key.value if key else None
         self.key, self.short_key = (key.text, key.short) if key else ("infinite", "infinite")
         self._is_chance = self._exact is not None and not self._is_count and 0 <= self._exact <= 1
-        decimal = f"a decimal to {places} place{'s' * (places > 1)}"
+        decimal = f"a decimal to {counted(places, 'place')}"
         self.how = (
             f"A fraction, {decimal}, or a percentage."
             if self._is_chance
@@ -147,7 +148,7 @@ class Number(AnswerKind):
             return ""
         if self._is_chance and not 0 <= typed.value <= 1:
             lacks_sign = typed.places is not None and 1 < typed.value <= 100
-            return "A chance is from 0 to 1." + f" Do you mean {typed}%?" * lacks_sign
+            return "A chance is from 0 to 1." + (f" Do you mean {typed}%?" if lacks_sign else "")
         if self._is_count and typed.value.denominator > 1:
             return "This asks for a whole number."
         if typed.places and typed.places < self._places:
@@ -223,7 +224,7 @@ class SeveralChoices(OneChoice):
         return mistake in self._ticked(given) - self._answers
 
 
-class Row(AnswerKind):
+class NumberRow(AnswerKind):
     """Numbers in order, or a distribution's chances. A form sends them with ";" between."""
 
     entry = "row"
@@ -296,7 +297,7 @@ class Row(AnswerKind):
         total = sum((each.value for each in typed if each), Fraction(0))
         slack = sum(Fraction(1, 10**each.places) for each in typed if each and each.places)
         is_off = self._is_distribution and abs(total - 1) > slack
-        return f"Your chances add up to {number_text(total)}, and should make 1. " * is_off
+        return f"Your chances add up to {number_text(total)}, and should make 1. " if is_off else ""
 
     def query(self, given: str) -> str:
         return self._first(Number.query, given)
@@ -362,5 +363,5 @@ def kind_of(answer: object, choices: Sequence[str], places: int) -> AnswerKind:
     if choices:
         return OneChoice(answer, choices)
     if isinstance(answer, list | tuple | Mapping):
-        return Row(answer, places)
+        return NumberRow(answer, places)
     return Number(answer, places)

@@ -14,6 +14,7 @@ from tableodds_lessons.questions.python_slips import silent_slip
 from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask, calls, function_name
 from tableodds_lessons.questions.python_values import agree, difference, shown
 from tableodds_lessons.questions.recorded import Run
+from tableodds_widgets.core.wording import counted
 
 MOST_PASSES_SHOWN = 3
 
@@ -107,8 +108,8 @@ def _misfit(program: Program, task: PythonTask) -> str:
     for count in sorted({len(arguments) for arguments in calls(task)}):
         if not _takes(function, count):
             return (
-                f"`{name}` is given {count} value{'s' * (count != 1)}, so its `def` line needs "
-                f"{count} name{'s' * (count != 1)} in the brackets."
+                f"`{name}` is given {counted(count, 'value')}, so its `def` line needs "
+                f"{counted(count, 'name')} in the brackets."
             )
     return ""
 

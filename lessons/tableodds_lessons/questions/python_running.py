@@ -127,7 +127,7 @@ class Program:
                 yield
         finally:
             text = "" if output.closed else sendable(output.getvalue())
-            self.printed = text[:MOST_PRINTED] + "…" * (len(text) > MOST_PRINTED)
+            self.printed = text[:MOST_PRINTED] + ("…" if len(text) > MOST_PRINTED else "")
         if self._stop:  # the code caught it, and went on to an answer
             raise OutOfBudget(*self._stop)
 

@@ -81,12 +81,12 @@ def shown(value: object) -> str:
     '{"a": [1/3, 0.3], "b": ("dog",)}'
     """
     text = _written(value, _DEEPEST)
-    return text[:LONGEST_SHOWN] + "…" * (len(text) > LONGEST_SHOWN)
+    return text[:LONGEST_SHOWN] + ("…" if len(text) > LONGEST_SHOWN else "")
 
 
 def _joined(parts: Iterable[str]) -> str:
     first = list(islice(parts, _MOST_ITEMS + 1))
-    return ", ".join(first[:_MOST_ITEMS] + ["…"] * (len(first) > _MOST_ITEMS))
+    return ", ".join(first[:_MOST_ITEMS] + (["…"] if len(first) > _MOST_ITEMS else []))
 
 
 def _written(value: Any, depth: int) -> str:
@@ -103,7 +103,7 @@ def _written(value: Any, depth: int) -> str:
         return f"{{{_joined(iter(sorted(parts)))}}}"
     if isinstance(value, list):
         return f"[{_joined(parts)}]"
-    return f"({_joined(parts)}{',' * (len(value) == 1)})"
+    return f"({_joined(parts)},)" if len(value) == 1 else f"({_joined(parts)})"
 
 
 def _written_alone(value: object) -> str:

@@ -18,7 +18,7 @@ MOST_SEEDS = 10_000
 
 def _code_faults(exercise: Exercise, name: str) -> Iterator[str]:
     if isinstance(exercise.answer, PythonTask):
-        yield from ["A Python task cannot be the exit ticket."] * (name == TICKET)
+        yield from ["A Python task cannot be the exit ticket."] if name == TICKET else []
         yield from task_faults(exercise.answer)
 
 
@@ -44,7 +44,7 @@ def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Ite
     except Exception as error:
         yield f"It fails with {error_text(error)}"
     else:
-        yield from ["A wrong answer is right, so its reply is dropped."] * bool(dropped)
+        yield from ["A wrong answer is right, so its reply is dropped."] if dropped else []
         yield from _key_faults(made)
         yield from _code_faults(made, name)
 

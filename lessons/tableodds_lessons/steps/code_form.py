@@ -68,18 +68,18 @@ class CodeForm(Widget[CodeScene], DrawnApart):
     boxes: ClassVar = {"code": 3 * LONGEST_CODE}
     checks_own_fit = True
 
-    def __init__(self, page: OpenWork, name: str, heading: str) -> None:
+    def __init__(self, open_work: OpenWork, name: str, heading: str) -> None:
         super().__init__()
-        self._page, self._name, self._heading = page, name, heading
+        self._open, self._name, self._heading = open_work, name, heading
         self._run: _Run | None = None
         self._set_aside: list[str] = []
         self._notice = ""
-        WidgetKeeper(page, f"code: {name}", self)
-        page.follow((CodeForm, name), self.redraw)
+        WidgetKeeper(open_work, f"code: {name}", self)
+        open_work.follow((CodeForm, name), self.redraw)
 
     @property
     def _task(self) -> PythonTask:
-        task = self._page.exercise(self._name).answer
+        task = self._open.exercise(self._name).answer
         if not isinstance(task, PythonTask):
             raise InputError("This question is no longer a Python task. Run its cell again.")
         return task
@@ -91,12 +91,12 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         report = run_checks(self._task, code)
         self._run = _Run(code, report)
         if self._is_worth_keeping(code, report):
-            self._page.record(self._name, code, run=report.run)
+            self._open.record(self._name, code, run=report.run)
 
     def _is_worth_keeping(self, code: str, report: Report) -> bool:
         """Running the starter is no try, and nor is playing with code that has passed."""
-        has_passed = self._page.mark(self._name).is_solved
-        has_room = len(self._page.answer(self._name).attempts) < MOST_RUNS_KEPT
+        has_passed = self._open.mark(self._name).is_solved
+        has_room = len(self._open.answer(self._name).attempts) < MOST_RUNS_KEPT
         if report.is_right:
             return has_room or not has_passed
         return has_room and not has_passed and code.split() != self._task.starter.split()
@@ -104,7 +104,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
     @action
     def help(self) -> None:
         self._notice = ""
-        if not self._page.take_help(self._name):
+        if not self._open.take_help(self._name):
             self._notice = "Have one try first: change the code, and press Run."
 
     @action
@@ -117,7 +117,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
     def bring_back(self, code: str) -> None:
         """What is in the editor goes to the back of the queue, so pressing on comes round to it."""
         if others := self._others(code):
-            self._set_aside = [code] * self._is_own(code) + others[:-1]
+            self._set_aside = ([code] if self._is_own(code) else []) + others[:-1]
             self._show(others[-1])
 
     def _is_own(self, code: str) -> bool:
@@ -131,7 +131,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         self._run, self._notice = None, ""
 
     def is_tried(self, times: int | None) -> bool:
-        return self._page.mark(self._name).is_settled
+        return self._open.mark(self._name).is_settled
 
     def _parts(self) -> dict[str, object]:
         return {"run": self._run, "set aside": self._set_aside or None}
@@ -142,8 +142,8 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         self._notice = ""
 
     def _scene(self) -> CodeScene:
-        exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
-        task, marked = self._task, self._page.mark(self._name)
+        exercise, answer = self._open.exercise(self._name), self._open.answer(self._name)
+        task, marked = self._task, self._open.mark(self._name)
         hints, more = help_so_far(exercise, marked)
         if marked.saw_solution:
             hints.append(f"Solution: {exercise.solution}".strip())

@@ -40,18 +40,18 @@ class HandInForm(Widget[HandInScene]):
     boxes: ClassVar = {"names": MOST_NAMES * LONGEST_NAME}
     checks_own_fit = True
 
-    def __init__(self, page: OpenWork, file_stem: str, editions: Editions | None) -> None:
+    def __init__(self, open_work: OpenWork, file_stem: str, editions: Editions | None) -> None:
         super().__init__()
-        self._page, self._file_stem, self._notice = page, file_stem, ""
-        before = range(1, page.questions.edition)
-        self._earlier = {number: EarlierWork(page.name, number, editions) for number in before}
-        WidgetKeeper(page, "form of the hand-in", self)
-        page.follow(HandInForm, self.redraw)
+        self._open, self._file_stem, self._notice = open_work, file_stem, ""
+        before = range(1, open_work.questions.edition)
+        self._earlier = {number: EarlierWork(open_work.name, number, editions) for number in before}
+        WidgetKeeper(open_work, "form of the hand-in", self)
+        open_work.follow(HandInForm, self.redraw)
 
     @action
     def sign(self, names: str) -> None:
         if people := names_in(names):  # an emptied box must not make the work anybody's
-            self._page.sign(people)
+            self._open.sign(people)
 
     @action
     def download(self, names: str) -> Download:
@@ -60,7 +60,7 @@ class HandInForm(Widget[HandInScene]):
             self.sign(names)
         except InputError as error:  # saving may be what is failing, and this is the way out
             self.error = str(error)
-        return self._as_file(self._page.work, self._file_stem)
+        return self._as_file(self._open.work, self._file_stem)
 
     @action
     def download_earlier(self, edition: int, names: str) -> Download:
@@ -91,7 +91,7 @@ class HandInForm(Widget[HandInScene]):
     @action
     def open(self, file: Upload) -> None:
         self._notice = ""
-        self._open(self._from_zip(file) or WORK_FILE.parse(file.content, file.name))
+        self._take(self._from_zip(file) or WORK_FILE.parse(file.content, file.name))
 
     def _from_zip(self, file: Upload) -> Work | None:
         """Return this lesson's work from a zip of everything, which may be all that is left."""
@@ -102,23 +102,23 @@ class HandInForm(Widget[HandInScene]):
         for entry in archive.infolist()[:MOST_IN_A_ZIP]:
             with suppress(InputError):
                 works.append(WORK_FILE.parse(unpacked(archive, entry, file.name), entry.filename))
-        if own := [work for work in works if work.lesson == self._page.name]:
+        if own := [work for work in works if work.lesson == self._open.name]:
             return max(own, key=lambda work: work.edition)
         raise InputError(f"{file.name} has no work on this lesson that can be read.")
 
     @action
     def bring_back(self, file: str) -> None:
         self._notice = ""
-        if work := self._page.file.put_aside().get(file):
-            self._open(work)
+        if work := self._open.file.put_aside().get(file):
+            self._take(work)
 
-    def _open(self, work: Work) -> None:
-        if work.lesson == self._page.name and work.edition in self._earlier:
+    def _take(self, work: Work) -> None:
+        if work.lesson == self._open.name and work.edition in self._earlier:
             self._earlier[work.edition].file.switch_to(work)
             self._notice = f"That is work on edition {work.edition}. You can read it below."
             return
-        is_same = work.is_copy_of(self._page.work)
-        self._page.open(work)
+        is_same = work.is_copy_of(self._open.work)
+        self._open.open(work)
         self._notice = (
             "Opened, and joined with what was here."
             if is_same
@@ -128,14 +128,14 @@ class HandInForm(Widget[HandInScene]):
     @action
     def start_afresh(self) -> None:
         self._notice = ""
-        self._page.open(None)
+        self._open.open(None)
         self._notice = f"The lesson is blank again. The earlier work is kept as a copy in {FOLDER}."
 
     def is_tried(self, times: int | None) -> bool:
-        return bool(self._page.work.names)
+        return bool(self._open.work.names)
 
     def _scene(self) -> HandInScene:
-        asked, work, file = self._page.questions, self._page.work, self._page.file
+        asked, work, file = self._open.questions, self._open.work, self._open.file
         parts = {PREDICTION: "your guess"} if asked.prediction else {}
         parts |= {name: f"question {n}" for n, name in enumerate(asked.exercises, start=1)}
         parts |= {name: f"“{name}”" for name in asked.writing}
@@ -147,7 +147,7 @@ class HandInForm(Widget[HandInScene]):
             "todo": f"Not answered yet: {either(todo, 'and')}."
             if todo
             else "Everything is answered.",
-            "notice": moved * (file.saved_in != file.path) + self._notice,
+            "notice": self._notice if file.saved_in == file.path else moved + self._notice,
             "most_bytes": WORK_FILE.most_megabytes * MEGABYTE,
             "put_aside": [
                 [

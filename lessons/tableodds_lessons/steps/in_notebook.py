@@ -28,7 +28,7 @@ class Gate(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__()
         self._watch, self._closed = watch, ipywidgets.HTML()
         self._shown = watch.result if isinstance(watch.result, ipywidgets.Widget) else None
-        watch.page.follow(self, self._update)
+        watch.open_work.follow(self, self._update)
         if watch.widget:
             _mark_when_tried(watch, self)
 
@@ -54,7 +54,7 @@ def as_task(watch: Watch) -> Any:
 def _mark_when_tried(watch: Watch, shown: Any) -> None:
     """The extension's steps go by these classes."""
     shown.add_class("to-task")
-    watch.page.follow(
+    watch.open_work.follow(
         watch, lambda: (shown.add_class if watch.is_tried() else shown.remove_class)("to-tried")
     )
 
@@ -69,12 +69,12 @@ def follow_cells() -> None:
         shell.events.register("pre_run_cell", _begin_cell)
 
 
-def offer_class(page: OpenWork) -> None:
+def offer_class(open_work: OpenWork) -> None:
     """A browser's Python has no sockets, and a script has no page to ask on."""
     if get_ipython() and sys.platform != "emscripten":
         from tableodds_lessons.steps.joining import JoinForm
 
-        display(Surface(JoinForm(page)))  # type: ignore[no-untyped-call]
+        display(Surface(JoinForm(open_work)))  # type: ignore[no-untyped-call]
 
 
 def show_set_up(line: object) -> None:

@@ -44,19 +44,19 @@ class JoinForm(Widget[JoinScene]):
 
     boxes: ClassVar = {"address": 200, "code": 20, "names": 200, "personal": 40}
 
-    def __init__(self, page: OpenWork) -> None:
+    def __init__(self, open_work: OpenWork) -> None:
         super().__init__()
-        self._page, self._path, self._taken = page, page.file.path.with_name(PASS_NAME), 0
+        self._open, self._path, self._taken = open_work, open_work.file.path.with_name(PASS_NAME), 0
         self._live: LiveClass | None = None
-        if earlier := _FORMS.get(page.file.path):  # its cell has been run again
+        if earlier := _FORMS.get(open_work.file.path):  # its cell has been run again
             earlier.stop()
-        _FORMS[page.file.path] = self
+        _FORMS[open_work.file.path] = self
         with suppress(InputError):
             self._begin(PASS_FILE.read(self._path), [])
 
     def _begin(self, held: Pass, requests: list[dict[str, object]]) -> None:
         self.stop()
-        self._live = LiveClass(self._page, held, requests, self.redraw)
+        self._live = LiveClass(self._open, held, requests, self.redraw)
 
     def stop(self) -> None:
         if self._live:
@@ -99,32 +99,32 @@ class JoinForm(Widget[JoinScene]):
     @action
     def take_in(self) -> None:
         """Signed work is not mistaken for the next student's, on a computer that they share."""
-        page, live = self._page, self._live
+        open_work, live = self._open, self._live
         while live and live.arrived:
             work, is_to_open = live.arrived[0]
             try:
                 if is_to_open:
-                    page.open(work)
-                elif work and work.id == page.work.id:
-                    page.update(partial(merge, work))
+                    open_work.open(work)
+                elif work and work.id == open_work.work.id:
+                    open_work.update(partial(merge, work))
             finally:
                 del live.arrived[0]
                 self._taken += 1
-        if live and live.state == "in" and not page.work.names:
-            page.sign([person["name"] for person in live.status["people"]])
+        if live and live.state == "in" and not open_work.work.names:
+            open_work.sign([person["name"] for person in live.status["people"]])
 
     def _pace(self, live: LiveClass) -> NotebookPace:
         """Without the room, a student works on freely. Its markup is never put into a notebook."""
         if live.state != "in":
             away = f"{live.problem or 'The room cannot be reached.'} Carry on: your work is kept."
-            return {**_FREE, "label": away * (live.state == "away" and bool(live.status))}
+            return {**_FREE, "label": away if live.state == "away" and live.status else ""}
         pacing, label = live.status["pacing"], f"✓ In {live.status['school_class']}"
         if pacing["is_paused"]:
             return {**_FREE, "label": "Paused. Look at your teacher.", "is_paused": True}
         if pacing["lesson"] != live.status["page"]:
             return {
                 **_FREE,
-                "label": label + f", which is on {pacing['title']}" * bool(pacing["call"]),
+                "label": label + (f", which is on {pacing['title']}" if pacing["call"] else ""),
             }
         return {
             "label": label,

@@ -28,25 +28,25 @@ def _with_changes(work: Work, widget: str, changes: Snapshot, seen: Snapshot) ->
 class WidgetKeeper:
     """Stores only the parts that the widget changes. One that it could not use stays as it is."""
 
-    def __init__(self, page: OpenWork, name: str, widget: Widget[object]) -> None:
-        self._page, self.name, self._widget = page, name, widget
-        self._opening, self._stored = page.openings, Snapshot()
+    def __init__(self, open_work: OpenWork, name: str, widget: Widget[object]) -> None:
+        self._open, self.name, self._widget = open_work, name, widget
+        self._opening, self._stored = open_work.openings, Snapshot()
         self._given, self._finish = widget.snapshot(), self._finish_now()
         widget.keeper = self
-        page.follow((WidgetKeeper, name), self._follow)
+        open_work.follow((WidgetKeeper, name), self._follow)
 
     def _finish_now(self) -> Finish | None:
         return self._widget.session.finish if isinstance(self._widget, BoardWidget) else None
 
     def _follow(self) -> None:
-        stored = self._page.work.snapshot(self.name)
-        if (self._opening, self._stored) != (self._page.openings, stored):
-            self._opening, self._stored = self._page.openings, stored
+        stored = self._open.work.snapshot(self.name)
+        if (self._opening, self._stored) != (self._open.openings, stored):
+            self._opening, self._stored = self._open.openings, stored
             self._widget.restore(stored or None)
             self._given, self._finish = self._widget.snapshot(), self._finish_now()
 
     def catch_up(self) -> None:
-        self._page.catch_up()
+        self._open.catch_up()
         self._follow()
 
     def keep(self) -> bool:
@@ -66,7 +66,7 @@ class WidgetKeeper:
             work = _with_changes(work, self.name, changes, seen)
             return work.with_game(ended.id, self.name, ended.result, ended.seed) if ended else work
 
-        self._page.update(change)
+        self._open.update(change)
         return True
 
 
@@ -81,7 +81,7 @@ class ClickKeeper(WidgetKeeper):
             super().catch_up()
             return
         widget.keeper = None
-        self._page.follow((WidgetKeeper, self.name), lambda: None)
+        self._open.follow((WidgetKeeper, self.name), lambda: None)
         if self._stored:
             widget.restore(None)  # the code was written for the widget as it made it
 

@@ -79,7 +79,7 @@ class Lesson:
             writing={str(key): text for key, text in (writing or {}).items()},
             edition=edition,
         )
-        self._page = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
+        self._open = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
         self._file_stem = name
         self._earlier: Editions | None = None
         self._places = defaultdict[str, dict[object, int]](dict)
@@ -89,31 +89,31 @@ class Lesson:
     def begin(self) -> None:
         """Show that the lesson is ready. In a lesson of steps, this keeps the student's place."""
         if not _is_unshown.get():
-            show_set_up(Surface(ReadyLine(self._page)))
-            offer_class(self._page)
+            show_set_up(Surface(ReadyLine(self._open)))
+            offer_class(self._open)
 
     def predict(self) -> Surface[forms.PredictionForm]:
         """Ask for a guess and a reason."""
-        return self._task(forms.PredictionForm(self._page, self._prediction()), PREDICTION)
+        return self._task(forms.PredictionForm(self._open, self._prediction()), PREDICTION)
 
     def look_back(self) -> Surface[forms.LookBackForm]:
         """Set the guess beside what is true."""
-        return self._task(forms.LookBackForm(self._page, self._prediction()), PREDICTION)
+        return self._task(forms.LookBackForm(self._open, self._prediction()), PREDICTION)
 
     def ask(self, name: str) -> Surface[Widget[object]]:
         """Show an exercise."""
         heading = f"Question {self._number(name)} of {len(self._asked.exercises)}"
-        return self._task(form_for(self._page, str(name), heading), str(name))
+        return self._task(form_for(self._open, str(name), heading), str(name))
 
     def check(self, name: str, answer: object) -> Verdict:
         """Check and record an answer from Python, with no widget."""
         self._number(name)
-        exercise = self._page.exercise(str(name))
+        exercise = self._open.exercise(str(name))
         if is_code(exercise):
             raise InputError(f"{name!r} is a Python task. Show it with ask({name!r}), and run it.")
         verdict = exercise.check(answer)
         if verdict.tone != "unclear":
-            self._page.record(
+            self._open.record(
                 str(name), answer_kind(exercise).as_text(answer)[: forms.LONGEST_TEXT]
             )
         return verdict
@@ -122,17 +122,17 @@ class Lesson:
         """Ask for a few sentences, which nothing marks."""
         if str(name) not in self._asked.writing:
             raise unknown_name(name, "a piece of writing in this lesson", self._asked.writing)
-        return self._task(forms.WritingForm(self._page, str(name), f"Write: {name}"), str(name))
+        return self._task(forms.WritingForm(self._open, str(name), f"Write: {name}"), str(name))
 
     def exit_ticket(self) -> Surface[forms.TicketForm]:
         """Ask one new question, with no feedback."""
         if self._asked.ticket is None:
             raise InputError("This lesson has no ticket. Give Lesson one with ticket=.")
-        return self._task(forms.TicketForm(self._page), TICKET)
+        return self._task(forms.TicketForm(self._open), TICKET)
 
     def hand_in(self) -> Surface[HandInForm]:
         """Offer the work as a file, and open work from another computer."""
-        return self._task(HandInForm(self._page, self._file_stem, self._earlier))
+        return self._task(HandInForm(self._open, self._file_stem, self._earlier))
 
     def show(
         self,
@@ -159,13 +159,13 @@ class Lesson:
         if keep is not None:
             if widget is None:
                 raise InputError("Only a board or an explorer can be kept. Leave keep out.")
-            WidgetKeeper(self._page, str(keep), widget)
+            WidgetKeeper(self._open, str(keep), widget)
         elif widget and widget.keeper is None and not widget.is_driven_by_code:
-            ClickKeeper(self._page, self._name_for(widget), widget)
+            ClickKeeper(self._open, self._name_for(widget), widget)
         name = self._name_when_tried(widget, tries) if widget else ""
         return Gate(
             Watch(
-                self._page,
+                self._open,
                 result,
                 widget,
                 is_result=True,
@@ -183,7 +183,7 @@ class Lesson:
         # Any other form is tried by its attempts, which last until the question is replaced.
         can_go_back = isinstance(widget, FillIn | forms.LookBackForm)
         name = self._name_when_tried(widget, None) if can_go_back else ""
-        watch = Watch(self._page, Surface(widget), widget, question=question, kept_as=name)
+        watch = Watch(self._open, Surface(widget), widget, question=question, kept_as=name)
         surface: Surface[WidgetT] = as_task(watch)
         return surface
 
@@ -220,10 +220,10 @@ def unshown() -> Iterator[None]:
         _is_unshown.reset(before)
 
 
-def page_of(lesson: Lesson) -> OpenWork:
+def open_work_of(lesson: Lesson) -> OpenWork:
     if not isinstance(lesson, Lesson):
         raise InputError(f"Give a Lesson, not {brief(lesson)}.")
-    return lesson._page
+    return lesson._open
 
 
 def open_in_notebook(lesson: Lesson, notebook: str, earlier: Editions) -> None:

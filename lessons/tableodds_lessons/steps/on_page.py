@@ -18,7 +18,7 @@ def follow_cells() -> None:
     """The runner says when a cell begins."""
 
 
-def offer_class(page: OpenWork) -> None:
+def offer_class(open_work: OpenWork) -> None:
     """A room's own pages are in their class already."""
 
 

@@ -12,28 +12,28 @@ from tableodds_widgets.explorers.puzzle import Puzzle
 SHOWING = "“Show me one” now fills in each blank for you."
 
 
-def form_for(page: OpenWork, name: str, heading: str) -> Widget[object]:
+def form_for(open_work: OpenWork, name: str, heading: str) -> Widget[object]:
     """Return the widget that asks an exercise."""
-    if is_code(page.exercise(name)):
-        return CodeForm(page, name, heading)
-    if (picture := fill_in_of(page.exercise(name).answer)) is None:
-        return ExerciseForm(page, name, heading)
+    if is_code(open_work.exercise(name)):
+        return CodeForm(open_work, name, heading)
+    if (picture := fill_in_of(open_work.exercise(name).answer)) is None:
+        return ExerciseForm(open_work, name, heading)
     own = type(picture)(picture.puzzle)  # the author's picture may serve many students
-    own.asker = _Asker(page, name, heading, own)
-    WidgetKeeper(page, f"picture: {name}", own)
+    own.asker = _Asker(open_work, name, heading, own)
+    WidgetKeeper(open_work, f"picture: {name}", own)
     return own
 
 
 class _Asker:
     def __init__(
-        self, page: OpenWork, name: str, heading: str, picture: FillIn[Puzzle, object]
+        self, open_work: OpenWork, name: str, heading: str, picture: FillIn[Puzzle, object]
     ) -> None:
-        self._page, self._name, self._heading, self._picture = page, name, heading, picture
-        page.follow((_Asker, name), self._follow)
+        self._open, self._name, self._heading, self._picture = open_work, name, heading, picture
+        open_work.follow((_Asker, name), self._follow)
 
     def _follow(self) -> None:
         """Work that is opened from a file may have other numbers."""
-        asked = fill_in_of(self._page.exercise(self._name).answer)
+        asked = fill_in_of(self._open.exercise(self._name).answer)
         if (
             asked
             and type(asked) is type(self._picture)
@@ -44,7 +44,7 @@ class _Asker:
         self._picture.redraw()
 
     def framing(self) -> Framing:
-        exercise, marked = self._page.exercise(self._name), self._page.mark(self._name)
+        exercise, marked = self._open.exercise(self._name), self._open.mark(self._name)
         hints, more = help_so_far(exercise, marked)
         solution = [f"Solution: {exercise.solution}"] if exercise.solution else []
         if self._picture.is_finished:
@@ -60,7 +60,7 @@ class _Asker:
         }
 
     def help(self) -> str:
-        return "" if self._page.take_help(self._name) else TRY_FIRST
+        return "" if self._open.take_help(self._name) else TRY_FIRST
 
     def record(self, text: str) -> None:
-        self._page.record(self._name, text)
+        self._open.record(self._name, text)

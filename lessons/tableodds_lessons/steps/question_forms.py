@@ -71,14 +71,14 @@ class _Form(Widget[QuestionScene]):
     _reason_label: ClassVar[str] = ""
     _asks: ClassVar[bool] = True
 
-    def __init__(self, page: OpenWork, name: str, heading: str) -> None:
+    def __init__(self, open_work: OpenWork, name: str, heading: str) -> None:
         super().__init__()
-        self._page, self._name, self._heading = page, name, heading
+        self._open, self._name, self._heading = open_work, name, heading
         self._nudge = ""  # about the last click, such as an answer that is no number
         self._queried = ""  # the answer about which a doubt was last raised
         if self._asks or self._reason_label:
-            WidgetKeeper(page, f"form: {name}", self)
-        page.follow((type(self), name), self.redraw)
+            WidgetKeeper(open_work, f"form: {name}", self)
+        open_work.follow((type(self), name), self.redraw)
 
     @action
     def send(self, answer: str, reason: str) -> None:
@@ -98,7 +98,7 @@ class _Form(Widget[QuestionScene]):
         return ""
 
     def is_tried(self, times: int | None) -> bool:
-        return bool(self._page.work.answer(self._name).attempts)
+        return bool(self._open.work.answer(self._name).attempts)
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._nudge = ""
@@ -131,7 +131,7 @@ class _Form(Widget[QuestionScene]):
         }
 
     def _asked(self) -> Asked:
-        exercise = self._page.exercise(self._name)
+        exercise = self._open.exercise(self._name)
         return _asking(exercise.question, exercise.choices, answer_kind(exercise), exercise.picture)
 
     def _objection(
@@ -183,30 +183,30 @@ def _solution(exercise: Exercise) -> str:
 
 
 class ExerciseForm(_Form):
-    def __init__(self, page: OpenWork, name: str, heading: str) -> None:
+    def __init__(self, open_work: OpenWork, name: str, heading: str) -> None:
         self._first = name  # the lesson's own, which practice may stand in for
-        super().__init__(page, name, heading)
+        super().__init__(open_work, name, heading)
 
     def _receive(self, typed: str, reason: str) -> str:
-        verdict = self._page.exercise(self._name).check(typed)
+        verdict = self._open.exercise(self._name).check(typed)
         if verdict.tone == "unclear":
             return verdict.text
-        self._page.record(self._name, typed)
+        self._open.record(self._name, typed)
         return ""
 
     def _help(self) -> str:
-        return "" if self._page.take_help(self._name) else TRY_FIRST
+        return "" if self._open.take_help(self._name) else TRY_FIRST
 
     def is_tried(self, times: int | None) -> bool:
-        return self._page.mark(self._first).is_settled
+        return self._open.mark(self._first).is_settled
 
     @action
     def another(self, level: int) -> None:
         """Ask another like this, with numbers that this student has not had."""
         level = whole_number(level, "level", 0, len(LEVELS) - 1)
-        if not self._page.exercise(self._first).more:
+        if not self._open.exercise(self._first).more:
             return
-        had = filter(None, map(practice_named, [*self._page.work.questions(), self._name]))
+        had = filter(None, map(practice_named, [*self._open.work.questions(), self._name]))
         number = max((each.number for each in had if each.of == self._first), default=0)
         self._turn_to(str(Practice(self._first, level, number + 1)))
 
@@ -224,13 +224,13 @@ class ExerciseForm(_Form):
     def _restore(self, snapshot: Snapshot) -> None:
         super()._restore(snapshot)
         practice = practice_named(str(snapshot.get("practice")))
-        fits = practice and practice.of == self._first and self._page.exercise(self._first).more
+        fits = practice and practice.of == self._first and self._open.exercise(self._first).more
         self._name = str(practice) if fits else self._first
 
     def _scene(self) -> QuestionScene:
         scene, first = self._question(), self._first
         scene["offers_more"] = bool(
-            self._page.exercise(first).more and self._page.answer(first).tries
+            self._open.exercise(first).more and self._open.answer(first).tries
         )
         if self._name != first and (practice := practice_named(self._name)):
             level = ("Easier", "Another like it", "Harder")[practice.level]
@@ -238,14 +238,14 @@ class ExerciseForm(_Form):
         return scene
 
     def _question(self) -> QuestionScene:
-        exercise, answer = self._page.exercise(self._name), self._page.answer(self._name)
+        exercise, answer = self._open.exercise(self._name), self._open.answer(self._name)
         replies: list[Reply] = []
         if answer.last and not self._nudge:
             tone, text = exercise.check(answer.last)
             replies.append({"tone": tone, "text": text})
             if tone == "right":
                 return self._form(self._asked(), answer, replies, "Check")
-        marked = self._page.mark(self._name)
+        marked = self._open.mark(self._name)
         hints, more = help_so_far(exercise, marked)
         if marked.is_right and marked.counted:
             earlier = marked.counted.given.replace("\n", "; ")
@@ -259,16 +259,16 @@ class ExerciseForm(_Form):
 class PredictionForm(_Form):
     _kind, _reason_label = "prediction", "Why do you think so?"
 
-    def __init__(self, page: OpenWork, prediction: Prediction) -> None:
+    def __init__(self, open_work: OpenWork, prediction: Prediction) -> None:
         self._prediction = prediction
-        super().__init__(page, PREDICTION, "Predict")
+        super().__init__(open_work, PREDICTION, "Predict")
 
     def _receive(self, typed: str, reason: str) -> str:
         choices = self._prediction.choices
         kind = OneChoice(choices[0], choices) if choices else _ANY_NUMBER
         missing = self._objection(kind, typed, reason, self._out_of_range)
-        if not missing and not self._page.has_predicted:
-            self._page.record(PREDICTION, typed, reason)
+        if not missing and not self._open.has_predicted:
+            self._open.record(PREDICTION, typed, reason)
         return missing
 
     def _out_of_range(self, typed: str) -> str:
@@ -285,7 +285,7 @@ class PredictionForm(_Form):
         asked = _asking(
             self._prediction.question, self._prediction.choices, None, self._prediction.picture
         )
-        guess = self._page.work.answer(PREDICTION).as_first_given()
+        guess = self._open.work.answer(PREDICTION).as_first_given()
         if guess.last:
             return self._form(
                 asked, guess, [_hint("Locked in. We will come back to it at the end.")], ""
@@ -296,13 +296,13 @@ class PredictionForm(_Form):
 class LookBackForm(_Form):
     _kind, _asks = "prediction", False
 
-    def __init__(self, page: OpenWork, prediction: Prediction) -> None:
+    def __init__(self, open_work: OpenWork, prediction: Prediction) -> None:
         self._prediction, self._compared = prediction, False
-        super().__init__(page, PREDICTION, "Look back")
-        WidgetKeeper(page, "form: look back", self)
+        super().__init__(open_work, PREDICTION, "Look back")
+        WidgetKeeper(open_work, "form: look back", self)
 
     def _receive(self, typed: str, reason: str) -> str:
-        self._compared = self._page.has_predicted or self._page.is_all_open
+        self._compared = self._open.has_predicted or self._open.is_all_open
         return "" if self._compared else "Lock in your guess at the start of the lesson first."
 
     def is_tried(self, times: int | None) -> bool:
@@ -317,9 +317,11 @@ class LookBackForm(_Form):
 
     def _scene(self) -> QuestionScene:
         asked = _asking(self._prediction.question, picture=self._prediction.picture)
-        guess = self._page.work.answer(PREDICTION).as_first_given()
-        if self._compared and (guess.last or self._page.is_all_open):
-            said = [_hint(f"You said “{guess.last}”, because: “{guess.reason}”")] * bool(guess.last)
+        guess = self._open.work.answer(PREDICTION).as_first_given()
+        if self._compared and (guess.last or self._open.is_all_open):
+            said = (
+                [_hint(f"You said “{guess.last}”, because: “{guess.reason}”")] if guess.last else []
+            )
             return self._form(asked, guess, [*said, _hint(outcome_of(self._prediction))], "")
         return self._form(asked, guess, [], "Compare with my guess")
 
@@ -327,20 +329,20 @@ class LookBackForm(_Form):
 class TicketForm(_Form):
     _kind, _reason_label = "ticket", "How do you know?"
 
-    def __init__(self, page: OpenWork) -> None:
-        super().__init__(page, TICKET, "Exit ticket")
+    def __init__(self, open_work: OpenWork) -> None:
+        super().__init__(open_work, TICKET, "Exit ticket")
 
     def _receive(self, typed: str, reason: str) -> str:
-        kind = answer_kind(self._page.exercise(TICKET))
+        kind = answer_kind(self._open.exercise(TICKET))
         if not (missing := self._objection(kind, typed, reason, kind.query)):
-            self._page.record(TICKET, typed, reason)
+            self._open.record(TICKET, typed, reason)
         return missing
 
     def _scene(self) -> QuestionScene:
-        answer = self._page.answer(TICKET)
-        reading = answer_kind(self._page.exercise(TICKET)).reading(answer.last)
-        said = answer.last.replace("\n", "; ") + f", read as {reading}" * bool(reading)
-        kept = f"Kept for your teacher: {said}. This one is not marked here." * bool(answer.last)
+        answer = self._open.answer(TICKET)
+        reading = answer_kind(self._open.exercise(TICKET)).reading(answer.last)
+        said = answer.last.replace("\n", "; ") + (f", read as {reading}" if reading else "")
+        kept = f"Kept for your teacher: {said}. This one is not marked here." if answer.last else ""
         return self._form(self._asked(), answer, [], "Keep my answer", kept=kept)
 
 
@@ -349,13 +351,13 @@ class WritingForm(_Form):
 
     def _receive(self, typed: str, reason: str) -> str:
         if reason:
-            self._page.record(self._name, "", reason)
+            self._open.record(self._name, "", reason)
         return "" if reason else "Write something first."
 
     def _scene(self) -> QuestionScene:
         asked, answer = (
-            _asking(self._page.questions.writing[self._name]),
-            self._page.work.answer(self._name),
+            _asking(self._open.questions.writing[self._name]),
+            self._open.work.answer(self._name),
         )
-        kept = "Kept for your teacher." * bool(answer.reason)
+        kept = "Kept for your teacher." if answer.reason else ""
         return self._form(asked, answer, [], "Keep my answer", kept=kept)

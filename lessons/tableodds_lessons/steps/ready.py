@@ -27,19 +27,26 @@ class ReadyScene(TypedDict):
 class ReadyLine(Widget[ReadyScene]):
     checks_own_fit = True
 
-    def __init__(self, page: OpenWork) -> None:
+    def __init__(self, open_work: OpenWork) -> None:
         super().__init__()
-        self._page, self._opening, self._step, work = page, page.openings, "", page.work
-        whose = f" of {', '.join(work.names)}" * bool(work.names)
-        # The site keeps each student's work apart, and asks who is working.
-        advice = " Not yours? Start afresh under “Hand in”, at the end." * (
-            STUDENT not in os.environ
+        self._open, self._opening, self._step, work = (
+            open_work,
+            open_work.openings,
+            "",
+            open_work.work,
         )
-        self._news = f"The saved work{whose} is back.{advice}" * (not work.is_blank)
-        if any(work_path(page.name, edition).exists() for edition in range(1, work.edition)):
+        whose = f" of {', '.join(work.names)}" if work.names else ""
+        # The site keeps each student's work apart, and asks who is working.
+        advice = (
+            " Not yours? Start afresh under “Hand in”, at the end."
+            if STUDENT not in os.environ
+            else ""
+        )
+        self._news = f"The saved work{whose} is back.{advice}" if not work.is_blank else ""
+        if any(work_path(open_work.name, edition).exists() for edition in range(1, work.edition)):
             self._news += " Work on an earlier edition is kept too, under “Hand in”."
-        WidgetKeeper(page, "steps", self)
-        page.follow(ReadyLine, self.redraw)
+        WidgetKeeper(open_work, "steps", self)
+        open_work.follow(ReadyLine, self.redraw)
 
     @action
     def reach(self, step: str) -> None:
@@ -47,7 +54,7 @@ class ReadyLine(Widget[ReadyScene]):
 
     @action
     def open_all(self, on: bool) -> None:
-        self._page.open_all(on)
+        self._open.open_all(on)
 
     def _parts(self) -> dict[str, object]:
         return {"at": self._step} if self._step else {}
@@ -56,11 +63,11 @@ class ReadyLine(Widget[ReadyScene]):
         self._step = str(snapshot.get("at", ""))
 
     def _scene(self) -> ReadyScene:
-        opening, news = self._page.openings, self._news
+        opening, news = self._open.openings, self._news
         if opening != self._opening:
-            now = "The lesson is blank again" if self._page.work.is_blank else "That work is open"
+            now = "The lesson is blank again" if self._open.work.is_blank else "That work is open"
             news = f"{now}. Any other work that was here is kept as a copy."
-        return {"news": news, "problem": self._page.problem, "step": self._step, "opening": opening}
+        return {"news": news, "problem": self._open.problem, "step": self._step, "opening": opening}
 
     def __str__(self) -> str:
         return "The lesson is set up."

@@ -81,7 +81,7 @@ class StrategyLabWidget(Widget[StrategyScene]):
                     if fault := self._fault(call, move, moves.setdefault(state, move)):
                         break
         except BaseException as error:
-            fault = explain(error).text + f" That was in {call}." * bool(call)
+            fault = explain(error).text + (f" That was in {call}." if call else "")
         if fault or not moves:
             raise InputError(
                 sendable(fault or "Keep the function's name: it must be called choose.")

@@ -17,7 +17,7 @@ class Watch:
 
     def __init__(
         self,
-        page: OpenWork,
+        open_work: OpenWork,
         result: object,
         widget: Widget[object] | None,
         *,
@@ -27,33 +27,33 @@ class Watch:
         tries: int | None = None,
         kept_as: str = "",
     ) -> None:
-        self.page, self.result, self.widget = page, result, widget
+        self.open_work, self.result, self.widget = open_work, result, widget
         self.question = question  # the name of the one that the widget asks
         self._is_result, self._after, self._tries = is_result, after, tries
-        self._kept_as, self._opening = kept_as, page.openings
+        self._kept_as, self._opening = kept_as, open_work.openings
         self._seen: set[bool] = set()  # all that the widget has said since this work was opened
 
     def why_closed(self) -> str:
-        page, after = self.page, self._after
-        if page.is_all_open or not self._is_result:
+        open_work, after = self.open_work, self._after
+        if open_work.is_all_open or not self._is_result:
             return ""
-        if not page.has_predicted:
+        if not open_work.has_predicted:
             return "This opens when you lock in your guess, at the start."
-        if after and not page.mark(after[0]).is_settled:
+        if after and not open_work.mark(after[0]).is_settled:
             return f"This opens when you have finished question {after[1]}."
         return ""
 
     def is_tried(self) -> bool:
         """Starting an experiment again takes nothing back, but opening other work does."""
-        if self._opening != self.page.openings:
-            self._opening, self._seen = self.page.openings, set()
-        if self._kept_as in self.page.work.widgets.get(TRIED, {}):
+        if self._opening != self.open_work.openings:
+            self._opening, self._seen = self.open_work.openings, set()
+        if self._kept_as in self.open_work.work.widgets.get(TRIED, {}):
             return True
         self._seen.add(self.widget is not None and self.widget.is_tried(self._tries))
         # Only a change is this student's doing. Merely opening work must not write to it.
-        if len(self._seen) > 1 and self._kept_as and not self.page.work.is_blank:
+        if len(self._seen) > 1 and self._kept_as and not self.open_work.work.is_blank:
             with suppress(InputError):  # the widget's own keeper says that saving fails
-                self.page.update(lambda work: work.with_parts(TRIED, {self._kept_as: True}))
+                self.open_work.update(lambda work: work.with_parts(TRIED, {self._kept_as: True}))
         return True in self._seen
 
     def __repr__(self) -> str:

@@ -113,17 +113,17 @@ class LiveClass:
 
     def __init__(
         self,
-        page: OpenWork,
+        open_work: OpenWork,
         held: Pass,
         requests: list[dict[str, object]],
         on_change: Callable[[], None],
     ) -> None:
-        self._page, self.held, self._on_change = page, held, on_change
+        self._open, self.held, self._on_change = open_work, held, on_change
         self.state, self.problem, self.check = "joining" if requests else "away", "", ""
         self.status: dict[str, Any] = {}
         self.arrived: list[tuple[Work | None, bool]] = []  # and whether it is to be opened
         self.place: dict[str, object] = {}
-        self.is_leaving = self.is_over = False
+        self.is_leaving = self.is_over = self._is_settled = False
         self._sent: tuple[Work | None, dict[str, object]] = None, {}
         self._open_id = ""  # of the work that was last looked at on this connection
         threading.Thread(target=lambda: asyncio.run(self._run(requests)), daemon=True).start()
@@ -175,20 +175,21 @@ class LiveClass:
             self._sent = None, self._sent[1]
 
     async def _attend(self) -> None:
-        line, page = _Line(self._hear), self._page
+        line, open_work = _Line(self._hear), self._open
         await line.open(f"{self.held.address}student-socket", PROTOCOL, self.held.token)
         try:
             self._open_id = ""
-            path = work_path(page.name, page.questions.edition).as_posix()
-            welcome = await line.ask("hello", page=BY_NAME + page.name, paths=[path])
+            path = work_path(open_work.name, open_work.questions.edition).as_posix()
+            welcome = await line.ask("hello", page=BY_NAME + open_work.name, paths=[path])
             if welcome.get("is_ended"):
-                if self.status:  # or else the work here may be the next student's
+                if self._is_settled:  # or else the work here may be the next student's
                     self._sent = None, self.place
                     await self._send(line)
                 await line.ask("leave")
-            is_first, self.status, self._sent = not self.status, welcome["status"], (None, {})
-            if is_first:
+            self.status, self._sent = welcome["status"], (None, {})
+            if not self._is_settled:
                 await self._settle(line, welcome["files"].get(path), welcome["held"])
+                self._is_settled = True
             self._say("in")
             while not self.is_over:
                 await self._send(line)
@@ -201,7 +202,7 @@ class LiveClass:
     async def _settle(self, line: _Line, stored: str | None, held: list[str]) -> None:
         """Choose between the work that is open and the room's. Somebody else's is never sent."""
         ours, theirs = (
-            self._page.work,
+            self._open.work,
             WORK_FILE.parse(stored.encode(), "Your work") if stored else None,
         )
         # The room's order decides, and no clock. Answers that it has never seen are the latest.
@@ -214,7 +215,7 @@ class LiveClass:
             self.arrived.append((theirs, True))
 
     async def _send(self, line: _Line) -> None:
-        work, place = self._page.work, self.place
+        work, place = self._open.work, self.place
         if place != self._sent[1]:
             await line.ask("at", **place)
             self._sent = self._sent[0], place

@@ -1,4 +1,4 @@
-"""A teacher's own notebook, from the template to the marked sheet."""
+"""A teacher's own notebook and a package's course, from the source to the marked sheet."""
 
 import nbformat
 import pytest
@@ -10,8 +10,8 @@ from browser.weak_student import work_through
 from tableodds.cli import main
 
 
-@pytest.fixture(scope="module")
-def notebook(folder, tmp_path_factory):
+@pytest.fixture
+def notebook(folder, tmp_path_factory, sample_package):
     home = tmp_path_factory.mktemp("teacher")
     assert main(["new-lesson", str(home / "Odd socks")]) == 0
     lesson = nbformat.read(path := home / "Odd socks.ipynb", 4)
@@ -21,7 +21,7 @@ def notebook(folder, tmp_path_factory):
     (home / "data").mkdir()
     (home / "data/50% rule.csv").write_text("<b>red,3")
     (home / "marks.csv").write_text("private")
-    chosen = ["--add", str(path), "--lessons", "3, odd-socks,1", "--teacher"]
+    chosen = ["--add", str(path), "--lessons", "3, odd-socks,01-red", "--teacher"]
     chosen += ["--add", str(home / "data/50% rule.csv")]
     assert main(["site", str(folder / "own"), *chosen]) == 0
     return path
@@ -33,7 +33,7 @@ def test_it_gets_the_same_page_saving_hand_in_and_marks(
     assert list((folder / "own").rglob("marks.csv")) == []
     page.goto(f"{site}/own/")
     lessons = page.locator("section", has_text="Your lessons").locator(".title")
-    expect(lessons).to_contain_text(["Where does Martin", "Do my socks match?", "Will this flip"])
+    expect(lessons).to_contain_text(["Where does Martin", "Do my socks match?", "stop on red"])
     expect(lessons).to_have_count(3)
     open_link(page, f"{site}/own/odd-socks/")
     expect(page.get_by_text("<b>red,3")).to_be_visible()
@@ -45,7 +45,14 @@ def test_it_gets_the_same_page_saving_hand_in_and_marks(
     page.get_by_role("link", name="Notebook").click()
     wait_until_run(page)
     expect(page.get_by_label("Who worked on this?")).to_have_value("Otter")
+    open_link(page, f"{site}/own/01-red/")
+    work_through(page)
+    packaged = hand_in(page, "Otter", tmp_path)
     open_link(page, f"{site}/own/read-hand-ins/")
     reader = page.get_by_role("region", name="Read hand-ins")
-    reader.get_by_label("Drop the hand-ins").set_input_files(mine)
-    expect(reader.get_by_role("row", name="Otter S")).to_be_visible(timeout=PATIENCE_MS)
+    reader.get_by_label("Drop the hand-ins").set_input_files([mine, packaged])
+    expect(reader.get_by_role("row", name="Otter S")).to_have_count(2, timeout=PATIENCE_MS)
+
+    page.goto(f"{site}/own/teacher/index.html")
+    page.get_by_role("row", name="Do my socks match?").get_by_role("link", name="worksheet").click()
+    expect(page.get_by_role("heading", name="Work it out")).to_be_visible()

@@ -28,7 +28,7 @@ from tableodds_lessons.importing import companions
 from tableodds_lessons.importing.set_up import lessons_in
 from tableodds_lessons.plans.activities import Experiment, Guess
 from tableodds_lessons.questions.exercise import answer_kind
-from tableodds_lessons.steps.lesson import page_of
+from tableodds_lessons.steps.lesson import open_work_of
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_widgets import CardFlips
 
@@ -188,7 +188,7 @@ def test_flips_on_a_real_widget_are_grouped_as_the_lesson_asks(room, desk, tmp_p
     for _ in range(19):
         flips._widget.act({"do": "flip", "place": 0})
         hits.append(flips._widget.card(0) in ("berry", "fish", "pot", "dog"))
-    room.join(desk.code, "Otter").send_work(page_of(lesson).work)
+    room.join(desk.code, "Otter").send_work(open_work_of(lesson).work)
     key = desk.teach("2")["steps"][1]["exhibit"]
     assert tally_of(room, desk, key, tmp_path) == Tally([sum(hits[:8]), sum(hits[8:16])])
 

@@ -2,13 +2,13 @@
 
 from tableodds import InputError
 from tableodds_classroom.room.tables.floor import Floor, Spot
-from tableodds_classroom.room.tables.table import Place, Record, Students, Table
+from tableodds_classroom.room.tables.table import GameTable, Place, Record, Students
 from tableodds_widgets.boards.frame.one_seat import SeatsApart
 from tableodds_widgets.boards.frame.seats import AnyGame
 from tableodds_widgets.core.snapshots import new_id
 
 
-def next_table(floor: Floor, table: Table) -> Table | None:
+def next_table(floor: Floor, table: GameTable) -> GameTable | None:
     """Return the table at which some of a finished game's players wait for the others."""
     followers = (each for each in floor.open.values() if each.record.after == table.id)
     return next((t for t in followers if t.is_waiting and t.seat_for(()) is not None), None)
@@ -28,7 +28,7 @@ class TableChair:
         self._table = spot.table
         return True
 
-    def _own_table(self) -> Table:
+    def _own_table(self) -> GameTable:
         if not self.is_in_use():
             raise InputError("You no longer sit at this table.")
         return self._table
@@ -71,7 +71,7 @@ class TableChair:
             old, places = table.record, [Place() for _ in table.places]
             number = floor.free_number() if rest.seated else old.number
             record = Record(number, old.game, old.variant, old.level, places, after=table.id)
-            again = Table(new_id(), record)
+            again = GameTable(new_id(), record)
         again = again.joined_by(leavers)
         is_alone = sum(bool(place.owners) for place in table.places) == 1
         floor.put(rest)  # first, so that a crash between the two cannot seat them twice

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Literal, NamedTuple, Protocol, TypedDict
 
 from tableodds import InputError
-from tableodds_classroom.room.tables.table import TABLE_FILE, Place, Students, Table
+from tableodds_classroom.room.tables.table import TABLE_FILE, GameTable, Place, Students
 
 MOST_TABLES = 60  # at which somebody sits
 MOST_RESULTS = 300
@@ -30,7 +30,7 @@ class SeatLine(TypedDict):
 
 
 class Spot(NamedTuple):
-    table: Table
+    table: GameTable
     seat: int
 
 
@@ -50,17 +50,17 @@ class Floor:
         self._on_change = on_change
         self._lines: dict[str, list[SeatLine]] = {}
         self.version = 0  # grows with every change but a move, which no lobby shows
-        self.open: dict[str, Table] = {}
-        self.left: dict[str, Table] = {}  # finished games, at which nobody sits any more
+        self.open: dict[str, GameTable] = {}
+        self.left: dict[str, GameTable] = {}  # finished games, at which nobody sits any more
         self.damaged: dict[str, str] = {}  # why each cannot be read
         for key, content in sorted(shelf.load().items()):
             try:
-                self._file(Table.from_bytes(key, content))
+                self._file(GameTable.from_bytes(key, content))
             except InputError as error:
                 self.damaged[key] = str(error)
 
     @property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[GameTable]:
         return [*self.left.values(), *self.open.values()]
 
     def spot_of(self, students: Students) -> Spot | None:
@@ -83,7 +83,7 @@ class Floor:
         taken = {table.record.number for table in self.open.values()}
         return next(number for number in count(1) if number not in taken)
 
-    def lines(self, table: Table) -> list[SeatLine]:
+    def lines(self, table: GameTable) -> list[SeatLine]:
         if table.id not in self._lines:
             self._lines[table.id] = [self._line(place, table.is_waiting) for place in table.places]
         return self._lines[table.id]
@@ -97,7 +97,7 @@ class Floor:
             return {"name": name, "state": "stand-in" if place.seated else "left"}
         return {"name": name, "state": "here" if any(map(self._is_here, place.seated)) else "away"}
 
-    def put(self, table: Table) -> None:
+    def put(self, table: GameTable) -> None:
         """Store a table. One that everybody has left before its end is gone."""
         if not table.seated and not table.record.result:
             self.remove(table.id)
@@ -111,7 +111,7 @@ class Floor:
                 self._shelf.delete(oldest)
         self.refresh()
 
-    def put_move(self, table: Table) -> None:
+    def put_move(self, table: GameTable) -> None:
         """Only its own players hear of a move, unless it is the last."""
         if table.record.result:
             self.put(table)
@@ -120,7 +120,7 @@ class Floor:
         self._file(table)
         self._on_change(table.seated)
 
-    def _file(self, table: Table) -> None:
+    def _file(self, table: GameTable) -> None:
         if table.seated:
             self.open[table.id] = table
         else:

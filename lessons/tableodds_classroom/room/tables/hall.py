@@ -8,7 +8,7 @@ from tableodds.games.saving import SAVED_GAME
 from tableodds_classroom.room.tables.chair import TableChair
 from tableodds_classroom.room.tables.floor import Floor, SeatLine, Shelf
 from tableodds_classroom.room.tables.lobby import Lobby
-from tableodds_classroom.room.tables.table import Table
+from tableodds_classroom.room.tables.table import GameTable
 from tableodds_widgets.core.widget import Widget
 
 __all__ = ["Finished", "Hall", "Shelf", "TableRow", "Visit"]
@@ -134,7 +134,7 @@ class Hall:
         }
 
 
-def _row(table: Table, lines: list[SeatLine]) -> TableRow:
+def _row(table: GameTable, lines: list[SeatLine]) -> TableRow:
     state = "waiting to start" if table.is_waiting else "playing"
     if result := table.record.result:
         winners = [lines[seat]["name"] or "a computer" for seat in result.winners]

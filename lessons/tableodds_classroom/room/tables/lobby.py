@@ -7,7 +7,7 @@ from tableodds.errors import whole_number
 from tableodds_classroom.room.tables.chair import next_table
 from tableodds_classroom.room.tables.floor import Floor, SeatLine, Spot
 from tableodds_classroom.room.tables.menu import FEWEST_SEATS, MOST_SEATS, Level, menu
-from tableodds_classroom.room.tables.table import Place, Record, Students, Table
+from tableodds_classroom.room.tables.table import GameTable, Place, Record, Students
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import new_id
@@ -72,7 +72,7 @@ class Lobby(Widget[LobbyScene], DrawnApart):
         self._check_standing()
         places = [Place()] * whole_number(seats, "The number of seats", FEWEST_SEATS, MOST_SEATS)
         record = Record(self._floor.free_number(), game, variant, level, places)
-        self._floor.put(Table(new_id(), record).joined_by(self._students))
+        self._floor.put(GameTable(new_id(), record).joined_by(self._students))
 
     @action
     def sit(self, table: str) -> None:
@@ -107,7 +107,7 @@ class Lobby(Widget[LobbyScene], DrawnApart):
         if own.places[seat].has_stand_in:
             self._floor.put(own.with_stand_in(seat, False))
 
-    def _card(self, table: Table) -> TableCard:
+    def _card(self, table: GameTable) -> TableCard:
         record = table.record
         return {
             "id": table.id,
@@ -118,7 +118,7 @@ class Lobby(Widget[LobbyScene], DrawnApart):
             "seats": self._floor.lines(table),
         }
 
-    def _own(self, table: Table, seat: int) -> OwnTable:
+    def _own(self, table: GameTable, seat: int) -> OwnTable:
         again = next_table(self._floor, table)
         lines = self._floor.lines(again) if again else []
         return {
@@ -128,7 +128,7 @@ class Lobby(Widget[LobbyScene], DrawnApart):
             "waiting_again": [line["name"] for line in lines if line["name"]],
         }
 
-    def _is_listed(self, table: Table) -> bool:
+    def _is_listed(self, table: GameTable) -> bool:
         """Without the second check, last week's deserted tables would fill the lobby."""
         if table.seat_for(self._students) is None:
             return False

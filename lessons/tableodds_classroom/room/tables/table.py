@@ -65,7 +65,7 @@ def _without(students: list[int], others: Students) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Table:
+class GameTable:
     """It never changes, so a change that cannot be stored is simply dropped."""
 
     id: str

@@ -35,7 +35,7 @@ def after_a_miss(rng: Random, level: int) -> Exercise | None:
         return _misses_so_far(good, other, rng)
     found, missed = (0, 1) if level == EASIER else (between(0, 1, rng), between(2, 3, rng))
     hits, left = deck[good] - found, deck.size - found - missed
-    seen = some(missed, other) + f" and {some(found, good)}" * found
+    seen = some(missed, other) + (f" and {some(found, good)}" if found else "")
     return Exercise(
         question=f"A deck has {contents(deck)}. You flip {seen}, and what you flip stays face up. "
         f"What is the chance that the next card is {one(good)}?",

@@ -21,7 +21,7 @@ def weighted_mean(rng: Random, level: int) -> Exercise | None:
     """Find a mean in which each kind of card counts as often as it has copies."""
     if level == HARDER:
         return _copies_to_add(rng)
-    values = [*shuffled(range(1, 6), rng)[:2], *[0] * (level == ALIKE)]
+    values = [*shuffled(range(1, 6), rng)[:2], *([0] if level == ALIKE else [])]
     copies = [between(2, 7, rng) for _ in values]
     kinds = list(zip(copies, values, strict=True))
     total, size = sum(n * value for n, value in kinds), sum(copies)

@@ -84,7 +84,7 @@ def at_least_one(rng: Random, level: int) -> Exercise | None:
     (good, other), hits, misses = goods(2, rng), between(2, 5, rng), between(3, 12, rng)
     deck, size, flips = Deck({good: hits, other: misses}), hits + misses, 2 + (level == HARDER)
     written, none = falling(misses, size, flips)
-    told = f" The chance that both are {plural(other)} is {none}." * (level == EASIER)
+    told = f" The chance that both are {plural(other)} is {none}." if level == EASIER else ""
     wrong = {
         none: f"That is the chance of no {good} at all. You want the opposite.",
         1 - Fraction(misses, size) ** flips: "That puts each card back. A flipped card is gone.",
@@ -98,8 +98,8 @@ def at_least_one(rng: Random, level: int) -> Exercise | None:
         answer=1 - none,
         wrong=wrong,
         hints=["“At least one” is the opposite of “none”."]
-        + ["Multiply along the path on which every flip misses."] * (level != EASIER),
-        solution=f"Every flip misses with chance {written} = {none}. " * (level != EASIER)
+        + (["Multiply along the path on which every flip misses."] if level != EASIER else []),
+        solution=(f"Every flip misses with chance {written} = {none}. " if level != EASIER else "")
         + f"At least one is the opposite of none: 1 − {none} = {1 - none}.",
     )
 

@@ -167,7 +167,8 @@ def visits_or_position(rng: Random, level: int) -> Exercise | None:
         wrong={(share, share): "The share is right. But can he be on any card after that move?"},
         hints=["List where he can be after 1, 2, 3 and 4 moves. Look for a pattern."],
         solution=f"No card is special, so each gets {share} of the visits. {why} After {moves} "
-        f"moves he is on card {either(reached)}{', with equal chances' * (ways > 1)}. So the "
+        f"moves he is on card {either(reached)}{', with equal chances' if ways > 1 else ''}. "
+        "So the "
         f"chance of card {card} is {chance}.",
     )
 

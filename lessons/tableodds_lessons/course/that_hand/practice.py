@@ -76,7 +76,7 @@ def from_a_table(rng: Random, level: int) -> Exercise | None:
             Fraction(both, size): "That is out of all the cards. Some are ruled out now.",
             Fraction(both, other): f"That is the other way round: it {known}, given it {sought}.",
         },
-        hints=["Make a two-way table first."] * (level == HARDER)
+        hints=(["Make a two-way table first."] if level == HARDER else [])
         + [f"You know that it {known}. Cover all the other cards."],
         solution=f"{working}Only {whole} cards are still possible, and {both} of them are red with "
         f"a star: {over(both, whole)}.",

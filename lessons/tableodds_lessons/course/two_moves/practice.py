@@ -74,7 +74,7 @@ def chance_of_total(rng: Random, level: int) -> Exercise | None:
     totals = [a + b for a, b in product(first, second)]
     total, or_more = between(3, max(totals) - 1, rng), level == ALIKE and rng.random() < 0.5
     fitting = [each for each in totals if each == total or (or_more and each > total)]
-    ways, pairs, asked = len(fitting), len(totals), f"{total}{' or more' * or_more}"
+    ways, pairs, asked = len(fitting), len(totals), f"{total} or more" if or_more else str(total)
     wrong = {
         Fraction(1, pairs): "That is one pair of cards. More than one pair will do.",
         Fraction(len(set(fitting)), len(set(totals))): "That counts the totals as equally likely. "
