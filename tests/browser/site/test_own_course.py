@@ -51,7 +51,8 @@ def test_it_gets_the_same_page_saving_hand_in_and_marks(
     open_link(page, f"{site}/own/read-hand-ins/")
     reader = page.get_by_role("region", name="Read hand-ins")
     reader.get_by_label("Drop the hand-ins").set_input_files([mine, packaged])
-    expect(reader.get_by_role("row", name="Otter S")).to_have_count(2, timeout=PATIENCE_MS)
+    expect(reader.get_by_role("row", name="Otter S")).to_be_visible(timeout=PATIENCE_MS)
+    expect(reader.get_by_role("row", name="Q1 red 0 0 0 1 0")).to_be_visible()
 
     page.goto(f"{site}/own/teacher/index.html")
     page.get_by_role("row", name="Do my socks match?").get_by_role("link", name="worksheet").click()
