@@ -15,7 +15,7 @@ from tableodds.stone_age.play.rules import goods_cards
 from tableodds_widgets.explorers.long_runs import LongRunsWidget
 from tableodds_widgets.explorers.rule_sliders import RuleLabWidget, exact_waits, simulated_waits
 from tableodds_widgets.notebook.explorers import Sampler
-from tableodds_widgets.notebook.surface import Stacked, Surface
+from tableodds_widgets.notebook.surface import Surface
 
 if TYPE_CHECKING:
     from tableodds import Model
@@ -102,14 +102,14 @@ def tree_diagram(first: Deck, second: Callable[[Any], Deck]) -> Shown:
     return _Tree(first, second)
 
 
-def long_runs(flip: Distribution[Any], outcome: object) -> Stacked[LongRunsWidget]:
+def long_runs(flip: Distribution[Any], outcome: object) -> Surface[LongRunsWidget]:
     """Return a button that adds a line: an outcome's share so far, over a thousand flips."""
-    return Stacked(LongRunsWidget(flip, outcome))
+    return Surface(LongRunsWidget(flip, outcome))
 
 
-def rule_lab() -> Stacked[RuleLabWidget]:
+def rule_lab() -> Surface[RuleLabWidget]:
     """Return sliders for the card game's rules, with simulated games under them."""
-    return Stacked(RuleLabWidget())
+    return Surface(RuleLabWidget())
 
 
 # Only one lesson needs Model, so the others do not wait for it to load.

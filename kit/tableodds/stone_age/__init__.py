@@ -1,7 +1,6 @@
 """My First Stone Age: The Card Game. Its circle of goods cards is a Markov chain.
 
-The public names are in the stub beside this file. Each is imported on first use,
-so that playing does not wait for the solvers.
+The public names are in the stub beside this file, and each is imported on first use.
 """
 
 import lazy_loader

@@ -17,7 +17,7 @@ from tableodds_widgets.boards.goods_circle.chain import SOLO, HutChain
 from tableodds_widgets.boards.model.board import ModelWidget
 from tableodds_widgets.boards.plain.board import PlainWidget
 from tableodds_widgets.boards.village.board import VillageWidget
-from tableodds_widgets.notebook.surface import Stacked
+from tableodds_widgets.notebook.surface import Surface
 
 AnyBoard = BoardWidget[Any, object]
 
@@ -28,7 +28,7 @@ def _checked_chain(chain: object) -> LiveChain | None:
     return chain
 
 
-class Board(Stacked[BoardWidget[GameT, object]], Generic[GameT]):
+class Board(Surface[BoardWidget[GameT, object]], Generic[GameT]):
     """A game with its controls. This class shows any game as text, with a button for each move.
 
     ``seats`` has "person" or a strategy for each player. ``odds`` turns the live odds on, and
@@ -147,7 +147,7 @@ class EventBoards(Board[lambs.Game]):
         chain: LiveChain | None = None,
     ) -> None:
         options = BoardOptions(seats, odds, pace, start_screen, _checked_chain(chain))
-        Stacked.__init__(self, EventBoardsWidget(self._checked(game), options, names))
+        Surface.__init__(self, EventBoardsWidget(self._checked(game), options, names))
 
 
 class Village(Board[village.Game]):

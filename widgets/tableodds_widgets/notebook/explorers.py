@@ -12,7 +12,7 @@ from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
 from tableodds_widgets.explorers.rule_sliders import HutWaitWidget
 from tableodds_widgets.explorers.sampler import Experiment, SamplerWidget
 from tableodds_widgets.explorers.tally_grid import TallyGridWidget
-from tableodds_widgets.notebook.surface import SideBySide, Stacked, Surface
+from tableodds_widgets.notebook.surface import Surface
 
 
 class CardFlips(Surface[CardFlipsWidget]):
@@ -40,7 +40,7 @@ class CardFlips(Surface[CardFlipsWidget]):
             return self._widget.card(place)
 
 
-class Sampler(Stacked[SamplerWidget]):
+class Sampler(Surface[SamplerWidget]):
     """A growing tally of an experiment, which a switch sets beside the exact chances.
 
     The experiment is a ``Distribution`` to draw from, or a function of ``(tries, seed)`` that
@@ -125,7 +125,7 @@ class TallyGrid(Surface[TallyGridWidget]):
             self._widget.add_text(text)
 
 
-class MartinsWalk(Stacked[MartinsWalkWidget]):
+class MartinsWalk(Surface[MartinsWalkWidget]):
     """Martin moves at random round the circle, and each card counts his landings.
 
     >>> walk = MartinsWalk(steps=[3], seed=1)
@@ -150,7 +150,7 @@ class MartinsWalk(Stacked[MartinsWalkWidget]):
             self._widget.move(times)
 
 
-class HutExplorer(Stacked[HutWaitWidget]):
+class HutExplorer(Surface[HutWaitWidget]):
     """The exact wait for one hut beside simulated games, under rules that sliders change."""
 
     def __init__(self, rules: stone_age.Rules | None = None) -> None:
@@ -162,7 +162,7 @@ class HutExplorer(Stacked[HutWaitWidget]):
         return self._widget.rules
 
 
-class DeckExplorer(SideBySide[DeckGraphWidget]):
+class DeckExplorer(Surface[DeckGraphWidget]):
     """The deck graph, with each card's copies and colour to change and each edge to look into.
 
     It shows the names for young classes unless ``names="printed"``.

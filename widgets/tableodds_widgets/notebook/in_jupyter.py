@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import anywidget
-import ipywidgets
 import traitlets
 
 from tableodds.files.shapes import plain
@@ -79,26 +78,3 @@ class Surface(anywidget.AnyWidget, Generic[WidgetT]):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         return data | {"text/plain": repr(self)}, metadata
-
-
-class Boxed(ipywidgets.Box, Generic[WidgetT]):  # type: ignore[misc]
-    """A surface in a box, so that users can lay it out and add to its ``children``."""
-
-    def __init__(self, widget: WidgetT) -> None:
-        self._widget, self._surface = widget, Surface(widget)
-        self._surface.layout.width = "100%"
-        super().__init__([self._surface])
-
-    def __repr__(self) -> str:
-        return str(self._widget)
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
-
-
-class Stacked(Boxed[WidgetT], ipywidgets.VBox):  # type: ignore[misc]
-    pass
-
-
-class SideBySide(Boxed[WidgetT], ipywidgets.HBox):  # type: ignore[misc]
-    pass

@@ -1,4 +1,4 @@
-"""The bases of the public classes: ipywidgets, or plain holders where there is no Jupyter."""
+"""The base of the public classes: an ipywidget, or a plain holder where there is no Jupyter."""
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
@@ -8,15 +8,13 @@ from tableodds_widgets.core.widget import Widget
 HAS_JUPYTER = find_spec("anywidget") is not None  # the site's own pages go without
 
 if TYPE_CHECKING or HAS_JUPYTER:
-    from tableodds_widgets.notebook.in_jupyter import Boxed, SideBySide, Stacked, Surface
+    from tableodds_widgets.notebook.in_jupyter import Surface
 else:
-    from tableodds_widgets.notebook.held import Held
+    from tableodds_widgets.notebook.held import Held as Surface
 
-    Boxed = Stacked = SideBySide = Surface = Held
-
-__all__ = ["HAS_JUPYTER", "Boxed", "SideBySide", "Stacked", "Surface", "widget_of"]
+__all__ = ["HAS_JUPYTER", "Surface", "widget_of"]
 
 
 def widget_of(shown: object) -> Widget[object] | None:
     """Return the widget that one of the notebook's classes runs."""
-    return shown._widget if isinstance(shown, Surface | Boxed) else None
+    return shown._widget if isinstance(shown, Surface) else None
