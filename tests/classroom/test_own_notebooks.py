@@ -14,11 +14,12 @@ from course_plans import LESSONS, plan_of
 from driving import act, attempt, error, scene
 from tableodds import InputError
 from tableodds.cli import main
+from tableodds_classroom.paper.worksheets import worksheet
 from tableodds_classroom.site import building
 from tableodds_classroom.site.lesson_page import lesson_page, script_files
 from tableodds_lessons import Exercise, Lesson, hand_in_everything
 from tableodds_lessons.importing import companions, trying
-from tableodds_lessons.importing.set_up import lessons_in
+from tableodds_lessons.importing.set_up import lessons_in, with_own_questions
 from tableodds_lessons.steps.runner import Runner
 
 
@@ -194,3 +195,22 @@ def test_a_copied_lesson_a_repeated_step_and_a_path_of_this_computer_are_refused
         companions.added([Path("twice.ipynb")])
     with pytest.raises(InputError, match="on this computer only"):
         tried(added(f"open({str(tmp_path / 'socks.ipynb')!r})"))
+
+
+def test_a_lesson_of_one_long_page_prints_its_text_once_with_its_picture():
+    notebook = nbformat.reads(
+        notebook_of(
+            "from tableodds_lessons import *\n"
+            "guess = Prediction(question='So?', outcome='!')\n"
+            "asked = Exercise(question='?', answer=2)\n"
+            "quiz = Lesson('quiz', {'sum': asked}, prediction=guess)",
+            "display(quiz.predict(), *map(quiz.ask, ['sum']))",
+        ),
+        4,
+    )
+    notebook.cells.insert(0, nbformat.v4.new_markdown_cell("# Sums\n\nLook: ![Dots](a%20b.png)"))
+    nbformat.write(notebook, "mine.ipynb")
+    Path("a b.png").write_bytes(b"abc")
+    sheet = worksheet(with_own_questions(tried(*companions.added([Path("mine.ipynb")]))))
+    assert (sheet.count("Look:"), sheet.count("Question 1")) == (1, 1)
+    assert 'src="data:image/png;base64,YWJj"' in sheet

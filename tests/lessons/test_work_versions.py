@@ -1,6 +1,7 @@
 """Work that was stored in each version of the format opens whole."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from tableodds_lessons import Lesson
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.questions.recorded import Run
 from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.marks import mark
 from tableodds_lessons.work.merging import merge
 from tableodds_widgets import CardFlips, GoodsCircle, MartinsWalk, Sampler, TallyGrid
 
@@ -163,3 +165,17 @@ def test_the_sample_of_version_2_still_finds_each_of_its_widgets(samples):
         lesson.show(widget)
     assert [widget.tally.total for widget in widgets] == [10, 3, 1, 10]
     assert typed(lesson.ask("count")) == {"answer": "1"}
+
+
+@pytest.mark.parametrize(("count", "state"), [(2, "later"), (3, "shown")])
+@pytest.mark.parametrize("hints", [[], ["a", "b"], ["a", "b", "c", "d"]])
+def test_version_2_on_our_lessons_keeps_its_marks_whatever_hints_they_get(count, state, hints):
+    tries = {
+        given: {"at": at, "question": "no help", "seed": 0, "given": given}
+        for at, given in enumerate(["1/2", "3/8"], 1)
+    }
+    old = {"format": "tableodds work", "version": 2, "lesson": "one_flip", "edition": 2, "id": "a"}
+    old |= {"seed": 0, "attempts": tries, "hints": {"no help": count}}
+    work, asked = WORK_FILE.parse(json.dumps(old).encode(), "It"), questions_of("one_flip")
+    edited = replace(asked, exercises={"no help": replace(asked.exercises["no help"], hints=hints)})
+    assert mark(edited, "no help", work.answer("no help")).state == state

@@ -1,6 +1,11 @@
 """A lesson on paper: its steps, with their teaching and their pictures, and room to work."""
 
+import re
+from base64 import b64encode
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from mimetypes import guess_type
+from urllib.parse import unquote
 
 import mistune
 from markupsafe import Markup
@@ -84,8 +89,17 @@ def worksheet(plan: Plan) -> str:
     if plan.note:
         parts.append(_play(plan.note.on_paper))
     for step in plan.steps:
-        parts += [*_asking(step, exercises), *_writing(step, content)]
-    return printed(plan.heading, *parts, *_ending(plan, exercises.get(TICKET)))
+        told = replace(step, paper_text="") if step is first and content.prediction else step
+        parts += [*_asking(told, exercises), *_writing(told, content)]
+    sheet = printed(plan.heading, *parts, *_ending(plan, exercises.get(TICKET)))
+    return re.sub(r'(?<=<img src=")[^"]+', lambda found: _inline(found[0], plan.data), sheet)
+
+
+def _inline(source: str, files: Mapping[str, bytes]) -> str:
+    """A sheet is one file, so the lesson's pictures go into it."""
+    if (name := unquote(source).removeprefix("./")) not in files:
+        return source
+    return f"data:{guess_type(name)[0]};base64,{b64encode(files[name]).decode()}"
 
 
 def worksheet_key(plan: Plan) -> str:

@@ -1,9 +1,13 @@
 """The file that keeps a student's work, which is also their hand-in, and its older versions."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 from tableodds import TooLargeError
 from tableodds.files.formats import Data, Format
@@ -114,14 +118,24 @@ def _from_version_2(data: Data) -> Data:
     """Each fact is converted by itself, so that a part of a file gives what the whole would."""
     old = shaped(_Work2, dict(data))
     attempts = {key: each | _run_in(each.get("reason")) for key, each in old.attempts.items()}
-    helps = {
-        f"{count} {question}": plain(Help(UNTIMED, question, "count", count, old.seed))
-        for question, count in old.hints.items()
-        if count > 0
-    }
+    helps, known = (
+        {},
+        _hints_in_version_2().get(f"{data.get('lesson')} {data.get('edition', 1)}", {}),
+    )
+    for question, count in ((name, count) for name, count in old.hints.items() if count > 0):
+        shown = Help(UNTIMED, question, "count", count, old.seed)
+        helps[f"{count} {question}"] = plain(
+            shown.settled(known[question]) if question in known else shown
+        )
     for key, game in old.games.items():
         game["result"] = plain(_result_in(shaped(str, game.get("result"), f"games.{key}.result")))
     return {**data, "attempts": attempts, "helps": helps, "games": old.games}
+
+
+@cache
+def _hints_in_version_2() -> Any:
+    """Return how many hints our questions then had, so that we can change them and no mark."""
+    return json.loads(Path(__file__).with_name("hints_in_version_2.json").read_bytes())
 
 
 def _run_in(reason: object) -> dict[str, object]:
