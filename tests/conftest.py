@@ -8,6 +8,8 @@ from hypothesis import HealthCheck, settings
 
 from tableodds_lessons.course.library import course_lessons
 
+os.environ["TABLEODDS_PYODIDE_URL"] = ""  # no test asks a host on the internet
+
 # The same examples on every run, and no deadline: speed belongs in the benchmarks.
 settings.register_profile(
     "seeded",

@@ -18,13 +18,16 @@ import websocket
 
 from browser.jupyter_lab import started
 from tableodds.cli import main
-from tableodds_classroom.room import command
+from tableodds_classroom.room.builder import Builder
+from tableodds_classroom.room.network.network import Network
 from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.server import cookie_name, serve
+from tableodds_classroom.room.settings import Settings
 from tableodds_classroom.room.sockets import OPEN
+from tableodds_classroom.room.store.folder import Folder
 from tableodds_classroom.room.teacher_sockets import secret_in
-from tableodds_classroom.site import building, serving
+from tableodds_classroom.site import building
 from tableodds_lessons.course.library import Library
 from tableodds_lessons.importing.caching import cache_folder
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -53,7 +56,7 @@ class Line:
     def receive(self):
         kind, data = self.socket.recv_data()
         if kind == websocket.ABNF.OPCODE_CLOSE:
-            raise ClosedError(int.from_bytes(data[:2]))
+            raise ClosedError(int.from_bytes(data[:2]), data[2:].decode())
         self.heard.append(data.decode())
         if "is" in (message := json.loads(data)):
             self.hear(message)
@@ -206,11 +209,13 @@ def whole_course():
     return Offer(building.listed_lessons([], []), Library(), cache_folder())
 
 
-async def run(folder, course, sockets, on_start, address=""):
-    room = Room(folder, course, address or serving.addresses(sockets[0])[0])
-    server = serve(room, folder / "site", secret_in(folder), sockets, bool(address))
+async def run(folder, course, network, on_start):
+    room = Room(Folder(folder), course, network)
+    server = serve(room, secret_in(folder))
     on_start(room, asyncio.get_running_loop(), stopped := asyncio.Event())
     await stopped.wait()
+    room.builder.stop()
+    network.close()
     server.stop()
     for socket in list(OPEN):
         socket.close()
@@ -218,10 +223,11 @@ async def run(folder, course, sockets, on_start, address=""):
 
 
 @contextmanager
-def room_in(folder, course, address=""):
+def room_in(folder, course, address="", **settings):
     """Run it in a thread. ``client.call(job)`` does a job with the room there."""
-    sockets, ready = serving.listen("127.0.0.1", 0), threading.Event()
-    client = Client(serving.addresses(sockets[0])[0], secret_in(folder))
+    usual = Settings("proxy" if address else "local", "127.0.0.1", 0, address)
+    network, ready = Network(folder, replace(usual, **settings)), threading.Event()
+    client = Client(network.desk, secret_in(folder))
 
     def on_start(room, loop, stopped):
         async def done(job):
@@ -231,7 +237,7 @@ def room_in(folder, course, address=""):
         client.stop = lambda: loop.call_soon_threadsafe(stopped.set)
         ready.set()
 
-    running = run(folder, course, sockets, on_start, address)
+    running = run(folder, course, network, on_start)
     (thread := threading.Thread(target=asyncio.run, args=[running], daemon=True)).start()
     assert ready.wait(PATIENCE)
     try:
@@ -243,15 +249,15 @@ def room_in(folder, course, address=""):
 
 
 @contextmanager
-def process_in(folder, port=0):
+def process_in(folder, port=0, flags=("--host=127.0.0.1", "--no-browser"), printed=PRINTED):
     """Run it as the command does, in a process that can be killed."""
-    words = [sys.executable, __file__, folder, str(port)]
-    with started(words, folder.with_name(f"{folder.name}.log"), PRINTED) as (server, found):
+    words = [sys.executable, __file__, folder, f"--port={port}", *flags]
+    with started(words, folder.with_name(f"{folder.name}.log"), printed) as (server, found):
         client = Client(found[1], found[2])
         yield server, client
         client.close()
 
 
 if __name__ == "__main__":
-    command._build = lambda *_: asyncio.sleep(0)
-    sys.exit(main(["room", sys.argv[1], "--host=127.0.0.1", f"--port={sys.argv[2]}"]))
+    Builder.start = lambda *_: None
+    sys.exit(main(["room", *sys.argv[1:]]))

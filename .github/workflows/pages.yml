@@ -3,11 +3,6 @@ name: Publish the course
 
 on:
   workflow_dispatch:
-    inputs:
-      teacher:
-        description: Also publish the teacher's site, which shows every answer
-        type: boolean
-        default: false
 
 permissions:
   contents: read
@@ -24,14 +19,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - name: Build the students' site
+      - name: Build the students' site, since whatever is published here is open to all
         run: python start.py run --no-default-groups tableodds site _site
-      - name: Build the teacher's site
-        if: inputs.teacher
-        run: python start.py run --no-default-groups tableodds site _site/for-teachers --teacher
       - uses: actions/upload-pages-artifact@v5
 
   publish:

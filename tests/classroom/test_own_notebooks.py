@@ -109,7 +109,7 @@ def test_what_is_no_notebook_is_named(content):
 )
 def test_a_taken_name_and_an_unknown_lesson_are_refused_at_once(name, chosen, why):
     with pytest.raises(InputError, match=why):
-        building.site_files(None, False, [added("1", name=name)], chosen)
+        building.build(Path("site"), None, False, [added("1", name=name)], chosen, print)
 
 
 def test_the_template_runs_is_marked_and_replaces_nothing(capsys):

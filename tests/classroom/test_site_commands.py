@@ -1,15 +1,20 @@
 """Building and serving. What needs the real parts is in tests/browser/site."""
 
 import gzip
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from threading import Thread
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
 from browser.jupyter_lab import CLASSROOM, served_site
+from tableodds import InputError
 from tableodds.cli import main
 from tableodds_classroom.install.copying import fingerprint
-from tableodds_classroom.site import building, parts, serving
+from tableodds_classroom.site import building, fetching, parts, serving
+from tableodds_lessons.work.zipping import zipped
 
 
 def contents(folder):
@@ -36,29 +41,57 @@ def test_a_new_build_takes_back_only_its_own_unchanged_files(tmp_path):
 
 
 @pytest.fixture
-def one_part(tmp_path, monkeypatch):
-    pins = tmp_path / "pins"
-    pins.write_text(f"{fingerprint(b'sound')}  pyodide-1.0.tgz\n")
-    monkeypatch.setattr(parts, "PINS", pins)
-    return ["site", str(tmp_path / "site"), "--cache", str(tmp_path / "cache")]
+def mirror(tmp_path, monkeypatch):
+    """Stand in for the place where Pyodide is published, with one part to fetch from there."""
+    (tmp_path / "pins").write_text(f"{fingerprint(b'sound')}  pyodide-1.0/pyodide.mjs\n")
+    (folder := tmp_path / "v1.0/full").mkdir(parents=True)
+    monkeypatch.setattr(parts, "PINS", tmp_path / "pins")
+    monkeypatch.setenv("PATH", "")  # so there is no npm
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv(fetching.MIRROR)
+    with HTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as server:
+        path = fetching.PYODIDE_URL.partition("/pyodide/")[2]
+        monkeypatch.setattr(
+            fetching, "PYODIDE_URL", f"http://127.0.0.1:{server.server_port}/{path}"
+        )
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield folder
+        server.shutdown()
 
 
-def test_a_missing_tool_is_named_and_nothing_is_written(one_part, tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("PATH", "")
-    assert main(one_part) == 2
-    assert "lacks pyodide-1.0.tgz. Fetching Pyodide needs npm" in capsys.readouterr().err
-    assert not (tmp_path / "site").exists()
+def test_pyodide_comes_from_its_makers_with_no_npm(mirror, tmp_path):
+    (mirror / "pyodide.mjs").write_bytes(b"sound")
+    (found := parts.Parts(tmp_path / "cache")).fetch()
+    assert found.read("pyodide") == {"pyodide.mjs": b"sound"}
 
 
-def test_a_part_that_is_not_the_pinned_one_is_refused(one_part, tmp_path, monkeypatch, capsys):
-    def fetch_another(_, folder):
-        (folder / "pyodide-1.0.tgz").write_bytes(b"other")
-        return ""
+@pytest.mark.parametrize(
+    ("content", "why"), [(b"other", "not the expected file"), (None, "not found")]
+)
+def test_a_part_that_is_not_there_or_not_the_pinned_one_is_refused(
+    mirror, tmp_path, capsys, content, why
+):
+    if content:
+        (mirror / "pyodide.mjs").write_bytes(content)
+    assert main(["site", str(tmp_path / "site"), "--cache", str(tmp_path / "cache")]) == 2
+    assert why in capsys.readouterr().err
+    assert (contents(tmp_path / "cache"), (tmp_path / "site").exists()) == ({}, False)
 
-    monkeypatch.setattr(parts, "_run", fetch_another)
-    assert main(one_part) == 2
-    assert "not the expected file" in capsys.readouterr().err
-    assert contents(tmp_path / "cache") == {}
+
+@pytest.mark.parametrize(
+    ("files", "why"),
+    [
+        ({"pyodide-1.0/pyodide.mjs": b"other", "../out.made": b""}, "lacks pyodide-1.0"),
+        (None, "damaged"),
+    ],
+)
+def test_a_file_of_parts_gives_only_what_is_pinned(mirror, tmp_path, files, why):
+    (tmp_path / "parts.zip").write_bytes(zipped(files.items()) if files else b"PK\x03\x04cut")
+    with pytest.raises(InputError, match=why):
+        parts.Parts(tmp_path / "cache").unpack(tmp_path / "parts.zip")
+    assert (contents(tmp_path / "cache"), (tmp_path / "out.made").exists()) == ({}, False)
 
 
 def test_the_server_packs_scripts_and_keeps_hidden_files_back(tmp_path):

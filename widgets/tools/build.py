@@ -28,7 +28,7 @@ from tableodds_widgets.core.widget import Boxes
 ROOT = Path(__file__).parents[2]
 PACKAGES = tableodds_widgets, tableodds_lessons, tableodds_classroom
 WIDGETS, LESSONS, CLASSROOM = (Path(package.__path__[0]) for package in PACKAGES)
-SITE_SCRIPTS = ("front", "page", "worker", "kernel")
+SITE_SCRIPTS = ("front", "page", "worker", "kernel", "offline")
 ROOM_SCRIPTS = ("home.tsx", "page.ts", "screen.ts")
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
 # The lessons' script gets these from the widgets' one, so that a page has one copy.

@@ -24,6 +24,7 @@ COMMANDS = {
     ),
     "site": ("tableodds_classroom.site.commands:site", "build the course for a browser alone"),
     "serve": ("tableodds_classroom.site.commands:serve", "serve such a site to the room"),
+    "parts": ("tableodds_classroom.site.commands:parts", "pack all that a room needs offline"),
     "room": ("tableodds_classroom.room.command:room", "run a live classroom on this computer"),
     "doctor": ("tableodds_classroom.install.doctor:doctor", "find out why the boards do not show"),
     "sheet": ("tableodds_classroom.gradebook.command:sheet", "read a class's hand-ins"),

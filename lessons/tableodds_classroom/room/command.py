@@ -3,156 +3,160 @@
 import argparse
 import asyncio
 import gc
-import ipaddress
-import socket
-import subprocess
+import os
 import sys
 import threading
-from contextlib import closing, suppress
+import webbrowser
+from contextlib import ExitStack, closing
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from urllib.parse import urlsplit
+
+from platformdirs import user_documents_path
 
 from tableodds import InputError
 from tableodds.errors import whole_number
 from tableodds.files.text import as_path
 from tableodds.files.writing import cannot_write
+from tableodds_classroom.room.network.network import THIS_COMPUTER, Network, public_address
 from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.server import serve
+from tableodds_classroom.room.settings import Settings, settings_in
 from tableodds_classroom.room.stopping import stopped_by
+from tableodds_classroom.room.store.folder import Folder
 from tableodds_classroom.room.teacher_sockets import secret_in
-from tableodds_classroom.site import building, serving
-from tableodds_classroom.site.commands import (
-    add_course_flags,
-    add_listening_flags,
-    chosen_lessons,
-    say_what_is_added,
-)
+from tableodds_classroom.site import building
+from tableodds_classroom.site.commands import add_course_flags, chosen_lessons, say_what_is_added
+from tableodds_classroom.site.parts import Parts
 from tableodds_lessons.course.library import Library
 from tableodds_lessons.importing import companions
 from tableodds_lessons.importing.caching import cache_folder
 from tableodds_lessons.importing.set_up import lessons_in
 
-BUILDING = "The lessons' pages are being built, which takes a minute or two. Students can join now."
+USUAL_FOLDER = "tableodds room"
 # Seconds for which a thread that writes a spreadsheet may keep the loop waiting, after each of
 # the loop's many calls to the system.
 THREADS_TURN = 0.0002
 
 
 def room(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, help="where the classes and their work are kept")
-    add_listening_flags(parser)
+    add = parser.add_argument
+    parser.epilog = "The room remembers its flags, so each is needed only once."
+    about = f"where the classes and their work are kept; default: “{USUAL_FOLDER}” in Documents"
+    add("folder", type=Path, nargs="?", help=about)
+    add("--port", type=int, help="at first 8000; 0 takes any free one")
+    add("--host", help="the one address to listen on; 127.0.0.1 keeps to this computer")
     about = "behind a proxy, what students open: https://school.example/maths/"
-    parser.add_argument("--address", metavar="URL", help=about)
+    add("--address", metavar="URL", help=about)
+    add("--no-browser", action="store_true", help="print the desk's address, and do not open it")
     add_course_flags(parser)
     parser.set_defaults(run=_run)
 
 
 def _run(options: argparse.Namespace) -> None:
-    folder, public = as_path(options.folder), _public_address(options.address)
-    own = [as_path(path) for path in options.add]
-    lessons = building.listed_lessons(added := companions.added(own), chosen_lessons(options))
-    library = Library(lessons_in(path for path in own if path.suffix == ".ipynb"))
-    offer = Offer(lessons, library, cache_folder(options.cache))
-    sockets = serving.listen(options.host, whole_number(options.port, "--port", 0, 65535))
-    _make_folder(folder)
-    first, *others = [public] if public else serving.addresses(sockets[0])
+    path = as_path(options.folder or user_documents_path() / USUAL_FOLDER).absolute()
+    _check_folder(path)
+    before = settings_in(path)
+    settings = _with_flags(before, options)
+    cache = cache_folder(Path(settings.cache) if settings.cache else None)
+    if options.parts:
+        Parts(cache).unpack(as_path(options.parts))
+    try:
+        offer, built, left_out = _offer(settings, cache), settings, []
+    except InputError as error:
+        if options.add or options.lessons:
+            raise
+        built = replace(settings, add=[], lessons=[])  # or the desk could not be reached
+        offer, left_out = _offer(built, cache), [f"Your own lessons are left out. {error}"]
     is_stopped = threading.Event()
-    with stopped_by(is_stopped.set), closing((opened := Room(folder, offer, first)).folder):
-        secret = secret_in(folder)
-        _say_where(first, others, f"{public or _own(sockets[0])}teach/?secret={secret}")
-        say_what_is_added(added)
-        print("".join(f"{line}\n" for line in opened.folder.news), end="", flush=True)
+    with stopped_by(is_stopped.set), closing(offer), ExitStack() as stack:
+        folder = stack.enter_context(closing(Folder(_made(path))))
+        network = stack.enter_context(closing(Network(path, settings)))
+        if (kept := replace(settings, port=settings.port or before.port)) != before:
+            network.keep(kept)
+        opened, secret = Room(folder, offer, network), secret_in(path)
+        folder.news += left_out
+        _say_where(opened, secret)
+        if not options.no_browser and network.way != "proxy" and _has_a_screen():
+            desk = f"{network.desk}teach/?secret={opened.new_ticket()}"
+            threading.Thread(target=webbrowser.open, args=[desk], daemon=True).start()
         gc.set_threshold(50_000)  # work holds no cycles, and looking through it stops everybody
         import_module("openpyxl")  # which would hold up a class at the first download
         sys.setswitchinterval(THREADS_TURN)
-        with closing(offer):
-            asyncio.run(_keep_open(opened, secret, sockets, options, is_stopped))
+        asyncio.run(_keep_open(opened, secret, built, is_stopped))
 
 
-def _say_where(first: str, others: list[str], teachers: str) -> None:
-    print(f"Students open:\n  {first}")
-    print(f"The teacher opens, and shows to nobody:\n  {teachers}")
-    if others:
-        print("If students cannot reach theirs, start again with --host and one of:", end=" ")
-        print(", ".join(str(urlsplit(each).hostname) for each in others))
-    print("Let Python through this computer's firewall. Press Ctrl+C to stop.")
+def _with_flags(settings: Settings, options: argparse.Namespace) -> Settings:
+    if options.host is not None:
+        way = settings.way
+        if options.host in THIS_COMPUTER and way != "proxy":
+            way = "local"
+        elif options.host not in THIS_COMPUTER and way == "local":
+            way = ""
+        settings = replace(settings, host=options.host, way=way)
+    if options.address:
+        address, host = public_address(options.address), settings.host or "0.0.0.0"
+        settings = replace(settings, way="proxy", address=address, host=host)
+    if options.port is not None:
+        settings = replace(settings, port=whole_number(options.port, "--port", 0, 65535))
+    if options.lessons is not None:
+        settings = replace(settings, lessons=chosen_lessons(options))
+    if options.cache:
+        settings = replace(settings, cache=str(cache_folder(options.cache)))
+    given = [as_path(path).absolute() for path in options.add]
+    earlier = [path for path in settings.add if Path(path).name not in {p.name for p in given}]
+    return replace(settings, add=[*earlier, *map(str, given)])
 
 
-async def _keep_open(
-    opened: Room,
-    secret: str,
-    sockets: list[socket.socket],
-    options: argparse.Namespace,
-    is_stopped: threading.Event,
-) -> None:
-    site = opened.folder.path / "site"
-    server = serve(opened, site, secret, sockets, is_behind_proxy=bool(options.address))
-    builder = asyncio.create_task(_build(opened, site, options))
-    while not is_stopped.is_set():  # on Windows, nothing else would wake the loop for a signal
+def _offer(settings: Settings, cache: Path) -> Offer:
+    paths = [*map(Path, settings.add)]
+    lessons = building.listed_lessons(added := companions.added(paths), settings.lessons)
+    library = Library(lessons_in(path for path in paths if path.suffix == ".ipynb"))
+    say_what_is_added(added)
+    return Offer(lessons, library, cache)
+
+
+def _say_where(opened: Room, secret: str) -> None:
+    network = opened.network
+    if network.way:
+        print(f"Students open:\n  {network.address}")
+    else:
+        print(network.problem or "The room is on this computer alone, until you say otherwise.")
+    desk = network.address if network.way == "proxy" else network.desk
+    print(f"The teacher opens, and shows to nobody:\n  {desk}teach/?secret={secret}")
+    print(f"Everything is kept in {opened.folder.path}. Press Ctrl+C to stop.")
+    print("".join(f"{line}\n" for line in opened.folder.news), end="", flush=True)
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a browser of text in this terminal."""
+    names = "DISPLAY", "WAYLAND_DISPLAY", "BROWSER"
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
+async def _keep_open(opened: Room, secret: str, built: Settings, stop: threading.Event) -> None:
+    server = serve(opened, secret)
+    opened.builder.start(built)
+    while not stop.is_set():  # on Windows, nothing else would wake the loop for a signal
         await asyncio.sleep(0.1)
+    opened.network.close()
     server.stop()
-    builder.cancel()
+    opened.builder.stop()
 
 
-async def _build(opened: Room, site: Path, options: argparse.Namespace) -> None:
-    """In a process of its own, so that students can join meanwhile, and its memory goes with it."""
-    had_site = (site / "index.html").exists()
-    opened.notice = "" if had_site else BUILDING
-    flags = [f"--add={path}" for path in options.add]
-    flags += [
-        f"--{name}={value}" for name in ("lessons", "cache") if (value := vars(options)[name])
-    ]
-    command = [sys.executable, "-m", "tableodds", "site", str(site.absolute()), *flags]
-    builder = await asyncio.create_subprocess_exec(
-        *command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    )
-    try:
-        said = (await builder.communicate())[1].decode(errors="replace").strip()
-    except asyncio.CancelledError:
-        builder.kill()
-        await builder.wait()
-        raise
-    opened.notice = ""
-    if builder.returncode:
-        cause = said.rpartition("\n")[2].removeprefix("tableodds: ")
-        failed = "brought up to date" if had_site else "built, so only tables and JupyterLab work"
-        opened.notice = f"The lessons' pages could not be {failed}. {cause}"
-    print(opened.notice or "The lessons are ready.", flush=True)
-    opened.show(None)
-
-
-def _public_address(given: str | None) -> str:
-    if not given:
-        return ""
-    with suppress(ValueError):
-        parts = urlsplit(given)
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and not (parts.query or parts.fragment)
-        ):
-            return f"{given.rstrip('/')}/"
-    raise InputError(f"Give --address as https://school.example/maths/, not {given!r}.")
-
-
-def _own(listening: socket.socket) -> str:
-    """On the teacher's own computer, the secret need not cross the network."""
-    host, port = listening.getsockname()[:2]
-    if ipaddress.ip_address(host).is_unspecified:
-        return f"http://{'[::1]' if ':' in host else '127.0.0.1'}:{port}/"
-    return serving.addresses(listening)[0]
-
-
-def _make_folder(folder: Path) -> None:
+def _check_folder(folder: Path) -> None:
     if folder.is_file():
         raise InputError(f"{folder} is a file, and is left as it is. Name a folder.")
     if any((each / building.RECORD).exists() for each in (folder, *folder.resolve().parents)):
         raise InputError(
             f"{folder} is in a site, which would publish the class's work. Name another folder."
         )
+
+
+def _made(folder: Path) -> Path:
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise cannot_write(folder, error) from None
+    return folder

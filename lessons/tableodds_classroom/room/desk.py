@@ -11,6 +11,7 @@ from tableodds_classroom.lists.class_lists import ClassList
 from tableodds_classroom.room import desk_scenes as scenes
 from tableodds_classroom.room.desk_backups import BackupsScene, backups_scene
 from tableodds_classroom.room.desk_marks import Marker, Marks
+from tableodds_classroom.room.desk_set_up import SettingUp, SetUpScene
 from tableodds_classroom.room.importing import add_class_list, add_hand_ins, class_list_preview
 from tableodds_classroom.room.limits import MOST_STEPS
 from tableodds_classroom.room.projector import Invitation, invitation
@@ -21,7 +22,6 @@ from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot, milliseconds
 from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
-from tableodds_widgets.core.widget import Widget
 
 Tab = Literal["lesson", "results", "tables", "students", "gradebook"]
 LARGEST_UPLOAD = 5 * MEGABYTE
@@ -50,11 +50,12 @@ class DeskScene(TypedDict):
     classes: list[scenes.ClassCard]
     lessons: list[list[str]]
     backups: BackupsScene
+    set_up: SetUpScene
     open: ClassScene | None
     most_bytes: int
 
 
-class Desk(Widget[DeskScene], DrawnApart):
+class Desk(SettingUp[DeskScene], DrawnApart):
     boxes: ClassVar = {"names": 100_000}
     checks_own_fit = True
 
@@ -288,9 +289,10 @@ class Desk(Widget[DeskScene], DrawnApart):
         )
         listed = self._roster.classes() if not found or self._tab == "results" else []
         return {
-            "warning": problem or room.backups.problem or room.notice,
+            "warning": problem or room.backups.problem,
             "news": [*self._news, *([] if found else room.folder.news)],
             "backups": backups_scene([] if found else room.backups.listed),
+            "set_up": self._room_scene(is_whole=not found),
             "classes": [scenes.class_card(room, each) for each in listed],
             "lessons": [[link, room.offer.title(link)] for link in room.offer.lessons],
             "open": self._class_scene(found) if found else None,

@@ -7,6 +7,7 @@ import { GradebookTab } from "./desk_tabs/gradebook";
 import { LessonTab } from "./desk_tabs/lesson";
 import { NameForm, type TabProps } from "./desk_tabs/parts";
 import { ResultsTab } from "./desk_tabs/results";
+import { Pending, Reached, SetUp } from "./desk_tabs/set_up";
 import { StudentsTab } from "./desk_tabs/students";
 import { TablesTab } from "./desk_tabs/tables";
 import "./desk.css";
@@ -40,6 +41,7 @@ function Classes(props: DeskProps) {
         button="Make the class"
         onGive={(name) => send({ do: "add_class", name })}
       />
+      <SetUp {...props} />
       <Backups {...props} />
     </>
   );
@@ -84,7 +86,7 @@ function Knocks({ open: { knocks }, send }: TabProps) {
   );
 }
 
-function Heading({ open, send }: TabProps) {
+function Heading({ open, scene, send }: TabProps) {
   const { card, invitation, tab } = open;
   const look = (class_id: number, to: ClassScene["tab"]) => () =>
     send({ do: "look", class_id, tab: to, exhibit: "" });
@@ -94,7 +96,7 @@ function Heading({ open, send }: TabProps) {
         <Button onPress={look(0, "lesson")}>← Classes</Button>
         <h1>{card.name}</h1>
         <span>
-          {card.here} of {card.students} here
+          {card.here} of {card.students} here. {!card.here && <Reached {...scene.set_up} />}
         </span>
         <span class="to-joining">
           {invitation.address} <b>{card.code}</b> {!open.is_open && "(closed)"}
@@ -141,6 +143,7 @@ export default function Desk(props: DeskProps) {
           <p>{line}</p>
         ))}
       </div>
+      <Pending {...props} />
       {open && Tab ? <Tab key={open.card.id} {...props} open={open} /> : <Classes {...props} />}
     </Section>
   );

@@ -177,7 +177,7 @@ def knock_rows(room: Room, found: SchoolClass) -> list[KnockRow]:
         if pupil and pupil.id in here:
             about = "is already working on another device"
         shown = pupil.name if pupil else name
-        is_plain = bool(pupil and pupil.id not in here and asked[name_key(name)] == 1)
+        is_plain = not (pupil and pupil.id in here) and asked[name_key(name)] == 1
         rows.append(
             {
                 "number": number,

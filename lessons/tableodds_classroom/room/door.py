@@ -13,9 +13,14 @@ from tableodds import InputError, TooLargeError
 from tableodds_classroom.room import limits
 from tableodds_classroom.room.limits import Allowance
 from tableodds_classroom.room.roster import Pupil, Roster, SchoolClass, as_code, tidy_name
+from tableodds_classroom.room.short_names import short_names
 from tableodds_classroom.room.store.database import Database
 
 MOST_KNOCKS, MOST_ADDRESSES = 100, 10_000
+MOST_NEW, MOST_NEW_FROM_MANY = (
+    4,
+    40,
+)  # names in a class from one address, before the teacher is asked
 
 
 class Found(TypedDict):
@@ -53,8 +58,10 @@ class Knock:
 class Visitor:
     """One connection at the door."""
 
-    def __init__(self, address: str, answer: Callable[[Admission], None]) -> None:
-        self.address, self.answer = address, answer
+    def __init__(
+        self, address: str, may_be_many: bool, answer: Callable[[Admission], None]
+    ) -> None:
+        self.address, self.may_be_many, self.answer = address, may_be_many, answer
         self.wrong_codes = Allowance(5, 1 / 5)
 
 
@@ -70,6 +77,7 @@ class Door:
         self.knocks: dict[int, Knock] = {}
         self._numbers = count(1)
         self._by_address = OrderedDict[str, Allowance]()
+        self._new_names = OrderedDict[tuple[int, str], Allowance]()
         self._in_all = Allowance(600, 1)
         self._by_student = defaultdict[int, Allowance](partial(Allowance, 5, 1 / 120))
 
@@ -96,7 +104,29 @@ class Door:
         if self._is_guessing(visitor):
             return {"name": "", "names": []}
         found = self._class_with(visitor, code)
-        return {"name": found.name, "names": [p.name for p in self._roster.pupils(found.id)]}
+        return {"name": found.name, "names": [*self._short_names(found.id)]}
+
+    def _short_names(self, class_id: int) -> dict[str, str]:
+        return short_names([pupil.name for pupil in self._roster.pupils(class_id)])
+
+    def _meant(self, found: SchoolClass | None, request: Request) -> Request:
+        """A whole name comes before a short form that looks like it."""
+        if not found or self._roster.named(found.id, request.name):
+            return request
+        return replace(request, name=self._short_names(found.id).get(request.name, request.name))
+
+    def _is_one_too_many(self, visitor: Visitor, class_id: int) -> bool:
+        """Count a name that is used for the first time. A proxy may stand for a whole class."""
+        most = MOST_NEW_FROM_MANY if visitor.may_be_many else MOST_NEW
+        allowance = self._new_names.setdefault(
+            (class_id, visitor.address), Allowance(most, 1 / 120)
+        )
+        if len(self._new_names) > MOST_ADDRESSES:
+            self._new_names.popitem(last=False)
+        if not allowance.has(1):
+            return True
+        allowance.spend(1)
+        return False
 
     def join(self, visitor: Visitor, request: Request) -> Admission:
         request = replace(request, name=tidy_name(request.name))
@@ -104,8 +134,10 @@ class Door:
             raise InputError("The page sent a faulty token. Reload it.")
         self.withdraw(visitor)
         if self._is_guessing(visitor):
-            return self._knock(visitor, self._roster.class_with(request.code), request)
+            guessed = self._roster.class_with(request.code)
+            return self._knock(visitor, guessed, self._meant(guessed, request))
         found = self._class_with(visitor, request.code)
+        request = self._meant(found, request)
         pupil = self._roster.named(found.id, request.name)
         self._check_company(found.id, request.token, pupil)
         if not pupil and not found.is_open:
@@ -114,6 +146,8 @@ class Door:
             if request.asks_teacher:
                 return self._knock(visitor, found, request)
             return {"state": "prove", "check": ""}
+        if not (pupil and pupil.is_claimed) and self._is_one_too_many(visitor, found.id):
+            return self._knock(visitor, found, request)
         self._admit(found.id, request)
         return {"state": "in", "check": ""}
 
@@ -129,7 +163,7 @@ class Door:
         if secrets.compare_digest(as_code(request.personal).encode(), pupil.code.encode()):
             return True
         tries.spend(1)
-        raise InputError(f"That is not the personal code of {pupil.name}. Look at it again.")
+        raise InputError("That is not the personal code for this name. Look at it again.")
 
     def _check_company(self, class_id: int, token: str, pupil: Pupil | None) -> None:
         others = [each for each in self._roster.at_device(token) if each != pupil]

@@ -27,6 +27,10 @@ class Allowance:
         self._left = min(self._most, self._left + (now - self._at) * self._rate) - amount
         self._at = now
 
+    def has(self, amount: float) -> bool:
+        self.spend(0)
+        return self._left >= amount
+
     def wait(self) -> float:
         """Return the seconds until there is some again."""
         self.spend(0)

@@ -15,6 +15,7 @@ from tableodds import InputError
 from tableodds.display.markup import document, tag
 from tableodds_classroom.room.exporting import everything, file_stem, gradebook, results_file
 from tableodds_classroom.room.guarded_files import give_teachers_ticket
+from tableodds_classroom.room.network.certificates import file_to_trust
 from tableodds_classroom.room.notice_page import notice_page
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.teacher_sockets import SECRET_FILE, is_secret, is_teacher
@@ -97,11 +98,14 @@ class ForTheTeacher(_Page):
 
     def _sign_in(self, given: str) -> None:
         """The secret leaves the address at once, since this window may go on the projector."""
-        if not is_secret(self, given):
-            return self._refuse()
+        if given not in self.room.tickets and not is_secret(self, given):
+            return self.redirect("./") if is_teacher(self) else self._refuse()
+        self.room.tickets.discard(given)
         secure = {"secure": True} if self.request.protocol == "https" else {}
         how: dict[str, Any] = {"httponly": True, "samesite": "Lax", **secure}
-        self.set_cookie(self.settings["cookie"], given, path="", **how)  # for this folder only
+        self.set_cookie(
+            self.settings["cookie"], self.settings["secret"], path="", **how
+        )  # for this folder only
         return self.redirect("./")
 
     def _refuse(self) -> None:
@@ -135,7 +139,7 @@ class CodeSlips(ForTheTeacher):
             tag(
                 "p",
                 tag("b", pupil.name),
-                tag("span", f"{room.address} · class code {found.code}"),
+                tag("span", f"{room.network.address} · class code {found.code}"),
                 tag("span", "Your personal code, to keep secret: ", tag("code", pupil.code)),
             )
             for found in room.roster.classes()
@@ -143,6 +147,14 @@ class CodeSlips(ForTheTeacher):
             for pupil in room.roster.pupils(found.id)
         ]
         self.write(document("Personal codes, to cut apart", _SLIPS, tag("main", *slips)))
+
+
+class Certificate(ForTheTeacher):
+    def get(self) -> None:
+        if self.room.network.way != "own":
+            return self.refuse_file(InputError("The room is not using a certificate of its own."))
+        self.name_file("tableodds-room.crt")
+        return self.write(file_to_trust(self.room.folder.path))
 
 
 class Download(ForTheTeacher):

@@ -16,6 +16,7 @@ class Invitation(TypedDict):
     address: str
     code: str
     qr: str
+    has_warning: bool  # that a browser gives of the room's own certificate
 
 
 class ProjectorScene(TypedDict):
@@ -32,7 +33,9 @@ def _qr(link: str) -> str:
 
 
 def invitation(room: Room, code: str) -> Invitation:
-    return {"address": room.address, "code": code, "qr": _qr(f"{room.address}?class={code}")}
+    address, has_warning = room.network.address, room.network.way == "own"
+    qr = _qr(f"{address}?class={code}")
+    return {"address": address, "code": code, "qr": qr, "has_warning": has_warning}
 
 
 class Projector(Widget[ProjectorScene], DrawnApart):

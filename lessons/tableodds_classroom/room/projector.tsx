@@ -4,9 +4,36 @@ import { Drawing, Section } from "tableodds-widgets";
 import type { ProjectorProps } from "../built/scenes";
 import "./projector.css";
 
+const PRESSES = [
+  ["Chrome or Edge", "Advanced", "Proceed, or Continue"],
+  ["Safari or iPad", "Show Details", "visit this website"],
+  ["Firefox", "Advanced", "Proceed, or Accept the Risk"],
+];
+
+function PastTheWarning({ address }: { address: string }) {
+  return (
+    <div class="to-past-warning">
+      <p>
+        <b>“Not private”?</b> Your browser does not know your teacher's computer. Go on only for {address}.
+      </p>
+      <ul>
+        {PRESSES.map(([browser, first, second]) => (
+          <li>
+            {browser}
+            <span>
+              <kbd>{first}</kbd> then <kbd>{second}</kbd>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 export default function Projector({ scene: { invitation, title, here, exhibit } }: ProjectorProps) {
   if (!invitation) return <h1>This class is no longer there.</h1>;
-  const address = invitation.address.replace(/^http:\/\/|\/$/g, "");
+  // With a port, the room itself sends a browser on to HTTPS.
+  const address = invitation.address.replace(/^http:\/\/|^https:\/\/(?=[\d.]+:)|\/$/g, "");
   return (
     <Section kind="to-wall" label="For the class">
       <header>
@@ -31,6 +58,7 @@ export default function Projector({ scene: { invitation, title, here, exhibit } 
           <Drawing html={invitation.qr} />
         </div>
       )}
+      {!exhibit && invitation.has_warning && <PastTheWarning address={address} />}
     </Section>
   );
 }

@@ -1,23 +1,25 @@
 """The running room: what is stored, who is connected, and whom to tell of a change."""
 
 import asyncio
+import secrets
 import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Protocol, TypedDict
 
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds_classroom.room import charts
+from tableodds_classroom.room.builder import Builder
 from tableodds_classroom.room.door import Door
 from tableodds_classroom.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
 from tableodds_classroom.room.following import Seen
 from tableodds_classroom.room.limits import Allowance, Throttle
+from tableodds_classroom.room.network.network import Network
 from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.pooling import Pool, kind_of
 from tableodds_classroom.room.records import Records, TableShelf
@@ -58,13 +60,14 @@ class Attendee(Protocol):
 
 
 class Room:
-    def __init__(self, folder: Path, offer: Offer, address: str) -> None:
-        self.folder = Folder(folder)
+    def __init__(self, folder: Folder, offer: Offer, network: Network) -> None:
+        self.folder, self.network = folder, network
         self.database = self.folder.database
         self.backups = Backups(self.folder, lambda: self.show(None))
         self.roster, self.records = Roster(self.database), Records(self.database)
         self.door, self.offer = Door(self.database, self.roster_changed), offer
-        self.address, self.notice = address, ""  # the students'; what the teacher should know
+        self.builder = Builder(folder.path / "site", lambda: self.show(None))
+        self.tickets: set[str] = set()  # each signs the teacher in once
         self.attendees = defaultdict[int, set[Attendee]](set)  # by class
         self.screens: set[Callable[[int | None], None]] = set()  # the teacher's
         self.versions = defaultdict[int, int](int)  # of each class's students and work
@@ -77,8 +80,13 @@ class Room:
         self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
-        offer.on_ready = self.all_changed
+        offer.on_ready = network.on_change = self.all_changed
         self.database.on_problem = self._report
+
+    def new_ticket(self) -> str:
+        """A browser is started with its address in the open, so that must not hold the secret."""
+        self.tickets.add(ticket := secrets.token_hex(16))
+        return ticket
 
     def begin(self) -> None:
         self._backing_up = asyncio.create_task(self.backups.keep_up())

@@ -2,8 +2,6 @@
 
 import hashlib
 import logging
-import socket
-from pathlib import Path
 from typing import Any
 
 from tornado import ioloop, web
@@ -11,6 +9,7 @@ from tornado import ioloop, web
 from tableodds_classroom.room import limits, pages
 from tableodds_classroom.room.backup_pages import BackupDownload, BackupUpload
 from tableodds_classroom.room.guarded_files import Lessons
+from tableodds_classroom.room.network.guards import guards
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.student_sockets import DoorSocket, StudentSocket
 from tableodds_classroom.room.teacher_sockets import TeacherSocket
@@ -25,19 +24,19 @@ def cookie_name(secret: str) -> str:
     return f"tableodds-{hashlib.sha256(secret.encode()).hexdigest()[:8]}"
 
 
-def serve(
-    room: Room, site: Path, secret: str, sockets: list[socket.socket], is_behind_proxy: bool
-) -> Server:
+def serve(room: Room, secret: str) -> Server:
     for name in "tornado.access", "tornado.general":  # or anybody could fill the terminal
         logging.getLogger(name).setLevel(logging.CRITICAL)
-    given = {"room": room}
+    given, site = {"room": room}, room.builder.site
     routes: list[Any] = [
+        *guards(room.network),
         (r"/(?:index\.html)?", pages.HomePage, given),
         (r"/(play|teach)", web.RedirectHandler, {"url": "{0}/", "permanent": False}),
         (r"/play/(?:index\.html)?", pages.TablesPage, given),
         (r"/teach/(|projector|sign-out)", pages.TeacherPage, given),
         (r"/teach/codes", pages.CodeSlips, given),
         (r"/teach/download", pages.Download, given),
+        (r"/teach/certificate", pages.Certificate, given),
         (r"/teach/backup", BackupDownload, given),
         (r"/teach/upload-backup", BackupUpload, given),
         (r"/deleted", pages.Deleted, given),
@@ -56,8 +55,8 @@ def serve(
         secret=secret,
         cookie=cookie_name(secret),
     )
-    server = Server(app, most, xheaders=is_behind_proxy, max_body_size=1000, body_timeout=10)
-    server.add_sockets(sockets)
+    server = Server(app, most, max_body_size=1000, body_timeout=10)
+    room.network.serve(server)
     ioloop.PeriodicCallback(room.all_changed, LAPSES_SEEN_MS).start()
     room.begin()
     return server

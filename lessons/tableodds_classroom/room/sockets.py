@@ -15,6 +15,7 @@ from tableodds import InputError
 from tableodds.files.shapes import as_json
 from tableodds.files.text import load_json
 from tableodds_classroom.room.limits import Allowance, Throttle
+from tableodds_classroom.room.network.network import is_from_here
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.store.database import NotSavedError
 from tableodds_lessons.steps.runner import widget_state
@@ -46,7 +47,7 @@ class Socket(WebSocketHandler):
         return self.largest_message
 
     def check_origin(self, origin: str) -> bool:
-        ours = urlsplit(self.room.address)
+        ours = urlsplit(self.room.network.address)
         with suppress(ValueError):
             return (
                 super().check_origin(origin) or origin == f"{ours.scheme}://{ours.netloc}".lower()
@@ -56,6 +57,11 @@ class Socket(WebSocketHandler):
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
         OPEN.add(self)
+        stream = self.ws_connection.stream  # type: ignore[union-attr]
+        is_passed_on = self.room.network.way == "proxy" and "X-Real-IP" in self.request.headers
+        self.is_from_elsewhere = is_passed_on or not is_from_here(stream)
+        if self.is_from_elsewhere:
+            self.room.network.note_visitor(str(self.request.remote_ip))
         self.begin()
 
     def begin(self) -> None:

@@ -40,7 +40,10 @@ class DoorSocket(Socket):
 
     def begin(self) -> None:
         address, self.allowance = str(self.request.remote_ip), Allowance(0.1, 0.005)
-        self._visitor = Visitor(address, lambda answer: self.send({"is": "answered", **answer}))
+        may_be_many = self.room.network.way == "proxy" or not self.is_from_elsewhere
+        self._visitor = Visitor(
+            address, may_be_many, lambda each: self.send({"is": "answered", **each})
+        )
         (strangers := self.room.strangers)[address] += 1
         self.is_turned_away(strangers[address] > limits.MOST_STRANGERS, "Too many at once.")
 
@@ -108,7 +111,8 @@ class StudentSocket(Socket):
         if tuple(pupil.id for pupil in self._pupils) == self.students:
             return
         is_known = self._pupils or self.room.roster.at_device(self._token, is_ended=True)
-        self.close(RESTARTING if is_known else SIGNED_OUT)
+        is_removed = not is_known and not any(map(self.room.roster.pupil, self.students))
+        self.close(RESTARTING if is_known else SIGNED_OUT, "removed" if is_removed else None)
 
     def tell(self, pacing: Pacing) -> None:
         if self.page and (status := self._status(pacing)) != self._told:

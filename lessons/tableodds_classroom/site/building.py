@@ -1,6 +1,6 @@
 """Put a site together, and into a folder, with no harm to anything else there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -13,13 +13,14 @@ from tableodds_classroom.site.front_page import front_page, teachers_pages
 from tableodds_classroom.site.jupyter import jupyter_files
 from tableodds_classroom.site.lesson_page import lesson_page, script_files
 from tableodds_classroom.site.parts import Files, Parts
-from tableodds_classroom.site.python import python_files
+from tableodds_classroom.site.python import BUILT, python_files
 from tableodds_lessons.course.library import course_lessons, our_page, student_pages
 from tableodds_lessons.importing.set_up import with_own_questions
 from tableodds_lessons.importing.trying import all_tried
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Plan
 
+Say = Callable[[float, str], None]  # how far a build is, and what it is doing
 RECORD = ".tableodds-site.json"
 OWN_FOLDERS = {"api", "build", "edit", "extensions", "files", "notebooks", "python", "scripts"}
 OWN_FOLDERS |= {"teacher", "tree"}
@@ -32,18 +33,38 @@ def public_folders() -> frozenset[str]:
     return frozenset({*ours, *OWN_FOLDERS} - {"api", "files"})
 
 
+def build(
+    folder: Path,
+    parts: Parts,
+    teacher: bool,
+    added: Sequence[Plan],
+    chosen: Sequence[str],
+    say: Say,
+) -> tuple[Files, Delivery]:
+    check_folder(folder)
+    listed_lessons(added, chosen)  # a refusal should come before any download
+    if parts.missing():
+        say(0.05, "Downloading Python for the students' browsers")
+        parts.fetch()
+    files = site_files(parts, teacher, added, chosen, say)
+    say(0.9, "Writing the pages")
+    return files, place(folder, files)
+
+
 def site_files(
-    parts: Parts, teacher: bool, added: Sequence[Plan] = (), chosen: Sequence[str] = ()
+    parts: Parts, teacher: bool, added: Sequence[Plan], chosen: Sequence[str], say: Say
 ) -> Files:
     """Every lesson keeps its address, and ``chosen`` says which of them the front page lists."""
     listed, data = listed_lessons(added, chosen), _data_of(added)
     ours = [plan for plan in student_pages() if plan.file != WELCOME]  # the front page is that
+    say(0.3, "Trying each lesson")
     added = all_tried(added, parts.cache)  # first, since a refusal should come quickly
     pages = [*all_tried(ours, parts.cache), *added]
     _check_apart(pages)
     own = [plan for plan in added if plan.lesson and teacher]
     lessons = [*(plan for plan in pages if plan.package), *map(with_own_questions, own)]
     pages += all_tried(_teachers_tools(own, data), parts.cache) if teacher else []
+    say(0.6, "Packing Python, so that it starts quickly")
     python, scripts = python_files(parts, teacher), script_files()
     by_link, links = {p.link: p for p in pages}, {plan.file: plan.link for plan in pages}
     texts = {f"{p.link}/index.html": lesson_page(p, python.manifest, scripts, links) for p in pages}
@@ -53,6 +74,7 @@ def site_files(
     )
     texts |= teachers_pages(lessons, links) if teacher else {}
     files = jupyter_files(parts, pages, data, python.manifest, scripts) | python.files | scripts
+    files["offline.js"] = (BUILT / "offline.js").read_bytes()  # it serves only its own folder
     # Without .nojekyll, GitHub Pages leaves out files whose names start with an underscore.
     return files | {name: text.encode() for name, text in texts.items()} | {".nojekyll": b""}
 

@@ -10,8 +10,10 @@ from pathlib import Path
 from tableodds import InputError
 from tableodds.errors import listing, whole_number
 from tableodds.files.text import as_path
+from tableodds.files.writing import write_new
 from tableodds_classroom.site import building, serving
 from tableodds_classroom.site.parts import Parts
+from tableodds_classroom.site.python import compiled_files
 from tableodds_lessons.importing import companions
 from tableodds_lessons.importing.caching import cache_folder
 from tableodds_lessons.plans.plan import Plan
@@ -25,9 +27,17 @@ def site(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(run=_build)
 
 
+def parts(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a new file, such as tableodds-parts.zip")
+    _add_cache_flag(parser)
+    parser.set_defaults(run=_pack)
+
+
 def serve(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="a folder made by: tableodds site FOLDER")
-    add_listening_flags(parser)
+    add = parser.add_argument
+    add("--port", type=int, default=8000, help="default: 8000; 0 takes any free one")
+    add("--host", default="0.0.0.0", help="default: every address of this computer")
     parser.set_defaults(run=_serve)
 
 
@@ -38,14 +48,12 @@ def add_course_flags(parser: argparse.ArgumentParser) -> None:
     )
     add("--add", type=Path, action="append", default=[], metavar="NOTEBOOK", help=about)
     add("--lessons", metavar="LIST", help="what the front page lists, in order: 3,1,my-lesson")
-    add("--cache", type=Path, metavar="FOLDER", help="where the downloaded parts are kept")
+    add("--parts", type=Path, metavar="FILE", help="with no internet: what tableodds parts wrote")
+    _add_cache_flag(parser)
 
 
-def add_listening_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", type=int, default=8000, help="default: 8000; 0 takes any free one"
-    )
-    parser.add_argument("--host", default="0.0.0.0", help="default: every address of this computer")
+def _add_cache_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--cache", type=Path, metavar="FOLDER", help="where downloads are kept")
 
 
 def chosen_lessons(options: argparse.Namespace) -> list[str]:
@@ -62,16 +70,28 @@ def say_what_is_added(added: Sequence[Plan]) -> None:
             print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
 
 
+def _say(_share: float, doing: str) -> None:
+    print(f"{doing}…", flush=True)
+
+
+def _pack(options: argparse.Namespace) -> None:
+    path, found = as_path(options.file), Parts(cache_folder(options.cache))
+    if path.exists():
+        raise InputError(f"{path} exists, and is left as it is. Choose another name.")
+    found.fetch()
+    write_new(path, found.packed(compiled_files(found)))
+    print(f'Take it to the other computer, and run there: tableodds room --parts "{path.name}"')
+
+
 def _build(options: argparse.Namespace) -> None:
     folder = as_path(options.folder)
     building.check_folder(folder)
     added = companions.added([as_path(path) for path in options.add])
-    parts = Parts(cache_folder(options.cache))
-    if missing := parts.missing():
-        print(f"Downloading {len(missing)} parts into {parts.cache}, this once.", flush=True)
-        parts.fetch()
-    files = building.site_files(parts, options.teacher, added, chosen_lessons(options))
-    delivery = building.place(folder, files)
+    found = Parts(cache_folder(options.cache))
+    if options.parts:
+        found.unpack(as_path(options.parts))
+    chosen = chosen_lessons(options)
+    files, delivery = building.build(folder, found, options.teacher, added, chosen, _say)
     if changed := delivery.kept + delivery.outdated:
         print(f"Kept with your changes; delete one to get ours back: {listing(changed)}")
     say_what_is_added(added)

@@ -1,4 +1,4 @@
-"""Runs in the browser's Python, under Node.js, when a site is built. See ``python.py``.
+"""Runs in the browser's Python, when a site is built. See ``engine.py``.
 
 It is given files, and gives back bytecode by its source's name. Compiling would otherwise be most
 of a page's start.

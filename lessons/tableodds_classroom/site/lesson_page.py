@@ -16,6 +16,7 @@ from tableodds.display.markup import tag
 from tableodds_classroom.site.parts import Files
 from tableodds_classroom.site.python import BUILT, Manifest, address
 from tableodds_lessons.importing.companions import PICTURES
+from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Code, Plan, Step
 from tableodds_lessons.work.storage import work_path
 
@@ -87,6 +88,7 @@ def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[s
     first = [code.number for code in plan.steps[0].code]
     told = {  # web/plan.ts reads this
         "link": plan.link,
+        "is_public": plan.course == OURS,
         "scripts": {name.removesuffix(".js"): at[name] for name in at if name.endswith(".js")},
         "data": {name: address(f"files/{quote(name)}", c) for name, c in plan.data.items()},
         "manifest": manifest,

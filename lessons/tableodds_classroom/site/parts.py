@@ -1,93 +1,106 @@
-"""Fetch the parts that a site is made of, once, and check each against parts.sha256.
+"""The parts that a site is made of. Each is fetched once, and checked against parts.sha256."""
 
-pip and npm do the fetching, because they know a school's proxy and mirror.
-"""
-
-import shutil
-import subprocess
-import sys
+import re
 import tarfile
 import zipfile
-from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
 from tableodds import InputError
-from tableodds.files.writing import cannot_write
+from tableodds.files.text import MEGABYTE, read_bytes
+from tableodds.files.writing import cannot_write, write_whole
+from tableodds_classroom.site import fetching
 from tableodds_lessons.importing.caching import fingerprint
+from tableodds_lessons.work.zipping import opened_zip, zipped
 
 PINS = Path(__file__).with_name("parts.sha256")
-BROWSER = "pyemscripten_2026_0_wasm32"
+MOST_PACKED_MEGABYTES = 300
+_COMPILED = re.compile(r"(python|ours)-[0-9a-f]{16}\.made")
 
 Files = dict[str, bytes]
 
 
+def pins_in(path: Path) -> dict[str, str]:
+    return {name: sha for sha, name in map(str.split, path.read_text().splitlines())}
+
+
 class Parts:
-    """The checked parts in a folder, by the first word of their file names."""
+    """The checked parts in a folder, by the first word of their names."""
 
     def __init__(self, cache: Path) -> None:
-        self.cache = cache
-        self._hashes = {name: sha for sha, name in map(str.split, PINS.read_text().splitlines())}
-        self._files = {name.split("-")[0]: cache / name for name in self._hashes}
+        self.cache, self._hashes = cache, pins_in(PINS)
+        self._places = {name.split("-")[0]: cache / name.partition("/")[0] for name in self._hashes}
 
     def names(self) -> list[str]:
-        return list(self._files)
+        return list(self._places)
 
     def missing(self) -> list[str]:
-        return [name for name in self._hashes if not self._is_sound(self.cache / name)]
+        return [name for name in self._hashes if not self._is_sound(self.cache, name)]
 
-    def _is_sound(self, path: Path) -> bool:
-        return path.is_file() and fingerprint(path.read_bytes()) == self._hashes.get(path.name)
+    def _is_sound(self, folder: Path, name: str) -> bool:
+        path = folder / name
+        return path.is_file() and fingerprint(path.read_bytes()) == self._hashes[name]
 
     def fetch(self) -> None:
-        missing = self.missing()
-        try:
-            self.cache.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=self.cache) as folder:
-                reasons = [_run(command, Path(folder)) for command in _commands(missing)]
-                for path in filter(self._is_sound, Path(folder).iterdir()):
-                    path.replace(self.cache / path.name)
-        except OSError as error:
-            raise cannot_write(self.cache, error) from None
+        reasons = []
+        for source in fetching.wheels, fetching.pyodide_from_its_makers, fetching.pyodide_from_npm:
+            wanted = [
+                n for n in self.missing() if n.endswith(".whl") == (source is fetching.wheels)
+            ]
+            try:
+                self.cache.mkdir(parents=True, exist_ok=True)
+                with TemporaryDirectory(dir=self.cache) as folder:
+                    reasons.append(source(wanted, Path(folder)))
+                    for name in (name for name in wanted if self._is_sound(Path(folder), name)):
+                        self._keep(name, Path(folder, name).read_bytes())
+            except OSError as error:
+                raise cannot_write(self.cache, error) from None
         if missing := self.missing():
             why = " ".join(filter(None, reasons)) or "What arrived was not the expected file."
+            lacking = ", ".join(dict.fromkeys(name.split("-")[0] for name in missing))
             raise InputError(
-                f"The site lacks {', '.join(missing)}. {why} Mend that and run this again, or copy "
-                f"those files from another computer into {self.cache}. No site was written."
+                f"{why} So these parts are missing: {lacking}. With no internet here, run "
+                "“tableodds parts FILE” where there is some, and then give --parts FILE here."
             )
 
+    def _keep(self, name: str, content: bytes) -> None:
+        (self.cache / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(self.cache / name, content)
+
     def read(self, name: str) -> Files:
-        with self._files[name].open("rb") as stream:
-            return unzip(stream) if self._files[name].suffix == ".whl" else untar(stream)
+        if (place := self._places[name]).is_dir():
+            return read_folder(place)
+        with place.open("rb") as stream:
+            return unzip(stream)
 
+    def packed(self, compiled: list[Path]) -> bytes:
+        """Return a zip of them all. With what was compiled from them, no engine is needed."""
+        names = [*self._hashes, *(path.name for path in compiled)]
+        return zipped((name, (self.cache / name).read_bytes()) for name in names)
 
-def _commands(missing: list[str]) -> list[list[str]]:
-    wheels = defaultdict[str, list[str]](list)
-    for name in (name.removesuffix(".whl") for name in missing if name.endswith(".whl")):
-        project, version, *_, platform = name.split("-")
-        wheels[BROWSER if platform == "any" else platform].append(f"{project}=={version}")
-    packs = [name.removesuffix(".tgz").replace("-", "@") for name in missing if ".tgz" in name]
-    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    pip += ["--retries=1", "--disable-pip-version-check", "--python-version=3.14"]
-    npm = ["npm", "pack", "--fetch-retries=0", "--loglevel=error"]
-    pips = [[*pip, f"--platform={platform}", *wanted] for platform, wanted in wheels.items()]
-    return pips + ([[*npm, *packs]] if packs else [])
-
-
-def _run(command: list[str], folder: Path) -> str:
-    """Return why a download failed, or nothing."""
-    tool = "npm" if command[0] == "npm" else "pip"
-    program = shutil.which(command[0])
-    if program is None:
-        return "Fetching Pyodide needs npm, which comes with Node.js, and it is not installed."
-    done = subprocess.run(
-        [program, *command[1:]], cwd=folder, capture_output=True, text=True, errors="replace"
-    )
-    said = next((line for line in done.stderr.splitlines() if "error" in line.lower()), "")
-    return (
-        f"{tool} failed, perhaps for want of a network ({said[:200]})." if done.returncode else ""
-    )
+    def unpack(self, path: Path) -> None:
+        advice = "Make it again with “tableodds parts FILE”, from the same release of tableodds."
+        archive = opened_zip(path.name, read_bytes(path, MOST_PACKED_MEGABYTES))
+        entries = [
+            e
+            for e in archive.infolist()
+            if e.filename in self._hashes or _COMPILED.fullmatch(e.filename)
+        ]
+        if sum(entry.file_size for entry in entries) > MOST_PACKED_MEGABYTES * MEGABYTE:
+            raise InputError(f"{path} unpacks to over {MOST_PACKED_MEGABYTES} MB. {advice}")
+        for entry in entries:
+            try:
+                content = archive.read(entry)
+            except Exception:  # zipfile and zlib raise errors of many kinds
+                raise InputError(f"{path} is damaged. {advice}") from None
+            if fingerprint(content) == self._hashes.get(entry.filename, fingerprint(content)):
+                try:
+                    self._keep(entry.filename, content)
+                except OSError as error:
+                    raise cannot_write(self.cache, error) from None
+        if missing := self.missing():
+            raise InputError(f"{path} lacks {missing[0]}, or has another such file. {advice}")
 
 
 def unzip(stream: IO[bytes]) -> Files:

@@ -4,18 +4,17 @@ import gzip
 import json
 import marshal
 import re
-import shutil
-import subprocess
 import zipfile
+from functools import partial
 from importlib import import_module
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
+from tableodds_classroom.site.engine import compiled_by_pyodide
 from tableodds_classroom.site.parts import PINS, Files, Parts, read_folder, under, unzip
-from tableodds_lessons.importing.caching import cached, fingerprint
+from tableodds_lessons.importing.caching import cached, cached_path, fingerprint
 from tableodds_lessons.plans.courses import LISTED, courses, page_packages
 
 HERE = Path(__file__).parent
@@ -73,19 +72,17 @@ def address(name: str, content: bytes) -> str:
 
 def python_files(parts: Parts, teacher: bool) -> Python:
     """All parts end in .bin, since some web servers refuse or mislabel .mjs and .wasm."""
-    node = str(shutil.which("node")).encode()  # once it is installed, a build is a better one
-    key = node + PINS.read_bytes() + b"".join(HERE.joinpath(name).read_bytes() for name in _RECIPE)
-    packed, later, small = cached(parts.cache, "python", key, lambda: _others(parts))
-    ours = our_code(teacher)
-    # The teacher's site and the students' share one compiling, of which each takes its own modules.
-    sources = {name: each for name, each in our_code(teacher=True).items() if name.endswith(".py")}
-    (bytecode,) = cached(
-        parts.cache, "ours", node + marshal.dumps(sources, 2), lambda: _in_node(parts, sources, [])
-    ) or [{}]
+    recipe, sources = _keys()
+    made = cached(parts.cache, "python", recipe, lambda: _compiled_others(parts))
+    bytecode = made and cached(parts.cache, "ours", sources, lambda: _compiled_ours(parts))
     if not bytecode:
-        print("Node.js 20 or later is missing, so this site will take longer to start.")
+        print("Neither Node.js nor Deno could be run here, so this site will take longer to start.")
+    (packed, later, small), ours = made or _others(parts, None), our_code(teacher)
     scripts = {name: ours.pop(name) for name in list(ours) if FOR_JUPYTER.search(name)}
-    packed |= {"start": _archive(small | _compiled(ours, bytecode)), "views": _archive(scripts)}
+    packed |= {
+        "start": _archive(small | _compiled(ours, bytecode or {})),
+        "views": _archive(scripts),
+    }
     files = {f"python/{name}.bin": content for name, content in packed.items()}
     listed = {n: (address(f"python/{n}.bin", each), len(each)) for n, each in packed.items()}
     return Python(
@@ -96,13 +93,39 @@ def python_files(parts: Parts, teacher: bool) -> Python:
 _RECIPE = "python.py", "compiling.py", "boot.py"
 
 
-def _others(parts: Parts) -> tuple[Files, dict[str, str], Files]:
+def compiled_files(parts: Parts) -> list[Path]:
+    """Return the files in the cache that an engine has made for this release."""
+    python_files(parts, teacher=False)
+    paths = map(partial(cached_path, parts.cache), ("python", "ours"), _keys())
+    return [path for path in paths if path.exists()]
+
+
+def _keys() -> tuple[bytes, bytes]:
+    recipe = PINS.read_bytes() + b"".join(HERE.joinpath(name).read_bytes() for name in _RECIPE)
+    return recipe, marshal.dumps(_our_sources(), 2)
+
+
+def _our_sources() -> Files:
+    """The teacher's site and the students' share one compiling, and each takes its own modules."""
+    return {name: each for name, each in our_code(teacher=True).items() if name.endswith(".py")}
+
+
+def _compiled_ours(parts: Parts) -> Files | None:
+    made: list[Files] | None = compiled_by_pyodide(parts, _our_sources(), [])
+    return made[0] if made else None
+
+
+def _compiled_others(parts: Parts) -> tuple[Files, dict[str, str], Files] | None:
+    everything = {name: each for files in _archives(parts).values() for name, each in files.items()}
+    made = compiled_by_pyodide(parts, everything, [FOR_A_PAGE, FOR_A_NOTEBOOK])
+    return _others(parts, made) if made else None
+
+
+def _others(parts: Parts, made: list[Files] | None) -> tuple[Files, dict[str, str], Files]:
     """Return what is not ours: the parts, each later module's archive, and the start's files."""
     runtime, archives = parts.read("pyodide"), _archives(parts)
     library = unzip(BytesIO(runtime["python_stdlib.zip"]))
-    everything = {name: content for files in archives.values() for name, content in files.items()}
-    made: list[Files] = _in_node(parts, everything, [FOR_A_PAGE, FOR_A_NOTEBOOK]) or [library, {}]
-    on_a_page, bytecode = made
+    on_a_page, bytecode = made or [library, {}]
     early = {_module(name) for name in on_a_page}
     first = {name: content for name, content in library.items() if _module(name) in early}
     archives["library"] = {name: content for name, content in library.items() if name not in first}
@@ -153,25 +176,6 @@ def our_code(teacher: bool) -> Files:
         for name, content in files.items()
         if not OURS_UNUSED.search(name) and (teacher or not FOR_TEACHERS.search(name))
     }
-
-
-def _in_node(parts: Parts, files: Files, stages: list[list[str]]) -> Any:
-    """Return what ``compiling.py`` makes, or ``None`` if Node.js cannot run it."""
-    with TemporaryDirectory() as folder:
-        for name, content in parts.read("pyodide").items():
-            Path(folder, name).write_bytes(content)
-        Path(folder, "given").write_bytes(marshal.dumps((files, stages), 4))
-        for script in BUILT / "compile.mjs", HERE / "compiling.py":
-            shutil.copy(script, folder)
-        node = shutil.which("node")
-        if (
-            node
-            and not subprocess.run(
-                [node, "compile.mjs"], cwd=folder, capture_output=True
-            ).returncode
-        ):
-            return marshal.loads(Path(folder, "made").read_bytes())
-    return None
 
 
 def _compiled(files: Files, bytecode: Files) -> Files:

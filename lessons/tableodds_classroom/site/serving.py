@@ -6,10 +6,10 @@ import logging
 import socket
 from pathlib import Path
 
-import psutil
 from tornado import netutil, web
 
 from tableodds import InputError
+from tableodds_classroom.site.adapters import adapters
 from tableodds_classroom.site.connections import Server, most_connections
 
 
@@ -52,10 +52,7 @@ def addresses(listening: socket.socket) -> list[str]:
     host, port = listening.getsockname()[:2]
     hosts = [f"[{host}]" if ":" in host else host]
     if ipaddress.ip_address(host).is_unspecified:
-        links = (link for card in psutil.net_if_addrs().values() for link in card)
-        found = [ipaddress.ip_address(a.address) for a in links if a.family == socket.AF_INET]
-        hosts = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-        hosts = hosts or ["127.0.0.1"]
+        hosts = [adapter.ip for adapter in adapters()] or ["127.0.0.1"]
     return [f"http://{name}:{port}/" for name in hosts]
 
 

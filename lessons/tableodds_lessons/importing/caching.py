@@ -34,12 +34,17 @@ def code_mark(package: str) -> str:
     )
 
 
+def cached_path(folder: Path, kind: str, key: bytes) -> Path:
+    return folder / f"{kind}-{fingerprint(key)[:16]}.made"
+
+
 def cached(folder: Path, kind: str, key: bytes, make: Callable[[], Any]) -> Any:
-    """What cannot be read or written is only made again."""
-    path = folder / f"{kind}-{fingerprint(key)[:16]}.made"
+    """What cannot be read or written is only made again, and so is ``None``."""
+    path = cached_path(folder, kind, key)
     with suppress(OSError, EOFError, ValueError):
         return marshal.loads(path.read_bytes())
-    made = make()
+    if (made := make()) is None:
+        return None
     with suppress(OSError, InputError):
         folder.mkdir(parents=True, exist_ok=True)
         write_whole(path, marshal.dumps(made, 4))

@@ -8,7 +8,8 @@ from typing import ClassVar, TypedDict
 from tableodds import InputError
 from tableodds.files.writing import cannot_write, remove, write_whole
 from tableodds_lessons.steps.hand_in import required_names
-from tableodds_lessons.work.live_class import PASS_FILE, LiveClass, Pass, new_pass, read_link
+from tableodds_lessons.work.class_pass import PASS_FILE, Pass, new_pass, read_link
+from tableodds_lessons.work.live_class import LiveClass
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.actions import action
@@ -56,7 +57,7 @@ class JoinForm(Widget[JoinScene]):
 
     def _begin(self, held: Pass, requests: list[dict[str, object]]) -> None:
         self.stop()
-        self._live = LiveClass(self._open, held, requests, self.redraw)
+        self._live = LiveClass(self._open, held, requests, self.redraw, self._keep_pass)
 
     def stop(self) -> None:
         if self._live:
@@ -68,10 +69,9 @@ class JoinForm(Widget[JoinScene]):
         people, codes = required_names(names), [each.strip() for each in personal.split(",")]
         if not (code := code.strip() or linked):
             raise InputError("Type the class code that your teacher shows.")
-        held = (
-            self._live.held if self._live and self._live.held.address == place else new_pass(place)
-        )
-        self._keep_pass(held)
+        held = self._live.held if self._live else None
+        if not held or place not in (held.address, held.address.replace("https", "http", 1)):
+            held = new_pass(place)
         asking = {"code": code, "is_own": is_own}
         proofs = zip(people, [*codes, *[""] * len(people)], strict=False)
         self._begin(held, [{"name": name, "personal": proof, **asking} for name, proof in proofs])

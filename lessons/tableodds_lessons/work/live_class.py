@@ -3,18 +3,15 @@
 import asyncio
 import json
 import re
-import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from random import uniform
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
 
 from tableodds import InputError
-from tableodds.files.formats import Format
 from tableodds.files.text import MEGABYTE
+from tableodds_lessons.work.class_pass import PATIENCE, Pass, secured
 from tableodds_lessons.work.file_format import WORK_FILE, text_within
 from tableodds_lessons.work.names import are_strangers
 from tableodds_lessons.work.open_work import OpenWork
@@ -24,41 +21,7 @@ from tableodds_lessons.work.storage import work_path
 PROTOCOL = "tableodds-1"  # the token goes beside it, since an address would end up in logs
 SIGNED_OUT, BY_NAME = 4401, "lesson "  # a notebook knows its lesson's name, and not its link
 LARGEST_WORK = MEGABYTE
-PATIENCE, LOOKS_EVERY, PAUSE = 20, 0.1, 3  # seconds
-
-
-@dataclass(frozen=True)
-class Pass:
-    address: str
-    token: str
-
-
-PASS_FILE = Format(
-    kind=Pass,
-    label="tableodds class pass",
-    called="a pass",
-    advice="Join the class again.",
-    most_megabytes=1,
-)
-
-
-def read_link(typed: str) -> tuple[str, str]:
-    """Return a room's address, and any class code in the link.
-
-    >>> read_link(" 10.0.0.5:8000?class=CDF346")
-    ('http://10.0.0.5:8000/', 'CDF346')
-    """
-    text = typed.strip()
-    with suppress(ValueError):
-        parts = urlsplit(text if "://" in text else f"http://{text}")
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            code = parse_qs(parts.query).get("class", [""])[0]
-            return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/", code
-    raise InputError("Type the address that your teacher shows, such as 10.0.0.5:8000.")
-
-
-def new_pass(address: str) -> Pass:
-    return Pass(address, secrets.token_hex(20))
+LOOKS_EVERY, PAUSE = 0.1, 3  # seconds
 
 
 class _SignedOutError(Exception):
@@ -69,11 +32,13 @@ class _Line:
     def __init__(self, hear: Callable[[dict[str, Any]], None]) -> None:
         self._hear, self._messages = hear, asyncio.Queue[str | bytes | None]()
 
-    async def open(self, address: str, *protocols: str) -> None:
+    async def open(self, held: Pass, path: str, *protocols: str) -> None:
+        from tornado.httpclient import HTTPRequest
         from tornado.websocket import websocket_connect
 
+        trust = held.trust() if held.address.startswith("https") else None
         opening = websocket_connect(
-            re.sub("^http", "ws", address),
+            HTTPRequest(re.sub("^http", "ws", held.address) + path, ssl_options=trust),
             on_message_callback=self._messages.put_nowait,
             ping_interval=PATIENCE,
             subprotocols=list(protocols) or None,
@@ -117,7 +82,9 @@ class LiveClass:
         held: Pass,
         requests: list[dict[str, object]],
         on_change: Callable[[], None],
+        on_pass: Callable[[Pass], None],
     ) -> None:
+        self._on_pass = on_pass
         self._open, self.held, self._on_change = open_work, held, on_change
         self.state, self.problem, self.check = "joining" if requests else "away", "", ""
         self.status: dict[str, Any] = {}
@@ -134,6 +101,9 @@ class LiveClass:
 
     async def _run(self, requests: list[dict[str, object]]) -> None:
         try:
+            if requests:
+                self._on_pass(held := await secured(self.held))
+                self.held = held
             for request in requests:
                 await self._join(request)
         except InputError as error:
@@ -153,7 +123,7 @@ class LiveClass:
 
     async def _join(self, request: dict[str, object]) -> None:
         answers: list[dict[str, Any]] = []
-        await (line := _Line(answers.append)).open(f"{self.held.address}door-socket")
+        await (line := _Line(answers.append)).open(self.held, "door-socket")
         try:
             asks = not request["personal"]
             answer = await line.ask("join", token=self.held.token, asks_teacher=asks, **request)
@@ -176,7 +146,7 @@ class LiveClass:
 
     async def _attend(self) -> None:
         line, open_work = _Line(self._hear), self._open
-        await line.open(f"{self.held.address}student-socket", PROTOCOL, self.held.token)
+        await line.open(self.held, "student-socket", PROTOCOL, self.held.token)
         try:
             self._open_id = ""
             path = work_path(open_work.name, open_work.questions.edition).as_posix()

@@ -44,7 +44,7 @@ def page(browser):
 def room(folder, tmp_path):
     (tmp_path / "room").mkdir()
     (tmp_path / "room" / "site").symlink_to(folder)
-    command = [COMMAND, "room", tmp_path / "room", "--host=127.0.0.1", "--port=0"]
+    command = [COMMAND, "room", tmp_path / "room", "--host=127.0.0.1", "--port=0", "--no-browser"]
     with started(command, tmp_path / "log", PRINTED) as (_, found):
         client = Client(found[1], found[2])
         client.link = found[1].replace("127.0.0.1", CLASSROOM)

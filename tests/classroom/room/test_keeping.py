@@ -25,8 +25,8 @@ from tableodds_classroom.room.roster import Roster
 from tableodds_classroom.room.store.folder import Folder
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.steps.joining import JoinForm
+from tableodds_lessons.work.class_pass import PASS_FILE, Pass
 from tableodds_lessons.work.file_format import WORK_FILE
-from tableodds_lessons.work.live_class import PASS_FILE, Pass
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.open_work import OpenWork
 

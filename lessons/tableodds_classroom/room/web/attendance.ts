@@ -52,6 +52,7 @@ export class Attendance {
   #freeing?: ReturnType<typeof setTimeout>;
   #why = "";
   #hasDropped = false;
+  #isLeaving = false;
   status?: Status;
 
   constructor(pass: Pass, visit: Visit) {
@@ -60,7 +61,7 @@ export class Attendance {
       opened: () => this.#greet(),
       heard: (news: { is: string }) => this.#hear(news),
       dropped: (why: string) => this.#drop(why),
-      signedOut: () => this.#leave(),
+      signedOut: (why: string) => this.#leave(why === "removed" ? why : "out"),
     };
     this.line = new Line(new URL("student-socket", visit.root), listener, pass.token);
     this.#pause.onclose = () => this.status?.pacing.is_paused && this.#pause.showModal();
@@ -91,6 +92,7 @@ export class Attendance {
   }
 
   async signOut(): Promise<void> {
+    this.#isLeaving = true;
     await this.line.ask({ do: "leave" }).catch(() => {}); // the room closes the socket on it
     this.#leave();
   }
@@ -100,10 +102,11 @@ export class Attendance {
     this.#passes.keep(this.#pass);
   }
 
-  #leave(): void {
+  /** The front page tells a student `why`, unless they chose to go. */
+  #leave(why = ""): void {
     this.line.close();
     this.#passes.forget(this.#pass.token);
-    goHome(this.#visit.root);
+    location.replace(new URL(why && !this.#isLeaving ? `?left=${why}` : "", this.#visit.root));
   }
 
   async #greet(): Promise<void> {

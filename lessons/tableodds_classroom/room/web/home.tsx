@@ -19,6 +19,10 @@ const [passes, store] = [new Passes(root), new Store(root.pathname)];
 const asked = new URLSearchParams(location.search);
 const hasJustJoined = !passes.get(); // or else the personal code stays out of a neighbour's sight
 const linkedCode = asked.get("class")?.toUpperCase() ?? "";
+const left = new Map([
+  ["removed", "Your teacher has removed you from the class. If that is a mistake, tell them."],
+  ["out", "You are no longer in the class on this device. Join again, or ask your teacher why."],
+]).get(asked.get("left") ?? "");
 
 function People({ status, attendance, pass }: { status: Status; attendance: Attendance; pass: Pass }) {
   const [isAdding, setAdding] = useState(false);
@@ -126,6 +130,11 @@ function Home() {
         <h1>What are the odds?</h1>
         <span dangerouslySetInnerHTML={{ __html: plan.mascot }} />
       </header>
+      {!pass && left && (
+        <p class="to-card" role="alert">
+          {left}
+        </p>
+      )}
       {pass ? <InClass pass={pass} /> : <Joining root={root} token={token} code={linkedCode} onIn={onIn} />}
       {problem && <p class="to-error">{problem}</p>}
       <footer>Your name and your work go to your teacher's computer, and nowhere else.</footer>

@@ -22,7 +22,7 @@ export interface Listener {
   heard(news: { is: string }): void;
   /** `why` is empty unless the room gave a reason. */
   dropped(why: string): void;
-  signedOut?(): void;
+  signedOut?(why: string): void;
 }
 
 const NO_ROOM = "The room cannot be reached. Check the Wi-Fi, and try again.";
@@ -91,7 +91,7 @@ export class Line {
       else this.#waiting.get(message.n)?.(message);
     };
     socket.onclose = ({ code, reason }) =>
-      code === SIGNED_OUT ? this.#listener.signedOut?.() : this.#drop(reason);
+      code === SIGNED_OUT ? this.#listener.signedOut?.(reason) : this.#drop(reason);
   }
 
   /** The pause is uneven, so that a whole class does not come back in one instant. */

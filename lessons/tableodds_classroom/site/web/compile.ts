@@ -1,4 +1,4 @@
-// Run by Node.js when a site is built. It runs compiling.py in the browser's own Python, since only
+// Run by Node.js or Deno when a site is built. It runs compiling.py in the browser's own Python, since only
 // that can write its bytecode.
 
 import { readFileSync, writeFileSync } from "node:fs";

@@ -1,5 +1,7 @@
 // Fetch the parts of Python. A download that stalls or breaks off is tried again.
 
+import { keep, keptCopy } from "./kept";
+
 const STALL_MS = 20_000;
 const PAUSES_MS = [1000, 3000];
 
@@ -61,7 +63,8 @@ export class Downloads {
     let timer = watch();
     try {
       this.#count(name, 0);
-      const reply = await fetch(this.address(name), { cache, signal: stalled.signal });
+      const kept = cache === "default" && (await keptCopy(this.address(name)));
+      const reply = kept || (await fetch(this.address(name), { cache, signal: stalled.signal }));
       if (!reply.ok || !reply.body) throw new Error(`${name} is missing from the site`);
       const [reader, bytes] = [reply.body.getReader(), new Uint8Array(this.#size(name))];
       let count = 0;
@@ -73,6 +76,7 @@ export class Downloads {
         this.#count(name, count);
       }
       if (count !== bytes.length) throw new Error(`${name} did not arrive whole`);
+      if (!kept) keep(this.address(name), new Response(bytes));
       return bytes;
     } finally {
       clearTimeout(timer);

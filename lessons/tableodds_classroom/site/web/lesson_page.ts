@@ -9,6 +9,7 @@ import { SignIn } from "../../../tableodds_lessons/work/web/signing_in";
 import { type Progress, Store } from "../../../tableodds_lessons/work/web/store";
 import type { Download, Output } from "../../built/scenes";
 import { type Action, Engine } from "./engine";
+import { keepPage } from "./kept";
 import { LessonSteps } from "./lesson_steps";
 import { Notices, waitingText } from "./notices";
 import { Scripts, Slot } from "./outputs";
@@ -220,7 +221,10 @@ export class Page {
   }
 
   #beginFetching(): void {
+    if (this.#isAtWork) return;
     this.#isAtWork = true;
+    const scripts = Object.values(this.#plan.scripts).map((each) => new URL(each, this.#root).href);
+    if (this.#plan.is_public || !this.#host.isLive) keepPage(this.#root, scripts);
     this.#plot();
   }
 

@@ -1,0 +1,2 @@
+var c="tableodds",a=async()=>self.caches?.open(c).catch(()=>{}),i=e=>e.replace(/(index\.html)?([?#].*)?$/,"");async function o(e,t=!1){return(await a())?.match(t?i(e):e).catch(()=>{})}var d=4e3;async function p(e){let[t,n]=[fetch(e),await o(e.url,e.mode==="navigate")];if(!n)return t;let s=new Promise(r=>setTimeout(()=>r(n),d));return Promise.race([t.catch(()=>n),s])}self.addEventListener(
+"fetch",e=>{let{request:t}=e,n=t.mode==="navigate"||/\/(scripts|python)\/[^/]+$/.test(t.url),s=new URL(t.url).pathname.includes("/teach/");t.method==="GET"&&n&&!s&&e.respondWith(p(t))});
