@@ -145,7 +145,7 @@ def test_the_course_marks_each_edition_against_its_own_questions(capsys):
     assert "not edition 99. Upgrade" in sheet
     with pytest.raises(InputError, match="Upgrade"):
         start("one_flip", edition=99)
-    with pytest.raises(InputError, match="edition 1 of the lesson, which is retired. Press Fresh"):
+    with pytest.raises(InputError, match="retired. Press Fresh copy"):
         start("one_flip", edition=1)
 
 

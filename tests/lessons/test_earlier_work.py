@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from driving import act, attempt, error, scene, upload
-from tableodds import load_game
-from tableodds_lessons import Exercise, Lesson, start
+from tableodds import InputError, load_game
+from tableodds_lessons import Exercise, Lesson, hand_in_everything, start
 from tableodds_lessons.work.file_format import WORK_FILE
 
 
@@ -66,3 +66,24 @@ def test_a_teachers_own_shows_without_marks_and_a_damaged_one_says_so():
     Path("my-work/sums.json").write_text("{")
     (work,) = scene(Lesson("sums", asked, edition=2).hand_in())["earlier"]
     assert "sums.json is damaged" in work["problem"]
+
+
+def test_starting_afresh_puts_it_aside_and_a_zip_of_everything_brings_both_editions(samples):
+    stored_as("one_flip.json", samples / "hand-in-v2.json")
+    (lesson := start("one_flip")).check("no help", "3/8")
+    packed = act(hand_in_everything(), "download", names="Otters")["text"]
+    act(form := lesson.hand_in(), "start_afresh")
+    assert scene(form)["earlier"] == []
+    (file,) = (file for file, about in scene(form)["put_aside"] if about.startswith("Otters"))
+    act(form, "bring_back", file=file)
+    assert [work["names"] for work in scene(form)["earlier"]] == ["Otters"]
+    act(form, "start_afresh")
+    act(form, "open", file={"name": "all.zip", "base64": packed})
+    assert (len(scene(form)["earlier"]), scene(form)["is_begun"]) == (1, True)
+
+
+def test_a_notebook_that_asks_a_retired_question_is_told_what_to_do():
+    with pytest.raises(InputError, match="retired. Press Fresh copy"):
+        start("one_flip").ask("count")
+    with pytest.raises(InputError, match="not an exercise"):
+        start("one_flip").ask("no such")

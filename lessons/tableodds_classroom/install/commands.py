@@ -10,7 +10,7 @@ from tableodds.files.text import as_path
 from tableodds.files.writing import keep_copy, write_new, write_whole
 from tableodds_classroom.install.copying import WELCOME, deliver, student_files
 from tableodds_classroom.install.launching import lab_command, launch
-from tableodds_lessons.course.library import course_lessons, short_name, student_pages
+from tableodds_lessons.course.library import short_name, student_lessons, student_pages
 from tableodds_lessons.importing.caching import cache_folder
 from tableodds_lessons.importing.trying import all_tried
 
@@ -106,8 +106,8 @@ def _copy(folder: Path, teacher: bool) -> None:
         from tableodds_classroom.paper.teachers_copy import teacher_files
 
         print("Writing the notes and printables. The first time takes a while.", flush=True)
-        files |= teacher_files(all_tried(course_lessons().values(), cache_folder()))
-    delivery = deliver(folder, files)
+        files |= teacher_files(all_tried(student_lessons(), cache_folder()))
+    delivery = deliver(folder, files, withdraws=lambda name: ".edition-" in name)
     print(f"The lessons are in {folder}")
     for what, names in {
         "Added": delivery.added,
@@ -117,5 +117,7 @@ def _copy(folder: Path, teacher: bool) -> None:
     }.items():
         if names:
             print(f"{what}: {', '.join(names) if 'Kept' in what else f'{len(names)} files'}")
+    if retired := sorted(path.name for path in folder.glob("[0-9]*.edition-*.ipynb")):
+        print(f"These no longer run, and their work shows in the new lessons: {', '.join(retired)}")
     if teacher:
         print(f"Start with {Path('teacher', 'README.md')}.")

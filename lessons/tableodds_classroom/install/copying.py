@@ -1,6 +1,6 @@
 """Copy the lessons into a user's folder, without ever overwriting their work."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +10,7 @@ from tableodds.files.formats import Format
 from tableodds.files.writing import cannot_write, remove, write_whole
 from tableodds_lessons.course.library import student_pages
 from tableodds_lessons.importing.caching import fingerprint
+from tableodds_lessons.plans.plan import Plan
 
 WELCOME = "00-welcome.ipynb"
 RECORD = ".tableodds.json"  # what we delivered, which tells an old copy from a changed one
@@ -34,13 +35,25 @@ class Delivery:
 
 
 def student_files() -> dict[str, bytes]:
-    return {plan.file: plan.notebook for plan in student_pages()}
+    pages = student_pages()
+    return data_of(pages) | {plan.file: plan.notebook for plan in pages}
+
+
+def data_of(plans: Iterable[Plan]) -> dict[str, bytes]:
+    data: dict[str, bytes] = {}
+    for name, content in (each for plan in plans for each in plan.data.items()):
+        if data.setdefault(name, content) != content:
+            raise InputError(f"Two notebooks use different files named {name}. Rename one.")
+    return data
 
 
 def deliver(
-    folder: Path, files: Mapping[str, bytes], record: str = RECORD, withdraw: bool = False
+    folder: Path,
+    files: Mapping[str, bytes],
+    record: str = RECORD,
+    withdraws: Callable[[str], bool] = lambda _: False,
 ) -> Delivery:
-    """Write the files. With ``withdraw``, also take back unchanged ones that are not among them."""
+    """Write the files. Of those delivered before and not now, it ``withdraws`` unchanged ones."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not (folder / record).exists():  # first, so that a broken-off delivery can be resumed
@@ -49,7 +62,7 @@ def deliver(
         delivered, delivery = dict(before), Delivery()
         for name, content in files.items():
             _deliver_one(folder, name, content, delivered, delivery)
-        for name in sorted(before.keys() - files.keys()) if withdraw else []:
+        for name in filter(withdraws, sorted(before.keys() - files.keys())):
             _withdraw(folder, name, delivered, delivery)
         if delivered != before:
             _write_record(folder / record, delivered)

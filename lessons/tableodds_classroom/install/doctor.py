@@ -14,6 +14,7 @@ from importlib import import_module, metadata
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from tableodds import InputError
 from tableodds.files.text import as_path
 
 MODULES = ("ipykernel", "ipywidgets", "anywidget", "numpy", "flint", "networkx", "jupyterlab")
@@ -48,6 +49,7 @@ def _run(options: argparse.Namespace) -> None:
         "Jupyter has the extensions that draw widgets": _extensions,
         "The notebooks' kernel has tableodds": _kernel,
         "The jupyter command can draw them too": _other_jupyter,
+        "The installed courses load": _courses,
         "The folder is fit for work": lambda: _folder(as_path(options.folder)),
     }
     print(f"Python {sys.version.split()[0]} at {sys.executable}")
@@ -64,6 +66,16 @@ def _run(options: argparse.Namespace) -> None:
     print(f"\n{ELSEWHERE}")
     if problems:
         sys.exit(1)
+
+
+def _courses() -> Problems:
+    from tableodds_lessons.course.library import course_lessons
+
+    try:
+        for plan in course_lessons().values():
+            _ = plan.questions, plan.note, plan.skills
+    except InputError as error:
+        yield str(error), "Mend that package, or uninstall it."
 
 
 def _numbers(version: str) -> list[int]:

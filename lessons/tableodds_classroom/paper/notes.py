@@ -97,8 +97,8 @@ def note_text(plan: Plan, note: Note) -> str:
         "The last three minutes are for the exit ticket and the hand-in. These timings are a plan, "
         "and have not been tried in a class.",
         python
-        and f"**Python:** {python}. A class without Python can skip them, as the worksheet does. "
-        "One that is new to it should do one, and keep the other for home.",
+        and f"**Python:** {python}. A class without Python can skip that, as the worksheet does. "
+        "One that is new to it should do a single task in class.",
         f"**When late:** {note.when_late}\n\n**Extension:** {note.extension}",
         f"## Materials\n\n{note.materials}\n\n**With no computer:** {note.no_computer}",
         "## Questions to ask",

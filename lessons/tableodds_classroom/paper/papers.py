@@ -6,12 +6,14 @@ from itertools import cycle
 from random import Random
 from string import ascii_uppercase
 
+from tableodds import InputError
 from tableodds.errors import whole_number
 from tableodds_lessons.course.library import course_lessons
 from tableodds_lessons.course.practising import MOST_DRAWS
 from tableodds_lessons.plans.plan import Plan, Skill
 from tableodds_lessons.plans.units import Item, Unit
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
+from tableodds_widgets.core.widget import error_text
 
 READY_SEED, READY_VERSIONS = 0, 2  # the tests that come with the teacher's copy
 MOST_VERSIONS = len(ascii_uppercase)
@@ -31,13 +33,17 @@ def _wording(exercise: Exercise) -> str:
 
 def _fresh(skill: Skill, level: int, rng: Random, asked: set[str], keys: set[str]) -> Exercise:
     """Return a question that has not been asked, with an answer that has not been used."""
+    name = f"The skill {skill.__name__} in {skill.__module__}"
     for _ in range(MOST_DRAWS):
-        made = skill(rng, level)
+        try:
+            made = skill(rng, level)
+        except Exception as error:
+            raise InputError(f"{name} fails at level {level}. {error_text(error)}") from error
         if _wording(made) not in asked and (key := answer_kind(made).key) not in keys:
             asked.add(_wording(made))
             keys.add(key)
             return made
-    raise RuntimeError(f"{skill.__name__} has too few answers at level {level}.")
+    raise InputError(f"{name} has too few answers at level {level}. Vary its numbers more.")
 
 
 def skill_of(item: Item) -> Skill:

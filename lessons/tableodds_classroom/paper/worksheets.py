@@ -82,7 +82,7 @@ def worksheet(plan: Plan) -> str:
     exercises = paper_exercises(content)
     header = tag("h1", plan.heading) + lines("Names")
     if python := in_python(exercises):
-        header += tag("p", f"{python} are in Python, on screen only.", class_="aside")
+        header += tag("p", f"In Python, and so on screen only: {python}.", class_="aside")
     parts = [tag("header", header, class_="bare")]
     if content.prediction:
         parts.append(tag("section", _text(first.paper_text), on_paper.guess(content.prediction)))

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from tableodds import InputError
 from tableodds.errors import listing
-from tableodds_classroom.install.copying import WELCOME, Delivery, deliver
+from tableodds_classroom.install.copying import WELCOME, Delivery, data_of, deliver
 from tableodds_classroom.paper.teachers_copy import teacher_notebooks
 from tableodds_classroom.site.front_page import front_page, teachers_pages
 from tableodds_classroom.site.jupyter import jupyter_files
 from tableodds_classroom.site.lesson_page import lesson_page, script_files
 from tableodds_classroom.site.parts import Files, Parts
 from tableodds_classroom.site.python import python_files
-from tableodds_lessons.course.library import course_lessons, our_page, student_pages
+from tableodds_lessons.course.library import our_page, student_lessons, student_pages
 from tableodds_lessons.importing.set_up import with_own_questions
 from tableodds_lessons.importing.trying import all_tried
 from tableodds_lessons.plans.courses import OURS
@@ -36,7 +36,7 @@ def site_files(
     parts: Parts, teacher: bool, added: Sequence[Plan] = (), chosen: Sequence[str] = ()
 ) -> Files:
     """Every lesson keeps its address, and ``chosen`` says which of them the front page lists."""
-    listed, data = listed_lessons(added, chosen), _data_of(added)
+    listed, data = listed_lessons(added, chosen), data_of([*student_lessons(), *added])
     ours = [plan for plan in student_pages() if plan.file != WELCOME]  # the front page is that
     added = all_tried(added, parts.cache)  # first, since a refusal should come quickly
     pages = [*all_tried(ours, parts.cache), *added]
@@ -70,7 +70,7 @@ def listed_lessons(added: Sequence[Plan], chosen: Sequence[str]) -> list[Plan]:
         if taken & {plan.link, plan.file}:
             raise InputError(f"The site already has a page like {plan.file}. Rename yours.")
         taken |= {plan.link, plan.file}
-    lessons = [*course_lessons().values(), *added]
+    lessons = [*student_lessons(), *added]
     known = {name: plan for plan in lessons for name in (plan.link, plan.file, plan.stem)}
     if unknown := [name for name in chosen if name not in known]:
         links = ", ".join(each.link for each in lessons)
@@ -90,14 +90,6 @@ def _check_apart(pages: Sequence[Plan]) -> None:
                 )
 
 
-def _data_of(added: Sequence[Plan]) -> Files:
-    data: Files = {}
-    for name, content in (each for plan in added for each in plan.data.items()):
-        if data.setdefault(name, content) != content:
-            raise InputError(f"Two of your notebooks use different files named {name}. Rename one.")
-    return data
-
-
 def check_folder(folder: Path) -> None:
     """Refuse a folder that is neither empty nor an earlier site."""
     if folder.is_file():
@@ -111,4 +103,4 @@ def check_folder(folder: Path) -> None:
 
 
 def place(folder: Path, files: Files) -> Delivery:
-    return deliver(folder, files, RECORD, withdraw=True)
+    return deliver(folder, files, RECORD, withdraws=lambda _: True)

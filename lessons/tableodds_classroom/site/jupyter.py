@@ -11,10 +11,10 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from tableodds_classroom.install.copying import student_files
 from tableodds_classroom.install.launching import LAB_SETTINGS
 from tableodds_classroom.site.parts import Files, Parts, read_folder, under, untar
 from tableodds_classroom.site.python import Manifest, address
+from tableodds_lessons.course.library import student_pages
 from tableodds_lessons.plans.plan import Plan
 
 PACKAGE = Path(__file__).parents[1]
@@ -54,7 +54,9 @@ def jupyter_files(
 
 
 def _extensions(parts: Parts) -> Files:
-    static = read_folder(PACKAGE / "built/extension") | under("lessons", student_files())
+    static = read_folder(PACKAGE / "built/extension") | under(
+        "lessons", {plan.file: plan.notebook for plan in student_pages()}
+    )
     about = (PACKAGE / "install/extension/package.json").read_bytes()
     files = under("tableodds", {"package.json": about} | under("static", static))
     for part in "anywidget", "jupyterlab_widgets", "jupyterlite_pyodide_kernel":

@@ -46,7 +46,7 @@ UNUSED = re.compile(
 )
 OURS_UNUSED = re.compile(
     r"^tableodds_classroom/(built/)?(install|paper|site|extension|room|\w+\.room)\b"
-    r"|__pycache__|/course/(pages/|units)|\.tsx?$|(?<!views)\.css$"
+    r"|__pycache__|/\.|/course/(pages/|units)|\.tsx?$|(?<!views)\.css$"
 )
 FOR_TEACHERS = re.compile(
     r"^tableodds_classroom/|^tableodds_lessons/importing/|(?<!plans)/note\.py$"
@@ -148,6 +148,8 @@ def our_code(teacher: bool) -> Files:
     files[f"tableodds_lessons/plans/{LISTED.name}"] = json.dumps([*courses()][1:]).encode()
     for package in page_packages():
         files |= under(package, read_folder(Path(import_module(package).__path__[0])))
+    # A lesson needs only its notebook's name. Its author may have saved answers in the rest.
+    files |= {name: b"" for name in files if name.endswith(".ipynb") and not teacher}
     return {
         name: content
         for name, content in files.items()

@@ -4,9 +4,9 @@ export interface CheckRow { call: string; expected: string; got: string; is_righ
 export interface RunScene { code: string; is_right: boolean; verdict: string; advice: string; line: number; checks: Array<CheckRow>; unlisted: number; printed: string }
 export interface CodeScene { heading: string; question: string; picture: string; code: string; starter: string; run?: RunScene | null; notice: string; done: string; hints: Array<string>; model: string; help_label: string; can_bring_back: boolean }
 export type CodeProps = Props<CodeScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "run"; code: string } | { do: "help";  } | { do: "start_again"; code: string } | { do: "bring_back"; code: string }>;
-export interface EarlierAnswer { question: string; given: Array<string>; reason: string; hints: number; mark: string }
+export interface EarlierAnswer { question: string; given: Array<string>; reason: string; helped_by: string; mark: string; counted: string }
 export interface EarlierScene { edition: number; names: string; problem: string; answers: Array<EarlierAnswer>; results: Array<string>; tallies: Array<string>; boards: Array<number> }
-export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number; put_aside: Array<Array<string>>; earlier: Array<EarlierScene> }
+export interface HandInScene { names: string; todo: string; notice: string; most_bytes: number; put_aside: Array<Array<string>>; earlier: Array<EarlierScene>; is_begun: boolean }
 export interface Upload { name: string; base64: string }
 export type HandInProps = Props<HandInScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "sign"; names: string } | { do: "download"; names: string } | { do: "download_earlier"; edition: number; names: string } | { do: "save_earlier_game"; edition: number; board: number } | { do: "open"; file: Upload } | { do: "bring_back"; file: string } | { do: "start_afresh";  }>;
 export interface HandInAllScene { names: string; lessons: Array<Array<string>>; problems: Array<string>; notice: string }

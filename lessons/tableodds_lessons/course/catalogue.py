@@ -1,17 +1,18 @@
 """Find each lesson of the installed courses, and its questions.
 
-A course is a package. Each folder in it that has a ``questions.py`` is a lesson, under the folder's
+A course is a package. Each folder in it that has a notebook is a lesson, under the folder's
 name, and the names of their notebooks give the order.
 """
 
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from tableodds import InputError
-from tableodds.errors import unknown_name, whole_number
+from tableodds.errors import listing, unknown_name, whole_number
 from tableodds_lessons.plans.courses import courses
 from tableodds_lessons.plans.plan import part_of
 from tableodds_lessons.plans.retired import retired_questions
@@ -42,15 +43,21 @@ def _folders_in(course: str, package: str) -> list[Folder]:
             f"The course {course!r} does not load from {package}. {error_text(error)} Mend or "
             "uninstall its package."
         ) from None
-    notebooks = (path for path in root.glob("*/*.ipynb") if any(path.parent.glob("questions.py*")))
+    notebooks = [path for path in root.glob("[!._]*/*.ipynb") if path.parent != COURSE / "pages"]
+    for folder in {path.parent for path in notebooks}:
+        found = [path.name for path in notebooks if path.parent == folder]
+        if len(found) > 1:
+            raise InputError(f"{folder} has several notebooks: {listing(found)}. A lesson has one.")
+        if not any(folder.glob("questions.py*")):
+            raise InputError(f"{folder} has a notebook, and needs a questions.py beside it.")
     return [
         Folder(course, f"{package}.{path.parent.name}", path)
         for path in sorted(notebooks, key=lambda path: path.name)
     ]
 
 
-def folders() -> Iterator[Folder]:
-    for course in courses():
+def folders(only_ours: bool = False) -> Iterator[Folder]:
+    for course in islice(courses(), 1 if only_ours else None):
         yield from _folders_in(*course)
 
 

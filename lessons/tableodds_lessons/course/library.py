@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from tableodds import InputError
-from tableodds_lessons.course.catalogue import COURSE, folders, questions_of
+from tableodds_lessons.course.catalogue import COURSE, folder_of, folders, questions_of
 from tableodds_lessons.importing.outline import outlined
 from tableodds_lessons.plans.courses import OURS, courses
 from tableodds_lessons.plans.plan import Plan, part_of
@@ -31,10 +31,10 @@ def our_page(file: str, notebook: bytes) -> Plan:
 
 
 @cache
-def course_lessons() -> dict[str, Plan]:
+def course_lessons(only_ours: bool = False) -> dict[str, Plan]:
     """Return the lessons of every course in order, by name. They are read, and not yet tried."""
     plans: dict[str, Plan] = {}
-    for course, package, path in folders():
+    for course, package, path in folders(only_ours):
         plan = (our_page if course == OURS else outlined)(path.name, path.read_bytes())
         number = 1 + sum(each.course == course for each in plans.values())
         plan = replace(plan, lesson=path.parent.name, course=course, package=package, number=number)
@@ -48,9 +48,19 @@ def course_lessons() -> dict[str, Plan]:
 
 
 def student_pages() -> list[Plan]:
-    """Return the lessons, and the pages round them."""
+    """Return the lessons as students get them, and the pages round them."""
+    from tableodds_lessons.importing.companions import packaged  # which no browser can import
+
+    lessons = [
+        plan if plan.course == OURS else packaged(plan, folder_of(plan.lesson).notebook)
+        for plan in course_lessons().values()
+    ]
     paths = sorted(COURSE.glob("pages/*.ipynb"))
-    return [*course_lessons().values(), *(our_page(p.name, p.read_bytes()) for p in paths)]
+    return [*lessons, *(our_page(path.name, path.read_bytes()) for path in paths)]
+
+
+def student_lessons() -> list[Plan]:
+    return [plan for plan in student_pages() if plan.package]
 
 
 def course_units() -> dict[str, Unit]:
@@ -63,6 +73,10 @@ class Library:
 
     def __init__(self, own: Iterable[Plan] = ()) -> None:
         self._own: dict[Edition, Plan] = {}
+        try:
+            self._lessons, self._problem = course_lessons(), ""
+        except InputError as error:  # another package's fault must not stop all marking
+            self._lessons, self._problem = course_lessons(only_ours=True), f" {error}"
         for plan in own:
             if self._own.setdefault((plan.lesson, plan.edition), plan).file != plan.file:
                 where = plan.file or "one of them"
@@ -74,20 +88,20 @@ class Library:
         lesson, number = edition
         if edition in self._own:
             return self._own[edition]
-        if plan := course_lessons().get(lesson):
+        if plan := self._lessons.get(lesson):
             return replace(plan, edition=number, own_questions=questions_of(lesson, number))
         if any(name == lesson for name, _ in self._own):
             raise InputError(f"Give HandInReader edition {number} of this lesson too.")
         raise InputError(
             "This lesson is not part of the course. Give its notebook to HandInReader, or to "
-            "--lesson. In a room, give it to --add."
+            f"--lesson. In a room, give it to --add.{self._problem}"
         )
 
     def title(self, edition: Edition) -> str:
         """A teacher's lesson goes by its name, so that a reworded heading makes no new column."""
-        plan = course_lessons().get(edition[0])
+        plan = self._lessons.get(edition[0])
         return plan.heading if plan and edition not in self._own else edition[0]
 
     def in_order(self, editions: Iterable[Edition]) -> list[Edition]:
-        places = {name: place for place, name in enumerate(course_lessons())}
+        places = {name: place for place, name in enumerate(self._lessons)}
         return sorted(editions, key=lambda each: (places.get(each[0], len(places)), each))

@@ -6,7 +6,7 @@ from pathlib import Path
 from tableodds import InputError
 from tableodds_lessons.course.catalogue import folder_of, folders, questions_of
 from tableodds_lessons.steps.hand_in_all import HandInAllForm
-from tableodds_lessons.steps.lesson import Lesson, open_in_notebook
+from tableodds_lessons.steps.lesson import RETIRED, Lesson, open_in_notebook
 from tableodds_widgets.notebook.surface import Surface
 
 _started: dict[tuple[Path, str], Lesson] = {}
@@ -19,10 +19,7 @@ def start(name: str, *, edition: int | None = None) -> Lesson:
     """
     asked, key = questions_of(name), (Path.cwd(), name)
     if edition is not None and questions_of(name, edition) is not asked:
-        raise InputError(
-            f"This notebook is for edition {edition} of the lesson, which is retired. Press Fresh "
-            "copy, or open the lesson's new notebook. Your work is kept, under “Hand in”."
-        )
+        raise InputError(RETIRED)
     if key not in _started:  # running the first cell again must not unhook the widgets below it
         _started[key] = Lesson(
             name,

@@ -1,4 +1,4 @@
-"""Read a teacher's notebooks for publishing, with the files that may go with them."""
+"""Read anybody's notebooks for publishing, with the files that may go with them."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -58,11 +58,20 @@ def added(paths: Sequence[Path]) -> list[Plan]:
     others = [path for path in paths if path.suffix != ".ipynb"]
     if others and len(others) == len(paths):
         raise InputError(f"{others[0]} is no notebook. Give --add a file that ends in .ipynb too.")
-    return [_with_files(path, others) for path in paths if path not in others]
+    return [
+        _with_files(outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES)), path, others)
+        for path in paths
+        if path not in others
+    ]
 
 
-def _with_files(path: Path, others: Sequence[Path]) -> Plan:
-    plan = outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES))
+def packaged(plan: Plan, path: Path) -> Plan:
+    """All of a package is published, so its lesson takes each file beside it that it names."""
+    named = _named_beside(plan, path.parent)
+    return _with_files(plan, path, [file for file in named if file.suffix not in (".ipynb", ".py")])
+
+
+def _with_files(plan: Plan, path: Path, others: Sequence[Path]) -> Plan:
     named = _named_beside(plan, path.parent)
     files = {named.get(other.resolve(), other.name): other for other in others}
     files |= {each.as_posix(): path.parent / each for each in _pictures(plan, path.parent)}

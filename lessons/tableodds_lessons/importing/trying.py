@@ -46,6 +46,12 @@ def tried(plan: Plan, cache: Path) -> Plan:
     key = marshal.dumps([plan.notebook, dict(plan.data), marks], 2)
     trial = shaped(Trial, cached(cache, f"trial-{plan.link}", key, lambda: _run(plan, packages)))
 
+    if plan.package and trial.lesson != plan.lesson:
+        raise InputError(
+            f'{plan.file} must begin with start("{plan.lesson}"), which is the name of its folder, '
+            "and show something through that lesson."
+        )
+
     def with_needs(block: str | Code) -> str | Code:
         if isinstance(block, str):
             return block

@@ -7,12 +7,15 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import PurePath
 from random import Random
+from traceback import extract_tb
 from typing import Any, Self
 
+from tableodds import InputError
 from tableodds_lessons.plans.activities import Activities
 from tableodds_lessons.plans.note import Note
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_lessons.questions.question_set import QuestionSet
+from tableodds_widgets.core.widget import error_text
 
 Skill = Callable[[Random, int], Exercise]  # makes a question at a level
 
@@ -126,4 +129,14 @@ def part_of(package: str, module: str, name: str = "") -> Any:
     """Return ``QUESTIONS`` of ``questions.py``, say, if it is there. Many are slow to work out."""
     if not package or not find_spec(f"{package}.{module}"):
         return None
-    return getattr(import_module(f"{package}.{module}"), name or module.upper())
+    try:
+        return getattr(import_module(f"{package}.{module}"), name or module.upper())
+    except Exception as error:
+        file = f"{package.replace('.', '/')}/{module}.py"
+        frames = (
+            each
+            for each in extract_tb(error.__traceback__)
+            if each.filename.endswith(f"{module}.py")
+        )
+        line = next((f", line {frame.lineno}," for frame in frames), "")
+        raise InputError(f"{file}{line} fails. {error_text(error)}") from error

@@ -148,7 +148,8 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         if marked.saw_solution:
             hints.append(f"Solution: {exercise.solution}".strip())
         is_this_run = self._run and self._run.report.is_right
-        done = "Yes!" if is_this_run else "Your earlier code passed, and that still counts."
+        still = ", and that still counts" if marked.is_right else ""
+        done = "Yes!" if is_this_run else f"Your earlier code passed{still}."
         return {
             "heading": self._heading,
             "question": exercise.question,

@@ -12,6 +12,7 @@ from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
 from tableodds_lessons.work.marks import mark
 from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import WorkFile
+from tableodds_widgets.core.wording import counted
 from tableodds_widgets.explorers.tally_log import TallyKind, TallyLog
 
 Editions = Callable[[int], QuestionSet]
@@ -27,8 +28,9 @@ class EarlierAnswer(TypedDict):
     question: str
     given: list[str]
     reason: str
-    hints: int
+    helped_by: str
     mark: str
+    counted: str  # the answer that has the mark, if a later one differs
 
 
 class EarlierScene(TypedDict):
@@ -60,15 +62,24 @@ class EarlierWork:
             raise InputError("That work is no longer here. Open its hand-in again.")
         return work
 
+    def stored(self) -> Work | None:
+        with suppress(InputError):
+            return None if (work := self.work()).is_blank else work
+        return None
+
     def boards(self) -> list[Saved]:
         parts = (part for parts in self.work().widgets.values() for part in parts.values())
         return [board.game for part in parts if (board := fitting(_Board, part.value))]
 
-    def scene(self) -> EarlierScene:
+    def scene(self) -> EarlierScene | None:
+        if not self.file.path.exists():
+            return None
         try:
             work, boards, problem = self.work(), self.boards(), ""
         except InputError as error:
             work, boards, problem = Work.blank(""), [], str(error)
+        if work.is_blank and not problem:
+            return None
         return {
             "edition": self._edition,
             "names": ", ".join(work.names),
@@ -93,12 +104,16 @@ class EarlierWork:
             elif name in asked.marked():
                 seed = answer.attempts[-1].seed if answer.attempts else work.seed
                 question = asked.exercise(name, seed).question
+            marked = mark(asked, name, answer)
+            given = marked.counted.given if marked.counted else answer.last
+            hints = counted(answer.hints, "hint") if answer.hints else ""
             yield {
                 "question": question,
                 "given": [attempt.given for attempt in answer.attempts if attempt.given],
                 "reason": answer.reason,
-                "hints": answer.hints,
-                "mark": _MARKS.get(mark(asked, name, answer).state, ""),
+                "helped_by": "solution shown" if marked.saw_solution else hints,
+                "mark": _MARKS.get(marked.state, ""),
+                "counted": "" if given == answer.last else given,
             }
 
 

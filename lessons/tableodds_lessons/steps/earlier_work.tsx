@@ -1,24 +1,35 @@
 // Work on an earlier edition of the lesson, to read and to hand in.
 
-import { Button, Fold } from "tableodds-widgets";
+import { Button } from "tableodds-widgets";
 import type { EarlierAnswer, EarlierScene, HandInProps } from "../built/scenes";
 
-function Answer({ question, given, reason, hints, mark }: EarlierAnswer) {
+function Answer({ question, given, reason, helped_by, mark, counted }: EarlierAnswer) {
   return (
     <li>
       <p>{question}</p>
-      <p class={mark.startsWith("✓") ? "to-reply right" : "to-reply"}>
+      <p class="to-reply">
         <b>{given.join(", then ")}</b> {reason && `“${reason}” `}
-        {[mark, hints ? `Hints: ${hints}` : ""].filter(Boolean).join(" · ")}
+        <span class={mark.startsWith("✓") ? "right" : ""}>
+          {mark} {counted && `with ${counted}`}
+        </span>{" "}
+        {helped_by && `(${helped_by})`}
       </p>
     </li>
   );
 }
 
-export function EarlierWork(props: { work: EarlierScene; names: string; send: HandInProps["send"] }) {
+export function EarlierWork(props: {
+  work: EarlierScene;
+  names: string;
+  isOpen: boolean;
+  send: HandInProps["send"];
+}) {
   const { edition, names, problem, answers, results, tallies, boards } = props.work;
   return (
-    <Fold summary={`Work on edition ${edition} of this lesson${names && `, by ${names}`}`}>
+    <details open={props.isOpen}>
+      <summary>
+        Work on edition {edition} of this lesson{names && `, by ${names}`}
+      </summary>
       <p class="to-small">{problem || "The lesson has changed since. This work still counts as it is."}</p>
       <ul class="to-earlier">{answers.map(Answer)}</ul>
       {results.length > 0 && <p>Finished games: {results.join("; ")}.</p>}
@@ -35,6 +46,6 @@ export function EarlierWork(props: { work: EarlierScene; names: string; send: Ha
           </Button>
         ))}
       </p>
-    </Fold>
+    </details>
   );
 }

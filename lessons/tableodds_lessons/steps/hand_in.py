@@ -34,6 +34,7 @@ class HandInScene(TypedDict):
     most_bytes: int
     put_aside: list[list[str]]  # each copy's file, and whose and how large it is
     earlier: list[EarlierScene]
+    is_begun: bool
 
 
 class HandInForm(Widget[HandInScene]):
@@ -91,34 +92,39 @@ class HandInForm(Widget[HandInScene]):
     @action
     def open(self, file: Upload) -> None:
         self._notice = ""
-        self._take(self._from_zip(file) or WORK_FILE.parse(file.content, file.name))
+        for work in self._works_in(file):
+            self._take(work)
 
-    def _from_zip(self, file: Upload) -> Work | None:
-        """Return this lesson's work from a zip of everything, which may be all that is left."""
+    def _works_in(self, file: Upload) -> list[Work]:
+        """A zip of everything, which may be all that is left, has one piece for each edition."""
         if not file.content.startswith(ZIP_MARK):
-            return None
-        archive = opened_zip(file.name, file.content)
-        works = []
+            return [WORK_FILE.parse(file.content, file.name)]
+        archive, works = opened_zip(file.name, file.content), []
         for entry in archive.infolist()[:MOST_IN_A_ZIP]:
             with suppress(InputError):
                 works.append(WORK_FILE.parse(unpacked(archive, entry, file.name), entry.filename))
-        if own := [work for work in works if work.lesson == self._open.name]:
-            return max(own, key=lambda work: work.edition)
+        if own := {work.edition: work for work in works if work.lesson == self._open.name}:
+            return [own[edition] for edition in sorted(own)]
         raise InputError(f"{file.name} has no work on this lesson that can be read.")
 
     @action
     def bring_back(self, file: str) -> None:
         self._notice = ""
-        if work := self._open.file.put_aside().get(file):
+        if work := self._put_aside().get(file):
             self._take(work)
 
+    def _put_aside(self) -> dict[str, Work]:
+        files = [self._open.file, *(each.file for each in self._earlier.values())]
+        shown = [self._open.work, *filter(None, (each.stored() for each in self._earlier.values()))]
+        copies = (copy for file in files for copy in file.put_aside().items())
+        return {name: work for name, work in copies if not any(map(work.is_copy_of, shown))}
+
     def _take(self, work: Work) -> None:
+        is_same = work.is_copy_of(self._open.work)
         if work.lesson == self._open.name and work.edition in self._earlier:
             self._earlier[work.edition].file.switch_to(work)
-            self._notice = f"That is work on edition {work.edition}. You can read it below."
-            return
-        is_same = work.is_copy_of(self._open.work)
-        self._open.open(work)
+        else:
+            self._open.open(work)
         self._notice = (
             "Opened, and joined with what was here."
             if is_same
@@ -128,6 +134,9 @@ class HandInForm(Widget[HandInScene]):
     @action
     def start_afresh(self) -> None:
         self._notice = ""
+        for edition, earlier in self._earlier.items():
+            if STUDENT not in os.environ and earlier.stored():  # a site keeps students apart
+                earlier.file.switch_to(Work.blank(self._open.name, edition))
         self._open.open(None)
         self._notice = f"The lesson is blank again. The earlier work is kept as a copy in {FOLDER}."
 
@@ -155,10 +164,10 @@ class HandInForm(Widget[HandInScene]):
                     f"{', '.join(each.names) or 'No name'}: "
                     f"{counted(len(each.questions()), 'answer')}",
                 ]
-                for name, each in file.put_aside().items()
-                if not each.is_copy_of(work)
+                for name, each in self._put_aside().items()
             ],
-            "earlier": [each.scene() for each in self._earlier.values() if each.file.path.exists()],
+            "is_begun": bool(work.attempts),
+            "earlier": [*filter(None, (each.scene() for each in self._earlier.values()))],
         }
 
     def __str__(self) -> str:

@@ -15,6 +15,9 @@ export default function HandIn({ scene, send }: HandInProps) {
   return (
     <Section kind="to-panel to-question to-hand-in ticket" label="Hand in">
       <p class="to-heading">Hand in</p>
+      {scene.earlier.map((work) => (
+        <EarlierWork work={work} names={names.text} isOpen={!scene.is_begun} send={send} />
+      ))}
       <p class="to-small">{scene.todo}</p>
       <form onSubmit={download}>
         <fieldset>
@@ -28,9 +31,6 @@ export default function HandIn({ scene, send }: HandInProps) {
       </form>
       <Problem />
       <div role="status">{scene.notice && <p class="to-reply">{scene.notice}</p>}</div>
-      {scene.earlier.map((work) => (
-        <EarlierWork work={work} names={names.text} send={send} />
-      ))}
       <Fold summary="Open saved work, or start afresh">
         <FileDrop onFiles={open}>Open a hand-in from another computer:</FileDrop>
         <Button onPress={() => send({ do: "start_afresh" })}>Start afresh</Button>

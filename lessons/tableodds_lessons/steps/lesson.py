@@ -46,6 +46,10 @@ else:
 
 WidgetT = TypeVar("WidgetT", bound=Widget[object])
 
+RETIRED = (
+    "This notebook is for an edition of the lesson that is retired. Press Fresh copy, or open the "
+    "lesson's new notebook. Your work is kept, under “Hand in”."
+)
 MADE: deque["Lesson"] = deque(maxlen=100)  # lately, for whoever runs a notebook to find its lessons
 
 _is_unshown = ContextVar("is_unshown", default=False)
@@ -201,7 +205,9 @@ class Lesson:
 
     def _number(self, name: str) -> int:
         if str(name) not in self._asked.exercises:
-            raise unknown_name(name, "an exercise of this lesson", self._asked.exercises)
+            error = unknown_name(name, "an exercise of this lesson", self._asked.exercises)
+            editions = map(self._earlier, range(1, self._asked.edition)) if self._earlier else ()
+            raise InputError(RETIRED) if any(name in e.exercises for e in editions) else error
         return list(self._asked.exercises).index(str(name)) + 1
 
     def _prediction(self) -> Prediction:

@@ -6,10 +6,10 @@ It also keeps the step that the student has reached, for the page that shows one
 import os
 from typing import TypedDict
 
+from tableodds_lessons.steps.earlier_work import EarlierWork
 from tableodds_lessons.steps.hand_in import STUDENT
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
-from tableodds_lessons.work.storage import work_path
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -43,7 +43,7 @@ class ReadyLine(Widget[ReadyScene]):
             else ""
         )
         self._news = f"The saved work{whose} is back.{advice}" if not work.is_blank else ""
-        if any(work_path(open_work.name, edition).exists() for edition in range(1, work.edition)):
+        if any(EarlierWork(work.lesson, n, None).stored() for n in range(1, work.edition)):
             self._news += " Work on an earlier edition is kept too, under “Hand in”."
         WidgetKeeper(open_work, "steps", self)
         open_work.follow(ReadyLine, self.redraw)

@@ -177,7 +177,7 @@ def test_work_that_the_released_site_left_opens_on_its_page_and_in_its_notebook(
     page.goto(f"{site}/1/")
     button(page, "Earlier work, with no name").click()
     page.get_by_role("link", name="See it").click()
-    page.get_by_text("Work on edition 1 of this lesson, by Otter").click(timeout=PATIENCE_MS)
+    expect(page.locator(".to-earlier")).to_be_visible(timeout=PATIENCE_MS)
     expect(page.locator(".to-earlier")).to_contain_text("✓ Right at once")
     page.get_by_role("link", name="Notebook").click()
     wait_until_run(page)
