@@ -35,6 +35,8 @@ from tableodds_lessons.work.record import Work
 
 PATIENCE = 60
 PRINTED = r"(?s)(http://127\.0\.0\.1:\d+/)\n.*?\1teach/\?secret=(\w+)\n"  # by the command
+LAN = "127.0.0.2"  # stands for the room's address on a school's network
+ASKING = r"(http://127\.0\.0\.1:\d+/)teach/\?secret=(\w+)\n"  # by a room that nobody can reach yet
 
 
 class RefusedError(Exception):

@@ -21,7 +21,7 @@ ARGUMENTS = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     *("--no-proxy-server", "--disable-gpu"),
     # Every other name fails, so nothing that a page asks for can leave this computer.
-    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.?",
 ]
 OPEN_ALONE = """async (path) => {
   for (const each of [...jupyterapp.shell.widgets("main")]) each.dispose();

@@ -102,7 +102,7 @@ def firefox(home, proxy):
         link.makefile("rwb") as stream,
     ):
         send = _marionette(stream)
-        send("NewSession")
+        send("NewSession", acceptInsecureCerts=True)  # as a student does, past its warning
         yield Page(send)
 
 

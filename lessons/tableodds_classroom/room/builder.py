@@ -30,6 +30,12 @@ class Builder:
     def has_site(self) -> bool:
         return (self.site / "index.html").exists()
 
+    @property
+    def pending(self) -> Progress | None:
+        """How the first build is going, or why the last has failed."""
+        is_first = self.progress["doing"] and not self.has_site
+        return self.progress if is_first or self.progress["problem"] else None
+
     def start(self, settings: Settings | None = None) -> None:
         if not self.progress["doing"]:
             self._settings = settings or self._settings

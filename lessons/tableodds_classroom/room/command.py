@@ -72,9 +72,9 @@ def _run(options: argparse.Namespace) -> None:
     is_stopped = threading.Event()
     with stopped_by(is_stopped.set), closing(offer), ExitStack() as stack:
         folder = stack.enter_context(closing(Folder(_made(path))))
-        network = stack.enter_context(closing(Network(path, settings)))
-        if (kept := replace(settings, port=settings.port or before.port)) != before:
-            network.keep(kept)
+        network = stack.enter_context(closing(Network(path, settings, any_port=options.port == 0)))
+        if settings != before:
+            network.keep(settings)
         opened, secret = Room(folder, offer, network), secret_in(path)
         folder.news += left_out
         _say_where(opened, secret)
@@ -98,7 +98,7 @@ def _with_flags(settings: Settings, options: argparse.Namespace) -> Settings:
     if options.address:
         address, host = public_address(options.address), settings.host or "0.0.0.0"
         settings = replace(settings, way="proxy", address=address, host=host)
-    if options.port is not None:
+    if options.port:
         settings = replace(settings, port=whole_number(options.port, "--port", 0, 65535))
     if options.lessons is not None:
         settings = replace(settings, lessons=chosen_lessons(options))

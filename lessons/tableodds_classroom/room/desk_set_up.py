@@ -90,7 +90,7 @@ class SettingUp(Widget[SceneT]):
     def _room_scene(self, is_whole: bool) -> SetUpScene:
         """A class's page is drawn at each answer, so it leaves out what asks the system."""
         room, network = self._room, self._room.network
-        settings, progress = network.settings, room.builder.progress
+        settings = network.settings
         is_free = network.way in ("own", "plain") and settings.host in (
             *EVERY_ADDRESS,
             *THIS_COMPUTER,
@@ -98,7 +98,6 @@ class SettingUp(Widget[SceneT]):
         found = adapters() if is_whole and is_free else []
         found.sort(key=lambda adapter: f"//{adapter.ip}:" not in network.address)
         is_own = is_whole and network.way == "own"
-        is_first = bool(progress["doing"]) and not room.builder.has_site
         return {
             "way": network.way,
             "address": network.address,
@@ -107,7 +106,7 @@ class SettingUp(Widget[SceneT]):
             "first_visitor": network.first_visitor,
             "adapters": [{"name": a.name, "ip": a.ip, "is_virtual": a.is_virtual} for a in found],
             "fingerprint": certificates.fingerprint_of(network.folder) if is_own else "",
-            "pages": progress if is_first or progress["problem"] else None,
+            "pages": room.builder.pending,
             "folder": str(room.folder.path),
             "added": [Path(path).name for path in settings.add],
             "has_shortcut": not is_whole or shortcut_path(room.folder.path).exists(),

@@ -73,7 +73,7 @@ class Lessons(SiteFiles):
         if status_code == 403:
             about = "This page is for the class, or there is no such page. Join your class first."
             self.write(notice_page("Who are you?", tag("p", about), tag("p", home)))
-        elif not self.settings["room"].builder.has_site:
+        elif self.settings["room"].builder.pending:
             self.set_status(503)
             self.set_header("Refresh", "5")
             about = "The lessons are not ready yet. This page opens by itself when they are."

@@ -1,4 +1,4 @@
-"""How students reach a room. 127.0.0.2 stands for its address on the school's network."""
+"""How students reach a room."""
 
 import json
 import socket
@@ -12,16 +12,28 @@ import psutil
 import pytest
 from cryptography import x509
 
-from live_room import Client, ClosedError, RefusedError, new_token, process_in, room_in, upload
+from browser.webdriver_page import until
+from live_room import (
+    ASKING,
+    LAN,
+    Client,
+    ClosedError,
+    RefusedError,
+    new_token,
+    process_in,
+    room_in,
+    upload,
+)
 from tableodds.cli import main
 from tableodds_classroom.room import shortcut
 from tableodds_classroom.room.network import certificates
 from tableodds_classroom.room.server import cookie_name
 from tableodds_classroom.room.settings import SETTINGS_FILE, Settings, settings_in
 from tableodds_classroom.site.adapters import adapters
-
-LAN = "127.0.0.2"
-ASKING = r"(http://127\.0\.0\.1:\d+/)teach/\?secret=(\w+)\n"
+from tableodds_lessons.course.catalogue import questions_of
+from tableodds_lessons.steps.joining import JoinForm
+from tableodds_lessons.work.class_pass import PASS_FILE
+from tableodds_lessons.work.open_work import OpenWork
 
 
 @pytest.fixture
@@ -84,6 +96,31 @@ def test_with_its_own_certificate_nothing_goes_in_the_clear(room, desk, tmp_path
     desk.do("connect", way="plain")
     desk.do("connect", way="own")
     assert room.get("teach/certificate")[1] == authority
+
+
+def test_a_notebook_follows_to_https_and_then_trusts_no_other_certificate(room, desk, tmp_path):
+    desk.do("connect", way="own")
+    form = JoinForm(OpenWork("one_flip", questions_of("one_flip")))
+    asking = {"address": f"{LAN}:{room.port}", "code": desk.code, "names": "Otter", "personal": ""}
+    form.act({"do": "join", "is_own": False, **asking})
+    until(lambda: form.scene()["state"] == "in", "the notebook to join")
+    form.stop()
+    held = PASS_FILE.read("my-work/.live-class.json")
+    assert held.address == f"https://{LAN}:{room.port}/"
+    assert reply(room, trust=held.trust()).status == 200
+    (tmp_path / certificates.OWN).unlink()
+    desk.do("connect", way="own")
+    with pytest.raises(ssl.SSLCertVerificationError):
+        reply(room, trust=held.trust())
+
+
+def test_a_build_that_fails_says_why_and_is_tried_again(room, desk, tmp_path):
+    (tmp_path / "site").write_text("in the way")
+    room.call(lambda inside: inside.builder.start(Settings(add=["gone.ipynb"])))
+    assert "no file gone.ipynb" in desk.until(lambda: (set_up(desk)["pages"] or {}).get("problem"))
+    assert main(["new-lesson", "gone"]) == 0
+    assert set_up(desk, "build_again")["pages"]["doing"] == "Starting"
+    assert "site is a file" in desk.until(lambda: set_up(desk)["pages"]["problem"])
 
 
 def test_a_schools_certificate_is_checked_and_a_refusal_changes_nothing(room, desk, tmp_path):

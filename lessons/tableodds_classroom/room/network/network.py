@@ -40,8 +40,8 @@ def _bracketed(host: str) -> str:
 
 
 class Network:
-    def __init__(self, folder: Path, settings: Settings) -> None:
-        self.folder, self.settings, self.port = folder, settings, settings.port
+    def __init__(self, folder: Path, settings: Settings, any_port: bool = False) -> None:
+        self.folder, self.settings, self.port = folder, settings, 0 if any_port else settings.port
         self.on_change: Callable[[], None] = lambda: None
         self.problem = ""  # why the way that was chosen is not in use
         self.first_visitor = ""  # the address of the first device to get through
