@@ -1,4 +1,4 @@
-"""How much the room takes, and how fast. docs/room.md states these."""
+"""How much the room takes, and how fast. docs/room-reference.md states these."""
 
 import asyncio
 import time
