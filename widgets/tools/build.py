@@ -30,6 +30,7 @@ PACKAGES = tableodds_widgets, tableodds_lessons, tableodds_classroom
 WIDGETS, LESSONS, CLASSROOM = (Path(package.__path__[0]) for package in PACKAGES)
 SITE_SCRIPTS = ("front", "page", "worker", "kernel", "offline")
 ROOM_SCRIPTS = ("home.tsx", "page.ts", "screen.ts")
+TYPEFACE = ROOT / "node_modules/@fontsource-variable/nunito"
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
 # The lessons' script gets these from the widgets' one, so that a page has one copy.
 SHARED = {
@@ -125,6 +126,14 @@ def bundle_apart(source: Path) -> None:
     source.with_suffix(".licences.txt").write_text("\n\n".join(licences), "utf-8", newline="\n")
 
 
+def write_look() -> None:
+    built = CLASSROOM / "built/site"
+    bundle(CLASSROOM / "site/web/look.css", built / "look.css", "--external:*.woff2")
+    shutil.copy(TYPEFACE / "LICENSE", built / "licence-of-nunito.txt")
+    for name in "nunito-latin", "nunito-latin-ext":
+        shutil.copy(TYPEFACE / f"files/{name}-wght-normal.woff2", built / f"{name}.woff2")
+
+
 def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
@@ -152,6 +161,7 @@ def build() -> None:
         ("site/web/compile.ts", "site/compile.mjs", ["--format=esm", "--platform=node"]),
     ]:
         bundle(CLASSROOM / source, CLASSROOM / "built" / target, *options)
+    write_look()
 
 
 def built_files() -> dict[Path, bytes]:

@@ -5,6 +5,8 @@ THEMED = {
     "ink": ("var(--jp-content-font-color1, #222)", "var(--jp-content-font-color1, #f6eedd)"),
     "paper": ("var(--jp-layout-color0, #fff)", "var(--jp-layout-color0, #2a241a)"),
     "page": ("#fffaf0", "#1c1812"),
+    "soft": ("#5f5647", "#cdc2ab"),  # for words that matter less
+    "lift": ("0 0 0 1px #5c3d1c1f, 0 3px 10px #5c3d1c1a", "0 0 0 1px #fff2, 0 3px 10px #0006"),
     "accent": ("#9e4405", "#ffb066"),
     "good": ("#1b7434", "#7fd896"),
     "bad": ("#b3261e", "#ff9d94"),
@@ -38,6 +40,7 @@ FIXED = {
     "wood": "#5c3d1c",
     "bark": "#2b1d00",
     "leaf": "#14602a",
+    "felt": "#1d4632",
     "sky": THEMED["focus"][0],
     # White text has 4.5:1 contrast on each event's and each seat's colour.
     **{f"event-{n}": c for n, c in enumerate(("#8a6700", "#246ca6", "#9c4188", "#b5421f"))},
@@ -46,13 +49,16 @@ FIXED = {
     "round-1": "6px",
     "round-2": "10px",
     "round-3": "18px",
-    "font": "var(--jp-content-font-family, system-ui, sans-serif)",
-    "tiny": "11px",
+    "font": "var(--jp-content-font-family, to-nunito, system-ui, sans-serif)",
+    "target": "44px",  # the least that a finger can press
+    "tiny": "12px",
     "small": "13px",
     "body": "15px",
     "lead": "17px",
     "large": "20px",
+    "heading": "24px",
     "title": "28px",
+    "display": "44px",
 }
 
 

@@ -126,9 +126,6 @@ export default function Desk(props: DeskProps) {
       ) : (
         <header class="to-row">
           <h1>Your classes</h1>
-          <a class="to-joining" href="sign-out">
-            Sign out
-          </a>
         </header>
       )}
       <div class="to-messages">

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from tornado import web
 
 from tableodds.display.markup import tag
-from tableodds_classroom.room.notice_page import notice_page
+from tableodds_classroom.room.notice_page import notice_page, root_of
 from tableodds_classroom.room.roster import hashed
 from tableodds_classroom.site.building import public_folders
 from tableodds_classroom.site.serving import SiteFiles
@@ -57,26 +57,22 @@ class Lessons(SiteFiles):
         if is_open or (len(parts) == 1 and path.suffix in _PLAIN) or self._is_signed_in():
             return super().validate_absolute_path(root, absolute_path)
         if parts[0] in self.settings["room"].offer.lessons:
-            web.RequestHandler.redirect(self, f"{self._home}?next={quote(parts[0])}")
+            web.RequestHandler.redirect(self, f"{root_of(self)}?next={quote(parts[0])}")
             return None
         raise web.HTTPError(403)
-
-    @property
-    def _home(self) -> str:
-        return "../" * (self.request.path.count("/") - 1) or "./"
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "private, no-cache")
 
     def write_error(self, status_code: int, **_: Any) -> None:
-        home = tag("a", "Back to your class", href=self._home)
+        home = tag("a", "Back to your class", href=root_of(self))
         if status_code == 403:
             about = "This page is for the class, or there is no such page. Join your class first."
-            self.write(notice_page("Who are you?", tag("p", about), tag("p", home)))
+            self.write(notice_page(self, "Who are you?", tag("p", about), tag("p", home)))
         elif not self.settings["room"].builder.has_site:
             self.set_status(503)
             self.set_header("Refresh", "5")
             about = "The lessons are not ready yet. This page opens by itself when they are."
-            self.write(notice_page("One moment", tag("p", about), tag("p", home)))
+            self.write(notice_page(self, "One moment", tag("p", about), tag("p", home)))
         else:
-            self.write(notice_page("No such page", tag("p", home)))
+            self.write(notice_page(self, "No such page", tag("p", home)))

@@ -1,12 +1,18 @@
 """A page of a sentence or two, in the room's colours."""
 
 from markupsafe import Markup
+from tornado import web
 
-from tableodds.display.markup import document, tag
+from tableodds.display.markup import tag
+from tableodds_classroom.site.look import framed, header
+from tableodds_widgets.art import art
 
 
-def notice_page(title: str, *body: Markup) -> str:
-    style = "body{background:var(--to-page);color:var(--to-ink);font:var(--to-large)/1.5 "
-    style += "var(--to-font);margin:3em auto;max-width:32em;padding:0 1em}a{color:inherit}"
-    style += "input,button{font:inherit}"
-    return document(title, style, tag("main", tag("h1", title), *body), follows_device=True)
+def root_of(handler: web.RequestHandler) -> str:
+    """Return the way from the page that was asked for to the top of the room."""
+    return "../" * (handler.request.path.count("/") - 1) or "./"
+
+
+def notice_page(handler: web.RequestHandler, title: str, *body: Markup) -> str:
+    main = tag("main", art("dog"), tag("h1", title), *body, class_="to-site notice")
+    return framed(title, root_of(handler), header(), main)

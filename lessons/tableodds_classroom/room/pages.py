@@ -16,15 +16,22 @@ from tableodds.display.markup import document, tag
 from tableodds_classroom.room.exporting import everything, file_stem, gradebook, results_file
 from tableodds_classroom.room.guarded_files import give_teachers_ticket
 from tableodds_classroom.room.network.certificates import file_to_trust
-from tableodds_classroom.room.notice_page import notice_page
+from tableodds_classroom.room.notice_page import notice_page, root_of
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.teacher_sockets import SECRET_FILE, is_secret, is_teacher
+from tableodds_classroom.site.cards import course_map, picture_name, students_card
 from tableodds_classroom.site.lesson_page import NO_SCRIPT, script_files
+from tableodds_classroom.site.look import framed, header, sheet, way_back
 from tableodds_classroom.site.python import BUILT
-from tableodds_widgets.art import art
+from tableodds_lessons.plans.plan import Plan
 
 MOST_KEYS = 100
 TITLES = {"home": "Your class", "play": "Play together", "desk": "Your classes"}
+_LINKS = {
+    "play": [way_back("My class", "../")],
+    "desk": [tag("a", "Sign out", href="sign-out", class_="last")],
+}
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 NEEDS_SECRET = (
     "This page is the teacher's. Open the address that tableodds room printed for the teacher, or "
     f"type the secret from {SECRET_FILE} in the room's folder."
@@ -65,10 +72,8 @@ class _Page(web.RequestHandler):
         sheets = ("tableodds_widgets", "tableodds_lessons", script)
         data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
         body = [
-            *(
-                Markup('<link rel="stylesheet" href="{}scripts/{}.css">').format(root, s)
-                for s in sheets
-            ),
+            *(sheet(root, each) for each in sheets),
+            header(*_LINKS.get(name, ())),
             tag("main", tag("noscript", NO_SCRIPT), class_=f"to-room to-{name}"),
             tag("script", Markup(data), id="plan", type="application/json"),
             # JupyterLite reads its settings from every index.html on the way to its own.
@@ -76,13 +81,26 @@ class _Page(web.RequestHandler):
             tag("script", type="module", src=f"{root}scripts/{script}.js", nonce=nonce),
         ]
         title = f"{TITLES.get(name, name.capitalize())} · tableodds"
-        self.write(document(title, "", *body, follows_device=True))
+        self.write(framed(title, root, *body))
 
 
 class HomePage(_Page):
     def get(self) -> None:
-        lessons = [[link, self.room.offer.title(link)] for link in self.room.offer.lessons]
-        self.show("home", "./", lessons=lessons, mascot=art("martin"))
+        def card(plan: Plan, number: int) -> Markup:
+            return students_card(plan, number, f"{plan.link}/")
+
+        offer, is_chosen = self.room.offer, bool(self.room.network.settings.lessons)
+        lessons = [
+            {
+                "link": link,
+                "title": plan.heading,
+                "steps": len(plan.steps),
+                "picture": picture_name(plan),
+            }
+            for link, plan in offer.lessons.items()
+        ]
+        whole = course_map(list(offer.lessons.values()), is_chosen, card)
+        self.show("home", "./", lessons=lessons, map=whole)
 
 
 class TablesPage(_Page):
@@ -110,9 +128,10 @@ class ForTheTeacher(_Page):
 
     def _refuse(self) -> None:
         self.set_status(403)
+        desk = f"{root_of(self)}teach/"
         box = Markup('<input name="secret" type="password" required>')
-        form = tag("form", tag("label", "Secret ", box), " ", tag("button", "Open"), action="./")
-        self.finish(notice_page("For the teacher", tag("p", NEEDS_SECRET), form))
+        form = tag("form", tag("label", "Secret ", box), " ", tag("button", "Open"), action=desk)
+        self.finish(notice_page(self, "For the teacher", tag("p", NEEDS_SECRET), form))
 
     def name_file(self, name: str) -> None:
         self.set_header("Content-Type", "application/octet-stream")
@@ -120,7 +139,7 @@ class ForTheTeacher(_Page):
 
     def refuse_file(self, error: InputError) -> None:
         self.set_status(404)
-        self.write(notice_page("No such file", tag("p", str(error))))
+        self.write(notice_page(self, "No such file", tag("p", str(error))))
 
 
 class TeacherPage(ForTheTeacher):
@@ -187,8 +206,8 @@ class Script(web.RequestHandler):
     def get(self, name: str) -> None:
         if name not in self._scripts:
             raise web.HTTPError(404)
-        kind = {".js": "javascript", ".css": "css"}.get(Path(name).suffix, "plain")
-        self.set_header("Content-Type", f"text/{kind}; charset=utf-8")
+        kind = f"{_KINDS.get(Path(name).suffix, 'text/plain')}; charset=utf-8"
+        self.set_header("Content-Type", "font/woff2" if name.endswith(".woff2") else kind)
         self.set_header("Cache-Control", "no-cache")
         self.set_header("Content-Encoding", "gzip")  # which every browser takes
         self.set_header("Etag", f'"{self._scripts[name][-8:].hex()}"')  # its checksum and size

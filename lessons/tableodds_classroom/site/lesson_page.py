@@ -13,6 +13,7 @@ import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.markup import tag
+from tableodds_classroom.site.look import header, look_files, way_back
 from tableodds_classroom.site.parts import Files
 from tableodds_classroom.site.python import BUILT, Manifest, address
 from tableodds_lessons.importing.companions import PICTURES
@@ -31,7 +32,7 @@ NO_PAGE = (
 
 def script_files(for_a_room: bool = False) -> Files:
     """Return the pages' scripts and styles. The widgets' are those that a notebook gets."""
-    files = {f"scripts/{name}": (BUILT / name).read_bytes() for name in _OWN}
+    files = look_files() | {f"scripts/{name}": (BUILT / name).read_bytes() for name in _OWN}
     for package in *_PACKAGES, tableodds_classroom:
         built = Path(package.__path__[0], "built")
         files |= {
@@ -112,9 +113,8 @@ def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[s
         *(_link("modulepreload", at[f"{package.__name__}.js"]) for package in _PACKAGES),
         tag("script", type="module", src=f"../{at['page.js']}"),
     ]
-    home = tag("a", "All lessons", href="../index.html", class_="back")
     body = [
-        tag("header", home, tag("a", "Notebook", href=whole), class_="to-bar"),
+        header(way_back("All lessons", "../index.html"), tag("a", "Notebook", href=whole)),
         tag(
             "main",
             tag("div", class_="to-notices"),
@@ -129,7 +129,9 @@ def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[s
             type="application/json",
         ),
     ]
-    page = tag("html", tag("head", *head), tag("body", *body, class_="to-page"), lang="en")
+    page = tag(
+        "html", tag("head", *head), tag("body", *body, class_="to-page to-lesson"), lang="en"
+    )
     return f"<!doctype html>\n{page}\n"
 
 

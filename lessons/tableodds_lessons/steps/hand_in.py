@@ -20,11 +20,11 @@ from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import FOLDER
 from tableodds_lessons.work.zipping import opened_zip, unpacked
 from tableodds_widgets.core.actions import Download, Upload, action
+from tableodds_widgets.core.student import STUDENT
 from tableodds_widgets.core.widget import Widget
 from tableodds_widgets.core.wording import counted
 
 MOST_NAMES, LONGEST_NAME, MOST_IN_A_ZIP = 8, 60, 50
-STUDENT = "TABLEODDS_STUDENT"  # the site says here who is working
 
 
 class HandInScene(TypedDict):

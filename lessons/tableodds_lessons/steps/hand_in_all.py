@@ -12,7 +12,6 @@ from tableodds.display.numbers import either
 from tableodds_lessons.steps.hand_in import (
     LONGEST_NAME,
     MOST_NAMES,
-    STUDENT,
     for_a_file_name,
     required_names,
 )
@@ -22,6 +21,7 @@ from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import FOLDER, WorkFile, work_path
 from tableodds_lessons.work.zipping import zipped
 from tableodds_widgets.core.actions import Download, action
+from tableodds_widgets.core.student import STUDENT
 from tableodds_widgets.core.widget import Widget
 
 

@@ -7,11 +7,11 @@ import os
 from typing import TypedDict
 
 from tableodds_lessons.steps.earlier_work import EarlierWork
-from tableodds_lessons.steps.hand_in import STUDENT
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
+from tableodds_widgets.core.student import STUDENT
 from tableodds_widgets.core.widget import Widget
 
 LONGEST_TITLE = 200

@@ -15,10 +15,10 @@ from tableodds import InputError
 from tableodds.files.shapes import plain
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.cells import execute, why_failed
-from tableodds_lessons.steps.hand_in import STUDENT, HandInForm
 from tableodds_lessons.steps.on_page import SHOWN, display
 from tableodds_lessons.steps.watching import CELLS, Watch
 from tableodds_widgets.core.scripts import script_names
+from tableodds_widgets.core.student import STUDENT
 from tableodds_widgets.core.widget import Boxes, Widget, error_text
 from tableodds_widgets.notebook.surface import widget_of
 
@@ -131,7 +131,7 @@ class Runner:
         if os.environ.get(STUDENT, "") != student:
             os.environ[STUDENT] = student
             for slot in self._slots.values():
-                if isinstance(slot.widget, HandInForm):
+                if slot.widget:
                     slot.widget.redraw()
 
     def run(self, number: int, source: str) -> str:

@@ -42,6 +42,10 @@ export class StepButtons {
         onclick: () => this.#go(place),
       });
     }
+    // On a phone the steps are in a row that scrolls.
+    const current = this.list.children[at] as HTMLElement | undefined;
+    if (current)
+      this.list.scrollLeft = current.offsetLeft - (this.list.clientWidth - current.offsetWidth) / 2;
     // A double click must not skip a step unseen.
     const goTo = (place: number) => (event: MouseEvent) => event.detail < 2 && this.#go(place);
     this.#count.textContent = `Step ${at + 1} of ${titles.length}${done[at] ? ": done" : ""}`;

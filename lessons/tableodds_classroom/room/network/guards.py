@@ -31,7 +31,7 @@ class _ToHttps(web.RequestHandler):
 class _NotFromThere(web.RequestHandler):
     def prepare(self) -> None:
         self.set_status(403)
-        self.finish(notice_page("For the teacher", tag("p", ONLY_THERE)))
+        self.finish(notice_page(self, "For the teacher", tag("p", ONLY_THERE)))
 
 
 def guards(network: Network) -> list[routing.Rule]:

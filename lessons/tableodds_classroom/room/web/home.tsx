@@ -1,17 +1,25 @@
 // The room's front page: a student joins, and then finds today's lesson, the tables and their code.
 
 import { render } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { Status } from "../../built/scenes";
+import { isFinished, showProgress } from "../../site/web/progress";
 import { Attendance, type Welcome } from "./attendance";
 import { eraseDeleted } from "./deleted";
 import { Joining } from "./joining";
 import { newToken, type Pass, Passes } from "./pass";
 import "./home.css";
 
-const plan: { lessons: [string, string][]; mascot: string } = JSON.parse(
+interface Lesson {
+  link: string;
+  title: string;
+  steps: number;
+  picture: string;
+}
+
+const plan: { lessons: Lesson[]; map: string } = JSON.parse(
   document.querySelector("#plan")?.textContent ?? "",
 );
 const root = new URL(".", location.href);
@@ -24,6 +32,42 @@ const left = new Map([
   ["out", "You are no longer in the class on this device. Join again, or ask your teacher why."],
 ]).get(asked.get("left") ?? "");
 
+function Picture({ name }: { name: string }) {
+  return (
+    <svg class="to-picture" viewBox="0 0 240 130" aria-hidden="true">
+      <use href={`scripts/pictures.svg#${name}`} />
+    </svg>
+  );
+}
+
+function LessonWay({ lesson, isToday, done }: { lesson: Lesson; isToday: boolean; done?: number }) {
+  const isOver = isFinished(done, lesson.steps);
+  return (
+    <a class="to-way main" href={`${lesson.link}/`}>
+      <Picture name={lesson.picture} />
+      <span>
+        <small>{isToday ? "Today's lesson" : "Go to"}</small>
+        <b>{lesson.title}</b>
+        {done !== undefined && (
+          <span class="to-so-far">
+            <progress value={done} max={lesson.steps} aria-hidden="true" />
+            {isOver ? "✓ Finished" : `${done} of ${lesson.steps} steps`}
+          </span>
+        )}
+        <span class="go">{isOver ? "Look again" : done === undefined ? "Start" : "Carry on"}</span>
+      </span>
+    </a>
+  );
+}
+
+function CourseMap({ places, today }: { places: Welcome["places"]; today: string }) {
+  useEffect(
+    () => showProgress((card) => places[card.dataset.link ?? ""]?.done.length, today),
+    [places, today],
+  );
+  return <div dangerouslySetInnerHTML={{ __html: plan.map }} />;
+}
+
 function People({ status, attendance, pass }: { status: Status; attendance: Attendance; pass: Pass }) {
   const [isAdding, setAdding] = useState(false);
   const leave = () =>
@@ -32,7 +76,7 @@ function People({ status, attendance, pass }: { status: Status; attendance: Atte
     attendance.signOut();
   const present = status.people.map((person) => person.name);
   return (
-    <section class="to-card" aria-label="At this device">
+    <section class="to-at-device" aria-label="At this device">
       {status.people
         .filter(({ code }) => code)
         .map(({ name, code }) => (
@@ -72,14 +116,14 @@ function InClass({ pass }: { pass: Pass }) {
   const { status, isAway, problem } = attendance;
   const trouble = problem || (isAway && "The room cannot be reached. This page keeps trying.");
   if (!status || !places) return <p role="status">{trouble || "Finding your class…"}</p>;
-  const { lesson, title } = status.pacing;
-  const wanted = plan.lessons.find(([link]) => link === asked.get("next"));
-  const [first, firstTitle] = wanted ?? [lesson, title];
+  const today = status.pacing.lesson;
+  const named = (wanted: string | null) => plan.lessons.find(({ link }) => link === wanted);
+  const first = named(asked.get("next")) ?? named(today);
   return (
     <>
-      <h2>
+      <h1>
         {status.people.map((person) => person.name).join(" and ")}, you are in {status.school_class}
-      </h2>
+      </h1>
       <p class="to-error" role="alert">
         {trouble ||
           (linkedCode && linkedCode !== status.code
@@ -88,26 +132,19 @@ function InClass({ pass }: { pass: Pass }) {
       </p>
       <div class="to-ways">
         {first ? (
-          <a class="to-way main" href={`${first}/`}>
-            <small>{first === lesson ? "Today's lesson" : "Go to"}</small> {firstTitle}
-          </a>
+          <LessonWay lesson={first} isToday={first.link === today} done={places[first.link]?.done.length} />
         ) : (
-          <p class="to-way">Your teacher has not chosen a lesson yet.</p>
+          <p class="to-way">Your teacher has not chosen a lesson yet. You can pick one from the map below.</p>
         )}
         <a class="to-way" href="play/">
-          <small>At a table</small> Play together
+          <Picture name="lambs" />
+          <span>
+            <small>At a table</small> <b>Play together</b>
+          </span>
         </a>
       </div>
       <People status={status} attendance={attendance} pass={pass} />
-      <h2>All lessons</h2>
-      <ul class="to-lessons">
-        {plan.lessons.map(([link, name]) => (
-          <li>
-            <a href={`${link}/`}>{name}</a>
-            {places[link] && <small>Steps done: {places[link].done.length}</small>}
-          </li>
-        ))}
-      </ul>
+      <CourseMap places={places} today={today} />
     </>
   );
 }
@@ -125,11 +162,14 @@ function Home() {
     }
   };
   return (
-    <div class="to">
-      <header>
-        <h1>What are the odds?</h1>
-        <span dangerouslySetInnerHTML={{ __html: plan.mascot }} />
-      </header>
+    <div class={pass ? "to" : "to to-door"}>
+      {!pass && (
+        <>
+          <Picture name="welcome" />
+          <h1>What are the odds?</h1>
+          <p>Play a game, guess, try it ten thousand times, then find the exact answer.</p>
+        </>
+      )}
       {!pass && left && (
         <p class="to-card" role="alert">
           {left}

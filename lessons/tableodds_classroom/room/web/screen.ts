@@ -10,7 +10,6 @@ import { Line } from "./line";
 import { Passes } from "./pass";
 import { showPresence } from "./presence";
 import "../../site/web/page.css";
-import "../../../tableodds_lessons/steps/step_buttons.css";
 import "../../../tableodds_lessons/steps/class_results.css";
 import "./screen.css";
 
@@ -87,14 +86,7 @@ function play(): void {
         slots.freeze(attendance.problem || "The room cannot be reached. Your seat is kept.");
     },
   });
-  main.before(
-    make(
-      "header",
-      { className: "to-bar" },
-      make("a", { href: root.href, className: "back" }, "My class"),
-      presence,
-    ),
-  );
+  document.querySelector(".to-bar")?.append(presence);
 }
 
 /** The page's address holds where the teacher is, so that a reload or a bookmark opens there. */

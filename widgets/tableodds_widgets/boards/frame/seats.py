@@ -8,6 +8,7 @@ from typing import Any
 from tableodds import InputError
 from tableodds.games.game import BaseGame, GameT, Strategy
 from tableodds.games.strategies import choose, find_strategy, strategy_name
+from tableodds_widgets.core.student import first_names
 
 PERSON = "person"
 LONGEST_NAME = 16
@@ -60,7 +61,21 @@ class Seats:
         return [Sitter(kind, name) for kind, name in zip(kinds, self.names, strict=True)]
 
     def name(self, seat: int) -> str:
-        return self.names[seat] or f"{'Computer' if self.strategies[seat] else 'Player'} {seat + 1}"
+        return self.names[seat] or self._students().get(seat) or self._numbered(seat)
+
+    def _numbered(self, seat: int) -> str:
+        return f"{'Computer' if self.strategies[seat] else 'Player'} {seat + 1}"
+
+    def _students(self) -> dict[int, str]:
+        """Whoever is working sits in the people's seats. That is shown, and never stored."""
+        names, people = first_names(), self.people
+        if len(people) == 1 and len(names) > 1:
+            is_short = len(joined := " & ".join(names)) <= LONGEST_NAME
+            names = [joined if is_short else "Your team"]
+        shown = [name[:LONGEST_NAME] for name in names]
+        taken = [name.casefold() for name in (*self.names, *shown)]
+        pairs = zip(people, shown, strict=False)
+        return {seat: name for seat, name in pairs if taken.count(name.casefold()) == 1}
 
     def note(self, seat: int) -> str:
         """Return what stands beside a seat's name."""

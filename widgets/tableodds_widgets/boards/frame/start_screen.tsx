@@ -19,20 +19,26 @@ function Seat({
   start,
   sitter,
   seat,
+  shown,
   onChange,
 }: {
   start: StartScene;
   sitter: Sitter;
   seat: number;
+  shown?: string;
   onChange: (sitter: Sitter) => void;
 }) {
+  const before = start.sitters[seat];
+  const isAsItWas = before?.kind === sitter.kind && !before.name; // then the board has the student's name
   return (
     <div class="to-seat-row">
       <SeatMark seat={seat} />
       <input
         type="text"
         aria-label={`Name of player ${seat + 1}`}
-        placeholder={`${sitter.kind === "person" ? "Player" : "Computer"} ${seat + 1}`}
+        placeholder={
+          (isAsItWas && shown) || `${sitter.kind === "person" ? "Player" : "Computer"} ${seat + 1}`
+        }
         maxLength={start.longest_name}
         autocomplete="off"
         value={sitter.name}
@@ -90,6 +96,7 @@ export function StartScreen({ scene, send, start, cover }: FrameProps & { start:
               start={start}
               sitter={sitter}
               seat={seat}
+              shown={scene.names[seat]}
               onChange={(changed) =>
                 change({ sitters: sitters.map((each, n) => (n === seat ? changed : each)) })
               }
