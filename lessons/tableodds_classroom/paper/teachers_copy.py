@@ -24,7 +24,7 @@ def _with_key(stem: str, pages: tuple[str, str]) -> dict[str, str]:
     return {f"{stem}.html": pages[0], f"{stem}-key.html": pages[1]}
 
 
-def _lesson_files(plan: Plan) -> dict[str, str]:
+def lesson_files(plan: Plan) -> dict[str, str]:
     worksheet = worksheets.worksheet(plan), worksheets.worksheet_key(plan)
     texts = {f"solutions/{plan.stem}.md": notes.solutions_text(plan)}
     texts |= _with_key(f"printables/worksheet-{plan.stem}", worksheet)
@@ -36,7 +36,7 @@ def _lesson_files(plan: Plan) -> dict[str, str]:
     return texts
 
 
-def _unit_files(name: str, unit: Unit) -> dict[str, str]:
+def unit_files(name: str, unit: Unit) -> dict[str, str]:
     tests = papers.versions_of(unit, papers.READY_VERSIONS, papers.READY_SEED)
     texts = {f"units/{name}.md": unit_text(name, unit)}
     texts |= _with_key(f"units/{name}-test", versioned_pages(unit, tests, papers.READY_SEED))
@@ -46,16 +46,19 @@ def _unit_files(name: str, unit: Unit) -> dict[str, str]:
     return texts
 
 
-def teacher_files(plans: Sequence[Plan]) -> dict[str, bytes]:
-    """The lessons must have been tried, since that finds what each step asks."""
-    texts = {
-        "README.md": overview_text(plans),
+def material_files() -> dict[str, str]:
+    return {
         "printables/cards.html": printables.cards_page(),
         "printables/tally-sheets.html": printables.tally_page(),
     }
+
+
+def teacher_files(plans: Sequence[Plan]) -> dict[str, bytes]:
+    """The lessons must have been tried, since that finds what each step asks."""
+    texts = {"README.md": overview_text(plans), **material_files()}
     for plan in plans:
-        texts |= _lesson_files(plan)
+        texts |= lesson_files(plan)
     for name, unit in course_units().items():
-        texts |= _unit_files(name, unit)
+        texts |= unit_files(name, unit)
     files = teacher_notebooks() | {name: text.encode() for name, text in texts.items()}
     return {f"teacher/{name}": content for name, content in files.items()}

@@ -9,6 +9,7 @@ from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE
 from tableodds_classroom.lists.class_lists import ClassList
 from tableodds_classroom.room import desk_scenes as scenes
+from tableodds_classroom.room.demonstration.simulating import attend, demonstration_class
 from tableodds_classroom.room.desk_backups import BackupsScene, backups_scene
 from tableodds_classroom.room.desk_marks import Marker, Marks
 from tableodds_classroom.room.desk_set_up import SettingUp, SetUpScene
@@ -31,6 +32,7 @@ class ClassScene(TypedDict):
     card: scenes.ClassCard
     invitation: Invitation
     is_open: bool
+    has_begun: bool  # whether any student has opened a lesson
     tab: Tab
     pace: Pace
     knocks: list[scenes.KnockRow]
@@ -88,6 +90,15 @@ class Desk(SettingUp[DeskScene], DrawnApart):
             return found
         raise InputError("That class has been deleted. Open another.")
 
+    @property
+    def _real_class(self) -> SchoolClass:
+        if self._class.is_simulated:
+            raise InputError(
+                "The demonstration class keeps its name and its code, and is never pooled with "
+                "another. Make a class of your own for that."
+            )
+        return self._class
+
     def _pupil(self, student: int) -> Pupil:
         if (pupil := self._roster.pupil(student)) and pupil.class_id == self._class_id:
             return pupil
@@ -107,13 +118,18 @@ class Desk(SettingUp[DeskScene], DrawnApart):
         self._room.show(None)
 
     @action
+    def demonstrate(self) -> None:
+        self.look(demonstration_class(self._room), "lesson", "")
+        self._room.show(None)
+
+    @action
     def rename_class(self, name: str) -> None:
-        self._roster.rename_class(self._class.id, name)
+        self._roster.rename_class(self._real_class.id, name)
         self._room.all_changed()
 
     @action
     def change_code(self) -> None:
-        self._roster.change_code(self._class.id)
+        self._roster.change_code(self._real_class.id)
         self._room.all_changed()
 
     @action
@@ -168,8 +184,9 @@ class Desk(SettingUp[DeskScene], DrawnApart):
 
     @action
     def pool(self, class_id: int, on: bool) -> None:
-        others = [each for each in self._class.pace.pooled if each != class_id]
-        is_other = class_id != self._class_id and self._roster.find_class(class_id)
+        others = [each for each in self._real_class.pace.pooled if each != class_id]
+        other = self._roster.find_class(class_id)
+        is_other = other and other.id != self._class_id and not other.is_simulated
         self._pace(pooled=others + ([class_id] if on and is_other else []))
 
     @action
@@ -301,18 +318,20 @@ class Desk(SettingUp[DeskScene], DrawnApart):
 
     def _class_scene(self, found: SchoolClass) -> ClassScene:
         room, tab, link = self._room, self._tab, found.pace.lesson
+        simulating = attend(room, found) if found.is_simulated else ""
         is_coming = link in room.offer.lessons and not room.offer.plan(link)
         return {
             "card": scenes.class_card(room, found),
             "invitation": invitation(room, found.code),
             "is_open": found.is_open,
+            "has_begun": room.records.has_begun(found.id),
             "tab": tab,
             "pace": found.pace,
             "knocks": scenes.knock_rows(room, found),
             "student": self._student,
             "waiting": room.offer.problems.get(link, "Getting the lesson ready…")
             if is_coming
-            else "",
+            else simulating,
             "live": scenes.live_scene(room, found, self._student) if tab == "lesson" else None,
             "exhibits": scenes.exhibits_scene(room, found, self._exhibit)
             if tab == "results"

@@ -2,12 +2,12 @@
 
 import { Button, Problem, Section } from "tableodds-widgets";
 import type { ClassScene, DeskProps } from "../built/scenes";
-import { Backups } from "./desk_tabs/backups";
 import { GradebookTab } from "./desk_tabs/gradebook";
+import { Home } from "./desk_tabs/home";
 import { LessonTab } from "./desk_tabs/lesson";
-import { NameForm, type TabProps } from "./desk_tabs/parts";
+import { Sure, type TabProps } from "./desk_tabs/parts";
 import { ResultsTab } from "./desk_tabs/results";
-import { Pending, Reached, SetUp } from "./desk_tabs/set_up";
+import { Pending, Reached } from "./desk_tabs/set_up";
 import { StudentsTab } from "./desk_tabs/students";
 import { TablesTab } from "./desk_tabs/tables";
 import "./desk.css";
@@ -20,30 +20,20 @@ const TABS = {
   gradebook: ["Gradebook", GradebookTab],
 } as const;
 
-function Classes(props: DeskProps) {
-  const { scene, send } = props;
+function Simulated({ open, send }: TabProps) {
   return (
-    <>
-      <div class="to-class-cards">
-        {scene.classes.map(({ id, name, code, students, here, lesson }) => (
-          <Button onPress={() => send({ do: "look", class_id: id, tab: "lesson", exhibit: "" })}>
-            <b>{name}</b>
-            <span>
-              Code {code} · {here} of {students} here
-            </span>
-            <span>{lesson || "No lesson yet"}</span>
-          </Button>
-        ))}
-      </div>
-      {!scene.classes.length && <p>Make a class, and it gets a code that students join with.</p>}
-      <NameForm
-        label="A new class"
-        button="Make the class"
-        onGive={(name) => send({ do: "add_class", name })}
-      />
-      <SetUp {...props} />
-      <Backups {...props} />
-    </>
+    <p class="to-row to-simulated">
+      <span>
+        <b>All of this is simulated.</b> Try anything: no real student is here, and nothing reaches your own
+        classes.
+      </span>
+      <Sure
+        question="Delete the demonstration class? You can make it again."
+        onSure={() => send({ do: "delete_class", name: open.card.name })}
+      >
+        Delete the demonstration
+      </Sure>
+    </p>
   );
 }
 
@@ -99,7 +89,11 @@ function Heading({ open, scene, send }: TabProps) {
           {card.here} of {card.students} here. {!card.here && <Reached {...scene.set_up} />}
         </span>
         <span class="to-joining">
-          {invitation.address} <b>{card.code}</b> {!open.is_open && "(closed)"}
+          {!card.is_simulated && (
+            <>
+              {invitation.address} <b>{card.code}</b> {!open.is_open && "(closed)"}
+            </>
+          )}
         </span>
         <a class="to-button main" href={`projector#class=${card.id}`} target="projector">
           Open the projector
@@ -128,6 +122,7 @@ export default function Desk(props: DeskProps) {
           <h1>Your classes</h1>
         </header>
       )}
+      {open?.card.is_simulated && <Simulated {...props} open={open} />}
       <div class="to-messages">
         <p class="to-warning" role="alert">
           {warning || null}
@@ -141,7 +136,7 @@ export default function Desk(props: DeskProps) {
         ))}
       </div>
       <Pending {...props} />
-      {open && Tab ? <Tab key={open.card.id} {...props} open={open} /> : <Classes {...props} />}
+      {open && Tab ? <Tab key={open.card.id} {...props} open={open} /> : <Home {...props} />}
     </Section>
   );
 }

@@ -8,6 +8,7 @@ from tableodds_classroom.room.following import AnswerRow, Following, Idea, Stude
 from tableodds_classroom.room.recognising import as_members
 from tableodds_classroom.room.room import TABLES_PAGE, Room
 from tableodds_classroom.room.roster import SchoolClass
+from tableodds_classroom.site.cards import picture_name
 from tableodds_lessons.work.names import name_key
 
 
@@ -18,6 +19,8 @@ class ClassCard(TypedDict):
     students: int
     here: int
     lesson: str
+    picture: str
+    is_simulated: bool
 
 
 class KnockRow(TypedDict):
@@ -157,6 +160,7 @@ def pupil_rows(room: Room, found: SchoolClass) -> list[PupilRow]:
 
 
 def class_card(room: Room, found: SchoolClass) -> ClassCard:
+    plan = room.offer.lessons.get(found.pace.lesson)
     return {
         "id": found.id,
         "name": found.name,
@@ -164,6 +168,8 @@ def class_card(room: Room, found: SchoolClass) -> ClassCard:
         "students": room.roster.size(found.id),
         "here": len(room.pages_open(found.id)),
         "lesson": room.offer.title(found.pace.lesson),
+        "picture": picture_name(plan) if plan else "welcome",
+        "is_simulated": found.is_simulated,
     }
 
 

@@ -39,18 +39,22 @@ class Offer:
             trying.add_done_callback(lambda _: self.on_ready())
         return self._tried.get(link)
 
+    def whole(self, plan: Plan) -> Plan:
+        """Return it tried, and with its questions. That is too slow for the loop."""
+        plan = tried(plan, self._cache)
+        if not plan.lesson:
+            raise InputError(f"{plan.file} shows nothing through a Lesson.")
+        return replace(plan, own_questions=self.library.plan((plan.lesson, plan.edition)).questions)
+
     def _try(self, link: str) -> None:
         try:
-            plan = tried(self.lessons[link], self._cache)
-            if not plan.lesson:
-                raise InputError(f"{plan.file} shows nothing through a Lesson.")
-            asked = self.library.plan((plan.lesson, plan.edition)).questions
+            plan = self.whole(self.lessons[link])
             # The first making of these is slow, and would hold up everybody.
             part_of(plan.package, "note")
-            for name in asked.marked():
-                asked.exercise(name, 0)
+            for name in plan.questions.marked():
+                plan.questions.exercise(name, 0)
             self._links[BY_NAME + plan.lesson] = link
-            self._tried[link] = replace(plan, own_questions=asked)
+            self._tried[link] = plan
         except Exception as error:
             self.problems[link] = f"This lesson cannot be followed live. {error_text(error)}"
 

@@ -112,12 +112,12 @@ class ForTheTeacher(_Page):
     def prepare(self) -> None:
         if given := self.get_query_argument("secret", ""):
             return self._sign_in(given.strip())
-        return None if is_teacher(self) else self._refuse()
+        return None if is_teacher(self) else self.refuse()
 
     def _sign_in(self, given: str) -> None:
         """The secret leaves the address at once, since this window may go on the projector."""
         if given not in self.room.tickets and not is_secret(self, given):
-            return self.redirect("./") if is_teacher(self) else self._refuse()
+            return self.redirect("./") if is_teacher(self) else self.refuse()
         self.room.tickets.discard(given)
         secure = {"secure": True} if self.request.protocol == "https" else {}
         how: dict[str, Any] = {"httponly": True, "samesite": "Lax", **secure}
@@ -126,7 +126,7 @@ class ForTheTeacher(_Page):
         )  # for this folder only
         return self.redirect("./")
 
-    def _refuse(self) -> None:
+    def refuse(self) -> None:
         self.set_status(403)
         desk = f"{root_of(self)}teach/"
         box = Markup('<input name="secret" type="password" required>')
@@ -191,7 +191,8 @@ class Download(ForTheTeacher):
             for each in (e for e in room.exhibits(found) if (e.key, e.kind) == (what, "Results")):
                 room.entries(found, each)
                 await room.pool.caught_up()
-                return "class-results.csv", results_file(room, found, each)
+                name = "simulated" if found.is_simulated else "class"
+                return f"{name}-results.csv", results_file(room, found, each)
             if what == "everything":
                 return f"{file_stem(found)}.zip", await everything(room, found.id)
             name, content = await asyncio.to_thread((await gradebook(room, found.id)).export, what)

@@ -23,6 +23,7 @@ class ProjectorScene(TypedDict):
     invitation: Invitation | None  # None once the class has been deleted
     title: str
     here: int
+    is_simulated: bool
     exhibit: str
 
 
@@ -60,11 +61,18 @@ class Projector(Widget[ProjectorScene], DrawnApart):
     def _scene(self) -> ProjectorScene:
         room = self._room
         if not (found := room.roster.find_class(self._class_id)):
-            return {"invitation": None, "title": "", "here": 0, "exhibit": ""}
+            return {
+                "invitation": None,
+                "title": "",
+                "here": 0,
+                "is_simulated": False,
+                "exhibit": "",
+            }
         chosen = [each for each in room.exhibits(found) if each.key == found.pace.projected]
         return {
             "invitation": invitation(room, found.code),
             "title": room.offer.title(found.pace.lesson) or found.name,
             "here": len(room.pages_open(found.id)),
+            "is_simulated": found.is_simulated,
             "exhibit": "".join(room.html(found, e, e.step in found.pace.revealed) for e in chosen),
         }

@@ -30,7 +30,8 @@ function PastTheWarning({ address }: { address: string }) {
   );
 }
 
-export default function Projector({ scene: { invitation, title, here, exhibit } }: ProjectorProps) {
+export default function Projector({ scene }: ProjectorProps) {
+  const { invitation, title, here, exhibit, is_simulated } = scene;
   if (!invitation) return <h1>This class is no longer there.</h1>;
   // With a port, the room itself sends a browser on to HTTPS.
   const address = invitation.address.replace(/^http:\/\/|^https:\/\/(?=[\d.]+:)|\/$/g, "");
@@ -38,7 +39,8 @@ export default function Projector({ scene: { invitation, title, here, exhibit } 
     <Section kind="to-wall" label="For the class">
       <header>
         <h1>{title}</h1>
-        {exhibit && (
+        {is_simulated && <b class="to-simulated">This class is simulated. Nobody can join it.</b>}
+        {exhibit && !is_simulated && (
           <span>
             {address} · <b>{invitation.code}</b>
           </span>
@@ -52,7 +54,7 @@ export default function Projector({ scene: { invitation, title, here, exhibit } 
             <p>Open</p>
             <p class="to-address">{address}</p>
             <p>and give the code</p>
-            <p class="to-class-code">{invitation.code}</p>
+            <p class="to-class-code">{is_simulated ? "DEMO" : invitation.code}</p>
             <p role="status">{here} here</p>
           </div>
           <Drawing html={invitation.qr} />

@@ -190,6 +190,10 @@ class Records:
         )
         return {student: Place(step, json.loads(done)) for student, step, done in rows}
 
+    def has_begun(self, class_id: int) -> bool:
+        asking = "SELECT 1 FROM places JOIN students ON id = student WHERE class = ? LIMIT 1"
+        return bool(self._db.run(asking, class_id))
+
     def places_of(self, student: int) -> dict[str, Place]:
         rows = self._db.run("SELECT page, step, done FROM places WHERE student = ?", student)
         return {page: Place(step, json.loads(done)) for page, step, done in rows}

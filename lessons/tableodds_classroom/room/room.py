@@ -248,7 +248,8 @@ class Room:
         return exhibits
 
     def _pooled_with(self, found: SchoolClass) -> list[int]:
-        return list(filter(self.roster.find_class, found.pace.pooled))
+        others = filter(None, map(self.roster.find_class, found.pace.pooled))
+        return [other.id for other in others if not (other.is_simulated or found.is_simulated)]
 
     def entries(self, found: SchoolClass, exhibit: Exhibit) -> list[Entry]:
         others, choices = self._pooled_with(found), dict[str, bool]()

@@ -18,6 +18,8 @@ from tableodds_lessons.work.names import name_key
 
 # With no vowel it spells no word, and no two of these look alike on a projector.
 CODE_LETTERS, CODE_LENGTH = "CDFGHJKMNPQRTVWX34679", 6
+# The code of a simulated class starts so. Nobody can join it, since a typed code loses its hyphens.
+SIMULATED = "DEMO-"
 HOUR = 3600
 SHARED_DEVICE_LASTS, OWN_DEVICE_LASTS, PACING_LASTS = 12 * HOUR, 365 * 24 * HOUR, 2 * HOUR
 
@@ -65,6 +67,10 @@ class SchoolClass(NamedTuple):
     code: str
     is_open: bool
     pace: Pace
+
+    @property
+    def is_simulated(self) -> bool:
+        return self.code.startswith(SIMULATED)
 
 
 class Pupil(NamedTuple):
@@ -117,11 +123,12 @@ class Roster:
             raise InputError(f"You already have a class called “{name}”. Choose another name.")
         return name
 
-    def add_class(self, name: str) -> int:
+    def add_class(self, name: str, *, is_simulated: bool = False) -> int:
         if len(self.classes()) >= limits.MOST_CLASSES:
             raise TooLargeError(f"A room holds {limits.MOST_CLASSES} classes. Delete an old one.")
         adding = "INSERT INTO classes (name, code) VALUES (?, ?)"
-        return self._added(adding, self._free_class_name(name), self._free_code())
+        code = SIMULATED + new_code() if is_simulated else self._free_code()
+        return self._added(adding, self._free_class_name(name), code)
 
     def _added(self, statement: str, *values: object) -> int:
         self._db.change(statement, *values)

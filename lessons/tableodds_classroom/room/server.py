@@ -9,6 +9,7 @@ from tornado import ioloop, web
 from tableodds_classroom.room import limits, pages
 from tableodds_classroom.room.backup_pages import BackupDownload, BackupUpload
 from tableodds_classroom.room.guarded_files import Lessons
+from tableodds_classroom.room.library.papers import LibraryPage, Papers
 from tableodds_classroom.room.network.guards import guards
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.student_sockets import DoorSocket, StudentSocket
@@ -34,6 +35,7 @@ def serve(room: Room, secret: str) -> Server:
         (r"/(play|teach)", web.RedirectHandler, {"url": "{0}/", "permanent": False}),
         (r"/play/(?:index\.html)?", pages.TablesPage, given),
         (r"/teach/(|projector|sign-out)", pages.TeacherPage, given),
+        (r"/teach/library/(.*)", LibraryPage, given | {"papers": Papers(room.offer)}),
         (r"/teach/codes", pages.CodeSlips, given),
         (r"/teach/download", pages.Download, given),
         (r"/teach/certificate", pages.Certificate, given),

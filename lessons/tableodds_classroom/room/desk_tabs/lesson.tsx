@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button, classes, Fold, Menu } from "tableodds-widgets";
 import type { AnswerRow, Idea, LiveScene, StudentRow } from "../../built/scenes";
+import { FirstSteps } from "./first_steps";
 import { Sure, type TabProps } from "./parts";
 
 type LiveProps = TabProps & { live: LiveScene };
@@ -210,6 +211,7 @@ export function LessonTab(props: TabProps) {
   const titles = [...(card.lesson ? [] : [NO_LESSON]), ...scene.lessons.map(([, title = ""]) => title)];
   return (
     <>
+      <FirstSteps {...props} />
       <div class="to-row">
         <Menu label="Today's lesson" value={card.lesson || NO_LESSON} options={titles} onChange={choose} />
         <Button

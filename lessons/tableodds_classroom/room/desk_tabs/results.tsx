@@ -64,7 +64,10 @@ function Tools({ scene, open, send, exhibit }: TabProps & { exhibit: ExhibitLink
   const { pace, card } = open;
   const [isProjected, step] = [pace.projected === exhibit.key, exhibit.step];
   const isRevealed = typeof step === "number" && pace.revealed.includes(step);
-  const others = exhibit.kind === "Reasons" ? [] : scene.classes.filter(({ id }) => id !== card.id);
+  const others =
+    exhibit.kind === "Reasons" || card.is_simulated
+      ? []
+      : scene.classes.filter(({ id, is_simulated }) => id !== card.id && !is_simulated);
   return (
     <div class="to-row">
       <Button
@@ -95,6 +98,7 @@ export function ResultsTab(props: TabProps) {
   const exhibit = open.exhibits?.open;
   if (!open.exhibits || !exhibit) return <p>{open.waiting || "Choose a lesson first, under Lesson."}</p>;
   const { links, html, given } = open.exhibits;
+  const file = `${open.card.is_simulated ? "simulated" : "class"}-results.csv`;
   const choose: Choose = (items, on) => send({ do: "choose", items: items.map((each) => each.item), on });
   return (
     <>
@@ -117,10 +121,10 @@ export function ResultsTab(props: TabProps) {
           {exhibit.kind === "Results" && (
             <Fold summary="Take these results into a notebook">
               <p>
-                <a href={download(open, exhibit.key)}>Download class-results.csv</a>, put it beside the
-                notebook, and run:
+                <a href={download(open, exhibit.key)}>Download {file}</a>, put it beside the notebook, and
+                run:
               </p>
-              <pre>{'from tableodds import Tally\nTally.read("class-results.csv")'}</pre>
+              <pre>{`from tableodds import Tally\nTally.read("${file}")`}</pre>
             </Fold>
           )}
         </div>

@@ -22,7 +22,7 @@ export function TablesTab({ open: { tables }, send }: TabProps) {
         results”.
       </p>
       {rows.length ? (
-        <DataTable header={["Game", "Seats", "Now", "DataTable"]} rows={rows} />
+        <DataTable header={["Game", "Seats", "Now", "End the game"]} rows={rows} />
       ) : (
         <p>No table is open.</p>
       )}

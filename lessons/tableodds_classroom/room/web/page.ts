@@ -104,8 +104,19 @@ class InClass implements Host {
   }
 }
 
+/** A teacher sees the lesson as a student does. What they do stays in this browser, out of sight. */
+function previewing(): Host {
+  const student = { id: "preview", name: "", at: Date.now(), isInRoom: true };
+  const button = make("div", { className: "to-presence" }, "This is a preview. No class sees it.");
+  document.querySelector(".to-bar a:not(.back)")?.remove();
+  Object.assign(document.querySelector(".to-bar .back") ?? {}, { textContent: "Library", href: "../teach/" });
+  return { isLive: true, student, button, line: make("div"), begin: async () => student };
+}
+
 const root = new URL("..", location.href);
 const pass = new Passes(root).get();
-if (new URLSearchParams(location.search).get("view") === "projector") new Page(onItsOwn).begin();
+const view = new URLSearchParams(location.search).get("view");
+if (view === "projector") new Page(onItsOwn).begin();
+else if (view === "preview") new Page(previewing).begin();
 else if (pass?.key) new Page((parts) => new InClass(pass, parts)).begin();
 else goHome(root, location.pathname.split("/").at(-2));

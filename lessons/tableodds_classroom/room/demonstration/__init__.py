@@ -1,0 +1,1 @@
+"""A simulated class, in which a teacher can try every tab alone."""

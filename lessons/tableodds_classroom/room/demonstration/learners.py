@@ -1,0 +1,125 @@
+"""Simulated students, who work through a notebook as a page would run it.
+
+A lesson keeps its work in the folder where it runs, so this is a program of its own. It reads the
+notebook, and prints what each student has done.
+"""
+
+import json
+import shutil
+import sys
+from contextlib import redirect_stdout
+from random import Random
+
+from tableodds_classroom.room.demonstration.cast import LEARNERS, Learner
+from tableodds_lessons.importing.outline import outlined
+from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.questions.exercise import answer_kind
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET
+from tableodds_lessons.questions.recorded import is_code
+from tableodds_lessons.steps.lesson import MADE
+from tableodds_lessons.steps.runner import Runner
+from tableodds_lessons.steps.watching import Watch
+from tableodds_lessons.work.file_format import WORK_FILE
+from tableodds_lessons.work.open_work import OpenWork
+from tableodds_widgets.boards.frame.board import BoardWidget
+from tableodds_widgets.explorers.card_flips import CardFlipsWidget
+from tableodds_widgets.explorers.guess_chart import TALLEST, GuessChartWidget
+from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
+
+REASONS = (
+    "I counted the ways that it can happen.",
+    "It either happens or it does not.",
+    "It felt like that when we played.",
+    "It is a guess, somewhere in the middle.",
+)
+MOST_MOVES, MOST_TRIES = 200, 3
+
+
+def _reason(rng: Random) -> str:
+    return f"(Simulated) {rng.choice(REASONS)}"
+
+
+def _guess(work: OpenWork, rng: Random) -> None:
+    if (asked := work.questions.prediction) and not work.has_predicted:
+        number = round(rng.triangular(*(asked.between or (1, 12))))
+        work.record(PREDICTION, str(rng.choice(asked.choices or [number])), _reason(rng))
+
+
+def _answer(work: OpenWork, name: str, skill: float, rng: Random) -> None:
+    """Wrong answers are those that the lesson expects. The first that it lists is the commonest."""
+    if name in work.questions.writing:
+        return work.record(name, _reason(rng))
+    if is_code(exercise := work.exercise(name)):
+        return None
+    kind = answer_kind(exercise)
+    meant = (kind.as_meant(each) for each in exercise.wrong)
+    wrong = [each for each in meant if exercise.check(each).tone == "wrong"]
+    for number in range(1 if name == TICKET else MOST_TRIES):
+        if not wrong or rng.random() < skill:
+            return work.record(name, kind.key, _reason(rng) if name == TICKET else "")
+        given = (
+            wrong[(MOST_TRIES - 1 - number) % len(wrong)] if not skill else rng.choice(wrong[:2])
+        )
+        work.record(name, given, _reason(rng) if name == TICKET else "")
+    while skill and name != TICKET and not work.mark(name).is_settled and work.take_help(name):
+        pass
+    return None
+
+
+def _play(watch: Watch, rng: Random) -> None:
+    match watch.widget:
+        case CardFlipsWidget() as cards:
+            for _ in range(10):
+                cards.act({"do": "flip", "place": rng.randrange(len(cards.scene()["cards"]))})
+        case MartinsWalkWidget() as walk:
+            for _ in range(10):
+                walk.act({"do": "walk", "times": 1})
+        case GuessChartWidget() as chart:
+            heights = [rng.randint(TALLEST // 4, TALLEST) for _ in chart.scene()["labels"]]
+            chart.act({"do": "draw", "heights": heights})
+            chart.act({"do": "lock"})
+        case BoardWidget() as board:
+            with board.moving_on() as session:
+                while not (game := session.now.game).over and len(game.history) < MOST_MOVES:
+                    if session.now.seats.opponent_moves(game):
+                        session.play_opponent()
+                    else:
+                        session.play(rng.choice(list(game.moves())))
+
+
+def work_of(learner: Learner, plan: Plan) -> tuple[str, int]:
+    """Return their work as a file's text, and the step that they have reached."""
+    rng, runner, work = Random(learner.name), Runner(), None
+    last = round(learner.pace * (len(plan.steps) - 1))
+    for number, step in enumerate(plan.steps):
+        cells = [code for code in step.code if not code.is_for_projector]
+        for code in cells:
+            runner.run(code.number, code.source)
+        watches = [watch for code in cells for watch in runner.watches(code.number)]
+        is_there = number >= last
+        if is_there and not learner.is_stuck and number < len(plan.steps) - 1:
+            break
+        for watch in watches:
+            work = work or watch.open_work
+            if watch.question == PREDICTION:
+                _guess(work, rng)
+            elif watch.question:
+                _answer(watch.open_work, watch.question, 0 if is_there else learner.skill, rng)
+            else:
+                _play(watch, rng)
+        if is_there and any(watch.question for watch in watches):
+            break
+    if not work:
+        return "", number
+    work.sign([learner.name])
+    return WORK_FILE.to_bytes(work.work).decode(), number
+
+
+def main() -> None:
+    plan, done = outlined("", sys.stdin.buffer.read()), {}
+    with redirect_stdout(sys.stderr):
+        for learner in LEARNERS:
+            MADE.clear()
+            shutil.rmtree("my-work", ignore_errors=True)
+            done[learner.name] = work_of(learner, plan)
+    print(json.dumps(done))

@@ -1,0 +1,1 @@
+"""The desk's Library: each lesson, its note and its papers, for the teacher alone."""

@@ -1,0 +1,115 @@
+"""The Library as the desk shows it. Its links start from the desk's own address."""
+
+from collections.abc import Iterable, Sequence
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from tableodds.display.markup import tag
+from tableodds_classroom.site.cards import card
+from tableodds_classroom.site.lesson_page import markdown
+from tableodds_lessons.course.library import course_units
+from tableodds_lessons.plans.note import Note
+from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.plans.units import Unit
+
+PREVIEW = "?view=preview"
+
+
+def ages(note: Note) -> str:
+    """Go by the grades of the standards that it practises, of which the first matters most."""
+    is_for_grade_7 = [code.startswith("7.") for code in note.standards]
+    if note.enrichment:
+        return "Ages 15–18"
+    if not any(code.startswith(("7.", "HS")) for code in note.standards):
+        return ""
+    return (
+        "Ages 11–14" if all(is_for_grade_7) else f"Ages {'12–16' if is_for_grade_7[0] else '14–18'}"
+    )
+
+
+def _link(words: str, address: str, of: str, kind: str = "") -> Markup:
+    return tag("a", words, href=address, target="_blank", aria_label=f"{words}: {of}", class_=kind)
+
+
+def _page(name: str) -> str:
+    return f"library/{quote(name)}.html"
+
+
+def _with_key(words: str, name: str) -> list[tuple[str, str]]:
+    return [(words, name), (f"{words} key", f"{name}-key")]
+
+
+def _to_print(of: str, papers: Iterable[tuple[str, str]]) -> Markup:
+    links = tag("div", *(_link(words, _page(name), of) for words, name in papers))
+    return tag("details", tag("summary", "To print"), links)
+
+
+def _facts(*facts: str) -> Markup:
+    return tag("span", *(tag("span", fact) for fact in facts if fact), class_="facts")
+
+
+def _about(text: str) -> Markup:
+    return tag("span", Markup(markdown(text)).striptags(), class_="about")
+
+
+def _lesson(plan: Plan) -> Markup:
+    note, title = plan.note, plan.title
+    papers = _with_key("Worksheet", f"printables/worksheet-{plan.stem}")
+    papers += _with_key("Homework", f"homework/{plan.stem}") if plan.skills else []
+    facts = (ages(note), f"{sum(note.minutes)} minutes") if note else (f"{len(plan.steps)} steps",)
+    buttons = [
+        _link("Teacher's note", _page(f"notes/{plan.stem}"), title, "to-button") if note else "",
+        _link("Preview", f"../{plan.link}/{PREVIEW}", f"{title}, as a student", "to-button"),
+    ]
+    return card(
+        plan,
+        plan.number,
+        "../",
+        tag("h3", title, class_="title"),
+        _facts(*facts),
+        _about(note.goal if note else plan.summary),
+        tag("div", *buttons, class_="to-row"),
+        _to_print(title, [*papers, ("Solutions", f"solutions/{plan.stem}")]),
+    )
+
+
+def _unit(name: str, unit: Unit) -> Markup:
+    papers = [
+        paper
+        for sheet in (*unit.sheets, "test")
+        for paper in _with_key(sheet.capitalize(), f"units/{name}-{sheet}")
+    ]
+    plan = _link("The plan for each day", _page(f"units/{name}"), unit.title, "to-button")
+    return _plain(
+        unit.title,
+        _facts(unit.who),
+        _about(unit.goal),
+        tag("div", plan, class_="to-row"),
+        _to_print(unit.title, papers),
+    )
+
+
+def _plain(title: str, *parts: Markup) -> Markup:
+    return tag("li", tag("h3", title, class_="title"), *parts, class_="to-tile plain")
+
+
+def _materials() -> Markup:
+    title = "For any lesson"
+    links = (
+        _link(words, _page(f"printables/{name}"), title.lower(), "to-button")
+        for words, name in (("Cards", "cards"), ("Tally sheets", "tally-sheets"))
+    )
+    about = _about("Print a page of cards for each pair, and sheets on which to count results.")
+    return _plain(title, about, tag("div", *links, class_="to-row"))
+
+
+def shelves(lessons: Sequence[Plan]) -> str:
+    units = [_unit(name, unit) for name, unit in course_units().items()]
+    return Markup().join(
+        [
+            tag("ul", *map(_lesson, lessons), class_="to-tiles"),
+            tag("h2", "Units and materials"),
+            tag("ul", *units, _materials(), class_="to-tiles"),
+        ]
+    )
