@@ -1,11 +1,14 @@
+import gc
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import nbval.kernel
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kernels import kernel_manager
 from tableodds_lessons.course.library import course_lessons
 
 # The same examples on every run, and no deadline: speed belongs in the benchmarks.
@@ -18,6 +21,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+nbval.kernel.KernelManager = kernel_manager  # nbval has no setting for this
+
+
+def pytest_collection_finish():
+    """Or the collector of garbage would go through every module and test, again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

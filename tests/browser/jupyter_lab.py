@@ -1,5 +1,6 @@
 """Start `tableodds lab` or `tableodds serve` as a user would, and Chromium to open them."""
 
+import json
 import os
 import re
 import shutil
@@ -10,14 +11,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-import nbformat
 from playwright.sync_api import expect, sync_playwright
+
+from kernels import OWN_SOCKETS, short_folder
 
 COMMAND = shutil.which("tableodds", path=Path(sys.executable).parent)
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+WITH_NO_WINDOW = "chromium-headless-shell"  # the same engine, and much less to start for each page
 CLASSROOM = "classroom.test"  # a browser treats plain HTTP from such a name as insecure
 PATIENCE_MS = 90_000
 ARGUMENTS = [
+    # Most pages close before optimising all of Python's WebAssembly would have paid.
+    "--js-flags=--wasm-tiering-budget=1000000000",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     *("--no-proxy-server", "--disable-gpu"),
     # Every other name fails, so nothing that a page asks for can leave this computer.
@@ -31,8 +36,8 @@ OPEN_ALONE = """async (path) => {
 expect.set_options(timeout=20_000)
 
 
-def find_browser():
-    names = [os.environ["TABLEODDS_BROWSER"]] if "TABLEODDS_BROWSER" in os.environ else BROWSERS
+def find_browser(names=(WITH_NO_WINDOW, *BROWSERS)):
+    names = [os.environ["TABLEODDS_BROWSER"]] if "TABLEODDS_BROWSER" in os.environ else names
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -60,10 +65,12 @@ def guarded_page(browser):
 
 
 def notebook_of(*cells):
-    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    notebook.metadata.language_info = {"name": "python"}
-    return nbformat.writes(notebook)
+    """Without nbformat, whose import would take each room's process two seconds."""
+    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    kernel = {"name": "python3", "display_name": "Python 3"}
+    about = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    cells = [blank | {"id": f"cell-{n}", "source": source} for n, source in enumerate(cells)]
+    return json.dumps({"nbformat": 4, "nbformat_minor": 5, "metadata": about, "cells": cells})
 
 
 class Lab:
@@ -128,14 +135,17 @@ def started_lab(home, command=(COMMAND, "lab", "--no-browser")):
     work.mkdir(exist_ok=True)
     config.mkdir()
     (config / "jupyter_lab_config.json").write_text('{"LabApp": {"expose_app_in_browser": true}}')
+    (config / "jupyter_server_config.json").write_text(json.dumps({"KernelManager": OWN_SOCKETS}))
+    runtime = short_folder()
     environment = os.environ | {
         "JUPYTER_CONFIG_DIR": str(config),
         "JUPYTER_DATA_DIR": str(home / "data"),
-        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "JUPYTER_RUNTIME_DIR": runtime.name,
         "IPYTHONDIR": str(home / "ipython"),
     }
     address = r"(http://[\d.]+:\d+)/\S*token=(\w+)\s"
-    with started(command, home / "lab.log", address, cwd=work, env=environment) as (server, found):
+    serving = started(command, home / "lab.log", address, cwd=work, env=environment)
+    with runtime, serving as (server, found):
         yield Lab(found[1], found[2], work / "tableodds-lessons", server.pid)
 
 

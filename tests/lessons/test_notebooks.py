@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 import nbformat
 import pytest
-from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
 from course_plans import LESSONS, plan_of
+from kernels import kernel_manager
 from tableodds_classroom.install.copying import WELCOME
 from tableodds_classroom.paper import teachers_copy
 from tableodds_classroom.paper.answer_words import puzzle_of
@@ -63,7 +63,7 @@ def cells(name, kind):
 @pytest.fixture(scope="module")
 def kernel(tmp_path_factory):
     """One kernel for all. That each lesson stands alone is for nbval and the site to show."""
-    manager = KernelManager(kernel_name="python3")
+    manager = kernel_manager(kernel_name="python3")
     manager.start_kernel(cwd=tmp_path_factory.mktemp("lessons"))
     yield manager
     manager.shutdown_kernel(now=True)

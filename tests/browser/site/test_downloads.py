@@ -7,7 +7,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from browser.jupyter_lab import ARGUMENTS, PATIENCE_MS, find_browser
+from browser.conftest import NO_BROWSER, require
+from browser.jupyter_lab import ARGUMENTS, BROWSERS, PATIENCE_MS, find_browser
 from browser.site.test_holding_up import give_name
 from browser.student import answer, go_to_step, open_link, predict, wait_until_run, wait_until_saved
 from browser.weak_student import button
@@ -38,13 +39,14 @@ class Downloads:
 
 @pytest.fixture
 def downloads(browser, tmp_path):
+    require(find_browser(BROWSERS), NO_BROWSER)  # a whole one, since only that has such rules
     profile, folder = tmp_path / "profile", tmp_path / "Downloads"
     for each in profile / "Default", folder:
         each.mkdir(parents=True)
     settings = {"download": {"default_directory": str(folder), "prompt_for_download": False}}
     (profile / "Default/Preferences").write_text(json.dumps(settings))
     context = browser.browser_type.launch_persistent_context(
-        profile, executable_path=find_browser(), args=ARGUMENTS
+        profile, executable_path=find_browser(BROWSERS), args=ARGUMENTS
     )
     page = context.pages[0]
     # Playwright would take each download for itself, and so pass over the browser's rules.
