@@ -1,11 +1,14 @@
+import gc
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import nbval.kernel
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kernels import kernel_manager
 from tableodds_lessons.course.library import course_lessons
 
 os.environ["TABLEODDS_PYODIDE_URL"] = ""  # no test asks a host on the internet
@@ -20,6 +23,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+nbval.kernel.KernelManager = kernel_manager  # nbval has no setting for this
+
+
+def pytest_collection_finish():
+    """Or the collector of garbage would go through every module and test, again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
