@@ -17,7 +17,7 @@ USE_IT = """
 import tableodds, tableodds_lessons, tableodds_widgets as widgets
 from tableodds_classroom.install.launching import LAB_SETTINGS
 assert (LAB_SETTINGS / "overrides.json").exists()
-tableodds_lessons.start("hut").ask("no waste"), widgets.GoodsCircle(), widgets.EventBoards()
+tableodds_lessons.start("hut").ask("first step"), widgets.GoodsCircle(), widgets.EventBoards()
 game = tableodds.Model(lambda _, table: table.end(0) if table.roll(6) > 4 else table.end(), None)
 assert game.solve().value * 3 == 1 and widgets.Board(game.game())
 tableodds.lambs.Game().save("game.json"), tableodds.load_game("game.json")
@@ -68,6 +68,7 @@ def test_it_works_once_installed(source, tmp_path):
     run(*python, "-m", "tableodds", "lessons", "here")
     assert (tmp_path / "here/00-welcome.ipynb").exists()
     command = [*python, "-m", "tableodds", "room", "room", "--host=127.0.0.1", "--port=0"]
+    command.append("--no-browser")
     with started(command, tmp_path / "log", PRINTED, cwd=tmp_path) as (_, found):
         room = Client(found[1], found[2])
         desk = room.new_class()

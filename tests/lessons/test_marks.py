@@ -85,7 +85,7 @@ def test_a_right_answer_stands_on_the_form_and_on_the_sheet():
         "Your earlier answer, “1/3”, was right, and that still counts."
     )
     assert (scene(form)["help_label"], "Clue" in ask_for_help(form)) == ("", False)
-    pile = Pile({("quiz", 1): open_work_of(lesson).questions})
+    pile = Pile(library_of({("quiz", 1): open_work_of(lesson).questions}))
     pile.add("quiz.json", FILE.read_bytes())
     sheets, _ = pile.sheets([])
     assert sheets[0].students[0].marks["q"].state == "first"

@@ -194,5 +194,5 @@ def test_colours_spaces_and_type_come_from_the_tokens(path):
     text = path.read_text("utf-8")
     assert re.findall(r"#[0-9a-f]{3,8}\b|rgba?\(|hsla?\(", text) == []
     assert re.findall(r"[ {](?:gap|padding|margin|font)[\w-]*:[^;]*[ (]\d+px", text) == []
-    known = {*tokens.THEMED, *tokens.FIXED, "zoom", "covered"}  # which a page sets for itself
+    known = {*tokens.THEMED, *tokens.FIXED, "zoom", "covered", "fit", "weight"}  # a page sets these
     assert set(re.findall(r"var\(--to-([\w-]+)[,)]", text)) <= known

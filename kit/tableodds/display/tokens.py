@@ -40,6 +40,7 @@ FIXED = {
     "wood": "#5c3d1c",
     "bark": "#2b1d00",
     "leaf": "#14602a",
+    "sprout": THEMED["clover"][0],
     "felt": "#1d4632",
     "sky": THEMED["focus"][0],
     # White text has 4.5:1 contrast on each event's and each seat's colour.

@@ -20,6 +20,9 @@ const TABS = {
   gradebook: ["Gradebook", GradebookTab],
 } as const;
 
+// A link would not do, since the address's hash says which class is open.
+const scrollTo = (id: string) => () => document.getElementById(id)?.scrollIntoView();
+
 function Simulated({ open, send }: TabProps) {
   return (
     <p class="to-row to-simulated">
@@ -91,7 +94,7 @@ function Heading({ open, scene, send }: TabProps) {
         <span class="to-joining">
           {!card.is_simulated && (
             <>
-              {invitation.address} <b>{card.code}</b> {!open.is_open && "(closed)"}
+              {invitation.address} · code <b>{card.code}</b> {!open.is_open && "(closed)"}
             </>
           )}
         </span>
@@ -120,6 +123,10 @@ export default function Desk(props: DeskProps) {
       ) : (
         <header class="to-row">
           <h1>Your classes</h1>
+          <nav class="to-row to-joining" aria-label="Further down">
+            <Button onPress={scrollTo("library")}>Library</Button>
+            <Button onPress={scrollTo("this-room")}>This room, and backups</Button>
+          </nav>
         </header>
       )}
       {open?.card.is_simulated && <Simulated {...props} open={open} />}

@@ -259,7 +259,7 @@ def test_the_command_refuses_what_would_do_harm(room, tmp_path, capsys):
         ([tmp_path], "already running"),
         ([tmp_path / "site" / "room"], "would publish"),
         ([tmp_path / "damaged"], "left as it is"),
-        ([tmp_path / "new", "--address=school.invalid"], "Give --address as"),
+        ([tmp_path / "new", "--address=school.invalid"], "Give the address as"),
     ]:
         assert main(["room", *map(str, words), "--host=127.0.0.1", "--port=0"]) == 2
         assert message in capsys.readouterr().err

@@ -5,7 +5,6 @@ notebook, and prints what each student has done.
 """
 
 import json
-import shutil
 import sys
 from contextlib import redirect_stdout
 from random import Random
@@ -16,7 +15,6 @@ from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.questions.recorded import is_code
-from tableodds_lessons.steps.lesson import MADE
 from tableodds_lessons.steps.runner import Runner
 from tableodds_lessons.steps.watching import Watch
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -112,14 +110,13 @@ def work_of(learner: Learner, plan: Plan) -> tuple[str, int]:
     if not work:
         return "", number
     work.sign([learner.name])
-    return WORK_FILE.to_bytes(work.work).decode(), number
+    text = WORK_FILE.to_bytes(work.work).decode()
+    work.open(None)  # for the next of them, as at a shared computer
+    return text, number
 
 
 def main() -> None:
-    plan, done = outlined("", sys.stdin.buffer.read()), {}
+    plan = outlined("", sys.stdin.buffer.read())
     with redirect_stdout(sys.stderr):
-        for learner in LEARNERS:
-            MADE.clear()
-            shutil.rmtree("my-work", ignore_errors=True)
-            done[learner.name] = work_of(learner, plan)
+        done = {learner.name: work_of(learner, plan) for learner in LEARNERS}
     print(json.dumps(done))

@@ -127,7 +127,7 @@ function WrongIdea({ idea }: { idea: Idea }) {
       </p>
       <p class="to-small">
         {idea.names.length ? `${idea.names.length} now: ${idea.names.join(", ")}. ` : ""}
-        {idea.past ? `${idea.past} earlier.` : ""}
+        {idea.past ? `${idea.past} thought so earlier.` : ""}
       </p>
       <p class="to-ask">
         {idea.reply

@@ -105,7 +105,7 @@ function Ways({ scene: { set_up }, send }: DeskProps) {
 export function Pending(props: DeskProps) {
   const { way, problem, pages } = props.scene.set_up;
   return (
-    <>
+    <div class="to-pending">
       {pages && (
         <section class="to-set-up" aria-label="The lessons' pages">
           {pages.doing ? (
@@ -131,7 +131,7 @@ export function Pending(props: DeskProps) {
           <Ways {...props} />
         </section>
       )}
-    </>
+    </div>
   );
 }
 
@@ -167,12 +167,13 @@ export function SetUp(props: DeskProps) {
   const [{ set_up }, send] = [props.scene, props.send];
   const isShared = set_up.way && set_up.way !== "local";
   return (
-    <section class="to-this-room" aria-label="This room">
+    <section class="to-this-room" id="this-room" aria-label="This room">
       <h2>This room</h2>
       <p>
         {isShared && (
           <>
-            Students open <b>{set_up.address}</b>{" "}
+            Students open <b>{set_up.address}</b>
+            <br />
           </>
         )}
         <Reached {...set_up} />
