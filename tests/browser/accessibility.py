@@ -8,6 +8,8 @@ from functools import cache
 
 from platformdirs import user_cache_path
 
+from browser.phone import FIND_FAULTS, PHONE
+
 AXE = "4.14.1"
 AXE_SHA256 = "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -68,5 +70,9 @@ def barriers(page, within=OURS):
         found += [f"{theme}: {problem}" for problem in violations(page, within)]
         wide = page.evaluate(FIND_OVERFLOW, within)
         found += [f"wider than {screen['width']}: {html}" for html in wide]
+    if within != OURS:  # Jupyter is not for phones
+        page.set_viewport_size(PHONE)
+        settle(page)
+        found += [f"on a phone: {fault}" for fault in page.evaluate(FIND_FAULTS)]
     page.set_viewport_size(size)
     return found

@@ -1,12 +1,11 @@
-"""What makes a page hard to use on a phone: small text, cut words, and small or touching targets."""
-
-from browser.accessibility import settle
+"""What is hard to use on a phone: small text, cut words, and small or touching targets."""
 
 PHONE = {"width": 390, "height": 844}
 FIND_FAULTS = """() => {
   const faults = new Set();
   const say = (fault, it) => faults.add(
-    `${fault}: ${it.parentElement.classList} > ${it.localName}.${it.classList} ` +
+    `${fault}: ${it.closest("[role=img]")?.ariaLabel.slice(0, 9) ?? it.parentElement.classList}` +
+    ` > ${it.localName}.${it.classList} ` +
     (it.ariaLabel ?? it.textContent).trim().slice(0, 30));
   const isSeen = (it) => it.checkVisibility({ opacityProperty: true, visibilityProperty: true })
     && !it.closest(".to-unseen, [inert], option, title") && it.getBoundingClientRect().width > 1;
@@ -22,12 +21,13 @@ FIND_FAULTS = """() => {
     if (getComputedStyle(it).textOverflow === "ellipsis" && it.scrollWidth > it.clientWidth + 1)
       say("cut", it);
 
-  // A link within a sentence is as high as its line. A box is pressed through its label.
+  // A link within a sentence is as high as its line. A box is pressed through its label,
+  // and an arrow through its number in the matrix.
   const isInSentence = (it) => getComputedStyle(it).display === "inline" && it.matches("a")
     && (hasText(it.parentElement) || it.matches(".to-tile > .title"));
   const pressed = "a[href], button, input, select, textarea, summary, [role=button], [role=slider]";
   const targets = all.filter((it) => it.matches(pressed) && !isInSentence(it))
-    .filter((it) => !it.matches(":disabled, [aria-disabled=true]"))
+    .filter((it) => !it.matches(":disabled, [aria-disabled=true], .to-edge"))
     .map((it) => (it.matches("[type=checkbox], [type=radio]") && it.labels[0]) || it)
     .map((it) => [it, it.getBoundingClientRect()]);
   for (const [it, box] of targets) {
@@ -42,12 +42,3 @@ FIND_FAULTS = """() => {
   if (document.documentElement.scrollWidth > innerWidth) faults.add("wider than the screen");
   return [...faults];
 }"""
-
-
-def phone_faults(page):
-    size = page.viewport_size
-    page.set_viewport_size(PHONE)
-    settle(page)
-    found = page.evaluate(FIND_FAULTS)
-    page.set_viewport_size(size)
-    return found

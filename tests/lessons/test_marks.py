@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from course_plans import library_of
 from driving import ask_for_help, replies, scene, send
 from lessons.test_work import FILE, stored
 from tableodds_classroom.gradebook.marking import Pile

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from markupsafe import Markup
 
-from tableodds.display.markup import picture, tag
+from tableodds.display.markup import for_any_screen, picture, tag
 from tableodds.display.tokens import BLUE, EDGE, LINE, ORANGE, PAPER
 
 HEIGHT, LEFT, TOP, BOTTOM = 250, 46, 30, 48
@@ -37,8 +37,20 @@ def bar_chart(
 
     The two series differ in shape as well as in colour. Faint ``lines`` go over the bars.
     """
-    labels = [_shortened(label) for label in labels]
-    slots = _slots(labels)
+    shortened = [_shortened(label) for label in labels]
+    return for_any_screen(lambda most: _chart(shortened, bars, dots, axis, top, lines, most))
+
+
+def _chart(
+    labels: Sequence[str],
+    bars: Series,
+    dots: Series | None,
+    axis: str,
+    top: float,
+    lines: Sequence[Sequence[float]],
+    most: int,
+) -> Markup:
+    slots = _slots(labels, most - LEFT - 14)
     width = LEFT + sum(slots) + 12
     highest = max([top, *bars.chances, *(dots.chances if dots else ()), *map(max, lines)]) or 1.0
     step = _tick_step(highest)
@@ -65,13 +77,14 @@ def bar_chart(
     return picture(width, HEIGHT, f"{about}. The table gives the numbers.", *shapes)
 
 
-def _slots(labels: Sequence[str]) -> list[float]:
+def _slots(labels: Sequence[str], room: int) -> list[float]:
     """Return each bar's room. In a crowded chart, a few words among numbers get more."""
     needs = [len(label) * LETTER_WIDTH + 6 for label in labels]
-    even = min(max(*needs, 46, 220 / len(labels)), 560 / len(labels))
+    even = min(max(*needs, 46, 220 / len(labels)), room / len(labels))
     words = [label.isalpha() for label in labels]
     few = sum(words) <= 3
-    return [max(even, need * (few and word)) for need, word in zip(needs, words, strict=True)]
+    slots = [max(even, need) if few and w else even for need, w in zip(needs, words, strict=True)]
+    return [slot * min(1, room / sum(slots)) for slot in slots]
 
 
 def _shortened(label: str) -> str:

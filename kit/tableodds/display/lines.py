@@ -5,25 +5,28 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from tableodds.display.markup import picture, tag
+from tableodds.display.markup import for_any_screen, picture, tag
 from tableodds.display.tokens import BLUE, LINE, ORANGE, PAPER
 
-WIDTH, LEFT, TOP, FLOOR = 620, 46, 12, 212
+LEFT, TOP, FLOOR = 46, 12, 212
 ROW = 36
 
 
 def running_share(runs: Sequence[Sequence[float]], tries: int, exact: float | None) -> Markup:
     """Return each run's share after 1, 2, 3 … tries, the newest boldest, on a stretched axis."""
+    return for_any_screen(lambda width: _shares(runs, tries, exact, width))
 
+
+def _shares(runs: Sequence[Sequence[float]], tries: int, exact: float | None, width: int) -> Markup:
     def x(count: float) -> float:
-        return LEFT + (WIDTH - LEFT - 24) * math.log(count) / math.log(tries)
+        return LEFT + (width - LEFT - 24) * math.log(count) / math.log(tries)
 
     def y(share: float) -> float:
         return FLOOR - share * (FLOOR - TOP)
 
     shapes = []
     for percent in range(0, 101, 25):
-        shapes.append(tag("path", d=f"M{LEFT} {y(percent / 100)}H{WIDTH - 24}", stroke=LINE))
+        shapes.append(tag("path", d=f"M{LEFT} {y(percent / 100)}H{width - 24}", stroke=LINE))
         shapes.append(
             tag("text", f"{percent}%", x=LEFT - 6, y=y(percent / 100) + 4, text_anchor="end")
         )
@@ -36,10 +39,10 @@ def running_share(runs: Sequence[Sequence[float]], tries: int, exact: float | No
         shapes.append(tag("polyline", points=points, fill="none", stroke=BLUE, **look))
     if exact is not None:
         line = {"stroke": ORANGE, "stroke_width": 2, "stroke_dasharray": "7 5"}
-        shapes.append(tag("path", d=f"M{LEFT} {y(exact):.1f}H{WIDTH - 24}", **line))
-    axis = "flips so far (the axis is stretched, so that the first few show)"
-    shapes.append(tag("text", axis, x=WIDTH / 2, y=FLOOR + 36, text_anchor="middle"))
-    return picture(WIDTH, FLOOR + 42, "Line chart of the share so far. See the table.", *shapes)
+        shapes.append(tag("path", d=f"M{LEFT} {y(exact):.1f}H{width - 24}", **line))
+    axis = "flips so far (stretched, so that the first few show)"
+    shapes.append(tag("text", axis, x=width / 2, y=FLOOR + 36, text_anchor="middle"))
+    return picture(width, FLOOR + 42, "Line chart of the share so far. See the table.", *shapes)
 
 
 Branch = tuple[str, str]  # its chance and where it leads
@@ -47,16 +50,21 @@ Branch = tuple[str, str]  # its chance and where it leads
 
 def tree(stages: Sequence[tuple[Branch, Sequence[Branch]]]) -> Markup:
     """Return a tree diagram, given each first branch with the branches that follow it."""
+    return for_any_screen(lambda most: _tree(stages, min(most, 560)))
+
+
+def _tree(stages: Sequence[tuple[Branch, Sequence[Branch]]], width: int) -> Markup:
+    branch = (width - 260) / 2 if width > 400 else 70  # names take the rest
     height = ROW * sum(len(leaves) for _, leaves in stages) + 8
     shapes, top, spoken = [], 4 + ROW / 2, []
     for first, leaves in stages:
         middle = top + ROW * (len(leaves) - 1) / 2
-        shapes += _branch(6, height / 2, 150, middle, first)
+        shapes += _branch(6, height / 2, branch, middle, first)
         for leaf in leaves:
-            shapes += _branch(235, middle, 375, top, leaf)
+            shapes += _branch(branch + 85, middle, 2 * branch + 75, top, leaf)
             spoken.append(f"{first[1]} ({first[0]}), then {leaf[1]} ({leaf[0]})")
             top += ROW
-    return picture(560, height, f"Tree diagram: {'; '.join(spoken)}.", *shapes)
+    return picture(width, height, f"Tree diagram: {'; '.join(spoken)}.", *shapes)
 
 
 def _branch(x0: float, y0: float, x1: float, y1: float, branch: Branch) -> list[Markup]:

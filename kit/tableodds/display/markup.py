@@ -1,6 +1,6 @@
 """Build HTML in which text stays text, with colours that follow the notebook's theme."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from markupsafe import Markup, escape
 
@@ -58,6 +58,12 @@ def picture(width: float, height: float, description: str, *shapes: Markup) -> M
         font_size=13,
         style="max-width:100%;height:auto;flex:none;font-family:inherit",
     )
+
+
+def for_any_screen(draw: Callable[[int], Markup]) -> Markup:
+    """Return a chart, and for a phone one that is drawn narrower, where print would shrink."""
+    wide, narrow = draw(620), draw(340)
+    return wide if wide == narrow else wide + tag("div", narrow, class_="to-narrow", hidden="")
 
 
 def number_html(value: Number, *, compact: bool = False, folded_as: str = "") -> Markup:

@@ -114,7 +114,10 @@ def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[s
         tag("script", type="module", src=f"../{at['page.js']}"),
     ]
     body = [
-        header(way_back("All lessons", "../index.html"), tag("a", "Notebook", href=whole)),
+        header(
+            way_back("All lessons", "../index.html"),
+            tag("a", "Notebook", href=whole, class_="to-for-wide-screens"),
+        ),
         tag(
             "main",
             tag("div", class_="to-notices"),

@@ -36,13 +36,25 @@ def _drawn(width: float, height: float, words: str, *shapes: Markup, zoom: float
     return Picture(words, picture(width * zoom, height * zoom, words, whole))
 
 
+def _dealt(
+    width: int, height: int, words: str, shapes: Sequence[Markup], across: int = 0, zoom: float = 1
+) -> Picture:
+    """Each card is a drawing of its own, so that a narrow page gets more rows, not small print."""
+    size = {"width": width * zoom, "height": height * zoom, "viewBox": f"0 0 {width} {height}"}
+    cards = (tag("svg", each, **size) for each in shapes)
+    row = f"display:flex;flex-wrap:wrap;max-width:{(across or len(shapes)) * width * zoom + 1}px"
+    return Picture(words, tag("div", *cards, role="img", aria_label=words, style=row))
+
+
 def _art(name: str, x: float, y: float, size: float) -> Markup:
     drawing = art(_DRAWINGS.get(name, name.lower()))
     return tag("svg", drawing, x=x, y=y, width=size, height=size, overflow="visible")
 
 
-def _text(words: object, x: float, y: float, size: int = 13, fill: str = "currentColor") -> Markup:
-    return tag("text", words, x=x, y=y, font_size=size, text_anchor="middle", fill=fill)
+def _text(
+    words: object, x: float, y: float, size: int = 13, fill: str = "currentColor", **more: object
+) -> Markup:
+    return tag("text", words, x=x, y=y, font_size=size, text_anchor="middle", fill=fill, **more)
 
 
 def _box(x: float, y: float, width: float, height: float, fill: str, edge: str = "wood") -> Markup:
@@ -57,11 +69,8 @@ def _card(kind: str, x: float, y: float) -> Markup:
     if kind.isdigit():
         return face + _text(kind, middle, y + 44, 30, _INK)
     name = _NAMES.get(kind, kind)
-    return (
-        face
-        + _art(kind, x + 6, y + 7, 40)
-        + _text(name, middle, y + 60, 11 - len(name) // 8 * 2, _INK)
-    )
+    squeezed = {"textLength": WIDE - 3, "lengthAdjust": "spacingAndGlyphs"} if len(name) > 7 else {}
+    return face + _art(kind, x + 6, y + 6, 40) + _text(name, middle, y + 60, 13, _INK, **squeezed)
 
 
 def _counted(kinds: Sequence[str]) -> str:
@@ -73,19 +82,13 @@ def cards(kinds: Deck | Iterable[str], *, labels: Sequence[str] = (), most: int 
     laid = [k for k, n in kinds.items() for _ in range(n)] if isinstance(kinds, Deck) else [*kinds]
     rows = math.ceil(len(laid) / most)
     across, down = math.ceil(len(laid) / rows), HIGH + GAP + 16 * bool(labels)
-    places = [(2 + n % across * (WIDE + GAP), 2 + n // across * down) for n in range(len(laid))]
-    shapes = [_card(str(kind), *place) for kind, place in zip(laid, places, strict=True)]
-    named = list(zip(labels, laid, places, strict=False))
-    shapes += [_text(label, x + WIDE / 2, y + HIGH + 15) for label, _, (x, y) in named]
-    in_order = ", ".join(f"{label}: {_NAMES.get(kind, kind)}" for label, kind, _ in named)
+    shapes = [_card(str(kind), 2, 2) for kind in laid]
+    named = list(zip(labels, laid, strict=False))
+    for place, (label, _) in enumerate(named):
+        shapes[place] += _text(label, 2 + WIDE / 2, HIGH + 17)
+    in_order = ", ".join(f"{label}: {_NAMES.get(kind, kind)}" for label, kind in named)
     words = f"Cards. {in_order or _counted([*map(str, laid)])}."
-    return _drawn(
-        across * (WIDE + GAP),
-        rows * down,
-        words,
-        *shapes,
-        zoom=1.25 if rows == 1 and across <= 6 else 1,
-    )
+    return _dealt(WIDE + GAP, down, words, shapes, across, 1.25 if len(laid) == across <= 6 else 1)
 
 
 def hut(needs: Sequence[str]) -> Picture:
@@ -117,7 +120,7 @@ def circle(kinds: int | Sequence[str], martin: int | None = 1) -> Picture:
         x, y = at(martin - 1, radius - 56)
         shapes += [_art("martin", x - 23, y - 23, 46), _text("↻", middle, middle + 26, 26, _INK)]
         words += f" Martin is at card {martin}."
-    return _drawn(2 * middle, 2 * middle, words, *shapes, zoom=0.8)
+    return _drawn(2 * middle, 2 * middle, words, *shapes, zoom=0.95)
 
 
 def die_faces(hits: Collection[int], words: tuple[str, str] = ("miss", "hit")) -> Picture:
@@ -137,35 +140,33 @@ def die_faces(hits: Collection[int], words: tuple[str, str] = ("miss", "hit")) -
 
 def lamb_cards(rules: lambs.Rules, names: Sequence[str]) -> Picture:
     """Return kinds of lamb card, each with its colour, its traits and its copies."""
-    events, shapes, words = [event.name for event in rules.events], [], []
-    for n, card in enumerate(map(rules.card, names)):
-        x, colour = 2 + n * 122, f"event-{events.index(card.colour)}"
+    events, drawn, words = [event.name for event in rules.events], [], []
+    for card in map(rules.card, names):
         traits = [f"{e.trait} {card.traits[e.name]}" for e in rules.events if card.traits[e.name]]
-        shapes += [
-            _box(x, 2, 112, 164, FIXED["card"], colour),
-            _box(x, 2, 112, 22, FIXED[colour], colour),
-        ]
-        shapes += [_text(card.colour, x + 56, 18, 13, "#fff"), _art(card.name, x + 20, 29, 72)]
-        shapes += [_text(card.name, x + 56, 118, 16, _INK)]
-        shapes += [_text(trait, x + 56, 134 + 13 * k, 12, _INK) for k, trait in enumerate(traits)]
-        shapes.append(_text(f"{card.copies} copies", x + 56, 182))
+        shapes = [_banded(card.colour, events.index(card.colour), 164), _art(card.name, 22, 29, 72)]
+        shapes += [_text(card.name, 58, 118, 16, _INK), _text(f"{card.copies} copies", 58, 182)]
+        shapes += [_text(trait, 58, 134 + 13 * k, 12, _INK) for k, trait in enumerate(traits)]
+        drawn.append(Markup().join(shapes))
         words.append(f"{card.copies} × {card.name}, of colour {card.colour}: {', '.join(traits)}.")
-    return _drawn(len(names) * 122, 188, " ".join(words), *shapes)
+    return _dealt(122, 188, " ".join(words), drawn)
+
+
+def _banded(event: str, number: int, height: int) -> Markup:
+    colour = f"event-{number}"
+    band = _box(2, 2, 112, 22, FIXED[colour], colour) + _text(event, 58, 18, 13, "#fff")
+    return _box(2, 2, 112, height, FIXED["card"], colour) + band
 
 
 def events(rules: lambs.Rules) -> Picture:
     """Return the lamb game's events, each with the trait that counts in it."""
-    shapes = []
-    for n, event in enumerate(rules.events):
-        x, colour = 2 + n * 122, f"event-{n}"
-        shapes += [
-            _box(x, 2, 112, 132, FIXED["card"], colour),
-            _box(x, 2, 112, 22, FIXED[colour], colour),
-        ]
-        shapes += [_text(event.name, x + 56, 18, 13, "#fff"), _art(event.name, x + 18, 30, 76)]
-        shapes.append(_text(f"{event.trait} counts", x + 56, 124, 13, _INK))
+    drawn = [
+        _banded(event.name, n, 132)
+        + _art(event.name, 20, 30, 76)
+        + _text(f"{event.trait} counts", 58, 124, 13, _INK)
+        for n, event in enumerate(rules.events)
+    ]
     words = " ".join(f"{event.name}: {event.trait} counts." for event in rules.events)
-    return _drawn(len(rules.events) * 122, 136, words, *shapes)
+    return _dealt(122, 138, words, drawn)
 
 
 def grid(corner: str, rows: Mapping[str, Mapping[str, object]]) -> Picture:

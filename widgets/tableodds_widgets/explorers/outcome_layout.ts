@@ -1,6 +1,8 @@
 // The sizes of a table's rows and columns, so that a box's area is its chance.
 
-export const LEAST = 24; // what a finger can tap
+import { FINGER } from "../core/phone";
+
+export const LEAST = 24; // what a pointer can press
 
 export interface Sides {
   sizes: number[];
@@ -24,6 +26,7 @@ export function sides(weights: number[], wanted: number, most: number, least = L
 }
 
 /** Bars stand side by side only if each has room for its name. */
-export function standsUpright(labels: string[], width: number): boolean {
-  return width / labels.length >= Math.max(LEAST + 2, 4 + 8 * Math.max(...labels.map((each) => each.length)));
+export function standsUpright(labels: string[], width: number, isPhone = false): boolean {
+  const least = isPhone ? FINGER : LEAST + 2;
+  return width / labels.length >= Math.max(least, 4 + 8 * Math.max(...labels.map((each) => each.length)));
 }

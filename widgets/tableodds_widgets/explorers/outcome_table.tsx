@@ -3,6 +3,7 @@ import type { OutcomeProps, OutcomeScene, OutcomeSide } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes } from "../core/layout";
 import { animate, offset } from "../core/motion";
+import { FINGER, PHONE } from "../core/phone";
 import { Blank, Frame, isOpen, useWidth, Working } from "./fill_in";
 import { LEAST, sides, standsUpright } from "./outcome_layout";
 import "./outcome_table.css";
@@ -65,14 +66,20 @@ function Boxes(props: OutcomeProps) {
   const letters = longest([...choices, ...columns.map((column) => column.label)]);
   const weights = (all: OutcomeSide[]) => all.map((side) => side.weight);
   const numbers = [...rows, ...columns].map((side) => side.label).filter((label) => !/\p{L}/u.test(label));
-  const least = Math.min(60, Math.max(LEAST, 6 + 9 * longest(["", ...numbers]))); // so that none is cut
+  const pressable = innerWidth <= PHONE ? FINGER : LEAST;
+  const least = Math.min(60, Math.max(pressable, 6 + 9 * longest(["", ...numbers]))); // so that none is cut
   const across = sides(
     weights(columns),
     columns.length * Math.max(60, 24 + 9 * letters),
     width - edge,
     least,
   );
-  const down = sides(weights(rows), Math.max(180, rows.length * 46), Math.max(340, rows.length * 28));
+  const down = sides(
+    weights(rows),
+    Math.max(180, rows.length * 46),
+    Math.max(340, rows.length * (pressable + 4)),
+    pressable,
+  );
   const narrowest = Math.min(...across.sizes);
   return (
     <div
@@ -167,7 +174,7 @@ function Bars({ scene, send }: OutcomeProps) {
       ref={area}
       class={classes(
         "to-outcome-bars",
-        standsUpright(labels, width) ? "upright" : "sideways",
+        standsUpright(labels, width, innerWidth <= PHONE) ? "upright" : "sideways",
         labels.length > 20 && "many",
       )}
       style={{ "--letters": Math.min(longest(["0", ...labels]), 20) }}

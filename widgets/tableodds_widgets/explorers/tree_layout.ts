@@ -1,5 +1,7 @@
 // Where a tree's nodes go: fanned out from the left if there is room, or else indented like a list.
 
+import { FINGER, PHONE } from "../core/phone";
+
 export interface Twig {
   id: number;
   parent: number;
@@ -30,20 +32,21 @@ export const chipFor = (letters: number, most = Infinity) => Math.min(most, 44 +
 
 /** Nodes come in order, each before those that grow from it. */
 export function layTree(nodes: Twig[], stages: number, letters: number, width: number): TreeLayout {
+  const least = width < PHONE ? FINGER + 2 : LEAST_ROW;
   for (const hasTail of [true, false]) {
     const room = (width - START - PRODUCT - (hasTail ? FACTOR * stages : 0)) / stages;
     const chip = chipFor(letters, Math.max(120, Math.min(190, room - CURVE - PILL)));
     if (room >= CURVE + PILL + chip)
-      return { hasTail, ...fan(nodes, Math.min(room, chip + PILL + 140), chip) };
+      return { hasTail, ...fan(nodes, Math.min(room, chip + PILL + 140), chip, least) };
   }
   const chip = chipFor(letters, Math.max(56, width - INDENT * stages - PILL - PRODUCT));
-  return { hasTail: false, ...list(nodes, chip) };
+  return { hasTail: false, ...list(nodes, chip, least) };
 }
 
-function fan(nodes: Twig[], column: number, chip: number) {
+function fan(nodes: Twig[], column: number, chip: number, least: number) {
   const below = (id: number) => nodes.filter((node) => node.parent === id);
   const tips = nodes.filter((node) => !below(node.id).length).map((node) => node.id);
-  const row = Math.max(LEAST_ROW, Math.min(ROW + 12, 400 / Math.max(tips.length, 1)));
+  const row = Math.max(least, Math.min(ROW + 12, 400 / Math.max(tips.length, 1)));
   const height = Math.max(4 * (ROW + 12), tips.length * row);
   const level = (id: number): number => {
     const [first, last] = [below(id)[0], below(id).at(-1)];
@@ -61,8 +64,8 @@ function fan(nodes: Twig[], column: number, chip: number) {
   return { height, chip, spots };
 }
 
-function list(nodes: Twig[], chip: number) {
-  const row = nodes.length > 12 ? LEAST_ROW + 2 : ROW - 4;
+function list(nodes: Twig[], chip: number, least: number) {
+  const row = Math.max(least, nodes.length > 12 ? LEAST_ROW + 2 : ROW - 4);
   const spots = new Map([[ROOT, { x: 0, y: row / 2, line: "" }]]);
   nodes.forEach(({ id, parent }, place) => {
     const from = spots.get(parent) ?? { x: 0, y: 0 };

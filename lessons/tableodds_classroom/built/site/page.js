@@ -126,21 +126,21 @@ n)),addEventListener("online",()=>this.#d.problem&&this.#d.retry()),addEventList
 t.preventDefault();for(let o=0;o<40&&this.#f;o++)await new Promise(i=>setTimeout(i,50));this.#f?location.assign(e.href):e.click()}}get#f(){return this.#d.ran.size>0&&this.#d.outbox.some(({message:e})=>e.
 ticket)||!this.#m?.isSaved}#L(){let t=(n,r,a)=>{let c=d("button",{onclick:()=>{a(),c.ariaPressed=String(r()),this.#y(),this.#b()},ariaPressed:String(r())},n);return c},e=t("Projector",()=>this.#h,()=>{
 this.#h=!this.#h,history.replaceState(null,"",`${this.#h?"?view=projector":location.pathname}${location.hash}`)}),o=t("Show all steps",()=>this.#n.showsAll,()=>{this.#n.showsAll=!this.#n.showsAll,this.#w(
-{do:"open_all",on:this.#n.showsAll})});[e.className,o.className]=["to-for-walls","to-for-teachers"];let i=this.#n.progress.total>1;this.#a.isLive||h(".to-bar").append(e,i?o:""),h(".to-bar").append(this.#l?.
-button??"",this.#a.button,i?this.#n.buttons.list:""),i&&h(".to-notices").before(this.#a.line),h("main").append(this.#n.buttons.foot),this.#b()}#b(){document.body.classList.toggle("to-projector",this.#h),
-at(document.body,this.#t.cells.length===1?document.querySelector(".to-board"):null,this.#h)}#S(){this.#r.say(""),this.#n.hasMoved&&this.#w({do:"reach",step:this.#n.progress.at}),this.#y()}#w(t){this.#u&&
-this.#d.send({name:this.#u.name,message:t})}get#k(){return this.#t.cells.filter(t=>!t.is_for_projector||this.#h||this.#n.showsAll)}#y(){let{at:t,done:e,showsAll:o}=this.#n,i=n=>this.#k.filter(({step:r})=>o||
-r<=t+n);this.#d.want(i(e[t]?1:0)),this.#g&&this.#d.fetch(i(ne).flatMap(n=>[...n.needs,...n.soon])),this.#v()}#P(t,e,o){for(let n of t)n.widget?.view===ie?this.#I(n.name,n.widget.scene,n.widget.error):
-this.#T(n).show(n);e&&o&&this.#i.get(o.name)?.hand(e,o.message.ticket),e&&this.#l?.noteFiled(e.text),this.#t.cells.some(({number:n,step:r})=>r>0&&o?.name.startsWith(`${n}.`))&&!this.#g&&setTimeout(()=>this.#M(),
-re),this.#A(),this.#y(),!o&&this.#t.cells.length===1&&this.#O()}#M(){if(this.#g)return;this.#g=!0;let t=Object.values(this.#t.scripts).map(e=>new URL(e,this.#e).href);(this.#t.is_public||!this.#a.isLive)&&
-Et(this.#e,t),this.#y()}#O(){let t=new MutationObserver(()=>{document.querySelector(".to-board")&&(t.disconnect(),this.#b())});t.observe(h("main"),{childList:!0,subtree:!0})}#T(t){let{name:e}=t,o=this.#i.
-get(e)??new F(t,this.#o,i=>this.#D({name:e,message:i}));return this.#i.has(e)||h(`[data-cell="${Number.parseInt(e,10)}"]`).append(o.element),this.#i.set(e,o),o}#D(t){this.#d.ran.size||this.#s.enrol(this.#a.
-student).catch(e=>this.#r.warn("who",m(e))),this.#d.send(t),this.#v()}#I(t,{step:e,opening:o,problem:i,news:n},r){this.#r.warn("line",i||r);let a=this.#u;a?.opening!==o&&(this.#u={name:t,opening:o},this.#r.
-say(a?n:""),a&&this.#n.recall({done:[]}),a||!this.#n.hasMoved?this.#n.resume(e):this.#w({do:"reach",step:this.#n.progress.at}),!a&&this.#n.showsAll&&this.#n.progress.total>1&&this.#w({do:"open_all",on:!0}))}#A(){
-this.#n.done=this.#n.done.map((t,e)=>{let o=this.#t.cells.filter(r=>r.step===e&&!r.is_for_projector);if(!o.every(({number:r})=>this.#d.ran.has(r)))return t;let n=[...this.#i.values()].map(({output:r})=>r).
-filter(({name:r,is_tried:a})=>typeof a=="boolean"&&o.some(({number:l})=>r.startsWith(`${l}.`)));return n.length?n.every(r=>r.is_tried):t||e===this.#n.at})}#N(){for(let t of this.#i.values())t.clear();
-this.#u=void 0,this.#n.hasMoved=!0}#R(){let{at:t,showsAll:e}=this.#n,o=this.#k.find(({number:r,step:a})=>!this.#d.ran.has(r)&&(e||a===t)),i=o&&h(`[data-cell="${o.number}"]`),n=o?.step===0&&i?.parentElement?.
-querySelector(".to-question");this.#p.textContent=Ot(this.#d),!i||n?this.#p.remove():this.#p.parentNode!==i&&i.append(this.#p)}#v(){let t=this.#d;this.#n.show(),this.#r.follow(t),this.#R(),this.#r.warn(
-"files",this.#m?.problem??""),this.#c?.keep(t.outbox),document.body.dataset.saved=String(!this.#f&&t.busySince===void 0),document.body.dataset.python=t.isReady&&t.ran.size&&!this.#p.isConnected?"ready":
-"",this.#C()}#C(){let t=this.#n.progress;this.#m&&this.#a.noted?.(t),!(!this.#d.ran.size||this.#n.progress.total===1||this.#x===JSON.stringify(t))&&(this.#x=JSON.stringify(t),this.#s.note(this.#a.student.
-id,this.#t.link,t).then(()=>this.#r.warn("progress",""),e=>this.#r.warn("progress",m(e))))}};new W(Dt).begin();
+{do:"open_all",on:this.#n.showsAll})});[e.className,o.className]=["to-for-wide-screens","to-for-teachers"];let i=this.#n.progress.total>1;this.#a.isLive||h(".to-bar").append(e,i?o:""),h(".to-bar").append(
+this.#l?.button??"",this.#a.button,i?this.#n.buttons.list:""),i&&h(".to-notices").before(this.#a.line),h("main").append(this.#n.buttons.foot),this.#b()}#b(){document.body.classList.toggle("to-projecto\
+r",this.#h),at(document.body,this.#t.cells.length===1?document.querySelector(".to-board"):null,this.#h)}#S(){this.#r.say(""),this.#n.hasMoved&&this.#w({do:"reach",step:this.#n.progress.at}),this.#y()}#w(t){
+this.#u&&this.#d.send({name:this.#u.name,message:t})}get#k(){return this.#t.cells.filter(t=>!t.is_for_projector||this.#h||this.#n.showsAll)}#y(){let{at:t,done:e,showsAll:o}=this.#n,i=n=>this.#k.filter(
+({step:r})=>o||r<=t+n);this.#d.want(i(e[t]?1:0)),this.#g&&this.#d.fetch(i(ne).flatMap(n=>[...n.needs,...n.soon])),this.#v()}#P(t,e,o){for(let n of t)n.widget?.view===ie?this.#I(n.name,n.widget.scene,n.
+widget.error):this.#T(n).show(n);e&&o&&this.#i.get(o.name)?.hand(e,o.message.ticket),e&&this.#l?.noteFiled(e.text),this.#t.cells.some(({number:n,step:r})=>r>0&&o?.name.startsWith(`${n}.`))&&!this.#g&&
+setTimeout(()=>this.#M(),re),this.#A(),this.#y(),!o&&this.#t.cells.length===1&&this.#O()}#M(){if(this.#g)return;this.#g=!0;let t=Object.values(this.#t.scripts).map(e=>new URL(e,this.#e).href);(this.#t.
+is_public||!this.#a.isLive)&&Et(this.#e,t),this.#y()}#O(){let t=new MutationObserver(()=>{document.querySelector(".to-board")&&(t.disconnect(),this.#b())});t.observe(h("main"),{childList:!0,subtree:!0})}#T(t){
+let{name:e}=t,o=this.#i.get(e)??new F(t,this.#o,i=>this.#D({name:e,message:i}));return this.#i.has(e)||h(`[data-cell="${Number.parseInt(e,10)}"]`).append(o.element),this.#i.set(e,o),o}#D(t){this.#d.ran.
+size||this.#s.enrol(this.#a.student).catch(e=>this.#r.warn("who",m(e))),this.#d.send(t),this.#v()}#I(t,{step:e,opening:o,problem:i,news:n},r){this.#r.warn("line",i||r);let a=this.#u;a?.opening!==o&&(this.#u=
+{name:t,opening:o},this.#r.say(a?n:""),a&&this.#n.recall({done:[]}),a||!this.#n.hasMoved?this.#n.resume(e):this.#w({do:"reach",step:this.#n.progress.at}),!a&&this.#n.showsAll&&this.#n.progress.total>1&&
+this.#w({do:"open_all",on:!0}))}#A(){this.#n.done=this.#n.done.map((t,e)=>{let o=this.#t.cells.filter(r=>r.step===e&&!r.is_for_projector);if(!o.every(({number:r})=>this.#d.ran.has(r)))return t;let n=[
+...this.#i.values()].map(({output:r})=>r).filter(({name:r,is_tried:a})=>typeof a=="boolean"&&o.some(({number:l})=>r.startsWith(`${l}.`)));return n.length?n.every(r=>r.is_tried):t||e===this.#n.at})}#N(){
+for(let t of this.#i.values())t.clear();this.#u=void 0,this.#n.hasMoved=!0}#R(){let{at:t,showsAll:e}=this.#n,o=this.#k.find(({number:r,step:a})=>!this.#d.ran.has(r)&&(e||a===t)),i=o&&h(`[data-cell="${o.
+number}"]`),n=o?.step===0&&i?.parentElement?.querySelector(".to-question");this.#p.textContent=Ot(this.#d),!i||n?this.#p.remove():this.#p.parentNode!==i&&i.append(this.#p)}#v(){let t=this.#d;this.#n.show(),
+this.#r.follow(t),this.#R(),this.#r.warn("files",this.#m?.problem??""),this.#c?.keep(t.outbox),document.body.dataset.saved=String(!this.#f&&t.busySince===void 0),document.body.dataset.python=t.isReady&&
+t.ran.size&&!this.#p.isConnected?"ready":"",this.#C()}#C(){let t=this.#n.progress;this.#m&&this.#a.noted?.(t),!(!this.#d.ran.size||this.#n.progress.total===1||this.#x===JSON.stringify(t))&&(this.#x=JSON.
+stringify(t),this.#s.note(this.#a.student.id,this.#t.link,t).then(()=>this.#r.warn("progress",""),e=>this.#r.warn("progress",m(e))))}};new W(Dt).begin();

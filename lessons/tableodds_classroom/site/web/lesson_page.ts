@@ -157,7 +157,7 @@ export class Page {
         this.#tellLine({ do: "open_all", on: this.#steps.showsAll });
       },
     );
-    [projector.className, all.className] = ["to-for-walls", "to-for-teachers"];
+    [projector.className, all.className] = ["to-for-wide-screens", "to-for-teachers"];
     const hasSteps = this.#steps.progress.total > 1;
     if (!this.#host.isLive) find(".to-bar").append(projector, hasSteps ? all : "");
     find(".to-bar").append(
