@@ -33,7 +33,8 @@ def find_uv() -> str:
 
 def uv_arguments(words: list[str]) -> list[str]:
     if words[:1] == ["test"]:
-        return ["--directory", str(ROOT), "pytest", "-n", "3", "--dist", "loadfile", *words[1:]]
+        workers = ["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
+        return ["--directory", str(ROOT), "pytest", *workers, *words[1:]]
     if words[:1] == ["run"]:
         return ["--project", str(ROOT), *words[1:]]
     return ["--project", str(ROOT), "--no-default-groups", "tableodds", "lab", *words]

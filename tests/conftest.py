@@ -26,6 +26,13 @@ settings.load_profile("seeded")
 nbval.kernel.KernelManager = kernel_manager  # nbval has no setting for this
 
 
+def pytest_collection_modifyitems(items):
+    """Long files go first, so that no worker is left with one at the end. The first builds the
+    site, which the other browser tests would only wait for."""
+    order = ["site/test_every_lesson", "tests/lessons/", "browser/site/", "browser/", ""]
+    items.sort(key=lambda item: next(n for n, part in enumerate(order) if part in item.nodeid))
+
+
 def pytest_collection_finish():
     """Or the collector of garbage would go through every module and test, again and again."""
     gc.freeze()

@@ -64,6 +64,7 @@ def diagram(
         *shapes,
         transform=f"translate({shift.real:.1f} {shift.imag:.1f})",
         text_anchor="middle",
+        class_="to-shrinking",
     )
     return picture(2 * half.real, 2 * half.imag, description, moved)
 

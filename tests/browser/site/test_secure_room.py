@@ -8,7 +8,8 @@ from playwright.sync_api import Error, expect
 
 from browser import other_browsers
 from browser.accessibility import barriers
-from browser.conftest import require
+from browser.conftest import NO_BROWSER, require
+from browser.jupyter_lab import ARGUMENTS, BROWSERS, find_browser
 from browser.student import first_move, go_to_step, predict, wait_until_saved
 from browser.weak_student import button
 from live_room import ASKING, LAN, process_in
@@ -31,9 +32,18 @@ def join(page, name):
     wait_until_saved(page)
 
 
-def test_students_get_past_the_warning_and_download_python_once(running, browser, tmp_path):
+@pytest.fixture
+def whole(browser):
+    """Only a whole browser has the page that warns."""
+    require(find_browser(BROWSERS), NO_BROWSER)
+    launched = browser.browser_type.launch(executable_path=find_browser(BROWSERS), args=ARGUMENTS)
+    yield launched
+    launched.close()
+
+
+def test_students_get_past_the_warning_and_download_python_once(running, browser, whole, tmp_path):
     require(all(other_browsers.find_programs("firefox")), "this needs firefox on PATH")
-    (_, room), desk, page = running, browser.new_page(), browser.new_page()
+    (_, room), desk, page = running, browser.new_page(), whole.new_page()
     code = room.new_class().code
     desk.goto(f"{room.address}teach/?secret={room.secret}")
     expect(desk.get_by_role("radio", name="certificate that the room makes")).to_be_checked()
