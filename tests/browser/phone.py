@@ -10,7 +10,8 @@ FIND_FAULTS = """() => {
   const isSeen = (it) => it.checkVisibility({ opacityProperty: true, visibilityProperty: true })
     && !it.closest(".to-unseen, [inert], option, title") && it.getBoundingClientRect().width > 1;
   const hasText = (it) => [...it.childNodes].some((n) => n.nodeType === 3 && n.data.trim());
-  const all = [...document.querySelectorAll("body *")].filter(isSeen);
+  const top = document.querySelector(":modal") ?? document.body;
+  const all = [...top.querySelectorAll("*")].filter(isSeen);
 
   for (const it of all.filter(hasText)) {
     const style = getComputedStyle(it), drawn = it.getScreenCTM?.();
@@ -24,11 +25,12 @@ FIND_FAULTS = """() => {
   // A link within a sentence is as high as its line. A box is pressed through its label,
   // and an arrow through its number in the matrix.
   const isInSentence = (it) => getComputedStyle(it).display === "inline" && it.matches("a")
-    && (hasText(it.parentElement) || it.matches(".to-tile > .title"));
+    && hasText(it.parentElement);
   const pressed = "a[href], button, input, select, textarea, summary, [role=button], [role=slider]";
   const targets = all.filter((it) => it.matches(pressed) && !isInSentence(it))
     .filter((it) => !it.matches(":disabled, [aria-disabled=true], .to-edge"))
     .map((it) => (it.matches("[type=checkbox], [type=radio]") && it.labels[0]) || it)
+    .map((it) => (it.matches(".to-tile > .title") ? it.parentElement : it))
     .map((it) => [it, it.getBoundingClientRect()]);
   for (const [it, box] of targets) {
     if (Math.min(box.width, box.height) < 43.5)

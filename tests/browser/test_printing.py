@@ -14,7 +14,8 @@ AS_PAGES = """([width, height]) => {
   const gap = 400, filled = [], faults = [];
   document.body.style.cssText = `margin:0; max-width:none; width:${width}px; height:${height}px;
     columns:1; column-gap:${gap}px; column-fill:auto`;
-  for (const part of document.querySelectorAll("section, .sheet, .card, tr, svg[role=img], p")) {
+  for (const part of document.querySelectorAll("section, .sheet, .card, tr, [role=img], p")) {
+    if (part.closest("[hidden]")) continue;
     const boxes = part.getClientRects(), { left, right, bottom } = boxes[0];
     const page = Math.floor((left + 2) / (width + gap));
     if (boxes.length > 1 || bottom > height + 1) faults.push(`split: ${part.textContent}`);

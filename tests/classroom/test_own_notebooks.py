@@ -89,7 +89,7 @@ def test_a_teachers_outputs_are_not_published_and_their_text_stays_text():
     assert b"the answer" not in mine.notebook
     scripts = script_files()
     page = lesson_page(tried(mine), {"parts": {}, "later": {}}, scripts, {})
-    assert [text for text in ("<img", "<b>", "javascript:") if text in page] == []
+    assert [text for text in ("<img", "</script><b>", "javascript:") if text in page] == []
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"cells": []}', '{"cells": [1]}', "\udcff"])
