@@ -15,7 +15,7 @@ FIND_FAULTS = """() => {
 
   for (const it of all.filter(hasText)) {
     const style = getComputedStyle(it), drawn = it.getScreenCTM?.();
-    const size = parseFloat(style.fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
+    const size = parseFloat(style.fontSize) * (drawn ? Math.hypot(drawn.c, drawn.d) : 1);
     if (size && size < 11.9) say(`text of ${size.toFixed(1)} px`, it);
   }
   for (const it of all)
