@@ -11,8 +11,8 @@ from tableodds_widgets import ChainExplorer, DeckExplorer, GraphExplorer
 
 WEATHER = Chain.from_matrix([["3/4", "1/4"], ["1/2", "1/2"]], ["dry", "<b>wet</b>"])
 FIND_SPILLED_TEXT = """() => [...document.querySelectorAll(".to-state text, .to-edge-label text")]
-  .filter((text) => text.getBBox().width >
-    text.parentNode.querySelector(".to-shape").getBBox().width)
+  .filter((text) => text.getBoundingClientRect().width >
+    text.parentNode.querySelector(".to-shape").getBoundingClientRect().width)
   .map((text) => text.textContent)"""
 
 

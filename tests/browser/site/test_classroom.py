@@ -133,6 +133,22 @@ def test_a_lesson_fits_a_phone_and_a_laptop(site, page, width, height):
         assert page.evaluate("document.documentElement.scrollWidth") <= width, step
 
 
+def test_on_a_laptop_a_steps_buttons_are_under_its_board_and_the_board_has_their_name(site, page):
+    open_link(page, f"{site}/1/")
+    page.get_by_label("Your name").fill("Oda Otter")
+    page.keyboard.press("Enter")
+    predict(page)
+    go_to_step(page, "Build a hut")
+    board, foot = page.get_by_role("region", name="The goods circle"), page.locator(".to-foot")
+    expect(board).to_contain_text("Oda, your turn")
+    for height in 768, 650:  # the screen, and what a browser's bars leave of it
+        page.set_viewport_size({"width": 1366, "height": height})
+        for part in board, foot:
+            expect(part).to_be_in_viewport(ratio=0.99)
+        box = board.bounding_box()
+        assert box["y"] + box["height"] <= foot.bounding_box()["y"] + 1
+
+
 def test_the_classs_grid_leads_on_the_projector_and_is_on_no_students_page(site, page):
     open_link(page, f"{site}/2/")
     predict(page)
