@@ -7,7 +7,7 @@ export interface Output { name: string; widget?: WidgetState | null; html: strin
 export interface Person { key: string; name: string; code: string }
 export interface Pacing { lesson: string; title: string; call: number; step: number; limit?: number | null; is_paused: boolean; revealed: Record<string, string> }
 export interface Status { school_class: string; code: string; page: string; people: Array<Person>; pacing: Pacing }
-export interface Found { name: string; names: Array<string> }
+export interface Found { name: string; names: Array<string>; shared: Array<string> }
 export interface Admission { state: "in" | "prove" | "waiting" | "refused"; check: string }
 export interface GradebookExport { kind: string; label: string }
 export interface PreviewOption { value: string; label: string }
@@ -23,7 +23,7 @@ export interface ClassCard { id: number; name: string; code: string; students: n
 export interface BackupRow { name: string; when: string; kind: string; holds: string; is_sound: boolean }
 export interface BackupsScene { rows: Array<BackupRow>; most_bytes: number }
 export interface AdapterRow { name: string; ip: string; is_virtual: boolean }
-export interface Progress { share: number; doing: string; problem: string }
+export interface Progress { share: number; doing: string; problem: string; details: string }
 export interface SetUpScene { way: "" | "local" | "own" | "school" | "proxy" | "plain"; address: string; given: string; problem: string; first_visitor: string; adapters: Array<AdapterRow>; fingerprint: string; pages?: Progress | null; folder: string; added: Array<string>; has_shortcut: boolean }
 export interface Invitation { address: string; code: string; qr: string; has_warning: boolean }
 export interface Pace { lesson: string; call: number; step: number; limit?: number | null; is_paused: boolean; revealed: Array<number>; projected: string; pooled: Array<number>; set_at: number }

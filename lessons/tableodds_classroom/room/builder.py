@@ -7,23 +7,29 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TypedDict
+from typing import NoReturn, TypedDict
 
 from tableodds import InputError
 from tableodds_classroom.room.settings import Settings
+
+NO_DOWNLOAD, NOT_ALL = 3, 4  # how the process exits
+PROBLEMS = {
+    NO_DOWNLOAD: "The lessons could not be downloaded. Connect this computer to the internet.",
+    NOT_ALL: "The lessons are ready, but for your own. Mend it and start again, or take it out.",
+}
 
 
 class Progress(TypedDict):
     share: float
     doing: str  # empty while nothing is being built
     problem: str
+    details: str
 
 
 class Builder:
     def __init__(self, site: Path, on_change: Callable[[], None]) -> None:
         self.site, self._on_change = site, on_change
-        self.progress: Progress = {"share": 0, "doing": "", "problem": ""}
-        self._settings = Settings()
+        self.progress: Progress = {"share": 0, "doing": "", "problem": "", "details": ""}
         self._task: asyncio.Task[None] | None = None
 
     @property
@@ -36,33 +42,36 @@ class Builder:
         is_first = self.progress["doing"] and not self.has_site
         return self.progress if is_first or self.progress["problem"] else None
 
-    def start(self, settings: Settings | None = None) -> None:
+    def start(self, settings: Settings) -> None:
         if not self.progress["doing"]:
-            self._settings = settings or self._settings
             self._say(0, "Starting")
-            self._task = asyncio.create_task(self._build())
+            self._task = asyncio.create_task(self._build(settings))
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
 
-    def _say(self, share: float, doing: str, problem: str = "") -> None:
-        self.progress = {"share": share, "doing": doing, "problem": problem}
+    def _say(self, share: float, doing: str, problem: str = "", details: str = "") -> None:
+        self.progress = {"share": share, "doing": doing, "problem": problem, "details": details}
         self._on_change()
 
-    async def _build(self) -> None:
-        given = json.dumps([str(self.site.absolute()), vars(self._settings)])
-        command = [sys.executable, "-m", __name__, given]
+    async def _build(self, settings: Settings) -> None:
+        given = json.dumps([str(self.site.absolute()), vars(settings)])
         try:
-            said = await self._follow(command)
+            code, said = await self._follow([sys.executable, "-m", __name__, given])
         except OSError as error:
-            said = f"Python could not be started: {error}."
-        failed = "brought up to date" if self.has_site else "built, so only tables work"
-        self._say(1, "", said and f"The lessons' pages could not be {failed}. {said}")
-        print(self.progress["problem"] or "The lessons are ready.", flush=True)
+            code, said = 1, f"Python could not be started: {error}."
+        if code:
+            failed = "brought up to date" if self.has_site else "built"
+            self._say(1, "", PROBLEMS.get(code, f"The lessons could not be {failed}."), said)
+        else:
+            self._say(1, "")
+        print(
+            f"{self.progress['problem']} {said}" if code else "The lessons are ready.", flush=True
+        )
 
-    async def _follow(self, command: list[str]) -> str:
-        """Return why it failed, if it did."""
+    async def _follow(self, command: list[str]) -> tuple[int, str]:
+        """Return how it exits, and its last words."""
         process = await asyncio.create_subprocess_exec(
             *command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE
         )
@@ -72,33 +81,60 @@ class Builder:
             async for line in process.stdout:
                 self._say(*json.loads(line))
             last = (await errors).decode(errors="replace").strip().rpartition("\n")[2]
-            return (last or "The build was stopped.") if await process.wait() else ""
+            return await process.wait(), last or "The build was stopped."
         except asyncio.CancelledError:
             process.kill()
             await process.wait()
             raise
 
 
+def _stop(code: int, why: InputError) -> NoReturn:
+    print(why, file=sys.stderr)
+    sys.exit(code)
+
+
 def _build_here(folder: str, given: dict[str, object]) -> None:
     from tableodds.files.shapes import shaped
-    from tableodds_classroom.site.building import build
+    from tableodds_classroom.room.own_lessons import at_hand
+    from tableodds_classroom.site.building import build, check_folder, listed_lessons
     from tableodds_classroom.site.parts import Parts
     from tableodds_lessons.importing import companions
     from tableodds_lessons.importing.caching import cache_folder
+    from tableodds_lessons.importing.trying import tried
 
     def say(share: float, doing: str) -> None:
         print(json.dumps([share, doing]), file=sys.__stdout__, flush=True)
 
-    settings = shaped(Settings, given)
+    settings, site = shaped(Settings, given), Path(folder)
     parts = Parts(cache_folder(Path(settings.cache) if settings.cache else None))
-    with redirect_stdout(sys.stderr):
-        added = companions.added([*map(Path, settings.add)])
-        build(Path(folder), parts, False, added, settings.lessons, say)
+    check_folder(site)
+    if parts.missing():
+        say(0.05, "Downloading Python for the students' browsers")
+        try:
+            parts.fetch()
+        except InputError as error:
+            _stop(NO_DOWNLOAD, error)
+    faults: list[InputError] = []
+    try:
+        added = companions.added(at_hand(site.parent, settings.add))
+        listed_lessons(added, settings.lessons)
+    except InputError as error:
+        added, faults = [], [error]
+    for plan in list(added):  # one notebook must not keep a class from the rest
+        try:
+            tried(plan, parts.cache)
+        except InputError as error:
+            added.remove(plan)
+            faults.append(error)
+    build(site, parts, False, added, [] if faults else settings.lessons, say)
+    if faults:
+        _stop(NOT_ALL, faults[0])
 
 
 if __name__ == "__main__":
     sys.stderr.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     try:
-        _build_here(*json.loads(sys.argv[1]))
+        with redirect_stdout(sys.stderr):
+            _build_here(*json.loads(sys.argv[1]))
     except InputError as refusal:
-        sys.exit(str(refusal))
+        _stop(1, refusal)

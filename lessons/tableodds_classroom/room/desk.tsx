@@ -1,5 +1,6 @@
 // The teacher's page: the list of classes, or one class and its tabs.
 
+import { useEffect, useRef } from "preact/hooks";
 import { Button, Problem, Section } from "tableodds-widgets";
 import type { ClassScene, DeskProps } from "../built/scenes";
 import { GradebookTab } from "./desk_tabs/gradebook";
@@ -115,6 +116,9 @@ function Heading({ open, scene, send }: TabProps) {
 
 export default function Desk(props: DeskProps) {
   const { open, warning, news } = props.scene;
+  const [told, latest] = [useRef<HTMLDivElement>(null), news.join()];
+  // What was pressed may be far down the page.
+  useEffect(() => void (latest && told.current?.scrollIntoView({ block: "nearest" })), [latest]);
   const Tab = open && TABS[open.tab][1];
   return (
     <Section kind="to-teacher" label="The teacher's page">
@@ -137,7 +141,7 @@ export default function Desk(props: DeskProps) {
         <Problem />
         {open && <Knocks {...props} open={open} />}
       </div>
-      <div class="to-news" role="status">
+      <div class="to-news" role="status" ref={told}>
         {news.map((line) => (
           <p>{line}</p>
         ))}

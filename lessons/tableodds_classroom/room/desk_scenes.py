@@ -179,7 +179,9 @@ def knock_rows(room: Room, found: SchoolClass) -> list[KnockRow]:
     asked = Counter(name_key(knock.request.name) for knock in knocks.values())
     for number, knock in knocks.items():
         pupil = room.roster.named(found.id, name := knock.request.name)
-        about = "is new" if not (pupil and pupil.is_claimed) else "wants their work back"
+        about = "is new"
+        if pupil:
+            about = "wants their work back" if pupil.is_claimed else "is on your list"
         if pupil and pupil.id in here:
             about = "is already working on another device"
         shown = pupil.name if pupil else name

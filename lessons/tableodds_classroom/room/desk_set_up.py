@@ -9,7 +9,7 @@ from tableodds.errors import unknown_name
 from tableodds.files.text import MEGABYTE
 from tableodds_classroom.room.builder import Progress
 from tableodds_classroom.room.network import certificates
-from tableodds_classroom.room.network.network import EVERY_ADDRESS, THIS_COMPUTER, public_address
+from tableodds_classroom.room.network.network import public_address
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.settings import Way
 from tableodds_classroom.room.shortcut import make_shortcut, shortcut_path
@@ -70,7 +70,7 @@ class SettingUp(Widget[SceneT]):
 
     @action
     def build_again(self) -> None:
-        self._room.builder.start()
+        self._room.builder.start(self._room.network.settings)
 
     @action
     def add_shortcut(self) -> None:
@@ -85,17 +85,13 @@ class SettingUp(Widget[SceneT]):
         own = {plan.link for plan in self._room.offer.lessons.values() if plan.file == name}
         listed = [n for n in network.settings.lessons if n not in {name, Path(name).stem, *own}]
         network.keep(replace(network.settings, add=kept, lessons=listed))
-        self._news = [f"From the next start, the room is without {name}. Students' work stays."]
+        self._news = [f"From the next start, the room is without {name}. Its marks stay."]
 
     def _room_scene(self, is_whole: bool) -> SetUpScene:
         """A class's page is drawn at each answer, so it leaves out what asks the system."""
         room, network = self._room, self._room.network
         settings = network.settings
-        is_free = network.way in ("own", "plain") and settings.host in (
-            *EVERY_ADDRESS,
-            *THIS_COMPUTER,
-        )
-        found = adapters() if is_whole and is_free else []
+        found = adapters() if is_whole and network.has_free_address else []
         found.sort(key=lambda adapter: f"//{adapter.ip}:" not in network.address)
         is_own = is_whole and network.way == "own"
         return {
@@ -105,7 +101,7 @@ class SettingUp(Widget[SceneT]):
             "problem": network.problem,
             "first_visitor": network.first_visitor,
             "adapters": [{"name": a.name, "ip": a.ip, "is_virtual": a.is_virtual} for a in found],
-            "fingerprint": certificates.fingerprint_of(network.folder) if is_own else "",
+            "fingerprint": certificates.fingerprint_of(network.certificate) if is_own else "",
             "pages": room.builder.pending,
             "folder": str(room.folder.path),
             "added": [Path(path).name for path in settings.add],

@@ -13,7 +13,7 @@ from tableodds import InputError, TooLargeError
 from tableodds_classroom.room import limits
 from tableodds_classroom.room.limits import Allowance
 from tableodds_classroom.room.roster import Pupil, Roster, SchoolClass, as_code, tidy_name
-from tableodds_classroom.room.short_names import short_names
+from tableodds_classroom.room.short_names import first_name_key, short_names
 from tableodds_classroom.room.store.database import Database
 
 MOST_KNOCKS, MOST_ADDRESSES = 100, 10_000
@@ -26,6 +26,7 @@ MOST_NEW, MOST_NEW_FROM_MANY = (
 class Found(TypedDict):
     name: str
     names: list[str]
+    shared: list[str]  # those of them that could be several students
 
 
 class Admission(TypedDict):
@@ -102,9 +103,10 @@ class Door:
 
     def find(self, visitor: Visitor, code: str) -> Found:
         if self._is_guessing(visitor):
-            return {"name": "", "names": []}
+            return {"name": "", "names": [], "shared": []}
         found = self._class_with(visitor, code)
-        return {"name": found.name, "names": [*self._short_names(found.id)]}
+        names = self._short_names(found.id)
+        return {"name": found.name, "names": [*names], "shared": [n for n in names if not names[n]]}
 
     def _short_names(self, class_id: int) -> dict[str, str]:
         return short_names([pupil.name for pupil in self._roster.pupils(class_id)])
@@ -113,7 +115,7 @@ class Door:
         """A whole name comes before a short form that looks like it."""
         if not found or self._roster.named(found.id, request.name):
             return request
-        return replace(request, name=self._short_names(found.id).get(request.name, request.name))
+        return replace(request, name=self._short_names(found.id).get(request.name) or request.name)
 
     def _is_one_too_many(self, visitor: Visitor, class_id: int) -> bool:
         """Count a name that is used for the first time. A proxy may stand for a whole class."""
@@ -140,6 +142,8 @@ class Door:
         request = self._meant(found, request)
         pupil = self._roster.named(found.id, request.name)
         self._check_company(found.id, request.token, pupil)
+        if not pupil and self._is_part_of_a_listed_name(found.id, request.name):
+            raise InputError("Your class's list has that first name. Add your whole surname.")
         if not pupil and not found.is_open:
             raise InputError("This class is closed to new students. Ask your teacher to open it.")
         if pupil and not self._may_be(pupil, found, request):
@@ -150,6 +154,11 @@ class Door:
             return self._knock(visitor, found, request)
         self._admit(found.id, request)
         return {"state": "in", "check": ""}
+
+    def _is_part_of_a_listed_name(self, class_id: int, name: str) -> bool:
+        listed = (pupil.name for pupil in self._roster.pupils(class_id) if pupil.listed)
+        is_part = " " not in name or name in self._short_names(class_id)
+        return is_part and first_name_key(name) in map(first_name_key, listed)
 
     def _may_be(self, pupil: Pupil, found: SchoolClass, request: Request) -> bool:
         if (found.is_open and not pupil.is_claimed) or pupil in self._roster.at_device(

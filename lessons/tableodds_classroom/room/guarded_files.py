@@ -41,14 +41,24 @@ def give_teachers_ticket(handler: web.RequestHandler, on: bool) -> None:
 class Lessons(SiteFiles):
     """Only what is known to be ours is open, so an earlier build's files are guarded too."""
 
-    def _is_signed_in(self) -> bool:
-        secret, room = self.settings["secret"], self.settings["room"]
+    def prepare(self) -> None:
+        """These views follow no pacing and send no work, so a student gets the lesson itself."""
+        is_page = self.request.path.endswith(("/", "/index.html"))
+        is_free = self.get_query_argument("view", "") in ("preview", "projector")
+        if is_page and is_free and not self._is_teacher():
+            web.RequestHandler.redirect(self, "./")
+
+    def _is_teacher(self) -> bool:
         teachers = {_cookie(self, "teacher"): _teachers_ticket(self)}
-        teachers[self.settings["cookie"]] = secret
+        teachers[self.settings["cookie"]] = self.settings["secret"]
         return any(
             secrets.compare_digest((self.get_cookie(name) or "").encode(), right.encode())
             for name, right in teachers.items()
-        ) or room.records.is_signed_in(self.get_cookie(_cookie(self, "student")) or "")
+        )
+
+    def _is_signed_in(self) -> bool:
+        ticket = self.get_cookie(_cookie(self, "student")) or ""
+        return self._is_teacher() or bool(self.settings["room"].records.is_signed_in(ticket))
 
     def validate_absolute_path(self, root: str, absolute_path: str) -> str | None:
         path, site = Path(absolute_path), Path(root)

@@ -18,7 +18,12 @@ from tableodds_classroom.room.guarded_files import give_teachers_ticket
 from tableodds_classroom.room.network.certificates import file_to_trust
 from tableodds_classroom.room.notice_page import notice_page, root_of
 from tableodds_classroom.room.room import Room
-from tableodds_classroom.room.teacher_sockets import SECRET_FILE, is_secret, is_teacher
+from tableodds_classroom.room.teacher_sockets import (
+    SECRET_FILE,
+    is_secret,
+    is_teacher,
+    takes_ticket,
+)
 from tableodds_classroom.site.cards import course_map, picture_name, students_card
 from tableodds_classroom.site.lesson_page import NO_SCRIPT, script_files
 from tableodds_classroom.site.look import framed, header, sheet, way_back
@@ -116,9 +121,8 @@ class ForTheTeacher(_Page):
 
     def _sign_in(self, given: str) -> None:
         """The secret leaves the address at once, since this window may go on the projector."""
-        if given not in self.room.tickets and not is_secret(self, given):
+        if not (is_secret(self, given) or takes_ticket(self.room.folder.path, given)):
             return self.redirect("./") if is_teacher(self) else self.refuse()
-        self.room.tickets.discard(given)
         secure = {"secure": True} if self.request.protocol == "https" else {}
         how: dict[str, Any] = {"httponly": True, "samesite": "Lax", **secure}
         self.set_cookie(
@@ -173,7 +177,7 @@ class Certificate(ForTheTeacher):
         if self.room.network.way != "own":
             return self.refuse_file(InputError("The room is not using a certificate of its own."))
         self.name_file("tableodds-room.crt")
-        return self.write(file_to_trust(self.room.folder.path))
+        return self.write(file_to_trust(self.room.network.certificate))
 
 
 class Download(ForTheTeacher):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tableodds_classroom.lists.class_lists import Member, told_apart
-from tableodds_classroom.lists.identifiers import agreements, lasting, personal
+from tableodds_classroom.lists.identifiers import agreements, lasting, personal, short_form
 from tableodds_classroom.room.roster import Pupil
 from tableodds_lessons.work.names import as_spelt, differ_in_accents, name_key
 
@@ -38,7 +38,7 @@ def as_members(pupils: Sequence[Pupil]) -> dict[int, Member]:
     """Return each pupil under the room's name, with what else tells them from a namesake."""
     members = {}
     for pupil, member in zip(pupils, told_apart([p.member for p in pupils]), strict=True):
-        told_by = "" if f"({member.told_by})" in pupil.name else member.told_by
+        told_by = "" if f"({short_form(member.told_by)})" in pupil.name else member.told_by
         members[pupil.id] = replace(member, name=pupil.name, told_by=told_by)
     return members
 

@@ -1,7 +1,6 @@
 """The running room: what is stored, who is connected, and whom to tell of a change."""
 
 import asyncio
-import secrets
 import sys
 import time
 from collections import Counter, defaultdict
@@ -12,6 +11,7 @@ from typing import Protocol, TypedDict
 
 from markupsafe import Markup
 
+from tableodds import InputError
 from tableodds.display.markup import tag
 from tableodds_classroom.room import charts
 from tableodds_classroom.room.builder import Builder
@@ -67,7 +67,6 @@ class Room:
         self.roster, self.records = Roster(self.database), Records(self.database)
         self.door, self.offer = Door(self.database, self.roster_changed), offer
         self.builder = Builder(folder.path / "site", lambda: self.show(None))
-        self.tickets: set[str] = set()  # each signs the teacher in once
         self.attendees = defaultdict[int, set[Attendee]](set)  # by class
         self.screens: set[Callable[[int | None], None]] = set()  # the teacher's
         self.versions = defaultdict[int, int](int)  # of each class's students and work
@@ -81,12 +80,20 @@ class Room:
         self._results: dict[int, Throttle] = {}
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
         offer.on_ready = network.on_change = self.all_changed
+        network.on_move = self._tell_of_move
         self.database.on_problem = self._report
 
-    def new_ticket(self) -> str:
-        """A browser is started with its address in the open, so that must not hold the secret."""
-        self.tickets.add(ticket := secrets.token_hex(16))
-        return ticket
+    def _tell_of_move(self) -> None:
+        """What a page keeps at the old address could never be sent, so its student must stop."""
+        for attendee in [each for attendees in self.attendees.values() for each in attendees]:
+            attendee.send({"is": "moved", "address": self.network.address})
+
+    def follow_network(self) -> None:
+        with suppress(InputError):  # it stays as it was, and is tried again
+            if self.network.follow_adapters():
+                news = f"This computer is on another network. Students open {self.network.address}"
+                self.folder.news.append(news)
+                self.show(None)
 
     def begin(self) -> None:
         self._backing_up = asyncio.create_task(self.backups.keep_up())

@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import NamedTuple
 
 from tableodds import InputError, TooLargeError
+from tableodds.display.letters import without_accents
 from tableodds.files.shapes import shaped
 from tableodds.files.text import JOINERS, without_invisibles
 from tableodds_classroom.lists.class_lists import Member
@@ -153,7 +154,9 @@ class Roster:
 
     def pupils(self, class_id: int) -> list[Pupil]:
         rows = self._db.run("SELECT * FROM students WHERE class = ?", class_id)
-        return sorted((Pupil(*row) for row in rows), key=lambda pupil: pupil.name.casefold())
+        return sorted(
+            (Pupil(*row) for row in rows), key=lambda p: without_accents(p.name.casefold())
+        )
 
     def size(self, class_id: int) -> int:
         return int(self._db.run("SELECT count(*) FROM students WHERE class = ?", class_id)[0][0])

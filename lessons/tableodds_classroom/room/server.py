@@ -17,6 +17,7 @@ from tableodds_classroom.room.teacher_sockets import TeacherSocket
 from tableodds_classroom.site.connections import Server, most_connections
 
 PING_SECONDS = 15
+MOVES_SEEN_MS = 10_000
 LAPSES_SEEN_MS = 300_000  # pacing lapses with time alone
 
 
@@ -60,5 +61,6 @@ def serve(room: Room, secret: str) -> Server:
     server = Server(app, most, max_body_size=1000, body_timeout=10)
     room.network.serve(server)
     ioloop.PeriodicCallback(room.all_changed, LAPSES_SEEN_MS).start()
+    ioloop.PeriodicCallback(room.follow_network, MOVES_SEEN_MS).start()
     room.begin()
     return server

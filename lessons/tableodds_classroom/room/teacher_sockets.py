@@ -1,7 +1,9 @@
 """The teacher's secret, and the sockets of the pages that need it."""
 
+import re
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from tableodds_classroom.room.projector import Projector
 from tableodds_classroom.room.sockets import Message, Showing, Socket
 
 SECRET_FILE, SHORTEST_SECRET = "teacher-secret.txt", 20
+TICKET_FILE = ".ticket-{}"  # which signs the teacher in once
 DRAWS_EVERY, LOOKS_EVERY_MS = 0.1, 15_000  # the second, since time alone makes a student stuck
 
 
@@ -37,6 +40,29 @@ def secret_in(folder: Path) -> str:
             "Delete it to get a new secret."
         )
     return secret
+
+
+def new_ticket(folder: Path) -> str:
+    """A browser is started with its address in the open, so that must not hold the secret.
+
+    The ticket is a file's name, so that a second start can get one for the room that is running.
+    """
+    path = folder / TICKET_FILE.format(ticket := secrets.token_hex(16))
+    try:
+        for unused in folder.glob(TICKET_FILE.format("*")):
+            unused.unlink()
+        path.touch(0o600)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    return ticket
+
+
+def takes_ticket(folder: Path, given: str) -> bool:
+    with suppress(OSError):
+        if re.fullmatch("[0-9a-f]{32}", given):
+            (folder / TICKET_FILE.format(given)).unlink()
+            return True
+    return False
 
 
 def is_secret(handler: web.RequestHandler, given: str | None) -> bool:

@@ -102,16 +102,15 @@ class Server(httpserver.HTTPServer):
                 is_tls = connection.recv(1, socket.MSG_PEEK) == TLS_HELLO
             except OSError:
                 return connection.close()
+            if is_tls and not self.tls:  # or the browser would wait for ever
+                return connection.close()
             self.ssl_options = self.tls if is_tls else None
             return self._handle_connection(connection, address)
 
-        if self.tls is None:
-            self.ssl_options = None
-            return self._handle_connection(connection, address)
         connection.setblocking(False)
         self._unheard[connection] = time.monotonic()
         ioloop.IOLoop.current().add_handler(connection, hear, ioloop.IOLoop.READ)
-        return self._accept_if_room()
+        self._accept_if_room()
 
     def _stop_waiting(self, connection: socket.socket) -> socket.socket:
         ioloop.IOLoop.current().remove_handler(connection)

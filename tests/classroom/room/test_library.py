@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from urllib.parse import urljoin
+from http.client import HTTPConnection
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 
@@ -53,3 +54,30 @@ def test_the_demonstration_class_fills_every_tab_and_stays_apart(room, desk):
         room.door().ask("join", code=card["code"], name="Otter", token=new_token())
     desk.do("look", class_id=real, tab="lesson", exhibit="")
     assert desk.do("pool", class_id=card["id"], on=True)["pace"]["pooled"] == []
+
+
+def test_a_lesson_with_python_is_simulated_also_after_a_restore(room, desk):
+    def simulated():
+        desk.do("demonstrate")
+        desk.teach("7")
+        desk.until(lambda: not desk.scene["open"]["waiting"].endswith("…"))
+        assert desk.scene["open"]["waiting"] == ""
+        first = desk.look("lesson")["live"]["rows"][0]["id"]
+        return str(desk.do("look_at", student=first)["live"]["answers"])
+
+    assert room.get("teach/backup")[0] == 200
+    assert "def turns_to_hut" in simulated()
+    desk.do("look", class_id=0, tab="lesson", exhibit="")
+    desk.do("restore_backup", name=desk.scene["backups"]["rows"][0]["name"])
+    assert "def turns_to_hut" in simulated()
+
+
+def test_only_the_teacher_gets_a_lesson_that_follows_no_pacing(room, tmp_path):
+    (tmp_path / "site/1").mkdir(parents=True)
+    (tmp_path / "site/1/index.html").write_text("A lesson")
+    for view in "preview", "projector":
+        (connection := HTTPConnection(urlsplit(room.address).netloc)).request(
+            "GET", f"/1/?view={view}"
+        )
+        assert connection.getresponse().getheader("Location") == "./"
+        assert room.get(f"1/?view={view}") == (200, b"A lesson")

@@ -3,7 +3,9 @@
 import json
 import socket
 import ssl
-from contextlib import suppress
+import webbrowser
+from contextlib import closing, suppress
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPSConnection
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -19,6 +21,8 @@ from live_room import (
     Client,
     ClosedError,
     RefusedError,
+    answered,
+    blank,
     new_token,
     process_in,
     room_in,
@@ -26,11 +30,14 @@ from live_room import (
 )
 from tableodds.cli import main
 from tableodds_classroom.room import shortcut
-from tableodds_classroom.room.network import certificates
+from tableodds_classroom.room.network import certificates, network
 from tableodds_classroom.room.server import cookie_name
-from tableodds_classroom.room.settings import SETTINGS_FILE, Settings, settings_in
-from tableodds_classroom.site.adapters import adapters
+from tableodds_classroom.room.settings import SETTINGS_FILE, Settings, keep_settings, settings_in
+from tableodds_classroom.room.teacher_sockets import new_ticket
+from tableodds_classroom.site.adapters import Adapter, adapters
 from tableodds_lessons.course.catalogue import questions_of
+from tableodds_lessons.importing.set_up import lessons_in
+from tableodds_lessons.questions.exercise import answer_kind
 from tableodds_lessons.steps.joining import JoinForm
 from tableodds_lessons.work.class_pass import PASS_FILE
 from tableodds_lessons.work.open_work import OpenWork
@@ -70,6 +77,32 @@ def test_it_is_this_computers_alone_until_the_teacher_chooses_and_again_after(ro
         reply(room)
 
 
+def test_students_are_told_of_a_new_address_and_the_old_one_fails_at_once(room, desk):
+    student = Client(set_up(desk, "connect", way="plain")["address"], "").join(desk.code, "Otter")
+    with pytest.raises(OSError, match="(?i)eof|reset"):
+        reply(room, trust=ssl.create_default_context())
+    moved = {"is": "moved", "address": set_up(desk, "connect", way="own")["address"]}
+    student.until(lambda: moved in student.news)
+
+
+def test_a_laptop_that_goes_home_and_back_has_the_same_certificate(tmp_path, monkeypatch):
+    def wake_with(*found):
+        monkeypatch.setattr(network, "adapters", lambda: found)
+        laptop.follow_adapters()
+        return urlsplit(laptop.address).hostname, certificates.file_to_trust(laptop.certificate)
+
+    school, home = Adapter(False, "Wi-Fi", "127.0.0.3"), Adapter(False, "Wi-Fi", "127.0.0.4")
+    listen = network.listen
+    monkeypatch.setattr(network, "listen", lambda _, port: listen("127.0.0.1", port))
+    monkeypatch.setattr(network, "adapters", list)
+    with closing(network.Network(tmp_path, Settings("own"), any_port=True)) as laptop:
+        first = wake_with(school)
+        assert first[0] == school.ip
+        assert wake_with(Adapter(True, "WSL", "127.0.0.5")) == first
+        assert wake_with(home)[0] == home.ip
+        assert wake_with(school) == first
+
+
 def test_over_plain_http_the_teachers_pages_are_for_this_computer_alone(room, desk):
     desk.do("connect", way="plain")
     paths = "/teach/", f"/teach/?secret={room.secret}", "/teach/backup", "/teach/desk-socket"
@@ -91,7 +124,7 @@ def test_with_its_own_certificate_nothing_goes_in_the_clear(room, desk, tmp_path
     limits = x509.load_pem_x509_certificate(authority).extensions
     allowed = limits.get_extension_for_class(x509.NameConstraints).value.permitted_subtrees
     assert {str(each.value) for each in allowed} == {f"{LAN}/32", "invalid", "0.0.0.0/32"}
-    kept = tmp_path / certificates.OWN
+    kept = tmp_path / certificates.OWN.format(LAN)
     assert (kept.read_text().count("BEGIN PRIVATE KEY"), kept.stat().st_mode & 0o077) == (1, 0)
     desk.do("connect", way="plain")
     desk.do("connect", way="own")
@@ -108,19 +141,25 @@ def test_a_notebook_follows_to_https_and_then_trusts_no_other_certificate(room, 
     held = PASS_FILE.read("my-work/.live-class.json")
     assert held.address == f"https://{LAN}:{room.port}/"
     assert reply(room, trust=held.trust()).status == 200
-    (tmp_path / certificates.OWN).unlink()
+    (tmp_path / certificates.OWN.format(LAN)).unlink()
     desk.do("connect", way="own")
     with pytest.raises(ssl.SSLCertVerificationError):
         reply(room, trust=held.trust())
 
 
-def test_a_build_that_fails_says_why_and_is_tried_again(room, desk, tmp_path):
+def test_a_build_that_fails_says_why_and_is_tried_again(room, desk, tmp_path, monkeypatch):
+    def failure(**settings):
+        room.call(lambda inside: inside.network.keep(replace(inside.network.settings, **settings)))
+        assert set_up(desk, "build_again")["pages"]["doing"] == "Starting"
+        desk.until(lambda: set_up(desk)["pages"]["problem"])
+        return "{problem} {details}".format(**set_up(desk)["pages"])
+
     (tmp_path / "site").write_text("in the way")
-    room.call(lambda inside: inside.builder.start(Settings(add=["gone.ipynb"])))
-    assert "no file gone.ipynb" in desk.until(lambda: (set_up(desk)["pages"] or {}).get("problem"))
-    assert main(["new-lesson", "gone"]) == 0
-    assert set_up(desk, "build_again")["pages"]["doing"] == "Starting"
-    assert "site is a file" in desk.until(lambda: set_up(desk)["pages"]["problem"])
+    assert "site is a file" in failure()
+    (tmp_path / "site").unlink()
+    for name, value in {"PATH": "", "PIP_NO_INDEX": "1", "TABLEODDS_PYODIDE_URL": ""}.items():
+        monkeypatch.setenv(name, value)
+    assert "Connect this computer to the internet" in failure(cache=str(tmp_path / "empty"))
 
 
 def test_a_schools_certificate_is_checked_and_a_refusal_changes_nothing(room, desk, tmp_path):
@@ -159,6 +198,18 @@ def test_the_code_shows_no_surname_and_one_device_cannot_fill_a_class(room, desk
     assert states == ["in"] * 3 + ["waiting"] * 6
 
 
+def test_a_short_name_that_could_be_another_students_lets_nobody_in(room, desk):
+    desk.add_names("Ann Marmot\nAnn Marten\nSam Ox\nSam Owl\nÉmu Elk")
+    found = room.door().ask("find", code=desk.code)
+    assert found["names"] == ["Ann M.", "Ému E.", "Sam Ow.", "Sam O."]
+    assert found["shared"] == ["Ann M.", "Sam O."]
+    for name in "Ann M.", "Sam O.", "ann":
+        with pytest.raises(RefusedError, match="Add your whole surname"):
+            room.join(desk.code, name)
+    room.join(desk.code, "ann marten")
+    assert len(desk.look("students")["pupils"]) == 5
+
+
 def test_a_student_who_is_removed_is_told_so(room, desk):
     otter = room.join(desk.code, "Otter")
     desk.do("remove", student=room.call(lambda inside: inside.roster.pupils(desk.id)[0].id))
@@ -183,30 +234,51 @@ def test_the_adapter_that_others_can_reach_comes_first(monkeypatch):
     assert [each.name for each in adapters()] == ["Wi-Fi", "vEthernet (WSL)", "Ethernet 3", "utun3"]
 
 
-def test_it_opens_the_desk_with_a_ticket_and_remembers_every_flag(tmp_path, monkeypatch):
-    (browser := tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" >> {tmp_path}/room.log\n')
-    browser.chmod(0o755)
-    monkeypatch.setenv("BROWSER", str(browser))
-    assert main(["new-lesson", "socks"]) == 0
-    flags = [f"--host={LAN}", "--add=socks.ipynb", "--lessons=socks,3"]
-    with process_in(folder := tmp_path / "room", 0, flags, ASKING) as (_, room):
+def test_it_remembers_every_flag_and_keeps_marks_on_a_lesson_that_has_gone(tmp_path):
+    def marked():
         desk = room.screen()
+        desk.do("look", class_id=class_id, tab="gradebook", exhibit="")
+        return room.get(f"teach/download?class={class_id}&what=csv")[1]
+
+    assert main(["new-lesson", "socks"]) == 0
+    flags = [f"--host={LAN}", "--add=socks.ipynb", "--lessons=socks,3", "--no-browser"]
+    with process_in(folder := tmp_path / "room", 0, flags, ASKING) as (_, room):
+        desk = room.new_class()
         assert set_up(desk)["way"] == ""
         desk.do("connect", way="own")
+        (lesson,), class_id = lessons_in(["socks.ipynb"]), desk.id
+        name = next(iter(lesson.questions.exercises))
+        work = replace(blank(lesson.lesson), edition=lesson.edition)
+        key = answer_kind(lesson.questions.exercise(name, work.seed)).key
+        room.join(desk.code, "Otter").send_work(answered(work, name, key))
+        assert b"not marked" not in (marks := marked())
+    (tmp_path / "socks.ipynb").unlink()
     with process_in(folder, 0, ["--no-browser"], ASKING) as (_, room):
         desk = room.screen()
         assert (set_up(desk)["way"], set_up(desk)["added"]) == ("own", ["socks.ipynb"])
         assert [link for link, _ in desk.scene["lessons"]] == ["socks", "3"]
-    (tmp_path / "socks.ipynb").unlink()
-    with process_in(folder, 0, ["--no-browser"], ASKING) as (_, room):
-        desk = room.screen()
-        assert "Your own lessons are left out" in desk.scene["news"][0]
+        assert "uses its own copy" in desk.scene["news"][0]
         desk.do("take_out", name="socks.ipynb")
     assert settings_in(folder) == Settings("own", LAN, lessons=["3"])
+    with process_in(folder, 0, ["--no-browser"], ASKING) as (_, room):
+        assert [link for link, _ in room.screen().scene["lessons"]] == ["3"]
+        assert marked() == marks
 
 
-def test_a_ticket_signs_the_teacher_in_once(room):
-    path = f"/teach/?secret={room.call(lambda inside: inside.new_ticket())}"
+def test_a_second_start_opens_the_desk_of_the_first(room, tmp_path, monkeypatch):
+    monkeypatch.setenv("BROWSER", "any")
+    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
+    keep_settings(tmp_path, Settings(port=room.port))
+    assert main(["room", str(tmp_path)]) == 0
+    (connection := HTTPConnection("127.0.0.1", room.port)).request(
+        "GET", "/" + opened[0].split("/", 3)[3]
+    )
+    assert room.secret not in opened[0]
+    assert room.secret in connection.getresponse().getheader("Set-Cookie")
+
+
+def test_a_ticket_signs_the_teacher_in_once(room, tmp_path):
+    path = f"/teach/?secret={new_ticket(tmp_path)}"
 
     def cookie():
         (connection := HTTPConnection("127.0.0.1", room.port)).request("GET", path)

@@ -5,6 +5,7 @@ notebook, and prints what each student has done.
 """
 
 import json
+import math
 import sys
 from contextlib import redirect_stdout
 from random import Random
@@ -12,9 +13,10 @@ from random import Random
 from tableodds_classroom.room.demonstration.cast import LEARNERS, Learner
 from tableodds_lessons.importing.outline import outlined
 from tableodds_lessons.plans.plan import Plan
-from tableodds_lessons.questions.exercise import answer_kind
+from tableodds_lessons.questions.exercise import Exercise, answer_kind
+from tableodds_lessons.questions.python_checking import run_checks
+from tableodds_lessons.questions.python_task import PythonTask
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
-from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.steps.runner import Runner
 from tableodds_lessons.steps.watching import Watch
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -39,29 +41,39 @@ def _reason(rng: Random) -> str:
 
 def _guess(work: OpenWork, rng: Random) -> None:
     if (asked := work.questions.prediction) and not work.has_predicted:
-        number = round(rng.triangular(*(asked.between or (1, 12))))
+        least, most = asked.between or (1, 12)
+        least = least if math.isfinite(least) else min(most, 12) - 11
+        number = round(rng.triangular(least, most if math.isfinite(most) else least + 11))
         work.record(PREDICTION, str(rng.choice(asked.choices or [number])), _reason(rng))
 
 
-def _answer(work: OpenWork, name: str, skill: float, rng: Random) -> None:
-    """Wrong answers are those that the lesson expects. The first that it lists is the commonest."""
+def _wrong_answers(exercise: Exercise) -> list[str]:
+    """Those that the lesson expects come first, and the first of them is the commonest."""
+    if isinstance(task := exercise.answer, PythonTask):
+        return [f"{task.starter}\n# Simulated: try {n}" for n in range(1, MOST_TRIES + 1)]
+    meant = [*map(answer_kind(exercise).as_meant, exercise.wrong), *exercise.choices, "1/2", "1"]
+    return [each for each in dict.fromkeys(meant) if exercise.check(each).tone == "wrong"]
+
+
+def _answer(work: OpenWork, name: str, skill: float, rng: Random) -> bool:
+    """With no skill they ask for no help either. Return whether they are left stuck."""
     if name in work.questions.writing:
-        return work.record(name, _reason(rng))
-    if is_code(exercise := work.exercise(name)):
-        return None
-    kind = answer_kind(exercise)
-    meant = (kind.as_meant(each) for each in exercise.wrong)
-    wrong = [each for each in meant if exercise.check(each).tone == "wrong"]
+        work.record(name, _reason(rng))
+        return False
+    exercise = work.exercise(name)
+    task = exercise.answer if isinstance(exercise.answer, PythonTask) else None
+    right, wrong = task.solution if task else answer_kind(exercise).key, _wrong_answers(exercise)
     for number in range(1 if name == TICKET else MOST_TRIES):
-        if not wrong or rng.random() < skill:
-            return work.record(name, kind.key, _reason(rng) if name == TICKET else "")
-        given = (
-            wrong[(MOST_TRIES - 1 - number) % len(wrong)] if not skill else rng.choice(wrong[:2])
-        )
-        work.record(name, given, _reason(rng) if name == TICKET else "")
-    while skill and name != TICKET and not work.mark(name).is_settled and work.take_help(name):
+        is_right = not wrong or rng.random() < skill
+        given = right if is_right else wrong[(MOST_TRIES - 1 - number) % len(wrong)]
+        given = rng.choice(wrong[:2]) if skill and not is_right else given
+        reason = _reason(rng) if name == TICKET else ""
+        work.record(name, given, reason, run_checks(task, given).run if task else None)
+        if is_right or name == TICKET:
+            return False
+    while skill and not work.mark(name).is_settled and work.take_help(name):
         pass
-    return None
+    return not skill
 
 
 def _play(watch: Watch, rng: Random) -> None:
@@ -94,7 +106,7 @@ def work_of(learner: Learner, plan: Plan) -> tuple[str, int]:
         for code in cells:
             runner.run(code.number, code.source)
         watches = [watch for code in cells for watch in runner.watches(code.number)]
-        is_there = number >= last
+        is_there, is_stuck = number >= last, False
         if is_there and not learner.is_stuck and number < len(plan.steps) - 1:
             break
         for watch in watches:
@@ -102,10 +114,11 @@ def work_of(learner: Learner, plan: Plan) -> tuple[str, int]:
             if watch.question == PREDICTION:
                 _guess(work, rng)
             elif watch.question:
-                _answer(watch.open_work, watch.question, 0 if is_there else learner.skill, rng)
+                skill = 0 if is_there and learner.is_stuck else learner.skill
+                is_stuck |= _answer(watch.open_work, watch.question, skill, rng)
             else:
                 _play(watch, rng)
-        if is_there and any(watch.question for watch in watches):
+        if is_stuck:
             break
     if not work:
         return "", number

@@ -67,22 +67,23 @@ class _Presence:
 class Demonstration:
     def __init__(self) -> None:
         self._tasks: dict[tuple[int, str], asyncio.Task[None]] = {}  # by class and lesson
-        self._problems: dict[tuple[int, str], str] = {}
+        self._problems: dict[str, str] = {}
 
     def attend(self, room: Room, found: SchoolClass) -> str:
         """Seat its students, and have them do its lesson. Return why that is not done yet."""
         link, key = found.pace.lesson, (found.id, found.pace.lesson)
+        if not (pupils := _simulated(room, found.id)):
+            return ""
         if not room.attendees[found.id]:
-            for pupil in _simulated(room, found.id):
+            for pupil in pupils:
                 page = TABLES_PAGE if pupil.name in AT_A_TABLE else link
                 room.attendees[found.id].add(presence := _Presence(room, pupil, page))
                 presence.tell(room.pacing(found))
-        if key in self._tasks:
-            return self._problems.get(key, "" if self._tasks[key].done() else WORKING)
-        if (plan := room.offer.plan(link)) and not room.records.places(found.id, link):
+        if key not in self._tasks and link not in self._problems:
+            if not (plan := room.offer.plan(link)) or room.records.places(found.id, link):
+                return ""
             self._tasks[key] = asyncio.create_task(self._work(room, found.id, plan))
-            return WORKING
-        return ""
+        return self._problems.get(link, WORKING)
 
     async def _work(self, room: Room, class_id: int, plan: Plan) -> None:
         try:
@@ -100,8 +101,9 @@ class Demonstration:
             if not room.hall(class_id).finished():
                 await _play_at_a_table(room, class_id)
         except (InputError, OSError, subprocess.SubprocessError) as error:
-            self._problems[class_id, plan.link] = f"This lesson could not be simulated. {error}"
-        asyncio.get_running_loop().call_soon(room.work_changed, class_id)
+            self._problems[plan.link] = f"This lesson could not be simulated. {error}"
+        del self._tasks[class_id, plan.link]
+        room.work_changed(class_id)
 
 
 _OF_ROOMS = WeakKeyDictionary[Room, Demonstration]()

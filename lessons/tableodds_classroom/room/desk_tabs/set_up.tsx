@@ -29,7 +29,8 @@ function Option(props: {
   );
 }
 
-function Ways({ scene: { set_up }, send }: DeskProps) {
+function Ways({ scene: { set_up, classes }, send }: DeskProps) {
+  const here = classes.reduce((sum, each) => sum + (each.is_simulated ? 0 : each.here), 0);
   const now = {
     "": "own",
     local: "own",
@@ -44,6 +45,12 @@ function Ways({ scene: { set_up }, send }: DeskProps) {
     event.preventDefault();
     const form = new FormData(event.currentTarget as HTMLFormElement);
     const given = String(form.get("given"));
+    if (
+      set_up.way &&
+      here &&
+      !confirm(`${here} here now will have to sign in again. Change it all the same?`)
+    )
+      return;
     if (chosen !== "school") return send({ do: "connect", way: chosen });
     if (isProxy) return send({ do: "connect_by_proxy", address: given });
     const files = await Promise.all(form.getAll("files").map((file) => readFile(file as File, MOST_BYTES)));
@@ -116,7 +123,10 @@ export function Pending(props: DeskProps) {
             </>
           ) : (
             <>
-              <p role="alert">{pages.problem}</p>
+              <p class="to-warning" role="alert">
+                {pages.problem}
+              </p>
+              <p class="to-small">{pages.details}</p>
               <Button kind="main" onPress={() => props.send({ do: "build_again" })}>
                 Try again
               </Button>

@@ -17,7 +17,7 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 from tableodds import InputError
 from tableodds.files.writing import cannot_write, write_whole
 
-OWN, SCHOOLS = "own-certificate.pem", "school-certificate.pem"  # each with its key
+OWN, SCHOOLS = "own-certificate-{}.pem", "school-certificate.pem"  # each with its key
 LASTS = datetime.timedelta(days=800)  # Apple's devices take none that lasts over 825
 RENEWED_BEFORE = datetime.timedelta(days=2)
 _PEM = serialization.Encoding.PEM
@@ -55,25 +55,23 @@ def context_of(path: Path) -> ssl.SSLContext:
     return context
 
 
-def own_context(folder: Path, hosts: Sequence[str]) -> ssl.SSLContext:
-    """Keep the one there is while it serves the first host, as a new one must be trusted anew."""
-    path = folder / OWN
+def own_certificate(folder: Path, hosts: Sequence[str]) -> Path:
+    """Each address keeps its own, as a new one must be trusted anew, and a laptop goes home."""
+    path = folder / OWN.format(hosts[0].replace(":", "-"))
     with suppress(OSError, ValueError):
-        certificate = chain_in(path)[0]
-        is_fresh = certificate.not_valid_after_utc > _now() + RENEWED_BEFORE
-        if is_fresh and hosts[0] in hosts_of(certificate):
-            return context_of(path)
+        if chain_in(path)[0].not_valid_after_utc > _now() + RENEWED_BEFORE:
+            return path
     _keep(path, _made_for(hosts))
-    return context_of(path)
+    return path
 
 
-def file_to_trust(folder: Path) -> bytes:
-    return chain_in(folder / OWN)[-1].public_bytes(_PEM)
+def file_to_trust(path: Path) -> bytes:
+    return chain_in(path)[-1].public_bytes(_PEM)
 
 
-def fingerprint_of(folder: Path) -> str:
+def fingerprint_of(path: Path) -> str:
     """Return what a browser shows as the SHA-256 fingerprint."""
-    return chain_in(folder / OWN)[0].fingerprint(hashes.SHA256()).hex(":").upper()
+    return chain_in(path)[0].fingerprint(hashes.SHA256()).hex(":").upper()
 
 
 def _made_for(hosts: Sequence[str]) -> bytes:

@@ -2,7 +2,6 @@
 
 import re
 import socket
-import ssl
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -43,6 +42,7 @@ class Network:
     def __init__(self, folder: Path, settings: Settings, any_port: bool = False) -> None:
         self.folder, self.settings, self.port = folder, settings, 0 if any_port else settings.port
         self.on_change: Callable[[], None] = lambda: None
+        self.on_move: Callable[[], None] = lambda: None  # while students are still connected
         self.problem = ""  # why the way that was chosen is not in use
         self.first_visitor = ""  # the address of the first device to get through
         self._server: Server | None = None
@@ -72,7 +72,7 @@ class Network:
 
     def choose(self, settings: Settings) -> None:
         """If that fails, all stays as it was. Otherwise other devices must connect anew."""
-        before = replace(self.settings, way=self.way)
+        before, address = replace(self.settings, way=self.way), self.address
         try:
             self._open(settings)
         except InputError:
@@ -83,9 +83,26 @@ class Network:
                 self.serve(self._server)
         self.keep(settings)
         self.problem = self.first_visitor = ""
+        if self.address != address and self.way != "local":
+            self.on_move()
         if self._server:
             self._server.close_connections(lambda stream: not is_from_here(stream))
         self.on_change()
+
+    @property
+    def has_free_address(self) -> bool:
+        """Whether students' address is that of an adapter, and so may change."""
+        is_free = self.settings.host in (*EVERY_ADDRESS, *THIS_COMPUTER)
+        return is_free and self.way in ("own", "plain")
+
+    def follow_adapters(self) -> bool:
+        """A laptop may wake on another network. With the Wi-Fi merely off, the room stays put."""
+        found = adapters() if self.has_free_address else []
+        real = [a.ip for a in found if not a.is_virtual or a.name == self.settings.adapter]
+        if not real or urlsplit(self.address).hostname in real:
+            return False
+        self.choose(self.settings)
+        return True
 
     def keep(self, settings: Settings) -> None:
         keep_settings(self.folder, settings)
@@ -111,11 +128,10 @@ class Network:
     def _open(self, settings: Settings) -> None:
         way, host = settings.way, settings.host
         shown = self._shown_hosts(settings)
-        tls: ssl.SSLContext | None = None
+        certificate = self.folder / certificates.SCHOOLS
         if way == "own":
-            tls = certificates.own_context(self.folder, shown)
-        elif way == "school":
-            tls = certificates.context_of(self.folder / certificates.SCHOOLS)
+            certificate = certificates.own_certificate(self.folder, shown)
+        tls = certificates.context_of(certificate) if way in ("own", "school") else None
         self._loopback = host if host in THIS_COMPUTER and way in ("local", "proxy") else HERE
         if way in ("", "local") or (way == "proxy" and host in ("", *THIS_COMPUTER)):
             hosts = [self._loopback]
@@ -127,7 +143,7 @@ class Network:
         for each in hosts:
             self._sockets += listen(each, self.port)
             self.port = self._sockets[0].getsockname()[1]
-        self.way, self._tls = way, tls
+        self.way, self._tls, self.certificate = way, tls, certificate
         place = {"": HERE, "local": self._loopback, "school": settings.address}.get(way, shown[0])
         own = f"{'https' if tls else 'http'}://{_bracketed(place)}:{self.port}/"
         self.address: str = settings.address if way == "proxy" else own

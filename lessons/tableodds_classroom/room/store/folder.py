@@ -27,6 +27,10 @@ def _beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
+class AlreadyRunningError(InputError):
+    pass
+
+
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path, self.file, self.shelf = path, path / DATABASE, Shelf(path / BACKUPS)
@@ -41,7 +45,8 @@ class Folder:
         except BaseException as error:
             self._unlock()
             if isinstance(error, faults.FAULTS):
-                raise InputError(self._why_not_open(error)) from None
+                kind = AlreadyRunningError if faults.is_locked(error) else InputError
+                raise kind(self._why_not_open(error)) from None
             raise
 
     def _open(self) -> None:

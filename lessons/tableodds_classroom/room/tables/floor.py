@@ -35,7 +35,11 @@ class Spot(NamedTuple):
 
 
 def _cut(name: str, letters: int) -> str:
-    return name if len(name) <= letters else f"{name[: letters - 1]}…"
+    """A first name alone reads better than a name that breaks off."""
+    first = name.rpartition(", ")[2].partition(" ")[0]
+    return next(
+        (each for each in (name, first) if len(each) <= letters), f"{first[: letters - 1]}…"
+    )
 
 
 class Floor:

@@ -134,10 +134,28 @@ export class Attendance {
     await this.signOut();
   }
 
-  #hear(news: { is: string; id?: string }): void {
+  #hear(news: { is: string; id?: string; address?: string }): void {
     if (news.is === "status") this.#follow(news as unknown as Status);
     else if (news.is === "changed") this.#sync?.refetch(news.id ?? "");
+    else if (news.is === "moved") this.#sendOn(news.address ?? "");
     else this.#visit.heard?.(news);
+  }
+
+  /** Work that is done here from now on could never be sent. This computer itself is not cut off. */
+  #sendOn(address: string): void {
+    if (location.hostname === "127.0.0.1") return;
+    const codes = this.status?.people.map(({ name, code }) => `${name}: ${code}`).join(", ");
+    const unsent = "Your last answer has not arrived. Press Escape, and download your hand-in.";
+    const moved = make(
+      "dialog",
+      { className: "to-pause", ariaLabel: "The room has moved" },
+      make("h2", { tabIndex: -1, autofocus: true }, "The room has moved"),
+      make("p", {}, "Write down your personal code. ", make("b", {}, codes ?? "")),
+      make("p", {}, this.isSent ? "Your work is waiting for you there." : unsent),
+      make("a", { href: address }, address),
+    );
+    document.body.append(moved);
+    moved.showModal();
   }
 
   #drop(why: string): void {

@@ -22,7 +22,8 @@ function Ask(props: {
   onGive: (text: string) => void;
 }) {
   const box = useRef<HTMLInputElement>(null);
-  useEffect(() => void (props.isCode && box.current?.focus()), [props.isCode]);
+  const isNext = Boolean(props.isCode || props.start);
+  useEffect(() => void (isNext && box.current?.focus()), [isNext]);
   const give = (event: Event) => {
     event.preventDefault();
     props.onGive(box.current?.value ?? "");
@@ -53,6 +54,7 @@ function Ask(props: {
 export function Joining({ root, token, code: given, present, onIn }: Props) {
   const [found, setFound] = useState<Found & { code: string }>();
   const [name, setName] = useState("");
+  const [start, setStart] = useState(""); // a first name that several have
   const [admission, setAdmission] = useState<Admission>();
   const [isOwn, setOwn] = useState(false);
   const [problem, setProblem] = useState("");
@@ -112,14 +114,25 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
           )}
           <div class="to-pupils">
             {names.map((each) => (
-              <button type="button" class="to-button" onClick={() => join(each)}>
+              <button
+                type="button"
+                class="to-button"
+                onClick={() =>
+                  found.shared.includes(each) ? setStart(`${each.split(" ")[0]} `) : join(each)
+                }
+              >
                 {each}
               </button>
             ))}
           </div>
           <Ask
-            key="name"
-            label={`${names.length ? "Not there? " : ""}Type ${you} name`}
+            key={`name ${start}`}
+            start={start}
+            label={
+              start
+                ? `That could be several of you. Add ${you} surname`
+                : `${names.length ? "Not there? " : ""}Type ${you} name`
+            }
             button="Join"
             onGive={join}
           />

@@ -106,7 +106,7 @@ class InClass implements Host {
 
 /** A teacher sees the lesson as a student does. What they do stays in this browser, out of sight. */
 function previewing(): Host {
-  const student = { id: "preview", name: "", at: Date.now(), isInRoom: true };
+  const student = { id: "preview", name: "Teacher", at: Date.now(), isInRoom: true };
   const button = make("div", { className: "to-presence" }, "This is a preview. No class sees it.");
   document.querySelector(".to-bar a:not(.back)")?.remove();
   Object.assign(document.querySelector(".to-bar .back") ?? {}, { textContent: "Library", href: "../teach/" });
