@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from browser.jupyter_lab import chromium, find_browser, started_lab
+from browser.jupyter_lab import FOR_SHORT_VISITS, chromium, find_browser, started_lab
 from browser.plain_host import PlainHost
 
 NO_BROWSER = "no Chromium or Chrome on PATH; install one, or name it in TABLEODDS_BROWSER"
@@ -22,7 +22,7 @@ def npm():
 @pytest.fixture(scope="session")
 def browser():
     require(find_browser(), NO_BROWSER)
-    with chromium() as launched:
+    with chromium(FOR_SHORT_VISITS) as launched:
         yield launched
 
 

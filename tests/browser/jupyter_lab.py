@@ -21,13 +21,13 @@ WITH_NO_WINDOW = "chromium-headless-shell"  # the same engine, and much less to 
 CLASSROOM = "classroom.test"  # a browser treats plain HTTP from such a name as insecure
 PATIENCE_MS = 90_000
 ARGUMENTS = [
-    # Most pages close before optimising all of Python's WebAssembly would have paid.
-    "--js-flags=--wasm-tiering-budget=1000000000",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
     *("--no-proxy-server", "--disable-gpu"),
     # Every other name fails, so nothing that a page asks for can leave this computer.
     f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.?",
 ]
+# A test's page closes before optimising all of Python's WebAssembly would have paid.
+FOR_SHORT_VISITS = "--js-flags=--wasm-tiering-budget=1000000000"
 OPEN_ALONE = """async (path) => {
   for (const each of [...jupyterapp.shell.widgets("main")]) each.dispose();
   const opened = await jupyterapp.commands.execute("docmanager:open", { path });
@@ -42,9 +42,9 @@ def find_browser(names=(WITH_NO_WINDOW, *BROWSERS)):
 
 
 @contextmanager
-def chromium():
+def chromium(*more):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(), args=ARGUMENTS)
+        yield playwright.chromium.launch(executable_path=find_browser(), args=[*ARGUMENTS, *more])
 
 
 @contextmanager

@@ -79,7 +79,7 @@ class Lessons(SiteFiles):
         if status_code == 403:
             about = "This page is for the class, or there is no such page. Join your class first."
             self.write(notice_page(self, "Who are you?", tag("p", about), tag("p", home)))
-        elif self.settings["room"].builder.pending:
+        elif (builder := self.settings["room"].builder).pending and not builder.has_site:
             self.set_status(503)
             self.set_header("Refresh", "5")
             about = "The lessons are not ready yet. This page opens by itself when they are."

@@ -204,6 +204,16 @@ def test_a_class_goes_through_a_lesson(room, device, monkeypatch):
     expect(desk.get_by_text("Thought of it late")).to_be_visible()
 
 
+def test_the_teacher_previews_a_lesson_from_the_library(room, device):
+    (desk := device()).goto(f"{room.link}teach/?secret={room.secret}")
+    with desk.expect_popup() as opened:
+        desk.get_by_role("link", name="Preview: Will this flip help?").click()
+    predict(opened.value)
+    expect(opened.value.get_by_text("This is a preview")).to_be_visible()
+    check(desk)
+    assert room.screen().scene["classes"] == []
+
+
 def joined(room, page, code, personal=""):
     page.goto(f"{room.link}?class={code}")
     if personal:

@@ -70,6 +70,12 @@ def test_students_get_past_the_warning_and_download_python_once(running, browser
         firefox.see("body[data-python=ready][data-saved=true]")
         expect(desk.get_by_text("2 of 2 here")).to_be_visible()
     predict(page)
+    desk.once("dialog", lambda dialog: dialog.accept())
+    desk.get_by_text("Change how students connect").click()
+    desk.get_by_role("radio", name="Plain HTTP").check()
+    button(desk, "Let students connect").click()
+    moved = page.get_by_role("dialog", name="The room has moved")
+    expect(moved.get_by_role("link")).to_have_text(link.partition("?")[0])
     for each in desk, page:
         each.context.close()
 

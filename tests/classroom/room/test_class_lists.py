@@ -58,7 +58,7 @@ def test_namesakes_stay_two_when_their_section_changes_and_get_their_grades(room
         ("Name,ID/Val Vole,71/Bo Badger,72", "Name,ID/Val Hare,71", ["Bo Badger", "Val Vole"]),
         ("Name,ID/Val Vole,71", "Name,ID/Val Vole,93", ["Val Vole (71)", "Val Vole (93)"]),
         ("Name/Zoe Elk", "Name/Zoë Elk", ["Zoe Elk"]),
-        ("Name/Lê Thúy", "Name/Lê Thùy", ["Lê Thùy (2)", "Lê Thúy"]),
+        ("Name/Lê Thúy", "Name/Lê Thùy", ["Lê Thúy", "Lê Thùy (2)"]),
         ("Number,Name/1001,Val Vole", "Number,Name/1001,Val Hare", ["Val Vole"]),
         (
             "Student No,Name/1,Bo Badger/3,Cy Fox",

@@ -23,7 +23,11 @@ function Ask(props: {
 }) {
   const box = useRef<HTMLInputElement>(null);
   const isNext = Boolean(props.isCode || props.start);
-  useEffect(() => void (isNext && box.current?.focus()), [isNext]);
+  useEffect(() => {
+    if (!isNext || !box.current) return;
+    box.current.focus();
+    box.current.selectionStart = box.current.value.length;
+  }, [isNext]);
   const give = (event: Event) => {
     event.preventDefault();
     props.onGive(box.current?.value ?? "");
