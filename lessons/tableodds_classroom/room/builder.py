@@ -15,7 +15,7 @@ from tableodds_classroom.room.settings import Settings
 NO_DOWNLOAD, NOT_ALL = 3, 4  # how the process exits
 PROBLEMS = {
     NO_DOWNLOAD: "The lessons could not be downloaded. Connect this computer to the internet.",
-    NOT_ALL: "The lessons are ready, but for one of yours. Mend it and start again, or take it out.",
+    NOT_ALL: "The lessons are ready, but for one of yours. Mend it and restart, or take it out.",
 }
 
 

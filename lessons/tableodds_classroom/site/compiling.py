@@ -13,10 +13,16 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # which says: never check the source
+# Every page downloads these, and no student asks for their help, so their docstrings stay behind.
+_PLUMBING = re.compile(
+    r"(asyncio|concurrent|ctypes|dis|email|importlib|inspect|ipaddress|locale|logging|pickle"
+    r"|multiprocessing|shutil|socket|ssl|subprocess|threading|traceback|typing|urllib|zipfile)[/.]"
+)
 
 
 def _compiled(name: str, source: bytes) -> bytes:
-    return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    level = 2 if _PLUMBING.match(name) else 0
+    return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
 
 
 def _imported(modules: list[str]) -> dict[str, bytes]:

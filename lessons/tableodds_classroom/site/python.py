@@ -188,7 +188,7 @@ def _compiled(files: Files, bytecode: Files) -> Files:
 
 
 def _gzip(content: bytes) -> bytes:
-    return gzip.compress(content, 6, mtime=0)  # undated, so builds repeat
+    return gzip.compress(content, 9, mtime=0)  # undated, so builds repeat
 
 
 def _archive(files: Files) -> bytes:
