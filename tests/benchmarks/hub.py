@@ -41,6 +41,8 @@ c.Authenticator.allow_all = True
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = "{home}/{{username}}"
 c.Spawner.notebook_dir = "{home}/{{username}}"
+# The hub would pick a free port and let go of it, and one of the browsers might take it.
+c.Spawner.auth_state_hook = lambda own, _: setattr(own, "port", 20000 + int(own.user.name[4:]))
 c.Spawner.args = [
     "--allow-root",
     "--LabApp.news_url=None",
