@@ -77,8 +77,9 @@ def mark(room, classes, done):
 
 
 class Seat:
-    def __init__(self, room, code, name):
-        self.device, self.scenes = room.join(code, name, page="play"), {}
+    def __init__(self, room, code, pupil):
+        self.device = room.join(code, pupil["name"], page="play", personal=pupil["code"])
+        self.scenes = {}
 
     def act(self, name, do, **more):
         self.device.ask("act", name=name, message={"do": do, **more})
@@ -109,9 +110,15 @@ class Seat:
 def play(room, classes, done):
     """Two more classes sit in pairs, each with a hard computer player, in all three games."""
 
+    pupils = []
+    for each in classes[-2:]:
+        pupils.append((desk := room.screen("desk", each.id)).look("students")["pupils"])
+        desk.close()
+
     def play_at(number):
-        rng, code = Random(number), classes[-1 - number % 2].code
-        host, guest = seats = [Seat(room, code, f"Newt {number}{each}") for each in "ab"]
+        rng, (pair, which) = Random(number), divmod(number, 2)
+        code, two = classes[which - 2].code, pupils[which][2 * pair : 2 * pair + 2]
+        host, guest = seats = [Seat(room, code, pupil) for pupil in two]
         host.look()
         game = host.scenes["lobby"]["games"][number % 3]
         setting = {"game": game["game"], "variant": next(iter(game["variants"])), "level": "hard"}
