@@ -96,8 +96,8 @@ def _stop(code: int, why: InputError) -> NoReturn:
 def _build_here(folder: str, given: dict[str, object]) -> None:
     from tableodds.files.shapes import shaped
     from tableodds_classroom.room.own_lessons import at_hand
-    from tableodds_classroom.site.building import build, check_folder, listed_lessons
-    from tableodds_classroom.site.parts import Parts
+    from tableodds_classroom.site.building import build, listed_lessons
+    from tableodds_classroom.site.parts import MissingPartsError, Parts
     from tableodds_lessons.importing import companions
     from tableodds_lessons.importing.caching import cache_folder
     from tableodds_lessons.importing.trying import tried
@@ -107,13 +107,6 @@ def _build_here(folder: str, given: dict[str, object]) -> None:
 
     settings, site = shaped(Settings, given), Path(folder)
     parts = Parts(cache_folder(Path(settings.cache) if settings.cache else None))
-    check_folder(site)
-    if parts.missing():
-        say(0.05, "Downloading Python for the students' browsers")
-        try:
-            parts.fetch()
-        except InputError as error:
-            _stop(NO_DOWNLOAD, error)
     faults: list[InputError] = []
     try:
         added = companions.added(at_hand(site.parent, settings.add))
@@ -126,7 +119,10 @@ def _build_here(folder: str, given: dict[str, object]) -> None:
         except InputError as error:
             added.remove(plan)
             faults.append(error)
-    build(site, parts, False, added, [] if faults else settings.lessons, say)
+    try:
+        build(site, parts, False, added, [] if faults else settings.lessons, say)
+    except MissingPartsError as error:
+        _stop(NO_DOWNLOAD, error)
     if faults:
         _stop(NOT_ALL, faults[0])
 

@@ -83,9 +83,12 @@ class Room:
         network.on_move = self._tell_of_move
         self.database.on_problem = self._report
 
+    def _all_attendees(self) -> list[Attendee]:
+        return [each for attendees in self.attendees.values() for each in attendees]
+
     def _tell_of_move(self) -> None:
         """What a page keeps at the old address could never be sent, so its student must stop."""
-        for attendee in [each for attendees in self.attendees.values() for each in attendees]:
+        for attendee in self._all_attendees():
             attendee.send({"is": "moved", "address": self.network.address})
 
     def follow_network(self) -> None:
@@ -233,7 +236,7 @@ class Room:
         """Every page connects again, learns who it is now, and sends the work that it has."""
         self.backups.restore(backup)
         self.folder.news.clear()
-        for attendee in [each for attendees in self.attendees.values() for each in attendees]:
+        for attendee in self._all_attendees():
             attendee.close(RESTARTING)
         for number in list(self.door.knocks):
             self.door.answer(number, lets_in=False)

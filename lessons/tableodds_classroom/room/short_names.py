@@ -32,8 +32,12 @@ def short_names(names: Sequence[str]) -> dict[str, str]:
     return shown
 
 
+def first_name(name: str) -> str:
+    return _parts(name)[0][0]
+
+
 def first_name_key(name: str) -> str:
-    return _plain(_parts(name)[0])[0]
+    return _plain([first_name(name)])[0]
 
 
 def _parts(name: str) -> tuple[list[str], str]:

@@ -25,6 +25,10 @@ def pins_in(path: Path) -> dict[str, str]:
     return {name: sha for sha, name in map(str.split, path.read_text().splitlines())}
 
 
+class MissingPartsError(InputError):
+    pass
+
+
 class Parts:
     """The checked parts in a folder, by the first word of their names."""
 
@@ -59,7 +63,7 @@ class Parts:
         if missing := self.missing():
             why = " ".join(filter(None, reasons)) or "What arrived was not the expected file."
             lacking = ", ".join(dict.fromkeys(name.split("-")[0] for name in missing))
-            raise InputError(
+            raise MissingPartsError(
                 f"{why} So these parts are missing: {lacking}. With no internet here, run "
                 "“tableodds parts FILE” where there is some, and then give --parts FILE here."
             )

@@ -41,13 +41,12 @@ class _Presence:
             self.page = link
         place, plan = room.records.places_of(student).get(link), room.offer.lessons.get(link)
         if plan and place and (at := plan.step_at(place.step)) is not None:
-            limit = len(plan.steps) - 1 if pacing["limit"] is None else pacing["limit"]
-            if (
-                wanted := min(pacing["step"] if is_called else at, limit, len(plan.steps) - 1)
-            ) != at:
-                room.records.set_place(
-                    self.students, link, place._replace(step=plan.steps[wanted].id)
-                )
+            last = len(plan.steps) - 1
+            limit = last if pacing["limit"] is None else min(pacing["limit"], last)
+            wanted = min(pacing["step"] if is_called else at, limit)
+            if wanted != at:
+                moved = place._replace(step=plan.steps[wanted].id)
+                room.records.set_place(self.students, link, moved)
         room.show(self._pupil.class_id)
 
     def check_sign_in(self) -> None:

@@ -23,9 +23,9 @@ def ages(note: Note) -> str:
         return "Ages 15–18"
     if not any(code.startswith(("7.", "HS")) for code in note.standards):
         return ""
-    return (
-        "Ages 11–14" if all(is_for_grade_7) else f"Ages {'12–16' if is_for_grade_7[0] else '14–18'}"
-    )
+    if all(is_for_grade_7):
+        return "Ages 11–14"
+    return "Ages 12–16" if is_for_grade_7[0] else "Ages 14–18"
 
 
 def _link(words: str, address: str, of: str, kind: str = "") -> Markup:

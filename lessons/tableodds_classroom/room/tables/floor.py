@@ -6,6 +6,7 @@ from itertools import count
 from typing import Literal, NamedTuple, Protocol, TypedDict
 
 from tableodds import InputError
+from tableodds_classroom.room.short_names import first_name
 from tableodds_classroom.room.tables.table import TABLE_FILE, GameTable, Place, Students
 
 MOST_TABLES = 60  # at which somebody sits
@@ -36,10 +37,9 @@ class Spot(NamedTuple):
 
 def _cut(name: str, letters: int) -> str:
     """A first name alone reads better than a name that breaks off."""
-    first = name.rpartition(", ")[2].partition(" ")[0]
-    return next(
-        (each for each in (name, first) if len(each) <= letters), f"{first[: letters - 1]}…"
-    )
+    if len(name) > letters:
+        name = first_name(name)
+    return name if len(name) <= letters else f"{name[: letters - 1]}…"
 
 
 class Floor:
