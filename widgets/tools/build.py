@@ -29,7 +29,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = tableodds_widgets, tableodds_lessons, tableodds_classroom
 WIDGETS, LESSONS, CLASSROOM = (Path(package.__path__[0]) for package in PACKAGES)
 SITE_SCRIPTS = ("front", "page", "worker", "kernel", "offline")
-ROOM_SCRIPTS = ("home.tsx", "page.ts", "screen.ts")
+ROOM_SCRIPTS = ("home.tsx", "page.ts", "paper.tsx", "screen.ts")
 TYPEFACE = ROOT / "node_modules/@fontsource-variable/nunito"
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
 # The lessons' script gets these from the widgets' one, so that a page has one copy.
@@ -140,11 +140,14 @@ def build() -> None:
     if write_widgets():
         sys.exit("The widgets' own views cannot be drawn apart: their script has the toolkit.")
     from tableodds_classroom.room.door import Admission, Found
+    from tableodds_classroom.room.grading.task_cards import TaskCard
+    from tableodds_classroom.room.set_work.answering import Move
+    from tableodds_classroom.room.set_work.student_scenes import PaperScene
     from tableodds_classroom.room.student_sockets import Status
     from tableodds_lessons.steps.runner import Output
 
     types = Types()
-    for kind in Download, Output, Status, Found, Admission:
+    for kind in Download, Output, Status, Found, Admission, TaskCard, Move, PaperScene:
         types.of(kind)
     for package, own in (tableodds_lessons, Types()), (tableodds_classroom, types):
         for apart in write_views(package, own, "tableodds-widgets", []):

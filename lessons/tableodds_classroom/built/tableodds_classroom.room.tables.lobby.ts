@@ -1,6 +1,6 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
 import type * as scenes from "./scenes";
-import View4 from "../room/tables/lobby";
+import View7 from "../room/tables/lobby";
 export const views = {
-  "tableodds_classroom.room.tables.lobby": View4 satisfies (props: scenes.LobbyProps) => unknown,
+  "tableodds_classroom.room.tables.lobby": View7 satisfies (props: scenes.LobbyProps) => unknown,
 };

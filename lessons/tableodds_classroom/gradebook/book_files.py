@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -26,19 +26,25 @@ def as_csv(columns: Sequence[Column], rows: Sequence[StudentScores]) -> bytes:
 def as_xlsx(
     columns: Sequence[Column], rows: Sequence[StudentScores], notes: Sequence[str]
 ) -> bytes:
+    return workbook({"Gradebook": _table(columns, rows)}, [*_KEY, *notes])
+
+
+def workbook(tables: Mapping[str, Sequence[Sequence[object]]], notes: Sequence[str]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
-    book, table = Workbook(), _table(columns, rows)
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Gradebook", "B2"
-    _fill(sheet, table)
-    for place, heading in enumerate(sheet[1]):
-        heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-        longest = max((len(str(row[place])) for row in table[1:]), default=0)
-        width = min(max(longest + 2, _NARROWEST), _WIDEST)
-        sheet.column_dimensions[column_letters(place)].width = width
-    _fill(book.create_sheet("Notes"), [[note] for note in (*_KEY, *notes)])
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for title, table in tables.items():
+        _fill(sheet := book.create_sheet(title), table)
+        sheet.freeze_panes = "B2"
+        for place, heading in enumerate(sheet[1]):
+            heading.font = Font(bold=True)
+            heading.alignment = Alignment(wrap_text=True, vertical="top")
+            longest = max((len(str(row[place])) for row in table[1:]), default=0)
+            width = min(max(longest + 2, _NARROWEST), _WIDEST)
+            sheet.column_dimensions[column_letters(place)].width = width
+    _fill(book.create_sheet("Notes"), [[note] for note in notes])
     book.save(content := io.BytesIO())
     return content.getvalue()
 

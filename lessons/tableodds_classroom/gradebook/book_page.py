@@ -58,19 +58,27 @@ def gradebook_html(
 ) -> Markup:
     if not rows:
         return tag("p", "There are no students yet.")
-    body = map(_row, rows)
-    parts = tag("thead", _head(columns)), tag("tbody", *body), tag("tfoot", _foot(rows))
-    table = tag("table", *parts)
-    marks = tag("div", table, class_="to-marks", tabindex=0, role="region", aria_label="Gradebook")
-    key = [meaning for sign, meaning in _SIGNS.items() if sign in table]
+    marks = marks_table("Gradebook", _head(columns), map(_row, rows), _foot(rows))
+    key = [meaning for sign, meaning in _SIGNS.items() if sign in marks]
     remarks = list(_remarks(columns, rows))
     about_students = _list(remarks)
     if len(remarks) > MOST_UNFOLDED:
         about_students = folded("Notes on single marks", about_students)
-    key_line = tag("p", " ".join([_KEY, *key]), class_="to-key")
-    return tag(
-        "div", tag("style", _STYLE), marks, key_line, about_students, _list(notes), class_="to-book"
-    )
+    return styled(marks, " ".join([_KEY, *key]), about_students, _list(notes))
+
+
+def marks_table(label: str, head: Markup, rows: Iterable[Markup], foot: Markup) -> Markup:
+    table = tag("table", tag("thead", head), tag("tbody", *rows), tag("tfoot", foot))
+    return tag("div", table, class_="to-marks", tabindex=0, role="region", aria_label=label)
+
+
+def styled(marks: Markup, key: str, *more: Markup) -> Markup:
+    key_line = tag("p", key, class_="to-key")
+    return tag("div", tag("style", _STYLE), marks, key_line, *more, class_="to-book")
+
+
+def with_bar(share: Fraction | float, *words: object) -> Markup:
+    return tag("span", *words, class_="to-share", style=f"--share:{float(share):.0%}")
 
 
 def _head(columns: Sequence[Column]) -> Markup:
@@ -79,7 +87,7 @@ def _head(columns: Sequence[Column]) -> Markup:
         ("Total", f"out of {full_marks(columns)}"),
         *((c.title, f"out of {c.out_of}" if c.out_of else "not marked") for c in columns),
     ]
-    return tag("tr", *(tag("th", name, _small(under), scope="col") for name, under in headings))
+    return tag("tr", *(tag("th", name, small(under), scope="col") for name, under in headings))
 
 
 def _row(row: StudentScores) -> Markup:
@@ -87,8 +95,8 @@ def _row(row: StudentScores) -> Markup:
     lessons = f"in {counted(row.lessons, 'lesson')}" if row.lessons else ""
     return tag(
         "tr",
-        tag("th", row.member.name, _small(under), scope="row"),
-        tag("td", _number(row.total), _small(lessons), class_="to-sum"),
+        tag("th", row.member.name, small(under), scope="row"),
+        tag("td", _number(row.total), small(lessons), class_="to-sum"),
         *map(_cell, row.scores),
     )
 
@@ -98,11 +106,10 @@ def _cell(score: Score | None) -> Markup:
         return tag("td", "–")
     if score.points is None:
         words = "not marked" if score.state == "unmarked" else "no answers"
-        return tag("td", tag("i", words), _small(_day(score.day)))
+        return tag("td", tag("i", words), small(_day(score.day)))
     signs = ("*" if score.remarks() else "") + ("†" if score.self_reported else "")
-    share = f"--share:{score.right / score.questions:.0%}"
-    number = tag("span", _number(score.points), signs, class_="to-share", style=share)
-    return tag("td", number, _small(_day(score.day)))
+    number = with_bar(score.right / score.questions, _number(score.points), signs)
+    return tag("td", number, small(_day(score.day)))
 
 
 def _foot(rows: Sequence[StudentScores]) -> Markup:
@@ -110,8 +117,8 @@ def _foot(rows: Sequence[StudentScores]) -> Markup:
     for column in zip(*([row.total, *row.points] for row in rows), strict=True):
         given = [points for points in column if points is not None]
         average = _number(round(mean(given), 1) if given else None)
-        cells.append(tag("td", average, _small(f"{len(given)} of {len(rows)}")))
-    return tag("tr", tag("th", "Mean", _small("of those with a mark"), scope="row"), *cells)
+        cells.append(tag("td", average, small(f"{len(given)} of {len(rows)}")))
+    return tag("tr", tag("th", "Mean", small("of those with a mark"), scope="row"), *cells)
 
 
 def _remarks(columns: Sequence[Column], rows: Sequence[StudentScores]) -> Iterable[str]:
@@ -131,7 +138,7 @@ def _day(day: date | None) -> str:
     return f"{day.day} {day:%b}" + (f" {day.year}" if day.year != date.today().year else "")
 
 
-def _small(text: str) -> Markup:
+def small(text: str) -> Markup:
     return tag("small", text) if text else Markup()
 
 

@@ -53,7 +53,7 @@ class _System(ABC):
                 f"own. Export the grades from {self.name} as CSV, and give that as the class list."
             )
         if not self.batches(columns, rows):
-            return f"There are no marks for {self.name} yet. Export them once a lesson is marked."
+            return f"There are no marks for {self.name} yet. Export them once there are."
         return ""
 
     def batches(self, columns: Columns, rows: Rows) -> list[list[int]]:
@@ -94,11 +94,11 @@ class _System(ABC):
         ]
         how = [self._how(self._known(rows))]
         if with_blanks:
-            how.append(f"A lesson with no mark erases any grade that was typed in {self.name}.")
+            how.append(f"A blank erases any grade that was typed in {self.name}.")
         elif (count := len(self.batches(columns, rows))) > 1:
             how.append(
                 f"A blank would erase a grade that was typed in {self.name}, so there are {count} "
-                "files, each with only the students who have marks in its lessons. Import each."
+                "files, each with only the students who have marks in its columns. Import each."
             )
         return [*how, *left_out]
 
@@ -217,7 +217,7 @@ class _Moodle(_System):
         heading, field = self._mapping(rows)
         return (
             f"In Moodle, choose Grades, then Import. Map from “{heading}” to “{field}”, and each "
-            "lesson to a new grade item, or to the one made last time. Grades are out of 100."
+            "column to a new grade item, or to the one made last time. Grades are out of 100."
         )
 
 

@@ -6,6 +6,7 @@ from tableodds_classroom.paper import paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, mistakes, puzzle_of
 from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_key
 from tableodds_classroom.paper.worksheets import exercises_in, in_python, paper_exercises
+from tableodds_lessons.course.standards import STANDARDS
 from tableodds_lessons.plans.note import PHASES, Note
 from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, outcome_of
@@ -13,28 +14,6 @@ from tableodds_lessons.questions.question_set import TICKET, QuestionSet, varies
 from tableodds_lessons.questions.recorded import is_code
 
 PHASE_NAMES = [phase.capitalize() for phase in PHASES]
-STANDARDS = {  # our own paraphrases; (+) is the standards' mark for advanced content
-    "7.SP.C.5": "Chances lie on a scale from 0 to 1",
-    "7.SP.C.6": "Many trials estimate a chance, and a chance predicts many trials",
-    "7.SP.C.7": "Make a chance model, even or uneven, and hold it against data",
-    "7.SP.C.8": "Find chances of several steps with lists, tables, trees and simulation",
-    "HSS-CP.A.1": "Events are sets, joined by and, or and not",
-    "HSS-CP.A.2": "Independent events are those whose chances multiply",
-    "HSS-CP.A.3": "A conditional chance is a ratio, and bears on independence",
-    "HSS-CP.A.4": "Read conditional chances and independence from a two-way table",
-    "HSS-CP.A.5": "Explain conditioning and independence in everyday words",
-    "HSS-CP.B.6": "Find a conditional chance by counting within the condition",
-    "HSS-CP.B.7": "The addition rule, which takes away the overlap",
-    "HSS-CP.B.8": "(+) The multiplication rule, with a conditional chance",
-    "HSS-CP.B.9": "(+) Count arrangements and selections to find chances",
-    "HSS-MD.A.1": "(+) Give outcomes numbers, and graph their distribution",
-    "HSS-MD.A.2": "(+) Find an expected value, and see it as a mean",
-    "HSS-MD.A.3": "(+) Work out a distribution and its mean from theory",
-    "HSS-MD.A.4": "(+) Estimate a distribution and its mean from data",
-    "HSS-MD.B.5": "(+) Weigh games and strategies by what they pay on average",
-    "HSS-MD.B.6": "(+) Use chance to decide fairly",
-    "HSS-MD.B.7": "(+) Use probability to judge decisions and strategies",
-}
 _ENRICHMENT = " Markov chains are enrichment: they are in none of the standards."
 _WRONG_CODE = "The check shows the first input that fails. Have them work that one out by hand."
 

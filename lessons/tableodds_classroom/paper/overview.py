@@ -5,8 +5,8 @@ from urllib.parse import quote
 
 from tableodds_classroom.gradebook.sheet import FOR_PRACTICE
 from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_key
-from tableodds_classroom.paper.notes import STANDARDS
 from tableodds_lessons.course.library import course_lessons, course_units
+from tableodds_lessons.course.standards import STANDARDS
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Plan
 

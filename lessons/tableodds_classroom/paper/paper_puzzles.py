@@ -18,6 +18,7 @@ BOX, FORK, LETTER = 52, 36, 8.5  # widths in a tree, in pixels
 class Cell(NamedTuple):
     text: str
     fits: bool = False  # the question
+    blank: Blank | None = None  # if it is left to be filled in
 
 
 def last_blank(puzzle: Puzzle) -> Blank:
@@ -69,12 +70,17 @@ def _shown(puzzle: Puzzle, blank: Blank, solved: bool) -> str:
     return blank.shown if solved or blank.name not in puzzle.places else ""
 
 
+def _cell(puzzle: Puzzle, blank: Blank, solved: bool, fits: bool = False) -> Cell:
+    text = _shown(puzzle, blank, solved)
+    return Cell(text, fits, None if text else blank)
+
+
 def _outcomes(table: OutcomePuzzle, solved: bool) -> list[list[Cell]]:
     def heading(outcome: object, share: Share) -> Cell:
         return Cell(label_text(outcome) + (f" ({share})" if not table.is_even else ""))
 
     fits = {n for n, tap in enumerate(table.taps) if solved and tap.answer is not None}
-    boxes = [Cell(_shown(table, fill, solved), n in fits) for n, fill in enumerate(table.fills)]
+    boxes = [_cell(table, fill, solved, n in fits) for n, fill in enumerate(table.fills)]
     corner, width = Cell(f"{table.names[0]} ↓ {table.names[1]} →"), len(table.columns)
     return [
         [corner, *(heading(*column) for column in table.columns.items())],
@@ -88,8 +94,8 @@ def _outcomes(table: OutcomePuzzle, solved: bool) -> list[list[Cell]]:
 def _two_ways(table: TwoWayPuzzle, solved: bool) -> list[list[Cell]]:
     down, across = table.groups[: table.height], table.groups[table.height :]
     known = table.groups[table.asked[0]].cells if solved and table.asked else frozenset()
-    boxes = [Cell(_shown(table, cell, solved), n in known) for n, cell in enumerate(table.cells)]
-    totals = [Cell(_shown(table, each, solved)) for each in table.totals]
+    boxes = [_cell(table, cell, solved, n in known) for n, cell in enumerate(table.cells)]
+    totals = [_cell(table, each, solved) for each in table.totals]
     corner = Cell(f"{table.names[0]} ↓ {table.names[1]} →" if any(table.names) else "")
     return [
         [corner, *(Cell(group.label) for group in across), Cell("Total")],

@@ -57,13 +57,18 @@ def paper(items: Sequence[Item], name: str, seen: Iterable[Paper] = ()) -> Paper
     return [(item, _fresh(skill_of(item), item.level, rng, asked, keys)) for item in items]
 
 
-def homework(plan: Plan) -> Paper:
+def homework_items(plan: Plan) -> list[Item]:
     """Return two questions at each level, which take the lesson's skills in turn."""
-    skills, made = cycle(plan.skills.items()), Paper()
+    places = zip(range(2 * len(LEVEL_NAMES)), cycle(plan.skills), strict=False)
+    return [Item(name, place // 2) for place, name in places]
+
+
+def homework(plan: Plan) -> Paper:
     rng, asked, keys = Random(f"homework {plan.lesson}"), set[str](), set[str]()
-    for place, (name, skill) in zip(range(2 * len(LEVEL_NAMES)), skills, strict=False):
-        made.append((Item(name, place // 2), _fresh(skill, place // 2, rng, asked, keys)))
-    return made
+    return [
+        (item, _fresh(plan.skills[item.name], item.level, rng, asked, keys))
+        for item in homework_items(plan)
+    ]
 
 
 def _homework_of(unit: Unit) -> list[Paper]:

@@ -1,10 +1,8 @@
 """The teacher's page: the classes, and all that can be done with one."""
 
-from dataclasses import replace
-from typing import Any, ClassVar, Literal, TypedDict, get_args
+from typing import ClassVar, Literal, TypedDict, get_args
 
 from tableodds import InputError
-from tableodds.errors import unknown_name, whole_number
 from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE
 from tableodds_classroom.lists.class_lists import ClassList
@@ -12,19 +10,21 @@ from tableodds_classroom.room import desk_scenes as scenes
 from tableodds_classroom.room.demonstration.simulating import attend, demonstration_class
 from tableodds_classroom.room.desk_backups import BackupsScene, backups_scene
 from tableodds_classroom.room.desk_marks import Marker, Marks
-from tableodds_classroom.room.desk_set_up import SettingUp, SetUpScene
+from tableodds_classroom.room.desk_set_up import SetUpScene
+from tableodds_classroom.room.desk_teaching import Teaching
+from tableodds_classroom.room.grading.scenes import WorkScene, work_scene
+from tableodds_classroom.room.grading.setting import SettingWork
 from tableodds_classroom.room.importing import add_class_list, add_hand_ins, class_list_preview
-from tableodds_classroom.room.limits import MOST_STEPS
 from tableodds_classroom.room.projector import Invitation, invitation
 from tableodds_classroom.room.room import Room
-from tableodds_classroom.room.roster import Pace, Pupil, SchoolClass
+from tableodds_classroom.room.roster import Access, Pace, SchoolClass
 from tableodds_classroom.room.tables.hall import TableRow
 from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.scripts import DrawnApart
-from tableodds_widgets.core.snapshots import Snapshot, milliseconds
+from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
 
-Tab = Literal["lesson", "results", "tables", "students", "gradebook"]
+Tab = Literal["lesson", "results", "tables", "work", "students", "gradebook"]
 LARGEST_UPLOAD = 5 * MEGABYTE
 
 
@@ -35,7 +35,9 @@ class ClassScene(TypedDict):
     has_begun: bool  # whether any student has opened a lesson
     tab: Tab
     pace: Pace
+    access: Access
     knocks: list[scenes.KnockRow]
+    hands: list[scenes.HandRow]
     student: int
     waiting: str  # why the lesson cannot be followed yet
     live: scenes.LiveScene | None
@@ -43,6 +45,7 @@ class ClassScene(TypedDict):
     pupils: list[scenes.PupilRow]
     preview: PreviewScene | None  # of a class list that is not added yet
     tables: list[TableRow]
+    work: WorkScene | None
     marks: Marks | None
 
 
@@ -57,7 +60,7 @@ class DeskScene(TypedDict):
     most_bytes: int
 
 
-class Desk(SettingUp[DeskScene], DrawnApart):
+class Desk(Teaching[DeskScene], SettingWork[DeskScene], DrawnApart):
     boxes: ClassVar = {"names": 100_000}
     checks_own_fit = True
 
@@ -83,26 +86,6 @@ class Desk(SettingUp[DeskScene], DrawnApart):
         self._news: list[str] = []
         self._pooled: list[int] = []
         self._list: TablePreview[ClassList] | None = None
-
-    @property
-    def _class(self) -> SchoolClass:
-        if found := self._roster.find_class(self._class_id):
-            return found
-        raise InputError("That class has been deleted. Open another.")
-
-    @property
-    def _real_class(self) -> SchoolClass:
-        if self._class.is_simulated:
-            raise InputError(
-                "The demonstration class keeps its name and its code, and is never pooled with "
-                "another. Make a class of your own for that."
-            )
-        return self._class
-
-    def _pupil(self, student: int) -> Pupil:
-        if (pupil := self._roster.pupil(student)) and pupil.class_id == self._class_id:
-            return pupil
-        raise InputError("That student is no longer in this class.")
 
     @action
     def look(self, class_id: int, tab: Tab, exhibit: str) -> None:
@@ -147,64 +130,6 @@ class Desk(SettingUp[DeskScene], DrawnApart):
         self._marker, self._news = Marker(self._room), [f"“{found.name}” is deleted for good."]
         self._room.forget(found.id)
 
-    def _pace(self, **changes: Any) -> None:
-        self._roster.set_pace(self._class_id, replace(self._class.pace, **changes))
-        self._room.show(self._class_id)
-        self._room.tell(self._class_id)
-
-    @action
-    def set_lesson(self, link: str) -> None:
-        if link not in self._room.offer.lessons:
-            raise unknown_name(link, "a lesson of this room", self._room.offer.lessons)
-        pace = self._class.pace
-        self._pace(**vars(Pace(link, is_paused=pace.is_paused, pooled=pace.pooled)))
-
-    @action
-    def bring(self, step: int) -> None:
-        pace, step = self._class.pace, whole_number(step, "step", 0, MOST_STEPS)
-        limit = None if pace.limit is None else max(pace.limit, step)
-        self._pace(call=max(milliseconds(), pace.call + 1), step=step, limit=limit, is_paused=False)
-
-    @action
-    def hold(self, step: int | None) -> None:
-        self._pace(limit=None if step is None else whole_number(step, "step", 0, MOST_STEPS))
-
-    @action
-    def pause(self, on: bool) -> None:
-        self._pace(is_paused=on)
-
-    @action
-    def reveal(self, step: int, on: bool) -> None:
-        others = [each for each in self._class.pace.revealed if each != step]
-        self._pace(revealed=others + ([whole_number(step, "step", 0, MOST_STEPS)] if on else []))
-
-    @action
-    def project(self, key: str) -> None:
-        self._pace(projected=key[:200])
-
-    @action
-    def pool(self, class_id: int, on: bool) -> None:
-        others = [each for each in self._real_class.pace.pooled if each != class_id]
-        other = self._roster.find_class(class_id)
-        is_other = other and other.id != self._class_id and not other.is_simulated
-        self._pace(pooled=others + ([class_id] if on and is_other else []))
-
-    @action
-    def choose(self, items: list[str], on: bool) -> None:
-        self._room.records.choose(self._class.id, items, on)
-        self._room.all_changed()  # other classes may pool these
-
-    @action
-    def end_lesson(self) -> None:
-        self._pace(call=0, limit=None, is_paused=False, projected="", revealed=[])
-        self._roster.sign_out_shared(self._class_id)
-        self._room.roster_changed(self._class_id)
-        self._news = [
-            "The lesson is over, and shared devices are signed out. One that is off the Wi-Fi "
-            "sends "
-            "its last work when it is back, if its page is still open."
-        ]
-
     @action
     def let_in(self, numbers: list[int], on: bool) -> None:
         for number in numbers:
@@ -221,7 +146,9 @@ class Desk(SettingUp[DeskScene], DrawnApart):
         if old == new:
             raise InputError("Choose another student to merge this one with.")
         self._room.hall(self._class_id).replace_student(old.id, new.id)
-        self._roster.merge(old, new)
+        with self._room.database.changing():
+            self._room.ledger.merge(self._class_id, old.id, new.id, old.name)
+            self._roster.merge(old, new)
         self._news = [f"{new.name} now also has the work of {old.name}."]
         self._room.roster_changed(self._class_id)
 
@@ -328,6 +255,8 @@ class Desk(SettingUp[DeskScene], DrawnApart):
             "tab": tab,
             "pace": found.pace,
             "knocks": scenes.knock_rows(room, found),
+            "hands": scenes.hand_rows(room, found),
+            "access": found.access,
             "student": self._student,
             "waiting": room.offer.problems.get(link, "Getting the lesson ready…")
             if is_coming
@@ -339,6 +268,7 @@ class Desk(SettingUp[DeskScene], DrawnApart):
             "pupils": scenes.pupil_rows(room, found) if tab == "students" else [],
             "preview": self._list.scene() if self._list else None,
             "tables": room.hall(found.id).overview() if tab == "tables" else [],
+            "work": work_scene(room, found, self._exhibit) if tab == "work" else None,
             "marks": self._marker.latest(found) if tab == "gradebook" else None,
         }
 

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button, Problem, Section } from "tableodds-widgets";
 import type { ClassScene, DeskProps } from "../built/scenes";
 import { GradebookTab } from "./desk_tabs/gradebook";
+import { Hands } from "./desk_tabs/helping";
 import { Home } from "./desk_tabs/home";
 import { LessonTab } from "./desk_tabs/lesson";
 import { Sure, type TabProps } from "./desk_tabs/parts";
@@ -11,12 +12,14 @@ import { ResultsTab } from "./desk_tabs/results";
 import { Pending, Reached } from "./desk_tabs/set_up";
 import { StudentsTab } from "./desk_tabs/students";
 import { TablesTab } from "./desk_tabs/tables";
+import { WorkTab } from "./desk_tabs/work";
 import "./desk.css";
 
 const TABS = {
   lesson: ["Lesson", LessonTab],
   results: ["Class results", ResultsTab],
   tables: ["Tables", TablesTab],
+  work: ["Set work", WorkTab],
   students: ["Students", StudentsTab],
   gradebook: ["Gradebook", GradebookTab],
 } as const;
@@ -140,6 +143,7 @@ export default function Desk(props: DeskProps) {
         </p>
         <Problem />
         {open && <Knocks {...props} open={open} />}
+        {open && <Hands {...props} open={open} />}
       </div>
       <div class="to-news" role="status" ref={told}>
         {news.map((line) => (

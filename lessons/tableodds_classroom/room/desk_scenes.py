@@ -6,7 +6,7 @@ from typing import TypedDict
 from tableodds_classroom.room.exhibits import Entry, Exhibit
 from tableodds_classroom.room.following import AnswerRow, Following, Idea, StudentRow
 from tableodds_classroom.room.recognising import as_members
-from tableodds_classroom.room.room import TABLES_PAGE, Room
+from tableodds_classroom.room.room import TABLES_PAGE, WORK_PAGE, Room
 from tableodds_classroom.room.roster import SchoolClass
 from tableodds_classroom.site.cards import picture_name
 from tableodds_lessons.work.names import name_key
@@ -31,6 +31,18 @@ class KnockRow(TypedDict):
     is_plain: bool  # a listed name that nobody else is using or asking for
 
 
+class HandRow(TypedDict):
+    student: int
+    name: str
+    where: str
+
+
+class MessageRow(TypedDict):
+    step: int
+    text: str
+    is_read: bool
+
+
 class LiveStep(TypedDict):
     title: str
     exhibit: str  # the key of its first one
@@ -41,6 +53,7 @@ class LiveScene(TypedDict):
     rows: list[StudentRow]
     ideas: list[Idea]
     answers: list[AnswerRow]  # of the student who is being looked at
+    messages: list[MessageRow]  # to them, in this lesson
 
 
 class ExhibitLink(TypedDict):
@@ -89,15 +102,27 @@ def live_scene(room: Room, found: SchoolClass, student: int) -> LiveScene | None
     def elsewhere(page: str | None) -> str:
         if page in (None, link):
             return ""
-        place = "the tables" if page == TABLES_PAGE else room.offer.title(page or "")
-        return place or "another page"
+        others = {TABLES_PAGE: "the tables", WORK_PAGE: "set work"}
+        return room.offer.title(page or "") or others.get(page or "", "another page")
 
     return {
         "steps": [{"title": s.title, "exhibit": keys.get(n, "")} for n, s in enumerate(plan.steps)],
         "rows": [following.row(s, elsewhere(s.page), found.pace.is_paused) for s in everybody],
         "ideas": following.ideas(everybody),
         "answers": [row for piece in looked_at for row in following.answers(piece)],
+        "messages": [
+            {"step": plan.step_at(m["step"]) or 0, "text": m["text"], "is_read": m["is_read"]}
+            for m in room.messages.to([student])
+            if m["page"] == link
+        ],
     }
+
+
+def hand_rows(room: Room, found: SchoolClass) -> list[HandRow]:
+    """Return those who are here with a hand up, with the first to raise it first."""
+    here = room.pages_open(found.id)
+    raised = ((room.roster.pupil(n), at) for n, at in room.messages.hands.items() if n in here)
+    return [{"student": p.id, "name": p.name, "where": where} for p, where in raised if p]
 
 
 def _link(exhibit: Exhibit) -> ExhibitLink:

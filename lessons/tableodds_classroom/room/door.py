@@ -73,7 +73,10 @@ class Door:
     does not lock out the class with whom they share that address.
     """
 
-    def __init__(self, database: Database, on_change: Callable[[int], None]) -> None:
+    def __init__(
+        self, database: Database, on_change: Callable[[int], None], has_test: Callable[[int], bool]
+    ) -> None:
+        self._has_test = has_test
         self._db, self._roster, self._on_change = database, Roster(database), on_change
         self.knocks: dict[int, Knock] = {}
         self._numbers = count(1)
@@ -150,7 +153,9 @@ class Door:
             if request.asks_teacher:
                 return self._knock(visitor, found, request)
             return {"state": "prove", "check": ""}
-        if not (pupil and pupil.is_claimed) and self._is_one_too_many(visitor, found.id):
+        # Under a new name, somebody who is sitting a test could open the lessons.
+        is_new = not (pupil and pupil.is_claimed)
+        if is_new and (self._has_test(found.id) or self._is_one_too_many(visitor, found.id)):
             return self._knock(visitor, found, request)
         self._admit(found.id, request)
         return {"state": "in", "check": ""}

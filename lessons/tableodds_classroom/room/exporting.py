@@ -1,4 +1,4 @@
-"""A class's gradebook, and all its data as files."""
+"""All of a class's data, as files."""
 
 import asyncio
 import json
@@ -11,10 +11,11 @@ from tableodds.files.spreadsheets import csv_bytes
 from tableodds.probability.outcomes import in_order
 from tableodds.reading.tallies.result_cells import guarded
 from tableodds.reading.tallies.results import OUR_HEADING
-from tableodds_classroom.gradebook.book import Gradebook, Scored, gradebook_of, scored
 from tableodds_classroom.room.exhibits import Exhibit, values_in
+from tableodds_classroom.room.grading.book import Book, class_book
+from tableodds_classroom.room.grading.book_files import export
+from tableodds_classroom.room.grading.history import set_work_files
 from tableodds_classroom.room.limits import in_slices
-from tableodds_classroom.room.recognising import as_members
 from tableodds_classroom.room.records import Place
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.roster import Pupil, SchoolClass
@@ -23,23 +24,9 @@ from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.zipping import zipped
 
 
-async def gradebook(room: Room, class_id: int) -> Gradebook:
-    """Marking a term's work takes seconds, so it is done between other things, and only once."""
-
-    def score(piece: int) -> Scored:
-        return room.records.reading(piece, "score", lambda work: scored(work, room.offer.library))
-
-    async for piece in in_slices(room.records.owners(class_id)):
-        if room.records.has(piece):
-            score(piece)
-    members, owners = as_members(room.roster.pupils(class_id)), room.records.owners(class_id)
-    pieces = [(members[each], score(piece)) for piece in owners for each in owners[piece]]
-    return gradebook_of(list(members.values()), pieces, room.offer.library)
-
-
 async def everything(room: Room, class_id: int) -> bytes:
     """Return a zip, whose hand-ins ``tableodds sheet`` and any other room can read."""
-    book = await gradebook(room, class_id)
+    book = await class_book(room, class_id)
     # Everything is taken at this moment, whatever changes while it is written out.
     pupils = {pupil.id: pupil for pupil in room.roster.pupils(class_id)}
     owners = room.records.owners(class_id).items()
@@ -53,6 +40,7 @@ async def everything(room: Room, class_id: int) -> bytes:
     files = {f"tables/{name}": game for name, game in room.hall(class_id).saved_games().items()}
     files["students.csv"] = _class_list(pupils.values())
     files["steps.json"] = json.dumps(steps, indent=1).encode()
+    files |= await set_work_files(room, class_id)
     async for number, content, students in in_slices(pieces):
         work, names = WORK_FILE.parse(content, "Stored work"), [pupils[n].name for n in students]
         path = f"hand-ins/{for_a_file_name([work.lesson, *names])}-{number}.json"
@@ -69,8 +57,8 @@ def _in_words(room: Room, link: str, place: Place) -> dict[str, object]:
     }
 
 
-def _packed(book: Gradebook, files: dict[str, bytes]) -> bytes:
-    return zipped([book.export("csv"), book.export("xlsx"), *files.items()])
+def _packed(book: Book, files: dict[str, bytes]) -> bytes:
+    return zipped([export(book, "csv"), export(book, "xlsx"), *files.items()])
 
 
 def _class_list(pupils: Iterable[Pupil]) -> bytes:

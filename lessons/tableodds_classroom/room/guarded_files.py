@@ -1,4 +1,4 @@
-"""The site's files in a room, where what a teacher has added needs a sign-in."""
+"""The site's files in a room, where they need a sign-in, and some the teacher's leave."""
 
 import secrets
 from pathlib import Path
@@ -9,8 +9,9 @@ from tornado import web
 
 from tableodds.display.markup import tag
 from tableodds_classroom.room.notice_page import notice_page, root_of
+from tableodds_classroom.room.room import WORK_PAGE, Room
 from tableodds_classroom.room.roster import hashed
-from tableodds_classroom.site.building import public_folders
+from tableodds_classroom.site.building import OWN_FOLDERS
 from tableodds_classroom.site.serving import SiteFiles
 
 # At the top of the site, the front page and the settings name the lessons. These kinds do not.
@@ -38,16 +39,13 @@ def give_teachers_ticket(handler: web.RequestHandler, on: bool) -> None:
     handler.set_cookie(name, ticket, httponly=True, max_age=age, samesite="Lax")
 
 
+class _ShutError(web.HTTPError):
+    def __init__(self, title: str, why: str) -> None:
+        super().__init__(403)
+        self.title, self.why = title, why
+
+
 class Lessons(SiteFiles):
-    """Only what is known to be ours is open, so an earlier build's files are guarded too."""
-
-    def prepare(self) -> None:
-        """These views follow no pacing and send no work, so a student gets the lesson itself."""
-        is_page = self.request.path.endswith(("/", "/index.html"))
-        is_free = self.get_query_argument("view", "") in ("preview", "projector")
-        if is_page and is_free and not self._is_teacher():
-            web.RequestHandler.redirect(self, "./")
-
     def _is_teacher(self) -> bool:
         teachers = {_cookie(self, "teacher"): _teachers_ticket(self)}
         teachers[self.settings["cookie"]] = self.settings["secret"]
@@ -56,29 +54,47 @@ class Lessons(SiteFiles):
             for name, right in teachers.items()
         )
 
-    def _is_signed_in(self) -> bool:
-        ticket = self.get_cookie(_cookie(self, "student")) or ""
-        return self._is_teacher() or bool(self.settings["room"].records.is_signed_in(ticket))
-
     def validate_absolute_path(self, root: str, absolute_path: str) -> str | None:
-        path, site = Path(absolute_path), Path(root)
+        """Go by the file that was found, since an address can spell its name in many ways."""
+        path, site = Path(absolute_path.casefold()), Path(root.casefold())
         parts = path.relative_to(site).parts if path.is_relative_to(site) else ()
-        is_open = not parts or parts[0] in public_folders() or parts[:2] == ("api", "translations")
-        if is_open or (len(parts) == 1 and path.suffix in _PLAIN) or self._is_signed_in():
-            return super().validate_absolute_path(root, absolute_path)
-        if parts[0] in self.settings["room"].offer.lessons:
-            web.RequestHandler.redirect(self, f"{root_of(self)}?next={quote(parts[0])}")
+        is_plain = not parts or (len(parts) == 1 and path.suffix in _PLAIN)
+        if not (is_plain or self._is_teacher()) and (elsewhere := self._detour(parts)):
+            web.RequestHandler.redirect(self, root_of(self) + elsewhere)
             return None
-        raise web.HTTPError(403)
+        return super().validate_absolute_path(root, absolute_path)
+
+    def _detour(self, parts: tuple[str, ...]) -> str:
+        """Return where a student goes instead, if anywhere, or else refuse them."""
+        room: Room = self.settings["room"]
+        pupils = room.roster.with_ticket(self.get_cookie(_cookie(self, "student")) or "")
+        found = room.roster.find_class(pupils[0].class_id) if pupils else None
+        link, students = parts[0], [pupil.id for pupil in pupils]
+        is_page = link not in OWN_FOLDERS and "." not in link
+        if not found:
+            if is_page:
+                return f"?next={quote(link)}"
+            raise _ShutError("Who are you?", "This is for the class. Join your class first.")
+        if test := next(filter(None, (room.ledger.test_of(found.id, n) for n in students)), 0):
+            if is_page:
+                return f"{WORK_PAGE}/?id={test}"
+            raise _ShutError("You are in a test", "This opens again when you have finished.")
+        if link in map(str.casefold, room.closed_to(found, students)):
+            raise _ShutError("Not open yet", "Your teacher has not opened this lesson.")
+        is_data = link == "files" and ".ipynb" not in parts[-1]
+        if not (is_page or is_data or link == "python" or found.access.has_leave):
+            raise _ShutError("Ask your teacher", "The code view opens only when they allow it.")
+        views = [*self.get_query_arguments("view"), *self.get_query_arguments("steps")]
+        is_refused = "preview" in views or (views and not found.access.has_leave)
+        return f"{quote(link)}/" if is_page and is_refused else ""
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "private, no-cache")
 
-    def write_error(self, status_code: int, **_: Any) -> None:
+    def write_error(self, status_code: int, **details: Any) -> None:
         home = tag("a", "Back to your class", href=root_of(self))
-        if status_code == 403:
-            about = "This page is for the class, or there is no such page. Join your class first."
-            self.write(notice_page(self, "Who are you?", tag("p", about), tag("p", home)))
+        if isinstance(shut := details.get("exc_info", [None] * 2)[1], _ShutError):
+            self.write(notice_page(self, shut.title, tag("p", shut.why), tag("p", home)))
         elif (builder := self.settings["room"].builder).pending and not builder.has_site:
             self.set_status(503)
             self.set_header("Refresh", "5")

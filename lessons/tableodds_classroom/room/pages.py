@@ -13,7 +13,10 @@ from tornado import web
 
 from tableodds import InputError
 from tableodds.display.markup import document, tag
-from tableodds_classroom.room.exporting import everything, file_stem, gradebook, results_file
+from tableodds_classroom.room.exporting import everything, file_stem, results_file
+from tableodds_classroom.room.grading.book import class_book
+from tableodds_classroom.room.grading.book_files import export
+from tableodds_classroom.room.grading.book_pages import reports
 from tableodds_classroom.room.guarded_files import give_teachers_ticket
 from tableodds_classroom.room.network.certificates import file_to_trust
 from tableodds_classroom.room.notice_page import notice_page, root_of
@@ -31,9 +34,15 @@ from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.plans.plan import Plan
 
 MOST_KEYS = 100
-TITLES = {"home": "Your class", "play": "Play together", "desk": "Your classes"}
+TITLES = {
+    "home": "Your class",
+    "play": "Play together",
+    "desk": "Your classes",
+    "set-work": "Set work",
+}
 _LINKS = {
     "play": [way_back("My class", "../")],
+    "set-work": [way_back("My class", "../")],
     "desk": [tag("a", "Sign out", href="sign-out", class_="last")],
 }
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -73,7 +82,7 @@ class _Page(web.RequestHandler):
         nonce = secrets.token_hex(16)  # for the frame that saves a file
         policy = f"script-src 'self' 'nonce-{nonce}'; object-src 'none'"
         self.set_header("Content-Security-Policy", policy)
-        script = "home" if name == "home" else "screen"
+        script = {"home": "home", "set-work": "paper"}.get(name, "screen")
         sheets = ("tableodds_widgets", "tableodds_lessons", script)
         data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
         body = [
@@ -111,6 +120,11 @@ class HomePage(_Page):
 class TablesPage(_Page):
     def get(self) -> None:
         self.show("play", "../")
+
+
+class SetWorkPage(_Page):
+    def get(self) -> None:
+        self.show("set-work", "../")
 
 
 class ForTheTeacher(_Page):
@@ -172,6 +186,17 @@ class CodeSlips(ForTheTeacher):
         self.write(document("Personal codes, to cut apart", _SLIPS, tag("main", *slips)))
 
 
+class Reports(ForTheTeacher):
+    async def get(self) -> None:
+        """Show one student's marks to print, or a page for each student."""
+        wanted, student = self.get_query_argument("class"), self.get_query_argument("student", "")
+        for found in (each for each in self.room.roster.classes() if str(each.id) == wanted):
+            book = await class_book(self.room, found.id)
+            rows = [row for row in book.rows if student in ("", str(row.student))]
+            return self.write(reports(found.name, book, rows))
+        return self.refuse_file(InputError("That class has been deleted."))
+
+
 class Certificate(ForTheTeacher):
     def get(self) -> None:
         if self.room.network.way != "own":
@@ -199,7 +224,7 @@ class Download(ForTheTeacher):
                 return f"{name}-results.csv", results_file(room, found, each)
             if what == "everything":
                 return f"{file_stem(found)}.zip", await everything(room, found.id)
-            name, content = await asyncio.to_thread((await gradebook(room, found.id)).export, what)
+            name, content = await asyncio.to_thread(export, await class_book(room, found.id), what)
             return f"{file_stem(found)}-{name}", content
         raise InputError("That class has been deleted.")
 

@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeVar, cast
@@ -54,6 +53,7 @@ class Held(NamedTuple):
 class Place(NamedTuple):
     step: str
     done: list[str]  # ids, as is the step
+    call: int = 0  # the teacher's last, which the student had followed by then
 
 
 def _check(work: Work) -> None:
@@ -181,6 +181,14 @@ class Records:
             owners.setdefault(piece, []).append(student)
         return owners
 
+    def lessons_worked_on(self, class_id: int) -> list[tuple[str, int, int]]:
+        """Return each with its newest edition here, and how many students have work on it."""
+        return self._db.run(
+            "SELECT lesson, max(edition), count(DISTINCT student) FROM pieces "
+            "JOIN owners ON piece = id WHERE class = ? GROUP BY lesson ORDER BY min(id)",
+            class_id,
+        )
+
     def places(self, class_id: int, page: str) -> dict[int, Place]:
         rows = self._db.run(
             "SELECT student, step, done FROM places JOIN students ON id = student "
@@ -195,18 +203,14 @@ class Records:
         return bool(self._db.run(asking, class_id))
 
     def places_of(self, student: int) -> dict[str, Place]:
-        rows = self._db.run("SELECT page, step, done FROM places WHERE student = ?", student)
-        return {page: Place(step, json.loads(done)) for page, step, done in rows}
+        rows = self._db.run("SELECT page, step, done, call FROM places WHERE student = ?", student)
+        return {page: Place(step, json.loads(done), call) for page, step, done, call in rows}
 
     def set_place(self, students: Sequence[int], page: str, place: Place) -> None:
         with self._db.changing():
             for student in students:
-                placing = "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)"
-                self._db.run(placing, student, page, place.step, json.dumps(place.done))
-
-    def is_signed_in(self, hashed_token: str) -> bool:
-        asking = "SELECT 1 FROM devices WHERE token = ? AND until > ? AND NOT is_ended"
-        return bool(self._db.run(asking, hashed_token, time.time()))
+                placing = "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?)"
+                self._db.run(placing, student, page, place.step, json.dumps(place.done), place.call)
 
     def deleted_among(self, keys: Sequence[str]) -> list[str]:
         """Return the students' keys that belonged to a class which has been deleted."""

@@ -4,7 +4,7 @@ import asyncio
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Protocol, TypedDict
@@ -19,18 +19,22 @@ from tableodds_classroom.room.door import Door
 from tableodds_classroom.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
 from tableodds_classroom.room.following import Seen
 from tableodds_classroom.room.limits import Allowance, Throttle
+from tableodds_classroom.room.messages import Messages
 from tableodds_classroom.room.network.network import Network
 from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.pooling import Pool, kind_of
 from tableodds_classroom.room.records import Records, TableShelf
 from tableodds_classroom.room.roster import Roster, SchoolClass
+from tableodds_classroom.room.set_work import times
+from tableodds_classroom.room.set_work.ledger import Ledger
 from tableodds_classroom.room.store.backups import Backups
 from tableodds_classroom.room.store.folder import Folder
 from tableodds_classroom.room.tables.hall import Hall
 from tableodds_lessons.plans.activities import Experiment
 from tableodds_lessons.plans.plan import Plan
 
-TABLES_PAGE = "play"
+TABLES_PAGE, WORK_PAGE = "play", "set-work"
+SET_WORK_EVERY = 1.0  # seconds
 RESTARTING = 1012  # why a socket is closed, when its page should connect again
 RESULTS_EVERY = 2.0  # seconds, on the students' own screens
 
@@ -65,7 +69,11 @@ class Room:
         self.database = self.folder.database
         self.backups = Backups(self.folder, lambda: self.show(None))
         self.roster, self.records = Roster(self.database), Records(self.database)
-        self.door, self.offer = Door(self.database, self.roster_changed), offer
+        self.door, self.offer = Door(self.database, self.roster_changed, self.has_test), offer
+        self.ledger, self.messages = (
+            Ledger(self.database, self._set_work_changed),
+            Messages(self.database),
+        )
         self.builder = Builder(folder.path / "site", lambda: self.show(None))
         self.attendees = defaultdict[int, set[Attendee]](set)  # by class
         self.screens: set[Callable[[int | None], None]] = set()  # the teacher's
@@ -77,7 +85,7 @@ class Room:
         self._revealed: dict[int, dict[str, str]] = {}
         self._seated: dict[int, tuple[str, list[Seen]]] = {}  # by class, with the lesson
         self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
-        self._results: dict[int, Throttle] = {}
+        self._throttles: dict[tuple[object, int], Throttle] = {}  # by job and class
         self.pool = Pool(self.records, self.hall, self.versions, self._pool_changed)
         offer.on_ready = network.on_change = self.all_changed
         network.on_move = self._tell_of_move
@@ -100,6 +108,8 @@ class Room:
 
     def begin(self) -> None:
         self._backing_up = asyncio.create_task(self.backups.keep_up())
+        tasks = (t for found in self.roster.classes() for t in self.ledger.tasks(found.id).values())
+        self.offer.load_soon({item.lesson for task in tasks for item in task.work.items})
 
     def _report(self) -> None:
         with suppress(OSError):  # the terminal has gone, or it writes to the disk that is full
@@ -132,8 +142,41 @@ class Room:
                 self._tell_soon(other)
 
     def _tell_soon(self, class_id: int) -> None:
-        telling = Throttle(partial(self.tell, class_id), RESULTS_EVERY)
-        self._results.setdefault(class_id, telling).ask()
+        self._soon(self.tell, class_id, RESULTS_EVERY)
+
+    def _soon(self, job: Callable[[int], None], class_id: int, gap: float) -> None:
+        self._throttles.setdefault((job, class_id), Throttle(partial(job, class_id), gap)).ask()
+
+    def _set_work_changed(self, class_id: int, student: int | None) -> None:
+        self.versions[class_id] += 1
+        if student is None:
+            self.show(class_id)
+            self._soon(self._tell_of_set_work, class_id, SET_WORK_EVERY)
+        else:
+            self._soon(self.show, class_id, SET_WORK_EVERY)
+
+    def _tell_of_set_work(self, class_id: int) -> None:
+        self.tell(class_id)
+        for attendee in self.attendees[class_id]:
+            attendee.send({"is": "set work"})
+
+    def has_test(self, class_id: int) -> bool:
+        return any(self.ledger.test_of(class_id, p.id) for p in self.roster.pupils(class_id))
+
+    def closed_to(self, found: SchoolClass, students: Sequence[int]) -> list[str]:
+        """Today's lesson is open whatever the teacher has ticked, and so is one that is set."""
+        if not found.access.closed:
+            return []
+        given = {
+            self.offer.link_to(task.work.lesson)
+            for task in self.ledger.tasks(found.id).values()
+            if task.work.opens <= times.now() and any(map(task.work.is_for, students))
+        }
+        return [link for link in found.access.closed if link not in {found.pace.lesson, *given}]
+
+    def look_for_idlers(self) -> None:
+        for hall in self._halls.values():
+            hall.look_for_idlers()
 
     def _pool_changed(self, class_id: int) -> None:
         self.show(class_id)
@@ -225,6 +268,7 @@ class Room:
         self.backups.erase_deleted()
         self.records.forget()
         self.pool.forget()
+        self.ledger.forget()
         self.roster_changed(class_id)
         if not self.roster.find_class(class_id):
             self._halls.pop(class_id, None)
@@ -242,6 +286,8 @@ class Room:
             self.door.answer(number, lets_in=False)
         self.records.forget()
         self.pool.forget()
+        self.ledger.forget()
+        self.messages.hands.clear()
         self._halls.clear()
         for class_id in self.versions:
             self.versions[class_id] += 1

@@ -5,6 +5,7 @@ import json
 import secrets
 import time
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import NamedTuple
 
@@ -62,12 +63,19 @@ class Pace:
     set_at: int = 0
 
 
+@dataclass(frozen=True)
+class Access:
+    closed: list[str] = field(default_factory=list)  # lessons' links
+    has_leave: bool = False  # to use the projector and code views, and to see all steps
+
+
 class SchoolClass(NamedTuple):
     id: int
     name: str
     code: str
     is_open: bool
     pace: Pace
+    access: Access
 
     @property
     def is_simulated(self) -> bool:
@@ -88,11 +96,11 @@ class Pupil(NamedTuple):
         return Member(**json.loads(self.listed)) if self.listed else Member(self.name)
 
 
-def _school_class(number: int, name: str, code: str, is_open: int, stored: str) -> SchoolClass:
-    pace = json.loads(stored)
+def _school_class(number: int, name: str, code: str, is_open: int, *stored: str) -> SchoolClass:
+    pace, access = map(json.loads, stored)
     if time.time() - pace.get("set_at", 0) > PACING_LASTS:  # or it would hold up the homework
         pace |= {"limit": None, "is_paused": False, "call": 0}
-    return SchoolClass(number, name, code, bool(is_open), shaped(Pace, pace))
+    return SchoolClass(number, name, code, bool(is_open), shaped(Pace, pace), Access(**access))
 
 
 def hashed(token: str) -> str:
@@ -148,6 +156,10 @@ class Roster:
     def set_pace(self, class_id: int, pace: Pace) -> None:
         stored = json.dumps(asdict(pace) | {"set_at": int(time.time())})
         self._db.change("UPDATE classes SET pace = ? WHERE id = ?", stored, class_id)
+
+    def set_access(self, class_id: int, access: Access) -> None:
+        stored = json.dumps(asdict(access))
+        self._db.change("UPDATE classes SET access = ? WHERE id = ?", stored, class_id)
 
     def delete_class(self, class_id: int) -> None:
         self._db.change("DELETE FROM classes WHERE id = ?", class_id)
@@ -210,7 +222,7 @@ class Roster:
     def merge(self, old: Pupil, new: Pupil) -> None:
         """``new`` gets the other's work and devices, and their identifiers if it has none."""
         with self._db.changing():
-            for table in "owners", "devices", "places":
+            for table in "owners", "devices", "places", "messages":
                 moving = f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?"
                 self._db.run(moving, new.id, old.id)
             self._db.run(
@@ -232,10 +244,13 @@ class Roster:
             )
 
     def at_device(self, token: str, *, is_ended: bool = False) -> list[Pupil]:
+        return self.with_ticket(hashed(token), is_ended=is_ended)
+
+    def with_ticket(self, hashed_token: str, *, is_ended: bool = False) -> list[Pupil]:
         rows = self._db.run(
             "SELECT students.* FROM devices JOIN students ON id = student "
             "WHERE token = ? AND until > ? AND is_ended = ? ORDER BY id",
-            hashed(token),
+            hashed_token,
             time.time(),
             is_ended,
         )
@@ -267,13 +282,12 @@ class Roster:
     def sign_out(self, token: str) -> None:
         self._db.change("DELETE FROM devices WHERE token = ?", hashed(token))
 
-    def sign_out_shared(self, class_id: int) -> None:
+    def sign_out_shared(self, students: Sequence[int]) -> None:
         """Such a device can still send what it had left, as after a drop, but can read nothing."""
-        self._db.change(
-            "UPDATE devices SET is_ended = 1 WHERE NOT is_own "
-            "AND student IN (SELECT id FROM students WHERE class = ?)",
-            class_id,
-        )
+        with self._db.changing():
+            for student in students:
+                ending = "UPDATE devices SET is_ended = 1 WHERE NOT is_own AND student = ?"
+                self._db.run(ending, student)
 
     def lock_out(self, student: int) -> None:
         """Sign them out everywhere, and make their personal code a new one."""

@@ -17,7 +17,7 @@ from tableodds_classroom.room.teacher_sockets import TeacherSocket
 from tableodds_classroom.site.connections import Server, most_connections
 
 PING_SECONDS = 15
-MOVES_SEEN_MS = 10_000
+MOVES_SEEN_MS, IDLERS_SEEN_MS = 10_000, 2000
 LAPSES_SEEN_MS = 300_000  # pacing lapses with time alone
 
 
@@ -33,8 +33,10 @@ def serve(room: Room, secret: str) -> Server:
     routes: list[Any] = [
         *guards(room.network),
         (r"/(?:index\.html)?", pages.HomePage, given),
-        (r"/(play|teach)", web.RedirectHandler, {"url": "{0}/", "permanent": False}),
+        (r"/(play|teach|set-work)", web.RedirectHandler, {"url": "{0}/", "permanent": False}),
         (r"/play/(?:index\.html)?", pages.TablesPage, given),
+        (r"/set-work/", pages.SetWorkPage, given),
+        (r"/teach/report", pages.Reports, given),
         (r"/teach/(|projector|sign-out)", pages.TeacherPage, given),
         (r"/teach/library/(.*)", LibraryPage, given | {"papers": Papers(room.offer)}),
         (r"/teach/codes", pages.CodeSlips, given),
@@ -62,5 +64,6 @@ def serve(room: Room, secret: str) -> Server:
     room.network.serve(server)
     ioloop.PeriodicCallback(room.all_changed, LAPSES_SEEN_MS).start()
     ioloop.PeriodicCallback(room.follow_network, MOVES_SEEN_MS).start()
+    ioloop.PeriodicCallback(room.look_for_idlers, IDLERS_SEEN_MS).start()
     room.begin()
     return server

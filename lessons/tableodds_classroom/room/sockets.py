@@ -25,7 +25,7 @@ Message = dict[str, Any]
 Widgets = Mapping[str, Widget[object]]
 CROWDED = 4429  # why a socket was closed
 LEAST_COST = 0.002  # seconds that any message counts for
-ONLY_LOOKING = ("ping", "hello", "find")
+ONLY_LOOKING = ("ping", "hello", "find", "tasks")
 OPEN: set["Socket"] = set()
 
 

@@ -10,11 +10,15 @@ from tableodds.errors import unknown_name
 from tableodds.files.shapes import shaped
 from tableodds_classroom.room import limits
 from tableodds_classroom.room.door import Request, Visitor
+from tableodds_classroom.room.grading.task_cards import task_cards
 from tableodds_classroom.room.guarded_files import give_ticket
 from tableodds_classroom.room.limits import LONGEST_TITLE, MOST_STEPS, Allowance
+from tableodds_classroom.room.messages import Written
 from tableodds_classroom.room.records import Arrival, Place
 from tableodds_classroom.room.room import RESTARTING, TABLES_PAGE, Pacing
 from tableodds_classroom.room.roster import Pupil
+from tableodds_classroom.room.set_work.answering import Answering, Move
+from tableodds_classroom.room.set_work.student_scenes import paper_scene
 from tableodds_classroom.room.sockets import Message, Showing, Socket
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.live_class import LARGEST_WORK, PROTOCOL, SIGNED_OUT
@@ -33,6 +37,11 @@ class Status(TypedDict):
     page: str
     people: list[Person]
     pacing: Pacing
+    test: int  # the number of the one that somebody here is sitting, or 0
+    closed: list[str]
+    has_leave: bool
+    messages: list[Written]
+    is_hand_up: bool
 
 
 class DoorSocket(Socket):
@@ -138,7 +147,27 @@ class StudentSocket(Socket):
             "page": self.page,
             "people": people,
             "pacing": pacing,
+            "test": self._test,
+            "closed": self.room.closed_to(found, self.students),
+            "has_leave": found.access.has_leave,
+            "messages": [m for m in self.room.messages.to(self.students) if not m["is_read"]],
+            "is_hand_up": self.students[0] in self.room.messages.hands,
         }
+
+    @property
+    def _test(self) -> int:
+        tests = (self.room.ledger.test_of(self._class_id, each) for each in self.students)
+        return next(filter(None, tests), 0)
+
+    def _retell(self, news: Message | None = None) -> None:
+        """Bring up to date all the pages that these students have open."""
+        found = self.room.roster.find_class(self._class_id)
+        assert found
+        for each in list(self.room.attendees[self._class_id]):
+            if not {*each.students}.isdisjoint(self.students):
+                each.tell(self.room.pacing(found))
+                if news and each is not self:
+                    each.send(news)
 
     def redraw(self) -> None:
         if self._showing:
@@ -147,7 +176,8 @@ class StudentSocket(Socket):
     def answer(self, message: Message) -> Mapping[str, object] | None:
         requests: dict[str, Callable[[Message], Message]]
         requests = {"hello": self._hello, "work": self._work, "at": self._at}
-        requests |= {"act": self._act, "leave": self._leave}
+        requests |= {"act": self._act, "leave": self._leave, "hand": self._hand, "read": self._read}
+        requests |= {"tasks": self._tasks, "move": self._move}
         if self._is_ended:
             requests = {
                 "hello": lambda message: {"is_ended": True},
@@ -165,7 +195,7 @@ class StudentSocket(Socket):
         self._page = shaped(str, message.get("page"), "page")[:LONGEST_TITLE]
         held = room.records.held_by(self.students)
         latest = {work_path(each.lesson, each.edition).as_posix(): each.piece for each in held}
-        if self.page == TABLES_PAGE and not self._showing:
+        if self.page == TABLES_PAGE and not self._showing and not self._test:
             self._showing = Showing(self, room.hall(self._class_id).visit(self.students).widgets, 0)
             self.redraw()
         room.presence_changed(self._class_id)
@@ -206,15 +236,51 @@ class StudentSocket(Socket):
         if len(done) > MOST_STEPS or max(map(len, [step, *done])) > LONGEST_TITLE:
             raise TooLargeError(f"A lesson has up to {MOST_STEPS} steps, with short titles.")
         if self.page in self.room.offer.lessons:
-            self.room.records.set_place(self.students, self.page, Place(step, done))
+            pacing = self._told and self._told["pacing"]
+            call = pacing["call"] if pacing and pacing["lesson"] == self.page else 0
+            self.room.records.set_place(self.students, self.page, Place(step, done, call))
             self.room.show(self._class_id)
         return {}
 
     def _act(self, message: Message) -> Message:
+        if self._test:
+            raise InputError("Games are closed while you sit a test.")
         if not self._showing:
             raise InputError("This page has no table. Reload it.")
         self._showing.act(message)
         return {}
+
+    def _hand(self, message: Message) -> Message:
+        where = shaped(str, message.get("where"), "where")[:LONGEST_TITLE]
+        for student in self.students:
+            self.room.messages.set_hand(student, where if message.get("on") else None)
+        self.room.show(self._class_id)
+        self._retell()
+        return {}
+
+    def _read(self, message: Message) -> Message:
+        self.room.messages.note_read(self.students, shaped(int, message.get("id"), "id") % 2**53)
+        self.room.show(self._class_id)
+        self._retell()
+        return {}
+
+    def _tasks(self, message: Message) -> Message:
+        return {"tasks": task_cards(self.room, self._class_id, self.students)}
+
+    def _move(self, message: Message) -> Message:
+        room, move = self.room, shaped(Move, message)
+        if self.students[1:]:
+            raise InputError(
+                "Set work is done alone. On your class page, press Leave, and join by yourself."
+            )
+        if self._test not in (0, move.work) and move.step != "save":
+            raise InputError("Finish your test first.")
+        task = room.ledger.task(self._class_id, move.work)
+        at = Answering(room.ledger, room.offer.library, task, self.students[0])
+        at.make(move)
+        scene = paper_scene(at, move.place, is_whole=move.step != "save")
+        self._retell(None if move.step == "look" else {"is": "set work"})
+        return {"paper": scene}
 
     def _leave(self, message: Message) -> Message:
         self.room.roster.sign_out(self._token)

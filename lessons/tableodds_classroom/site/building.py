@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from tableodds import InputError
@@ -17,20 +16,12 @@ from tableodds_classroom.site.python import BUILT, python_files
 from tableodds_lessons.course.library import our_page, student_lessons, student_pages
 from tableodds_lessons.importing.set_up import with_own_questions
 from tableodds_lessons.importing.trying import all_tried
-from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Plan
 
 Say = Callable[[float, str], None]  # how far a build is, and what it is doing
 RECORD = ".tableodds-site.json"
 OWN_FOLDERS = {"api", "build", "edit", "extensions", "files", "notebooks", "python", "scripts"}
 OWN_FOLDERS |= {"teacher", "tree"}
-
-
-@cache
-def public_folders() -> frozenset[str]:
-    """Return the folders of a site that can hold nothing of a teacher's."""
-    ours = (plan.link for plan in student_pages() if plan.course == OURS)
-    return frozenset({*ours, *OWN_FOLDERS} - {"api", "files"})
 
 
 def build(
@@ -87,7 +78,7 @@ def _teachers_tools(own: Sequence[Plan], data: Mapping[str, bytes]) -> list[Plan
 
 
 def listed_lessons(added: Sequence[Plan], chosen: Sequence[str]) -> list[Plan]:
-    taken = {"", "tally", "read-hand-ins", *OWN_FOLDERS}
+    taken = {"", "tally", "read-hand-ins", "set-work", *OWN_FOLDERS}
     for plan in *student_pages(), *added:
         if taken & {plan.link, plan.file}:
             raise InputError(f"The site already has a page like {plan.file}. Rename yours.")

@@ -98,9 +98,12 @@ class Library:
         )
 
     def title(self, edition: Edition) -> str:
-        """A teacher's lesson goes by its name, so that a reworded heading makes no new column."""
-        plan = self._lessons.get(edition[0])
-        return plan.heading if plan and edition not in self._own else edition[0]
+        plan = self._own.get(edition) or self._lessons.get(edition[0])
+        return plan.heading if plan else edition[0]
+
+    def lesson_in(self, file: str) -> str:
+        """Return the name of the first lesson that one of the teacher's notebooks makes."""
+        return next((plan.lesson for plan in self._own.values() if plan.file == file), "")
 
     def in_order(self, editions: Iterable[Edition]) -> list[Edition]:
         places = {name: place for place, name in enumerate(self._lessons)}

@@ -115,6 +115,11 @@ class Plan:
     def skills(self) -> dict[str, Skill]:
         return {each.__name__: each for each in part_of(self.package, "practice", "SKILLS") or ()}
 
+    @cached_property
+    def pictured(self) -> dict[str, Skill]:
+        """Trees and tables to fill in, which a quiz can ask with each student's own numbers."""
+        return {each.__name__: each for each in part_of(self.package, "pictured") or ()}
+
     def step_at(self, place: str) -> int | None:
         """Find a student's stored place: a step's id, or in older work its title."""
         return self._places.get(place)

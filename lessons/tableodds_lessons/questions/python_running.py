@@ -84,6 +84,11 @@ def _depth() -> int:
     return depth
 
 
+def is_in_a_box() -> bool:
+    """Say whether the caller was reached from a student's code."""
+    return _depth() > 0
+
+
 def _want_keyboard(*_: object) -> NoReturn:
     raise WantsKeyboard
 

@@ -119,6 +119,10 @@ class JoinForm(Widget[JoinScene]):
             away = f"{live.problem or 'The room cannot be reached.'} Carry on: your work is kept."
             return {**_FREE, "label": away if live.state == "away" and live.status else ""}
         pacing, label = live.status["pacing"], f"✓ In {live.status['school_class']}"
+        if live.status.get("test"):
+            return {**_FREE, "label": "Closed while you sit a test.", "is_paused": True}
+        if live.status["page"] in live.status.get("closed", ()):
+            return {**_FREE, "label": "Your teacher has closed this lesson.", "is_paused": True}
         if pacing["is_paused"]:
             return {**_FREE, "label": "Paused. Look at your teacher.", "is_paused": True}
         if pacing["lesson"] != live.status["page"]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tableodds import InputError
 from tableodds_lessons.questions.exercise import Exercise, is_as_asked, mark_of_asking
+from tableodds_lessons.questions.python_running import is_in_a_box
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
 from tableodds_lessons.questions.recorded import Run
 from tableodds_lessons.work.marks import Mark, mark
@@ -13,8 +14,14 @@ from tableodds_lessons.work.record import Answer, Work, new_work_id
 from tableodds_lessons.work.storage import WorkFile
 
 
+def _check_caller() -> None:
+    if is_in_a_box():
+        raise InputError("A Python box cannot open or change the work on a lesson.")
+
+
 class OpenWork:
     def __init__(self, name: str, questions: QuestionSet, seed: int | None = None) -> None:
+        _check_caller()
         self.name, self.questions, self._given_seed = name, questions, seed
         self.file, self.problem = WorkFile(name, questions.edition), ""
         self.openings = 0  # how often other work has taken the place of this page's
@@ -100,6 +107,7 @@ class OpenWork:
 
     def update(self, change: Callable[[Work], Work]) -> None:
         """Change the work, and save it. If saving fails, the change still shows on the page."""
+        _check_caller()
         self.work = self.file.catch_up(self.work)
         # Only those that have been made, since making one may load a large package.
         hints = {name: len(exercise.hints) for name, exercise in self._exercises.items()}

@@ -10,6 +10,8 @@ from weakref import WeakKeyDictionary
 
 from tableodds import InputError
 from tableodds_classroom.room.demonstration.cast import LEARNERS
+from tableodds_classroom.room.demonstration.sat_work import sit
+from tableodds_classroom.room.limits import in_slices
 from tableodds_classroom.room.records import Place
 from tableodds_classroom.room.room import TABLES_PAGE, Pacing, Room
 from tableodds_classroom.room.roster import Pace, Pupil, SchoolClass
@@ -97,6 +99,9 @@ class Demonstration:
                     ids = [each.id for each in plan.steps]
                     room.records.set_place([pupil.id], plan.link, Place(ids[step], ids[:step]))
                 await asyncio.sleep(0)
+            if (pupils := _simulated(room, class_id)) and not room.ledger.tasks(class_id):
+                async for _ in in_slices(sit(room, class_id, plan, [p.id for p in pupils])):
+                    pass
             if not room.hall(class_id).finished():
                 await _play_at_a_table(room, class_id)
         except (InputError, OSError, subprocess.SubprocessError) as error:

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button, classes, Fold, Menu } from "tableodds-widgets";
 import type { AnswerRow, Idea, LiveScene, StudentRow } from "../../built/scenes";
 import { FirstSteps } from "./first_steps";
+import { WhatIsOpen, Writing } from "./helping";
 import { Sure, type TabProps } from "./parts";
 
 type LiveProps = TabProps & { live: LiveScene };
@@ -46,15 +47,21 @@ function Pacing({ open: { pace, card }, live, send, step }: LiveProps & { step: 
   );
 }
 
-function Student({ row, limit, send }: { row: StudentRow; limit: number } & Pick<TabProps, "send">) {
+function Student({
+  row,
+  limit,
+  open,
+  send,
+}: { row: StudentRow; limit: number } & Pick<TabProps, "open" | "send">) {
+  const isHandUp = open.hands.some(({ student }) => student === row.id);
   const remark = row.is_here ? row.elsewhere && `at ${row.elsewhere}` : "away";
   return (
-    <tr class={classes(!row.is_here && "away", row.stuck && "stuck")}>
+    <tr class={classes(!row.is_here && "away", (row.stuck || isHandUp) && "stuck")}>
       <th scope="row">
         <button type="button" onClick={() => send({ do: "look_at", student: row.id })}>
           {row.name}
         </button>
-        <small title={remark}> {row.stuck ? "stuck" : remark}</small>
+        <small title={remark}> {isHandUp ? "hand up" : row.stuck ? "stuck" : remark}</small>
       </th>
       {row.states.map((state, step) => {
         const [sign, words] = STATES[state] ?? ["", ""];
@@ -71,7 +78,7 @@ function Student({ row, limit, send }: { row: StudentRow; limit: number } & Pick
 }
 
 function Grid({
-  open: { pace },
+  open,
   live,
   send,
   step,
@@ -79,7 +86,7 @@ function Grid({
 }: LiveProps & { step: number; onPick: (step: number) => void }) {
   const count = (place: number) =>
     live.rows.filter((row) => row.is_here && !row.elsewhere && row.step === place).length;
-  const limit = pace.limit ?? live.steps.length;
+  const limit = open.pace.limit ?? live.steps.length;
   return (
     <div class="to-scroll">
       <table class="to-progress">
@@ -104,7 +111,7 @@ function Grid({
         </thead>
         <tbody>
           {live.rows.map((row) => (
-            <Student key={row.id} row={row} limit={limit} send={send} />
+            <Student key={row.id} row={row} limit={limit} open={open} send={send} />
           ))}
         </tbody>
       </table>
@@ -161,7 +168,8 @@ function Answer({ row }: { row: AnswerRow }) {
   );
 }
 
-function Side({ open, live, send }: LiveProps) {
+function Side(props: LiveProps) {
+  const { open, live, send } = props;
   const student = live.rows.find((row) => row.id === open.student);
   const stuck = live.rows.filter((row) => row.stuck);
   if (student)
@@ -170,6 +178,7 @@ function Side({ open, live, send }: LiveProps) {
         <h2 class="to-row">
           {student.name} <Button onPress={() => send({ do: "look_at", student: 0 })}>Close</Button>
         </h2>
+        <Writing key={student.id} {...props} student={student} />
         <ul>
           {live.answers.map((row) => (
             <Answer row={row} />
@@ -238,6 +247,7 @@ export function LessonTab(props: TabProps) {
           </a>
         )}
       </div>
+      <WhatIsOpen {...props} />
       {open.waiting && <p role="status">{open.waiting}</p>}
       {live && <Pacing {...props} live={live} step={step} />}
       {live && (

@@ -72,6 +72,37 @@ MIGRATIONS = [
     CREATE VIEW deleted AS
         SELECT key, is_erased FROM former WHERE class NOT IN (SELECT id FROM classes);
     """,
+    """
+    ALTER TABLE classes ADD COLUMN access TEXT NOT NULL DEFAULT '{}';
+    ALTER TABLE places ADD COLUMN call INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE messages (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE, page TEXT NOT NULL,
+        step TEXT NOT NULL, text TEXT NOT NULL, is_read INTEGER NOT NULL DEFAULT 0);
+    CREATE INDEX messages_by_student ON messages (student);
+    CREATE TABLE set_work (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, seed TEXT NOT NULL,
+        content BLOB NOT NULL);
+    CREATE TABLE facts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        work INTEGER NOT NULL REFERENCES set_work ON DELETE CASCADE,
+        student INTEGER REFERENCES students ON DELETE CASCADE, place INTEGER NOT NULL,
+        kind TEXT NOT NULL, at INTEGER NOT NULL, text TEXT NOT NULL, given TEXT NOT NULL,
+        points TEXT, number INTEGER NOT NULL, idea TEXT NOT NULL, asked BLOB);
+    CREATE INDEX facts_by_student ON facts (student, work);
+    CREATE INDEX facts_by_work ON facts (work);
+    CREATE INDEX comments ON facts (text) WHERE kind = 'commented';
+    -- A lesson is taken to have been set if half of those who had joined have work on it.
+    INSERT INTO set_work (class, seed, content)
+        SELECT class, '', CAST(
+            '{"format": "tableodds set work", "version": 1, "kind": "lesson", "lesson": "'
+            || lesson || '", "edition": ' || max(edition) || ', "with_python": true}' AS BLOB)
+        FROM pieces JOIN owners ON piece = id GROUP BY class, lesson
+        HAVING 2 * count(DISTINCT student)
+            >= (SELECT count(*) FROM students WHERE class = pieces.class AND is_claimed)
+        ORDER BY min(id);
+    """,
 ]
 DRAFT = ".part"
 

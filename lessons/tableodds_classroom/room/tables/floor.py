@@ -1,5 +1,6 @@
 """The tables of one class as they stand. Each change is stored before anybody can see it."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -11,6 +12,7 @@ from tableodds_classroom.room.tables.table import TABLE_FILE, GameTable, Place, 
 
 MOST_TABLES = 60  # at which somebody sits
 MOST_RESULTS = 300
+IDLE_AFTER = 60  # seconds of one's turn, after which the others may go on without one
 MOST_LETTERS = 20  # of the names at one seat, or they crowd out the board
 
 
@@ -27,7 +29,7 @@ class Shelf(Protocol):
 
 class SeatLine(TypedDict):
     name: str  # of its owners, if it has any
-    state: Literal["free", "computer", "here", "away", "stand-in", "left"]
+    state: Literal["free", "computer", "here", "away", "idle", "stand-in", "left"]
 
 
 class Spot(NamedTuple):
@@ -53,6 +55,8 @@ class Floor:
         self._shelf, self._name_of, self._is_here = shelf, name_of, is_here
         self._on_change = on_change
         self._lines: dict[str, list[SeatLine]] = {}
+        self._moved_at: dict[str, float] = {}  # by table
+        self._idle: dict[str, int] = {}  # the seat, likewise
         self.version = 0  # grows with every change but a move, which no lobby shows
         self.open: dict[str, GameTable] = {}
         self.left: dict[str, GameTable] = {}  # finished games, at which nobody sits any more
@@ -90,7 +94,21 @@ class Floor:
     def lines(self, table: GameTable) -> list[SeatLine]:
         if table.id not in self._lines:
             self._lines[table.id] = [self._line(place, table.is_waiting) for place in table.places]
+            seat = self._idle.get(table.id)
+            if seat is not None and (line := self._lines[table.id][seat])["state"] == "here":
+                line["state"] = "idle"
         return self._lines[table.id]
+
+    def look_for_idlers(self) -> None:
+        idle = {
+            key: game.player
+            for key, table in self.open.items()
+            if (game := table.game) and not game.over
+            if time.monotonic() - self._moved_at[key] >= IDLE_AFTER
+        }
+        if idle != self._idle:
+            self._idle = idle
+            self.refresh()
 
     def _line(self, place: Place, is_waiting: bool) -> SeatLine:
         if not place.owners:
@@ -121,12 +139,16 @@ class Floor:
             self.put(table)
             return
         self._shelf.save(table.id, TABLE_FILE.to_bytes(table.record))
+        was_idle = table.id in self._idle
         self._file(table)
+        if was_idle:
+            self.refresh()
         self._on_change(table.seated)
 
     def _file(self, table: GameTable) -> None:
+        self._idle.pop(table.id, None)
         if table.seated:
-            self.open[table.id] = table
+            self.open[table.id], self._moved_at[table.id] = table, time.monotonic()
         else:
             self.open.pop(table.id, None)
             self.left[table.id] = table

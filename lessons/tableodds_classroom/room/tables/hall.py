@@ -19,6 +19,7 @@ _SEAT_WORDS = {
     "computer": "Computer",
     "here": "{}",
     "away": "{} (away)",
+    "idle": "{} (not moving)",
     "stand-in": "Computer for {}",
     "left": "{} (left)",
 }
@@ -83,6 +84,10 @@ class Hall:
     def refresh(self) -> None:
         """Call this when a name or somebody's presence has changed."""
         self._floor.refresh()
+
+    def look_for_idlers(self) -> None:
+        """Call this every few seconds."""
+        self._floor.look_for_idlers()
 
     def replace_student(self, old: int, new: int | None) -> None:
         """Give a student's seats and results to another, or with ``None`` to the computer."""

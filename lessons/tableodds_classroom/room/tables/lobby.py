@@ -98,7 +98,7 @@ class Lobby(Widget[LobbyScene], DrawnApart):
         line = self._floor.lines(own)[whole_number(seat, "The seat", 0, len(own.places) - 1)]
         if line["state"] == "here":
             raise InputError(f"{line['name']} is here, so no computer needs to stand in.")
-        if line["state"] == "away" and not own.is_waiting:
+        if line["state"] in ("away", "idle") and not own.is_waiting:
             self._floor.put(own.with_stand_in(seat, True))
 
     @action

@@ -10,6 +10,7 @@ type OwnProps = Pick<LobbyProps, "send"> & { own: OwnTable };
 const LEVELS = ["easy", "hard"] as const;
 const NOTES: Partial<Record<SeatLine["state"], string>> = {
   away: "away",
+  idle: "not moving",
   "stand-in": "a computer stands in",
   left: "has left",
 };
@@ -163,13 +164,15 @@ function Notices({ own: { table, seat, waiting_again }, send }: OwnProps) {
       </p>
     );
   }
+  if (table.seats[seat]?.state === "idle" && table.seats.some((each) => each.state === "here"))
+    return <p>It is your turn. Move now, or the others can let a computer play for you.</p>;
   return table.seats.map(
     ({ name, state }, other) =>
-      state === "away" &&
+      (state === "away" || state === "idle") &&
       other !== seat && (
         <p>
           <Button kind="main" onPress={once(() => send({ do: "stand_in", table: table.id, seat: other }))}>
-            {name} is away: let a computer stand in
+            {name} {state === "away" ? "is away" : "has not moved for a minute"}: let a computer stand in
           </Button>
         </p>
       ),

@@ -16,7 +16,7 @@ export interface Welcome {
   status: Status;
   held: string[];
   files: Record<string, string>;
-  places: Record<string, { step: string; done: string[] }>;
+  places: Record<string, { step: string; done: string[]; call: number }>;
 }
 
 export interface Visit {
@@ -35,6 +35,12 @@ export interface Visit {
 
 export function goHome(root: URL, next = ""): void {
   location.replace(new URL(next ? `?next=${encodeURIComponent(next)}` : "", root));
+}
+
+export const WORK_PAGE = "set-work";
+
+export function goToTest(root: URL, test: number): void {
+  location.replace(new URL(`${WORK_PAGE}/?id=${test}`, root));
 }
 
 export class Attendance {
@@ -64,7 +70,7 @@ export class Attendance {
       signedOut: (why: string) => this.#leave(why === "removed" ? why : "out"),
     };
     this.line = new Line(new URL("student-socket", visit.root), listener, pass.token);
-    this.#pause.onclose = () => this.status?.pacing.is_paused && this.#pause.showModal();
+    this.#pause.onclose = () => this.#isPaused && this.#pause.showModal();
     document.body.append(this.#pause);
     // The next class may find this page open, and Back may bring it up after a sign-out.
     const check = () => (this.#passes.get()?.token === pass.token ? this.#keep({}) : this.#leave());
@@ -73,6 +79,11 @@ export class Attendance {
 
   get student(): Student {
     return { id: `room ${this.#pass.key}`, name: this.#pass.names ?? "", at: Date.now(), isInRoom: true };
+  }
+
+  /** A test has a pause of its own, which stops its clock. */
+  get #isPaused(): boolean {
+    return Boolean(this.status?.pacing.is_paused && !this.status.test);
   }
 
   get isAway(): boolean {
@@ -121,6 +132,9 @@ export class Attendance {
       this.#keep({ key });
       this.#sync = undefined;
     }
+    // On another device they have followed the teacher's call already, and have gone on from there.
+    const followed = welcome.places[page]?.call;
+    if (followed && followed === welcome.status.pacing.call) this.#keep({ call: followed });
     this.#follow(welcome.status);
     this.#sync ??= new WorkSync(store, this.student, this.line, this.#visit.changed);
     await this.#sync.meet(welcome.held, welcome.files, this.#visit.maySwap?.() ?? false);
@@ -172,13 +186,17 @@ export class Attendance {
 
   /** A call from before the page opened waits until the student comes to that lesson. */
   #follow(status: Status): void {
-    const [before, { lesson, call, step, is_paused }] = [this.status, status.pacing];
+    const [before, { lesson, call, step }] = [this.status, status.pacing];
     this.status = status;
-    this.#keep({ names: status.people.map((person) => person.name).join(", ") });
-    if (is_paused && !this.#pause.open) this.#pause.showModal();
-    if (!is_paused) this.#pause.close();
+    const [{ root, page }, { test }] = [this.#visit, status];
+    this.#keep({ names: status.people.map((person) => person.name).join(", "), test });
+    if (test && !(page === WORK_PAGE && new URLSearchParams(location.search).get("id") === String(test)))
+      return void goToTest(root, test);
+    if (status.closed.includes(page)) return void goHome(root);
+    if (this.#isPaused && !this.#pause.open) this.#pause.showModal();
+    if (!this.#isPaused) this.#pause.close();
     this.#visit.changed();
-    if (!call || !lesson || call === this.#pass.call) return;
+    if (!call || !lesson || call === this.#pass.call || test) return;
     if (lesson === this.#visit.page) {
       this.#keep({ call });
       this.#visit.called?.(step);

@@ -7,9 +7,11 @@ import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { Status } from "../../built/scenes";
 import { isFinished, showProgress } from "../../site/web/progress";
 import { Attendance, type Welcome } from "./attendance";
+import { showMessages } from "./calling";
 import { eraseDeleted } from "./deleted";
 import { Joining } from "./joining";
 import { newToken, type Pass, Passes } from "./pass";
+import { Tasks } from "./tasks";
 import "./home.css";
 
 interface Lesson {
@@ -60,12 +62,15 @@ function LessonWay({ lesson, isToday, done }: { lesson: Lesson; isToday: boolean
   );
 }
 
-function CourseMap({ places, today }: { places: Welcome["places"]; today: string }) {
-  useEffect(
-    () => showProgress((card) => places[card.dataset.link ?? ""]?.done.length, today),
-    [places, today],
-  );
-  return <div dangerouslySetInnerHTML={{ __html: plan.map }} />;
+function CourseMap({ places, status }: { places: Welcome["places"]; status: Status }) {
+  const [today, closed] = [status.pacing.lesson, status.closed];
+  useEffect(() => {
+    for (const card of document.querySelectorAll<HTMLElement>(".to-tile"))
+      if (closed.includes(card.dataset.link ?? "")) card.remove();
+    for (const shelf of document.querySelectorAll(".to-shelf:not(:has(.to-tile))")) shelf.remove();
+    showProgress((card) => places[card.dataset.link ?? ""]?.done.length, today);
+  }, [places, today, closed.join()]);
+  return <div key={closed.join()} dangerouslySetInnerHTML={{ __html: plan.map }} />;
 }
 
 function People({ status, attendance, pass }: { status: Status; attendance: Attendance; pass: Pass }) {
@@ -109,15 +114,17 @@ function People({ status, attendance, pass }: { status: Status; attendance: Atte
 function InClass({ pass }: { pass: Pass }) {
   const [, redraw] = useState({});
   const [places, setPlaces] = useState<Welcome["places"]>();
+  const [news, setNews] = useState({});
   const attendance = useMemo(() => {
-    const visit = { root, store, page: "home", changed: () => redraw({}) };
+    const visit = { root, store, page: "home", changed: () => redraw({}), heard: setNews };
     return new Attendance(pass, { ...visit, welcomed: (welcome) => setPlaces(welcome.places) });
   }, [pass]);
   const { status, isAway, problem } = attendance;
   const trouble = problem || (isAway && "The room cannot be reached. This page keeps trying.");
   if (!status || !places) return <p role="status">{trouble || "Finding your class…"}</p>;
   const today = status.pacing.lesson;
-  const named = (wanted: string | null) => plan.lessons.find(({ link }) => link === wanted);
+  const named = (wanted: string | null) =>
+    plan.lessons.find(({ link }) => link === wanted && !status.closed.includes(link));
   const first = named(asked.get("next")) ?? named(today);
   return (
     <>
@@ -130,21 +137,29 @@ function InClass({ pass }: { pass: Pass }) {
             ? "That link is for another class. To join it, press Leave."
             : null)}
       </p>
-      <div class="to-ways">
-        {first ? (
-          <LessonWay lesson={first} isToday={first.link === today} done={places[first.link]?.done.length} />
-        ) : (
-          <p class="to-way">Your teacher has not chosen a lesson yet. You can pick one from the map below.</p>
-        )}
-        <a class="to-way" href="play/">
-          <Picture name="lambs" />
-          <span>
-            <small>At a table</small> <b>Play together</b>
-          </span>
-        </a>
-      </div>
+      <div
+        role="status"
+        ref={(holder) => void (holder && showMessages(holder, attendance, ({ page }) => `${page}/`))}
+      />
+      <Tasks line={attendance.line} changes={[news, places, status.people.length]}>
+        <div class="to-ways">
+          {first ? (
+            <LessonWay lesson={first} isToday={first.link === today} done={places[first.link]?.done.length} />
+          ) : (
+            <p class="to-way">
+              Your teacher has not chosen a lesson yet. You can pick one from the map below.
+            </p>
+          )}
+          <a class="to-way" href="play/">
+            <Picture name="lambs" />
+            <span>
+              <small>At a table</small> <b>Play together</b>
+            </span>
+          </a>
+        </div>
+      </Tasks>
       <People status={status} attendance={attendance} pass={pass} />
-      <CourseMap places={places} today={today} />
+      <CourseMap places={places} status={status} />
     </>
   );
 }

@@ -3,17 +3,22 @@
 import { make } from "../../../tableodds_lessons/work/web/make";
 import type { Progress, Student } from "../../../tableodds_lessons/work/web/store";
 import { type Host, onItsOwn, Page, type PageParts } from "../../site/web/lesson_page";
-import { Attendance, goHome, type Welcome } from "./attendance";
+import { Attendance, goHome, goToTest, type Welcome } from "./attendance";
+import { Hand, showMessages } from "./calling";
 import { type Pass, Passes } from "./pass";
 import { showPresence } from "./presence";
 
 const WAITS_FOR_ROOM_MS = 3000;
+const ASKS_LEAVE_MS = 5000;
 
 class InClass implements Host {
   readonly isLive = true;
   readonly button = make("div");
   readonly line = make("div");
   readonly #handedIn = make("p", { className: "to-handed-in" });
+  readonly #notebook = document.querySelector(".to-bar a:not(.back)") as HTMLElement;
+  readonly #messages = make("div", { role: "status" });
+  readonly #hand = new Hand(() => `${document.title}, step ${this.#parts.steps.at + 1}`);
   readonly #parts: PageParts;
   readonly #attendance: Attendance;
   readonly #met: Promise<void>;
@@ -35,13 +40,15 @@ class InClass implements Host {
       maySwap: () => !this.#hasBegun,
       welcomed: (welcome) => this.#welcomed(welcome).finally(meet),
       called: (step) => {
+        this.#told = ""; // so that the room knows that this call was followed
         this.#call = step;
         if (this.#hasBegun) steps.go(step);
       },
       changed: () => this.#show(),
     });
-    steps.showsAll = steps.progress.total === 1;
-    document.querySelector(".to-bar a:not(.back)")?.remove(); // a notebook would not follow the class
+    this.#notebook.hidden = true;
+    document.querySelector(".to-bar")?.append(this.#hand.button);
+    document.querySelector(".to-notices")?.after(this.#messages);
     (document.querySelector(".to-bar .back") as HTMLElement).textContent = "My class";
     if (steps.progress.total > 1)
       document.querySelector(".to-lesson-step:last-of-type :is(h1, h2)")?.after(this.#handedIn);
@@ -84,6 +91,7 @@ class InClass implements Host {
 
   noted(progress: Progress): void {
     this.#progress = progress;
+    this.#showMessages();
     if (this.#told === JSON.stringify(progress)) return;
     this.#told = JSON.stringify(progress);
     this.#attendance.line
@@ -91,11 +99,25 @@ class InClass implements Host {
       .catch(() => (this.#told = ""));
   }
 
+  #showMessages(): void {
+    const { steps, plan } = this.#parts;
+    showMessages(this.#messages, this.#attendance, ({ page, step }) => {
+      const place = steps.steps.findIndex(({ id }) => id === step);
+      if (page !== plan.link) return `../${page}/`;
+      return place < 0 || place === steps.at ? "" : `#${place + 1}`;
+    });
+  }
+
   #show(): void {
     const { notices, steps, plan } = this.#parts;
     const { status, problem, isSent } = this.#attendance;
     const pacing = status?.pacing.lesson === plan.link ? status.pacing : undefined;
     showPresence(this.button, this.#attendance, "No Wi-Fi. Carry on!");
+    this.#hand.show(this.#attendance);
+    this.#showMessages();
+    this.#notebook.hidden = !status?.has_leave;
+    if (status && !status.has_leave && steps.showsAll && steps.progress.total > 1)
+      location.replace(location.pathname);
     notices.warn("room", problem && `${problem} Your work is kept on this device.`);
     steps.follow(pacing?.limit ?? undefined, pacing?.revealed ?? {});
     this.#handedIn.textContent = isSent
@@ -116,7 +138,12 @@ function previewing(): Host {
 const root = new URL("..", location.href);
 const pass = new Passes(root).get();
 const view = new URLSearchParams(location.search).get("view");
-if (view === "projector") new Page(onItsOwn).begin();
-else if (view === "preview") new Page(previewing).begin();
+if (view === "projector") {
+  new Page(onItsOwn).begin();
+  // It has no line to the room, which may take its leave back, or begin a test.
+  const check = ({ redirected, status }: Response) => (redirected || status === 403) && location.reload();
+  setInterval(() => fetch(location.href, { method: "HEAD" }).then(check, () => {}), ASKS_LEAVE_MS);
+} else if (view === "preview") new Page(previewing).begin();
+else if (pass?.test) goToTest(root, pass.test);
 else if (pass?.key) new Page((parts) => new InClass(pass, parts)).begin();
 else goHome(root, location.pathname.split("/").at(-2));

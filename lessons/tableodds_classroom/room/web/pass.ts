@@ -11,6 +11,8 @@ export interface Pass {
   names?: string;
   /** The teacher's last call to a step that this device has followed. */
   call?: number;
+  /** The test that was being sat when the room was last heard. */
+  test?: number;
 }
 
 export const newToken = () =>

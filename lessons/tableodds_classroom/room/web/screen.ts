@@ -79,7 +79,7 @@ function play(): void {
     root,
     store: new Store(root.pathname),
     page: "play",
-    heard: (news) => slots.show(news as unknown as Screen),
+    heard: (news) => news.is === "screen" && slots.show(news as unknown as Screen),
     changed: () => {
       showPresence(presence, attendance, "No Wi-Fi");
       if (attendance.isAway)

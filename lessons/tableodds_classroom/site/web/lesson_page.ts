@@ -80,7 +80,7 @@ export class Page {
     guardDownloads();
     this.#update();
     const student = await this.#host.begin();
-    const files = new WorkFiles(this.#store, student, (written) => {
+    const files = new WorkFiles(this.#store, student, this.#plan.work, (written) => {
       this.#host.saved?.();
       for (const file of written) this.#copy?.follow(file);
     });

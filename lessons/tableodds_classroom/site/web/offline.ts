@@ -19,7 +19,9 @@ async function answer(request: Request): Promise<Response> {
 self.addEventListener("fetch", (event) => {
   const { request } = event as FetchEvent;
   const isOfAPage = request.mode === "navigate" || /\/(scripts|python)\/[^/]+$/.test(request.url);
-  const isTeachers = new URL(request.url).pathname.includes("/teach/");
+  const { pathname, searchParams } = new URL(request.url);
+  // Only the room can say who may have those views.
+  const isTeachers = pathname.includes("/teach/") || searchParams.has("view") || searchParams.has("steps");
   if (request.method === "GET" && isOfAPage && !isTeachers)
     (event as FetchEvent).respondWith(answer(request));
 });

@@ -10,7 +10,20 @@ import {
   WORK_FOLDER,
 } from "../../../tableodds_lessons/work/web/store";
 
+const stemOf = (path: string) => path.replace(/(\.edition-\d+)?(\.(old|clash)-\d+)*\.[^./]+$/, "");
+
+/** Under its own name, a file could still say that it is work on another lesson. */
+function claimsAnother({ path, bytes }: StoredFile): boolean {
+  try {
+    const { format, lesson } = JSON.parse(new TextDecoder().decode(bytes));
+    return format === "tableodds work" && WORK_FOLDER + lesson !== stemOf(path);
+  } catch {
+    return false; // a damaged copy, which is kept and never sent
+  }
+}
+
 export class WorkFiles {
+  readonly #stems: string[];
   readonly #store: Store;
   readonly #onSaved: (written: StoredFile[]) => void;
   readonly #held = new Map<string, Uint8Array>();
@@ -21,9 +34,14 @@ export class WorkFiles {
   #saving = "";
   student: Student;
 
-  constructor(store: Store, student: Student, onSaved: (written: StoredFile[]) => void) {
-    [this.#store, this.#onSaved] = [store, onSaved];
+  /** Python gets only the files of `own`, and their copies. With none, as for handing in, it gets all. */
+  constructor(store: Store, student: Student, own: string[], onSaved: (written: StoredFile[]) => void) {
+    [this.#store, this.#onSaved, this.#stems] = [store, onSaved, own.map(stemOf)];
     this.student = student;
+  }
+
+  #isOwn(path: string): boolean {
+    return !this.#stems.length || this.#stems.includes(stemOf(path));
   }
 
   get problem(): string {
@@ -46,7 +64,7 @@ export class WorkFiles {
   async read(): Promise<void> {
     try {
       for (const { path, bytes } of await this.#store.files(this.student.id)) {
-        if (same(bytes, this.#stored.get(path)) || this.#unsaved.has(path)) continue;
+        if (!this.#isOwn(path) || same(bytes, this.#stored.get(path)) || this.#unsaved.has(path)) continue;
         this.#stored.set(path, bytes);
         this.#held.set(path, bytes);
         this.#unsent.add(path);
@@ -70,7 +88,11 @@ export class WorkFiles {
 
   /** A file that could not be saved is tried again each time. */
   async save(written: StoredFile[]): Promise<void> {
-    for (const { path, bytes } of written.filter((file) => file.path.startsWith(WORK_FOLDER))) {
+    const mayKeep = (file: StoredFile) =>
+      file.path.startsWith(WORK_FOLDER) &&
+      this.#isOwn(file.path) &&
+      !(this.#stems.length && claimsAnother(file));
+    for (const { path, bytes } of written.filter(mayKeep)) {
       this.#held.set(path, bytes);
       this.#unsaved.add(path);
     }

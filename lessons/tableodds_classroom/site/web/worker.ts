@@ -52,6 +52,11 @@ async function answer(request: Request): Promise<Outcome | undefined> {
   }
 }
 
+// A student's code can reach all that this script can, and every lesson's work is in that store.
+for (const name of ["indexedDB", "Worker"])
+  for (let holder = self; holder; holder = Object.getPrototypeOf(holder))
+    Reflect.deleteProperty(holder, name);
+
 self.onmessage = ({ data: { id, request } }: MessageEvent<{ id: number; request: Request }>) =>
   answer(request).then(
     (outcome) => postMessage({ id, outcome } satisfies Reply),

@@ -1,0 +1,46 @@
+"""How marks and effort are worded for the teacher."""
+
+from fractions import Fraction
+
+from tableodds_classroom.gradebook.scores import rounded
+from tableodds_classroom.room.grading.effort import Effort
+from tableodds_classroom.room.set_work.scoring import Standing
+
+KINDS = {"lesson": "Lesson", "homework": "Homework", "test": "Test", "paper": "On paper"}
+OVERALL = (
+    "Overall is the weighted mean of each piece's percentage. Missing work counts as 0. Work that "
+    "is excused, still under way, or waiting to be marked is left out."
+)
+EFFORT = (
+    "Lessons are checked on the student's own device, so they show effort, and are in no total. "
+    "A lesson is finished once each of its questions, and its exit ticket, has an answer."
+)
+BY_STANDARD = (
+    "These are the marks for the questions that ask about each standard, without weights. Missing "
+    "work, and marks that you gave only as a total, are left out."
+)
+
+
+def percent(share: Fraction | None) -> str:
+    """Halves go up, as they do at school.
+
+    >>> percent(Fraction(5, 8)), percent(None)
+    ('63%', '–')
+    """
+    return "–" if share is None else f"{int(share * 100 + Fraction(1, 2))}%"
+
+
+def points_text(points: Fraction | None) -> str:
+    return "" if points is None else str(rounded(points))
+
+
+def remarks(mark: Standing | Effort) -> list[str]:
+    """Return what sets a cell apart from a plain mark, or from a lesson finished in time."""
+    said = [] if mark.state in ("marked", "finished") else [str(mark.state)]
+    if mark.is_late and mark.state != "excused":
+        said.append("late")
+    return [*said, "changed by you"] if isinstance(mark, Standing) and mark.is_changed else said
+
+
+def effort_text(done: Effort) -> str:
+    return f"{done.at_once} right at once, {done.with_help} with help"

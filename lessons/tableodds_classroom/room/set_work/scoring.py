@@ -1,0 +1,163 @@
+"""The one rule that turns the facts of set work into marks."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from tableodds_classroom.room.set_work.asked import KNOWN
+from tableodds_classroom.room.set_work.facts import WHOLE, Fact
+from tableodds_classroom.room.set_work.sitting import Sitting, Stage
+
+State = Literal["not begun", "begun", "to mark", "marked", "missing", "excused"]
+
+
+class QuestionMark(NamedTuple):
+    answer: Fraction  # before anything is taken off for lateness
+    points: Fraction
+    counted: Fact | None  # the answer that gives the mark
+    is_waiting: bool  # for the teacher to read its reason
+    is_done: bool
+    is_late: bool
+
+
+class Standing(NamedTuple):
+    """All that a list or a gradebook needs of one student's work."""
+
+    state: State
+    stage: Stage
+    points: Fraction
+    marks: tuple[Fraction, ...]  # by question, unless the teacher gave just a total
+    done: int
+    to_mark: int
+    is_late: bool
+    is_changed: bool  # by the teacher
+    is_in_a_test: bool
+    is_released: bool
+    due: int | None
+    holds_until: int
+
+    @property
+    def counts(self) -> bool:
+        return self.state in ("marked", "missing")
+
+
+def tries_allowed(sitting: Sitting, place: int) -> int:
+    """The last of a question's choices is no try, since it is all that is left."""
+    choices = asked.number if (asked := sitting.last("asked", place)) else 0
+    return min(sitting.work.tries, max(choices - 1, 1)) if choices else sitting.work.tries
+
+
+def worth(choices: int, tries_before: int) -> Fraction:
+    """Each wrong choice takes an equal share of the mark, so that the last would earn nothing.
+
+    >>> [str(worth(4, tries)) for tries in range(4)], worth(0, 2)
+    (['1', '2/3', '1/3', '0'], Fraction(1, 1))
+    """
+    return max(1 - Fraction(tries_before, choices - 1), Fraction(0)) if choices > 1 else Fraction(1)
+
+
+def share_of(sitting: Sitting, answer: Fact) -> Fraction:
+    rulings = [f.number for f in sitting.all("accepted", answer.place) if f.idea == answer.idea]
+    return Fraction(1) if rulings and rulings[-1] else answer.points or Fraction(0)
+
+
+def known_reply(answer: Fact) -> str:
+    """Return what is said of a wrong idea that the question knows."""
+    return answer.text.removeprefix("Not yet. ") if answer.idea.startswith(KNOWN) else ""
+
+
+def answers_to(sitting: Sitting, place: int) -> list[Fact]:
+    """Return those that can count."""
+    if sitting.work.kind == "test":
+        return [each for each in sitting.all("saved", place) if any(each.given)]
+    return sitting.all("tried", place)
+
+
+def is_settled(sitting: Sitting, place: int) -> bool:
+    """Say whether a homework question's mark is final, so that more tries are only practice."""
+    tried = sitting.all("tried", place)
+    is_right = any(share_of(sitting, each) == 1 for each in tried)
+    return is_right or len(tried) >= tries_allowed(sitting, place)
+
+
+def reason_at(sitting: Sitting, place: int) -> str:
+    return wrote.text if (wrote := sitting.last("wrote", place)) else ""
+
+
+def reason_mark(sitting: Sitting, place: int) -> Fraction | None:
+    """A reason that has been changed since it was marked waits to be read again."""
+    reason, marked = reason_at(sitting, place), sitting.last("marked", place)
+    if not reason:
+        return Fraction(0)
+    return marked.points if marked and marked.given == (reason,) else None
+
+
+def _is_late(sitting: Sitting, fact: Fact | None) -> bool:
+    """A test is late if it was started late."""
+    fact = fact and (sitting.last("started") if sitting.work.kind == "test" else fact)
+    return fact is not None and sitting.is_late(fact.at)
+
+
+def question_mark(sitting: Sitting, place: int) -> QuestionMark:
+    def kept(fact: Fact | None) -> Fraction:
+        return 1 - Fraction(sitting.work.late or 0, 100) * _is_late(sitting, fact)
+
+    item, answers = sitting.work.items[place], answers_to(sitting, place)
+    shares = [
+        (share_of(sitting, each) * worth(sitting.asked_before(each).number, number), each)
+        for number, each in enumerate(answers)
+    ]
+    answer, counted = max(
+        reversed(shares), key=lambda pair: pair[0] * kept(pair[1]), default=(Fraction(0), None)
+    )
+    reason, wrote = reason_mark(sitting, place), sitting.last("wrote", place)
+    points = answer * kept(counted) + (reason or 0) * kept(wrote)
+    if (own := sitting.last("overridden", place)) and own.points is not None:
+        points, reason = own.points, Fraction(0)
+    is_answered = bool(answers) and (sitting.work.kind == "test" or is_settled(sitting, place))
+    is_done = (is_answered or not item.has_answer) and (
+        bool(reason_at(sitting, place)) or not item.asks_why
+    )
+    is_late = _is_late(sitting, counted) or _is_late(sitting, wrote)
+    return QuestionMark(answer, points, counted, reason is None, is_done, is_late)
+
+
+def _override(sitting: Sitting, place: int = WHOLE) -> Fraction | None:
+    return own.points if (own := sitting.last("overridden", place)) else None
+
+
+def _state(sitting: Sitting, marks: list[QuestionMark], is_changed: bool) -> State:
+    if sitting.number("excused"):
+        return "excused"
+    if _override(sitting) is not None:
+        return "marked"
+    if sitting.work.kind == "paper":
+        return "to mark"
+    is_past = sitting.stage == "over" or sitting.is_late(sitting.now)
+    has_work = any(each.counted or reason_at(sitting, n) for n, each in enumerate(marks))
+    if not (has_work or sitting.clock or is_changed):
+        return "missing" if is_past else "not begun"
+    is_all_done = is_past or all(each.is_done for each in marks) or not has_work
+    if sitting.is_in_a_test or not (sitting.clock or is_all_done):
+        return "begun"
+    return "to mark" if any(each.is_waiting for each in marks) else "marked"
+
+
+def standing(sitting: Sitting) -> Standing:
+    places, total = range(len(sitting.work.items)), _override(sitting)
+    marks = [question_mark(sitting, place) for place in places]
+    is_changed = total is not None or any(_override(sitting, n) is not None for n in places)
+    points = tuple(each.points for each in marks)
+    return Standing(
+        state=_state(sitting, marks, is_changed),
+        stage=sitting.stage,
+        points=sum(points, Fraction(0)) if total is None else total,
+        marks=points if total is None else (),
+        done=sum(each.is_done for each in marks),
+        to_mark=sum(each.is_waiting for each in marks) if total is None else 0,
+        is_late=any(each.is_late for each in marks),
+        is_changed=is_changed and sitting.work.kind != "paper",
+        is_in_a_test=sitting.is_in_a_test,
+        is_released=sitting.is_released,
+        due=sitting.due,
+        holds_until=sitting.holds_until,
+    )

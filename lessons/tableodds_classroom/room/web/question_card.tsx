@@ -1,0 +1,113 @@
+// One question of set work, on the student's page and on the desk. The room has drawn its boxes.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Posed, Review } from "../../built/scenes";
+import "./question_card.css";
+
+const LONGEST_REASON = 2000;
+const SIGNS: Record<string, string> = { right: "✓ ", wrong: "✗ " };
+
+type Replies = Review["replies"];
+export type Draft = Pick<Posed, "given" | "reason">;
+
+const isTicked = ({ type }: HTMLInputElement) => type === "radio" || type === "checkbox";
+
+interface BoxesProps {
+  form: string;
+  given: string[];
+  onGive?: (given: string[]) => void;
+  onEnter?: () => void;
+}
+
+function Boxes({ form, given, onGive, onEnter }: BoxesProps) {
+  const holder = useRef<HTMLFormElement>(null);
+  const boxes = () => [...(holder.current?.querySelectorAll<HTMLInputElement>("[name]") ?? [])];
+  useLayoutEffect(() => {
+    for (const box of boxes()) {
+      const text = given[Number(box.name)] ?? "";
+      if (isTicked(box)) box.checked = box.value === text;
+      else if (box.value.trim() !== text.trim()) box.value = text;
+      if (isTicked(box) || box.tagName === "SELECT") box.disabled = !onGive;
+      else box.readOnly = !onGive;
+    }
+  });
+  const read = () => {
+    const typed = given.map(() => "");
+    for (const box of boxes()) if (box.checked || !isTicked(box)) typed[Number(box.name)] = box.value;
+    onGive?.(typed);
+  };
+  return (
+    <form
+      class="to-answer-boxes"
+      ref={holder}
+      onInput={read}
+      onSubmit={(event) => event.preventDefault()}
+      onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
+      dangerouslySetInnerHTML={{ __html: form }}
+    />
+  );
+}
+
+export function Said({ replies }: { replies: Replies }) {
+  return (
+    <div role="status">
+      {replies.map(({ tone, text }) => (
+        <p class={`to-reply ${tone}`}>{(SIGNS[tone] ?? "") + text}</p>
+      ))}
+    </div>
+  );
+}
+
+export function Key({ posed, review }: { posed: Posed; review: Review }) {
+  if (!review.key) return null;
+  return (
+    <div class="to-key-given">
+      <p>
+        <b>Right answer: {review.key}</b>
+      </p>
+      <p>{review.solution}</p>
+      {review.solved.length > 0 && <Boxes form={posed.form} given={review.solved} />}
+    </div>
+  );
+}
+
+interface CardProps {
+  heading: string;
+  posed: Posed;
+  onChange?: (draft: Draft) => void;
+  /** Whether its boxes take no more, although its reason may. */
+  isFixed?: boolean;
+  onEnter?: () => void;
+  children?: ComponentChildren;
+}
+
+export function QuestionCard({ heading, posed, onChange, isFixed, onEnter, children }: CardProps) {
+  const { given, reason, form } = posed;
+  const onGive = onChange && !isFixed ? (given: string[]) => onChange({ given, reason }) : undefined;
+  return (
+    <section class={`to to-panel to-question to-set ${posed.picture && "pictured"}`} aria-label={heading}>
+      {posed.picture && <div class="to-drawing" dangerouslySetInnerHTML={{ __html: posed.picture }} />}
+      <div class="to-asking">
+        <p class="to-heading">{heading}</p>
+        <p class="to-asked">{posed.question}</p>
+        {form && <Boxes form={form} given={given} onGive={onGive} onEnter={onEnter} />}
+        {onGive && <p class="to-small">{posed.how}</p>}
+        {posed.asks_why &&
+          (onChange ? (
+            <label>
+              {form ? "Show your working, or say how you know. Your teacher marks this." : "Your answer"}
+              <textarea
+                rows={3}
+                maxLength={LONGEST_REASON}
+                value={reason}
+                onInput={(event) => onChange({ given, reason: event.currentTarget.value })}
+              />
+            </label>
+          ) : (
+            <blockquote class="to-written">{reason || <i>Nothing is written.</i>}</blockquote>
+          ))}
+        {children}
+      </div>
+    </section>
+  );
+}

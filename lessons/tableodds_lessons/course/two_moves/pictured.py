@@ -1,0 +1,33 @@
+"""A table to fill in, with each student's own numbers."""
+
+from fractions import Fraction
+from random import Random
+
+from tableodds.probability.seeds import shuffled
+from tableodds_lessons.course.practising import between, over
+from tableodds_lessons.questions.exercise import Exercise
+from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
+from tableodds_widgets.explorers.outcome_table import OutcomeTableWidget
+
+
+def table_of_totals(rng: Random, level: int) -> Exercise:
+    """Fill in a table of totals, and find a chance from it."""
+    red, blue = (sorted(shuffled(range(1, 9), rng)[:size]) for size in (3, 4))
+    totals = sorted(a + b for a in red for b in blue)
+    least = between(totals[0] + 1, totals[-1], rng)
+    fitting = sum(total >= least for total in totals)
+    spinners = (dict.fromkeys(each, Fraction(1, len(each))) for each in (red, blue))
+    table = OutcomePuzzle(
+        next(spinners), next(spinners), event=lambda n: n >= least, names=("Red", "Blue")
+    )
+    return Exercise(
+        question="Two fair spinners have the numbers at the side and at the top. You spin both, "
+        f"and add. What is the chance of a total of {least} or more?",
+        answer=OutcomeTableWidget(table),
+        hints=["Add the number at the side to the number at the top.", "Count the boxes that fit."],
+        solution=f"The total is {least} or more in {fitting} of the 12 equally likely boxes: "
+        f"{over(fitting, 12)}.",
+    )
+
+
+PICTURED = (table_of_totals,)
