@@ -10,7 +10,7 @@ from course_plans import library_of
 from driving import act, attempt, error, scene, typed, upload
 from tableodds_classroom.gradebook.marking import Pile
 from tableodds_classroom.gradebook.sheet import gradebook, sheets_html, sheets_text
-from tableodds_lessons import Exercise, Lesson, PythonTask
+from tableodds_lessons import Exercise, Lesson, PythonTask, start
 from tableodds_lessons.steps.code_form import MOST_RUNS_KEPT
 from tableodds_lessons.steps.lesson import open_work_of
 
@@ -155,3 +155,15 @@ def test_extra_practice_is_neither_marked_nor_called_changed():
     unknown = Pile()
     unknown.add("file", handed_in(lesson))
     assert unknown.sheets([])[0][0].questions == ["half", "gone · harder 1"]
+
+
+def test_a_box_cannot_answer_another_lesson():
+    other = start("one_flip")
+    other.check("no help", "1/2")
+    code = (
+        'from tableodds_lessons import start\nstart("one_flip", edition=2).check("no help", "3/8")'
+    )
+    form = quiz().ask("miss")
+    act(form, "run", code=f"{code}\n{RIGHT}")
+    assert "cannot open or change" in str(scene(form))
+    assert open_work_of(other).work.answer("no help").tries == 1

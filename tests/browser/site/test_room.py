@@ -6,7 +6,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from browser.accessibility import barriers
+from browser.in_a_room import STORED_TEXT, check, give, joined, open_lesson, row, tab
 from browser.jupyter_lab import PATIENCE_MS
 from browser.student import answer, go_to_step, open_link, predict, wait_until_saved
 from browser.weak_student import WAYS, button, pressing, work_through
@@ -16,38 +16,6 @@ from tableodds import Tally
 
 MARKUP = "<img src=x onerror=alert(1)>"
 A_DAY_AHEAD = "{ const now = Date.now; Date.now = () => now() + 86_400_000 }"
-STORED_TEXT = """async () => {
-  const asked = (it) => new Promise((done) => (it.onsuccess = () => done(it.result)));
-  const names = (await indexedDB.databases()).map(({ name }) => name);
-  const base = await asked(indexedDB.open(names.find((name) => name.startsWith("tableodds"))));
-  const all = (name) => asked(base.transaction(name).objectStore(name).getAll());
-  const files = (await all("files")).map(({ bytes }) => new TextDecoder().decode(bytes));
-  const students = (await all("students")).map(({ name }) => name);
-  base.close();
-  return [...files, ...students].join("");
-}"""
-
-
-def check(page):
-    assert barriers(page, "body") == []
-
-
-def give(page, label, text):
-    page.get_by_label(label).fill(text)
-    page.get_by_label(label).press("Enter")
-
-
-def open_lesson(page):
-    page.get_by_role("link", name="Today's lesson").click()
-    wait_until_saved(page)
-
-
-def tab(desk, name):
-    button(desk.get_by_role("navigation"), name).click()
-
-
-def row(desk, name):
-    return desk.get_by_role("row").filter(has_text=name)
 
 
 def pace(desk, step, how):
@@ -180,8 +148,9 @@ def test_a_class_goes_through_a_lesson(room, device, monkeypatch):
     expect(pair.get_by_label("Why do you think so?")).to_have_value("A hunch")
 
     tab(desk, "Gradebook")
-    for name, right in ("Oda Otter", "0"), ("Bo Badger", "1"):  # she took every solution
-        expect(row(desk, name).get_by_role("cell").first).to_have_text(re.compile(f"^{right}"))
+    button(desk, "Count it: 3. Two moves").click()
+    expect(row(desk, "Oda Otter")).to_contain_text("Finished")
+    expect(row(desk, "Bo Badger")).to_contain_text("1 of 50 right at once, 1 with help")
     expect(row(desk, MARKUP)).to_be_visible()
     check(desk)
     tab(desk, "Students")
@@ -212,17 +181,6 @@ def test_the_teacher_previews_a_lesson_from_the_library(room, device):
     expect(opened.value.get_by_text("This is a preview")).to_be_visible()
     check(desk)
     assert room.screen().scene["classes"] == []
-
-
-def joined(room, page, code, personal=""):
-    page.goto(f"{room.link}?class={code}")
-    if personal:
-        button(page, "Otter").click()
-        give(page, "Personal code", personal)
-    else:
-        give(page, "Type your name", "Otter")
-    expect(page.get_by_text("Otter, you are in")).to_be_visible()
-    return page.locator(".to-code").text_content()
 
 
 def test_a_clock_that_is_ahead_hides_no_fresh_start_and_a_deletion_reaches_the_device(room, device):

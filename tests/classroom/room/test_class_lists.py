@@ -18,6 +18,7 @@ def pupils(desk):
 
 
 def grades(room, desk):
+    desk.do("count_lesson", link="1")
     content = room.get(f"teach/download?class={desk.id}&what=canvas")[1]
     _, _, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")))
     return [(row[1], row[4]) for row in rows]

@@ -232,6 +232,8 @@ def test_each_version_of_the_database_opens(tmp_path, samples, course, version):
         assert [each["is_shown"] for each in desk.look("results")["exhibits"]["given"]] == [1, 1]
         assert len(desk.look("tables")["tables"]) == 1
         assert b"S001" in room.get("teach/download?class=1&what=csv")[1]
+        (lesson,) = desk.look("work")["work"]["rows"]
+        assert lesson["title"] == "1. Will this flip help?"
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from http.client import HTTPConnection
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
 import pytest
 
@@ -70,14 +69,3 @@ def test_a_lesson_with_python_is_simulated_also_after_a_restore(room, desk):
     desk.do("look", class_id=0, tab="lesson", exhibit="")
     desk.do("restore_backup", name=desk.scene["backups"]["rows"][0]["name"])
     assert "def turns_to_hut" in simulated()
-
-
-def test_only_the_teacher_gets_a_lesson_that_follows_no_pacing(room, tmp_path):
-    (tmp_path / "site/1").mkdir(parents=True)
-    (tmp_path / "site/1/index.html").write_text("A lesson")
-    for view in "preview", "projector":
-        (connection := HTTPConnection(urlsplit(room.address).netloc)).request(
-            "GET", f"/1/?view={view}"
-        )
-        assert connection.getresponse().getheader("Location") == "./"
-        assert room.get(f"1/?view={view}") == (200, b"A lesson")

@@ -196,3 +196,17 @@ def test_tables_moves_and_results_have_limits(room, monkeypatch):
     assert "at most 1 tables" in room.screen(CY).open("lambs")
     assert ann.press("move", move=1) == ""
     assert "at most 1 moves" in bo.press("move", move=1)
+
+
+def test_the_others_can_go_on_without_a_player_who_does_not_move(room, monkeypatch):
+    screens = room.seat("stone_age", seats=2, variant=QUICK)
+    idle = room.game(screens[0]).player
+    other = screens[1 - idle]
+    room.hall.look_for_idlers()
+    assert "is here" in other.ask("stand_in", seat=idle)
+    monkeypatch.setattr(floor, "IDLE_AFTER", 0)
+    room.hall.look_for_idlers()
+    assert "is here" in screens[idle].ask("stand_in", seat=1 - idle)
+    assert not other.ask("stand_in", seat=idle)
+    play([other])
+    assert room.hall.finished()

@@ -95,7 +95,7 @@ def test_behind_a_proxy_its_address_is_the_rooms_own(tmp_path, course):
         with pytest.raises(websocket.WebSocketBadStatusException):
             room.door(origin="http://school.invalid")
         (tmp_path / "site" / "7").mkdir(parents=True)
-        assert reply_to(room, "/7?view=projector").getheader("Location") == "./7/?view=projector"
+        assert reply_to(room, "/7?view=projector").getheader("Location") == "./?next=7"
         secure = reply_to(room, f"/teach/?secret={room.secret}", **{"X-Forwarded-Proto": "https"})
         assert "Secure" in secure.getheader("Set-Cookie")
 
@@ -231,8 +231,10 @@ def test_names_and_reasons_stay_text(room, desk):
     pages = [desk.do("choose", items=items, on=True)["exhibits"]["html"]]
     desk.do("reveal", step=0, on=True)
     pages.append(otter.until(lambda: otter.status["pacing"]["revealed"])["0"])
+    desk.do("count_lesson", link="1")
     desk.look("gradebook")
-    pages.append(desk.until(lambda: desk.scene["open"]["marks"])["html"])
+    pages.append(desk.until(lambda: desk.scene["open"]["marks"])["views"]["Effort in lessons"])
+    pages.append(room.get(f"teach/report?class={desk.id}")[1].decode())
     assert all("&lt;img" in page and "<img" not in page for page in pages)
     assert f"'{formula}" in room.get(f"teach/download?class={desk.id}&what=csv")[1].decode()
 
