@@ -1,10 +1,10 @@
 """Classes of 30 students, each answering every five seconds, and their teachers who watch.
 
-python start.py run python tests/benchmarks/room.py [SECONDS] [CLASSES]
+python start.py run python tests/benchmarks/room.py [test] [SECONDS] [CLASSES]
 
 It runs the real command for several such spells: a plain one, one beside each load in
 room_loads.py, and one after the room is killed and started again. The students are sockets in this
-process, on the same cores, and send what a page sends.
+process, on the same cores, and send what a page sends. With "test", they sit a unit's test.
 """
 
 import asyncio
@@ -23,14 +23,16 @@ from typing import NamedTuple
 
 import psutil
 from tornado.httpclient import HTTPRequest
-from tornado.websocket import WebSocketClosedError, websocket_connect
+from tornado.websocket import websocket_connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.room_loads import LOADS
+from benchmarks.room_sitting import DROPPED, ask, sit_a_test
 from browser.jupyter_lab import COMMAND, started
 from course_plans import LESSONS
 from live_room import Client, answered, blank
+from setting_work import set_work
 from tableodds.cli import main as tableodds
 from tableodds.display.markup import text_table
 from tableodds.games.result import Result
@@ -45,7 +47,6 @@ PRINTED = r"(http://127\.0\.0\.1:(\d+)/)teach/\?secret=(\w+)\n"
 GAMES = 10  # that each student has played in the pooled lesson
 # Of boards and charts in each piece of work, which make it about 20 kB.
 PARTS = {f"0a1b2c3d try {n:017x}": [True, False, n % 2 == 0] for n in range(200)}
-DROPPED = OSError, WebSocketClosedError
 
 
 class Run:
@@ -53,15 +54,6 @@ class Run:
         self.spell, self.delays, self.beside = "warming up", defaultdict(list), {}
         self.unseen = defaultdict(list)  # by name: how many tries, and when the last was sent
         self.acknowledged = self.lost = self.doubled = self.checked = self.megabytes = 0
-
-
-async def ask(socket, do, **more):
-    await socket.write_message(json.dumps({"n": 0, "do": do, **more}))
-    while text := await socket.read_message():
-        if "n" in (reply := json.loads(text)):
-            assert "error" not in reply, reply
-            return reply
-    raise ConnectionError
 
 
 class Student:
@@ -159,6 +151,8 @@ def enrol(room, present):
         link = str(place + 1) if number < present else ""
         if link:
             desk.teach(link)
+            set_work(desk, "lesson", link)
+        set_work(desk, "lesson", "7")
         desk.close()
         for name in (f"Vole {number}x{n}" for n in range(STUDENTS)):
             (device := room.join(desk.code, name)).send_work(played := earlier_games(Random(name)))
@@ -237,7 +231,10 @@ def main():
             command = [COMMAND, "room", folder, "--host=127.0.0.1", f"--port={port}"]
             return stack.enter_context(started(command, folder / f"log {port}", PRINTED))
 
-        report(*asyncio.run(measure(start, *map(int, sys.argv[1:]))))
+        if sys.argv[1:2] == ["test"]:
+            asyncio.run(sit_a_test(start, *map(int, sys.argv[2:])))
+        else:
+            report(*asyncio.run(measure(start, *map(int, sys.argv[1:]))))
 
 
 if __name__ == "__main__":

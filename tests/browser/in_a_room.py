@@ -19,7 +19,7 @@ STORED_TEXT = """async () => {
 
 
 def check(page):
-    assert barriers(page, "body") == []
+    assert not (found := barriers(page, "body")), found
 
 
 def give(page, label, text):

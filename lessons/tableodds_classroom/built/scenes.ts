@@ -51,7 +51,7 @@ export interface PupilRow { id: number; name: string; told_by: string; code: str
 export interface TableRow { id: string; game: string; seats: Array<string>; state: string }
 export interface TaskRow { id: number; title: string; kind: "lesson" | "homework" | "test" | "paper"; who: string; due: string; progress: string; to_mark: number; is_released: boolean }
 export interface Named { id: number; name: string }
-export interface Settable { name: string; title: string; questions: number }
+export interface Settable { name: string; title: string; has_questions: boolean }
 export interface OnOffer { title: string; example: string; varies: boolean; asks_why: boolean; has_answer: boolean }
 export interface Menus { lessons: Array<Settable>; units: Array<Settable>; link: string; waiting: string; offered: Array<OnOffer> }
 export interface Terms { title: string; students?: Array<number> | null; opens: string; due: string; zone: string; late?: number | null; weight: number; tries: number; shows_solutions: boolean; minutes: number; with_python: boolean; paper_marks: number }

@@ -15,7 +15,7 @@ from tableodds_classroom.room.guarded_files import give_ticket
 from tableodds_classroom.room.limits import LONGEST_TITLE, MOST_STEPS, Allowance
 from tableodds_classroom.room.messages import Written
 from tableodds_classroom.room.records import Arrival, Place
-from tableodds_classroom.room.room import RESTARTING, TABLES_PAGE, Pacing
+from tableodds_classroom.room.room import RESTARTING, TABLES_PAGE, Attendee, Pacing
 from tableodds_classroom.room.roster import Pupil
 from tableodds_classroom.room.set_work.answering import Answering, Move
 from tableodds_classroom.room.set_work.student_scenes import paper_scene
@@ -159,15 +159,20 @@ class StudentSocket(Socket):
         tests = (self.room.ledger.test_of(self._class_id, each) for each in self.students)
         return next(filter(None, tests), 0)
 
-    def _retell(self, news: Message | None = None) -> None:
-        """Bring up to date all the pages that these students have open."""
+    def _own_pages(self) -> list[Attendee]:
+        attendees, own = self.room.attendees[self._class_id], {*self.students}
+        return [each for each in attendees if not own.isdisjoint(each.students)]
+
+    def _tell_other_pages(self, news: Message) -> None:
+        for other in self._own_pages():
+            if other is not self:
+                other.send(news)
+
+    def _retell(self) -> None:
         found = self.room.roster.find_class(self._class_id)
         assert found
-        for each in list(self.room.attendees[self._class_id]):
-            if not {*each.students}.isdisjoint(self.students):
-                each.tell(self.room.pacing(found))
-                if news and each is not self:
-                    each.send(news)
+        for each in self._own_pages():
+            each.tell(self.room.pacing(found))
 
     def redraw(self) -> None:
         if self._showing:
@@ -222,9 +227,7 @@ class StudentSocket(Socket):
         piece = kept.piece
         if kept.is_changed:
             self.room.work_changed(self._class_id, is_routine=kept.is_routine)
-            for other in self.room.attendees[self._class_id]:
-                if other is not self and not {*other.students}.isdisjoint(self.students):
-                    other.send({"is": "changed", "id": sent.id})
+            self._tell_other_pages({"is": "changed", "id": sent.id})
         lacks = message.get("is_whole") and not self._is_ended and piece.work != sent
         return {"text": self.room.records.content(piece.id).decode()} if lacks else {}
 
@@ -279,7 +282,10 @@ class StudentSocket(Socket):
         at = Answering(room.ledger, room.offer.library, task, self.students[0])
         at.make(move)
         scene = paper_scene(at, move.place, is_whole=move.step != "save")
-        self._retell(None if move.step == "look" else {"is": "set work"})
+        if move.step != "look":
+            self._tell_other_pages({"is": "set work"})
+        if not self._told or self._told["test"] != self._test:
+            self._retell()
         return {"paper": scene}
 
     def _leave(self, message: Message) -> Message:

@@ -99,7 +99,16 @@ class Library:
 
     def title(self, edition: Edition) -> str:
         plan = self._own.get(edition) or self._lessons.get(edition[0])
-        return plan.heading if plan else edition[0]
+        if not plan:
+            return edition[0]
+        is_shared = any(
+            p.title == plan.title and p.lesson != plan.lesson for p in self._own.values()
+        )
+        return (
+            f"{plan.heading} ({plan.lesson})"
+            if is_shared and edition in self._own
+            else plan.heading
+        )
 
     def lesson_in(self, file: str) -> str:
         """Return the name of the first lesson that one of the teacher's notebooks makes."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar, Literal
 
 from tableodds import InputError
@@ -21,6 +22,7 @@ from tableodds_widgets.core.wording import counted
 from tableodds_widgets.explorers.fill_in import fill_in_of
 from tableodds_widgets.explorers.puzzle import Judgement, Puzzle
 
+_read_text = lru_cache(16)(Typed.read)  # an answer is held against each of the known mistakes
 Entry = Literal["number", "one", "several", "row", "picture", "code"]  # how a form asks for it
 RIGHT, WRONG = Judgement("right", ""), Judgement("wrong", "")
 MOST_IN_A_ROW = 24
@@ -95,10 +97,10 @@ class Number(AnswerKind):
         """Return ``None`` for an infinite answer."""
         if _FOR_EVER.fullmatch(str(given).strip().casefold()):
             return None
-        return Typed.read(
-            given.lstrip("± ") if isinstance(given, str) else given,
-            whole=not -1000 < (self._exact or 0) < 1000,
-        )
+        whole = not -1000 < (self._exact or 0) < 1000
+        if isinstance(given, str):
+            return _read_text(given.lstrip("± "), whole=whole)
+        return Typed.read(given, whole=whole)
 
     def _is(self, typed: Typed | None, key: Key | None) -> bool:
         if typed is None or key is None:

@@ -148,7 +148,7 @@ def test_a_class_goes_through_a_lesson(room, device, monkeypatch):
     expect(pair.get_by_label("Why do you think so?")).to_have_value("A hunch")
 
     tab(desk, "Gradebook")
-    button(desk, "Count it: 3. Two moves").click()
+    button(desk, re.compile("^Count it")).click()
     expect(row(desk, "Oda Otter")).to_contain_text("Finished")
     expect(row(desk, "Bo Badger")).to_contain_text("1 of 50 right at once, 1 with help")
     expect(row(desk, MARKUP)).to_be_visible()

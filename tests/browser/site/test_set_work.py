@@ -61,7 +61,7 @@ def test_a_quiz_is_set_sat_marked_and_released(room, device):
     otter.goto(f"{room.link}1/")
     expect(otter.get_by_label("Show your working")).to_have_value("I guessed")
     saved(otter)
-    button(otter, "Next").click()
+    button(otter, "Next →").click()
     otter.locator(".to-fork input").first.fill("1/97")
     otter.get_by_role("checkbox").nth(1).check()
     button(otter, "Raise hand").click()
@@ -77,7 +77,7 @@ def test_a_quiz_is_set_sat_marked_and_released(room, device):
     expect(otter.get_by_text("✓ Handed in")).to_be_visible()
 
     button(desk, "Questions (1 to mark)").click()
-    button(desk, "Mark 1").click()
+    button(desk, "Mark 1 of question 1").click()
     desk.get_by_label("Comment, if you have one").fill("Count the cards.")
     solution = desk.locator(".to-key-given p").last.inner_text()
     check(desk)
@@ -88,9 +88,9 @@ def test_a_quiz_is_set_sat_marked_and_released(room, device):
     assert not [each for each in (solution, f'"{right}', "Count the cards.") if each in before]
     assert len(before) < 500_000  # and so no Python
 
-    button(desk, "Release marks").click()
+    button(desk, "Release marks and solutions").click()
     expect(otter.get_by_text("Your mark: 0.5 of 3")).to_be_visible()
-    button(otter, "Question 1,").click()
+    button(otter, "Question 1, partly right").click()
     expect(otter.get_by_text(solution)).to_be_visible()
     expect(otter.get_by_text("Count the cards.")).to_be_visible()
     assert solution in arrived()
@@ -110,7 +110,7 @@ def test_tables_are_filled_in_as_homework(room, device):
     otter.get_by_label("Your answer").fill("1/97")
     button(otter, "Check").click()
     expect(otter.get_by_text("Fill in every box first")).to_be_visible()
-    for box in otter.locator(".to-grid input").all():
+    for box in otter.locator(".to-blanks input").all():
         box.fill(str(sum(map(int, box.get_attribute("aria-label").split(" and ")))))
     otter.keyboard.press("Enter")
     expect(otter.get_by_text("2 tries left")).to_be_visible()
@@ -144,6 +144,7 @@ def test_a_box_reaches_no_other_lesson_and_a_student_resumes_at_their_own_step(r
     expect(laptop.get_by_text("False False seen")).to_be_visible()
     wait_until_saved(laptop)
     assert '"reason": "forged"' not in laptop.evaluate(STORED_TEXT)
+    laptop.get_by_role("textbox").last.fill("")
 
     button(laptop, "Raise hand").click()
     (hand,) = desk.until(lambda: desk.scene["open"]["hands"])

@@ -12,7 +12,7 @@ from tableodds_classroom.room.set_work.assignments import Assignment
 from tableodds_lessons.plans.plan import Plan
 
 DAY = 24 * 60 * times.MINUTE
-REASONS = "I counted the ones that fit, and put that over all of them.", "It seemed likely."
+REASONS = "(Simulated) I counted the ones that fit, and then all of them.", "(Simulated) I guessed."
 
 
 def _given(asked: Asked, is_right: bool, rng: Random) -> list[str]:
@@ -28,7 +28,7 @@ def sit(room: Room, class_id: int, plan: Plan, students: list[int]) -> Iterator[
         class_id, Assignment(kind="lesson", opens=now, lesson=plan.lesson, edition=plan.edition)
     )
     homework = Assignment(
-        kind="homework", title=f"Homework {plan.heading}", opens=now, due=now + DAY, items=items
+        kind="homework", title=f"Homework: {plan.title}", opens=now, due=now + DAY, items=items
     )
     quiz = replace(
         homework,

@@ -83,7 +83,7 @@ function Controls({ id: work, task, send }: TaskProps) {
   const { kind, is_released, to_mark } = task.row;
   const unfinished = {
     homework: `${task.still_open} have not finished it, and it closes for all but those with a later time of their own.`,
-    test: `${task.still_open} have not finished it. They see nothing until they have, but a classmate could tell them.`,
+    test: `${task.still_open} have not finished it. Whoever is sitting it goes on. Whoever has not started is missing, until you give them a due time of their own.`,
   }[kind as string];
   const warnings = [
     task.still_open > 0 && unfinished,

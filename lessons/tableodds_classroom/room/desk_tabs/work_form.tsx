@@ -109,11 +109,11 @@ export function WorkForm({ work: { pupils }, menus, send, go }: WorkProps & { me
   const [picks, setPicks] = useState<Pick[]>([]);
   const [[is_timed, setTimed], [asks_working, setWorking]] = [useState(true), useState(true)];
   const [own, setOwn] = useState<Partial<Terms>>({});
-  const lessons = menus.lessons.filter((each) => what !== "homework" || each.questions);
+  const lessons = menus.lessons.filter((each) => what !== "homework" || each.has_questions);
   const source = what === "test" ? unit : menus.link;
   const named = (what === "test" ? menus.units : lessons).find(({ name }) => name === source)?.title;
   const titles = {
-    homework: named && `Homework ${named}`,
+    homework: named && `Homework ${named.replace(". ", ": ")}`,
     test: named && `Test: ${named}`,
     lesson: named,
     quiz: "Quiz",

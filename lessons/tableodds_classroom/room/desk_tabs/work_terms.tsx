@@ -142,7 +142,10 @@ export function TermsFields(props: TermsProps) {
         <When {...props} label={kind === "paper" ? "Date" : "Due"} name="due" />
         {kind !== "paper" && terms.due && <Late {...props} />}
       </div>
-      <p class="to-small">Times are for {terms.zone.replaceAll("_", " ")}.</p>
+      <p class="to-small">
+        Times are for {terms.zone.replaceAll("_", " ")}.{" "}
+        {kind !== "paper" && !terms.due && "With no due time, nobody is late."}
+      </p>
       {kind === "homework" && (
         <Tick
           label="After a try, a student may see the solution, and then gets new numbers"

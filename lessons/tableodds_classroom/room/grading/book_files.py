@@ -37,8 +37,7 @@ def _efforts(book: Book, row: Row) -> dict[str, object]:
     cells: dict[str, object] = {}
     for number, title, _ in book.lessons:
         done = row.efforts.get(number)
-        state = done and done.state + (", late" if "late" in words.remarks(done) else "")
-        cells[f"{title}: effort"] = state or "not set"
+        cells[f"{title}: effort"] = words.effort_state(done) if done else "not set"
         cells[f"{title}: answered"] = done and done.answered
         cells[f"{title}: right at once"] = done and done.at_once
         cells[f"{title}: right with help"] = done and done.with_help

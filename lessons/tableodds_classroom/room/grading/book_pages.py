@@ -48,7 +48,10 @@ def _mark(book: Book, row: Row, heading: Heading) -> Markup:
         return _NOT_SET
     said, place = ", ".join(remarks(mark)), f"{heading.id}-student-{row.student}"
     if (share := _share(row, heading)) is None:
-        return tag("td", _link(book, place, tag("i", said)))
+        so_far = (
+            f"{points_text(mark.points)} so far" if mark.points and mark.state != "excused" else ""
+        )
+        return tag("td", _link(book, place, tag("i", said)), small(so_far))
     shown = _link(book, place, with_bar(share, points_text(mark.points)))
     return tag("td", shown, small(said), class_=mark.state)
 
@@ -132,16 +135,10 @@ def _standards(book: Book) -> Markup:
 
 
 def views(book: Book) -> dict[str, str]:
-    made = {
-        "Marks": _marks(book),
-        "Effort in lessons": _efforts(book),
-        "By standard": _standards(book),
-    }
-    is_effort_first = book.lessons and not book.marked
-    return {
-        name: made[name]
-        for name in sorted(made, key=lambda n: bool(is_effort_first and n == "Marks"))
-    }
+    """A class that has only had lessons sees those first."""
+    marks, efforts = {"Marks": _marks(book)}, {"Effort in lessons": _efforts(book)}
+    ordered = efforts | marks if book.lessons and not book.marked else marks | efforts
+    return {**ordered, "By standard": _standards(book)}
 
 
 def _part(title: str, header: Sequence[str], rows: Sequence[Sequence[str]], key: str) -> Markup:
@@ -151,59 +148,47 @@ def _part(title: str, header: Sequence[str], rows: Sequence[Sequence[str]], key:
     return tag("h2", title) + tag("p", tag("small", key)) + table if rows else Markup()
 
 
-def _report(class_name: str, book: Book, row: Row) -> Markup:
-    marks = [
+def _marks_part(book: Book, row: Row) -> Markup:
+    rows = []
+    for number, title, work in (each for each in book.marked if each.id in row.marks):
+        mark = row.marks[number]
+        notes = ", ".join(remarks(mark._replace(is_changed=False))), row.comments.get(number)
+        points = marks_text(mark.points, work.out_of) if mark.counts else "–"
+        due = times.in_words(mark.due, work.zone)
+        rows.append([title, due, points, str(work.weight), ". ".join(filter(None, notes))])
+    return _part("Marks", ["Work", "Due", "Mark", "Weight", "Notes"], rows, words.OVERALL)
+
+
+def _efforts_part(book: Book, row: Row) -> Markup:
+    rows = [
         [
             h.title,
-            times.in_words(mark.due, h.work.zone),
-            marks_text(mark.points, h.work.out_of) if mark.counts else "–",
-            str(h.work.weight),
-            ". ".join(
-                filter(
-                    None,
-                    [", ".join(remarks(mark._replace(is_changed=False))), row.comments.get(h.id)],
-                )
-            ),
-        ]
-        for h in book.marked
-        if (mark := row.marks.get(h.id))
-    ]
-    efforts = [
-        [
-            h.title,
-            ", ".join(remarks(e))
-            if e.state != "finished"
-            else "finished" + (", late" if e.is_late else ""),
-            *map(str, (e.answered, e.at_once, e.with_help)),
+            words.effort_state(done),
+            *map(str, (done.answered, done.at_once, done.with_help)),
         ]
         for h in book.lessons
-        if (e := row.efforts.get(h.id))
+        if (done := row.efforts.get(h.id))
     ]
-    own = book.by_standard(row)
-    standards = [
-        [
-            code,
-            STANDARDS.get(code, ""),
-            marks_text(*own[code]),
-            percent(own[code][0] / own[code][1]),
-        ]
-        for code in book.standards
-        if code in own
+    header = ["Lesson", "State", "Answered", "Right at once", "Right with help"]
+    return _part("Effort in lessons", header, rows, words.EFFORT)
+
+
+def _standards_part(book: Book, row: Row) -> Markup:
+    rows = [
+        [code, STANDARDS.get(code, ""), marks_text(points, out_of), percent(points / out_of)]
+        for code, (points, out_of) in sorted(book.by_standard(row).items())
     ]
+    return _part("By standard", ["Standard", "What it asks", "Marks", "Share"], rows, "")
+
+
+def _report(class_name: str, book: Book, row: Row) -> Markup:
     today = date.today()
     return tag(
         "article",
         tag("h1", row.member.label),
         tag("p", f"{class_name} · {today.day} {today:%B %Y}"),
         tag("p", tag("b", f"Overall: {percent(book.overall(row))}")),
-        _part("Marks", ["Work", "Due", "Mark", "Weight", "Notes"], marks, words.OVERALL),
-        _part(
-            "Effort in lessons",
-            ["Lesson", "State", "Answered", "Right at once", "Right with help"],
-            efforts,
-            words.EFFORT,
-        ),
-        _part("By standard", ["Standard", "What it asks", "Marks", "Share"], standards, ""),
+        *(part(book, row) for part in (_marks_part, _efforts_part, _standards_part)),
     )
 
 

@@ -9,7 +9,7 @@ from tableodds_classroom.room.grading.book import mean_of
 from tableodds_classroom.room.grading.words import percent, points_text
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.set_work import scoring
-from tableodds_classroom.room.set_work.facts import Fact
+from tableodds_classroom.room.set_work.facts import WHOLE, Fact
 from tableodds_classroom.room.set_work.ledger import Task
 from tableodds_classroom.room.set_work.sitting import Sitting
 from tableodds_classroom.room.set_work.student_scenes import Posed, Review, reviewed
@@ -74,33 +74,31 @@ def _wrong_answers(sittings: list[Sitting], place: int) -> list[WrongAnswer]:
     ]
 
 
+def _has_begun(sitting: Sitting) -> bool:
+    """Marks from paper count if they were entered question by question."""
+    return any(f.kind in ("asked", "overridden") and f.place != WHOLE for f in sitting.facts)
+
+
+def _result(task: Task, sittings: list[Sitting], place: int) -> QuestionResult:
+    item, marks = task.work.items[place], [scoring.question_mark(s, place) for s in sittings]
+    shares = [each.answer for each in marks if each.counted]
+    right, wrong = shares.count(Fraction(1)), shares.count(Fraction(0))
+    counts = [right, len(shares) - right - wrong, wrong, len(marks) - len(shares)]
+    writers = _writers(task, sittings, place)
+    return {
+        "title": item.title,
+        "varies": item.varies,
+        "mean": percent(mean_of(m.points / item.out_of for m in marks if not m.is_waiting)),
+        "counts": counts if item.has_answer else [],
+        "to_mark": sum(scoring.question_mark(each, place).is_waiting for each in writers),
+        "has_reasons": item.asks_why,
+        "wrong": _wrong_answers(sittings, place),
+    }
+
+
 def question_results(room: Room, task: Task) -> list[QuestionResult]:
-    sittings = [
-        s
-        for s in sittings_at(room, task)
-        if any(f.kind == "asked" or (f.kind == "overridden" and f.place >= 0) for f in s.facts)
-    ]
-    results: list[QuestionResult] = []
-    for place, item in enumerate(task.work.items):
-        marks = [scoring.question_mark(each, place) for each in sittings]
-        shares = [each.answer for each in marks if each.counted]
-        right, wrong = shares.count(Fraction(1)), shares.count(Fraction(0))
-        results.append(
-            {
-                "title": item.title,
-                "varies": item.varies,
-                "mean": percent(mean_of(m.points / item.out_of for m in marks if not m.is_waiting)),
-                "counts": [right, len(shares) - right - wrong, wrong, len(marks) - len(shares)]
-                * item.has_answer,
-                "to_mark": sum(
-                    scoring.question_mark(s, place).is_waiting
-                    for s in _writers(task, sittings, place)
-                ),
-                "has_reasons": item.asks_why,
-                "wrong": _wrong_answers(sittings, place),
-            }
-        )
-    return results
+    sittings = [*filter(_has_begun, sittings_at(room, task))]
+    return [_result(task, sittings, place) for place in range(len(task.work.items))]
 
 
 def _writers(task: Task, sittings: list[Sitting], place: int) -> list[Sitting]:

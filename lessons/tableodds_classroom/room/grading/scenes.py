@@ -51,7 +51,7 @@ class Named(TypedDict):
 class Settable(TypedDict):
     name: str
     title: str
-    questions: int  # of its homework, or its test
+    has_questions: bool  # for homework, or a test
 
 
 class OnOffer(TypedDict):
@@ -117,11 +117,11 @@ def _menus(room: Room, link: str) -> Menus:
     waiting = offer.problems.get(link, "Getting the lesson ready…") if link and not plan else ""
     return {
         "lessons": [
-            {"name": each.link, "title": each.heading, "questions": 6 * _has_homework(each)}
+            {"name": each.link, "title": each.heading, "has_questions": _has_homework(each)}
             for each in offer.lessons.values()
         ],
         "units": [
-            {"name": name, "title": unit.title, "questions": len(unit.test)}
+            {"name": name, "title": unit.title, "has_questions": bool(unit.test)}
             for name, unit in course_units().items()
         ],
         "link": link,
@@ -152,7 +152,8 @@ def _task_row(room: Room, task: Task, students: list[int]) -> TaskRow:
         marks = [ledger.standing(task, each) for each in students]
         states = Counter[str](each.state for each in marks)
         to_mark = sum(each.to_mark for each in marks if not each.is_in_a_test)
-        states["marked"] += states["to mark"] * (work.kind != "paper")
+        if work.kind != "paper":
+            states["marked"] += states["to mark"]
     done, expected = states["finished"] + states["marked"], len(students) - states["excused"]
     progress = [f"{done} of {expected} {'entered' if work.kind == 'paper' else 'done'}"]
     progress += [f"{states[state]} {state}" for state in ("begun", "missing") if states[state]]

@@ -59,7 +59,7 @@ def sitter(room: Room, task: Task, pupil: Pupil) -> Sitter:
     said, progress = words.remarks(standing) or ["done"], ""
     if work.kind == "lesson":
         done = effort(room, task, sitting)
-        said = [done.state, *["late"] * done.is_late]
+        said = [words.effort_state(done)]
         if done.answered:
             progress = f"{done.answered} of {done.questions}: {words.effort_text(done)}"
     elif (left := sitting.time_left) is not None:

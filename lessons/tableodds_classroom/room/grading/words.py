@@ -34,12 +34,16 @@ def points_text(points: Fraction | None) -> str:
     return "" if points is None else str(rounded(points))
 
 
-def remarks(mark: Standing | Effort) -> list[str]:
-    """Return what sets a cell apart from a plain mark, or from a lesson finished in time."""
-    said = [] if mark.state in ("marked", "finished") else [str(mark.state)]
+def remarks(mark: Standing) -> list[str]:
+    """Return what sets a cell apart from a plain mark."""
+    said = [] if mark.state == "marked" else [str(mark.state)]
     if mark.is_late and mark.state != "excused":
         said.append("late")
-    return [*said, "changed by you"] if isinstance(mark, Standing) and mark.is_changed else said
+    return [*said, "changed by you"] if mark.is_changed else said
+
+
+def effort_state(done: Effort) -> str:
+    return f"{done.state}, late" if done.is_late else done.state
 
 
 def effort_text(done: Effort) -> str:

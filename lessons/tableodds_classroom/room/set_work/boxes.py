@@ -132,4 +132,4 @@ class PictureBoxes:
         rows = [tag("tr", *(tag("th", cell.text, scope="col") for cell in header))]
         rows += [tag("tr", tag("th", n.text, scope="row"), *map(entry, row)) for n, *row in body]
         how = "Fill in the empty boxes." if self.boxes else ""
-        return tag("table", *rows, class_="to-grid") + self._ending(table.chance), how
+        return tag("table", *rows, class_="to-blanks") + self._ending(table.chance), how

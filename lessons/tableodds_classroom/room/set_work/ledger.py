@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, NamedTuple, get_args
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from tableodds import InputError, TooLargeError
 from tableodds_classroom.room.set_work import times
@@ -23,6 +24,9 @@ from tableodds_classroom.room.set_work.sitting import Sitting
 from tableodds_classroom.room.store.database import Database
 
 MOST_COMMENTS = 12  # that are offered again
+MOST_SITTINGS, MOST_ASKED = 2000, 1500  # that stay in memory
+K = TypeVar("K")
+V = TypeVar("V")
 ASIDE = "aside "  # before the kind of a fact that no longer counts
 _FIELDS = "kind, ifnull(student, 0), place, text, given, points, number, idea, at, id"
 _REPLACED = "saved", "wrote", "too late"  # these come with every few keys that are pressed
@@ -43,6 +47,12 @@ def _fact(row: Any) -> Fact:
     return Fact(kind, student, place, text, tuple(json.loads(given)), share, *rest)
 
 
+def _hold(held: dict[K, V], key: K, value: V, most: int) -> None:
+    if len(held) >= most:
+        del held[next(iter(held))]
+    held[key] = value
+
+
 class Ledger:
     """``on_change`` is given a class, and the student whose own doing it was, if any."""
 
@@ -53,6 +63,8 @@ class Ledger:
     def forget(self) -> None:
         self._tasks: dict[int, dict[int, Task]] = {}  # by class
         self._standings = defaultdict[int, dict[int, Standing]](dict)  # by task, and student
+        self._facts: dict[tuple[int, int], list[Fact]] = {}  # likewise
+        self._asked = dict[int, Asked]()  # by fact
 
     def tasks(self, class_id: int) -> dict[int, Task]:
         """Return them by their numbers, in the order in which they are due."""
@@ -101,14 +113,16 @@ class Ledger:
         self._standings.pop(task.id, None)
         self._on_change(task.class_id, None)
 
-    def _insert(self, task: Task, fact: Fact, asked: bytes | None = None) -> None:
+    def _insert(self, task: Task, fact: Fact, asked: bytes | None = None) -> int:
         about = task.id, fact.student or None, fact.place, fact.kind
+        self._facts.pop((task.id, fact.student), None)
         if fact.kind in _REPLACED:
             which = "work = ? AND student = ? AND place = ? AND kind = ?"
             self._db.run(f"DELETE FROM facts WHERE {which}", *about)
         points = None if fact.points is None else str(fact.points)
         values = times.now(), fact.text, json.dumps(fact.given), points, fact.number, fact.idea
         self._db.run(f"INSERT INTO facts VALUES (NULL{', ?' * 11})", *about, *values, asked)
+        return int(self._db.run("SELECT last_insert_rowid()")[0][0])
 
     def note(self, task: Task, *facts: Fact) -> None:
         with self._db.changing():
@@ -124,21 +138,27 @@ class Ledger:
     def note_asked(self, task: Task, student: int, place: int, asked: Asked) -> None:
         fact = Fact("asked", student, place, asked.key, (), None, len(asked.choices), asked.version)
         with self._db.changing():
-            self._insert(task, fact, zlib.compress(ASKED_FILE.to_bytes(asked), 1))
+            number = self._insert(task, fact, zlib.compress(ASKED_FILE.to_bytes(asked), 1))
+        _hold(self._asked, number, asked, MOST_ASKED)
 
     def asked(self, fact: Fact) -> Asked:
-        ((content,),) = self._db.run("SELECT asked FROM facts WHERE id = ?", fact.id)
-        return ASKED_FILE.parse(zlib.decompress(content), "A question")
+        if fact.id not in self._asked:
+            ((content,),) = self._db.run("SELECT asked FROM facts WHERE id = ?", fact.id)
+            asked = ASKED_FILE.parse(zlib.decompress(content), "A question")
+            _hold(self._asked, fact.id, asked, MOST_ASKED)
+        return self._asked[fact.id]
+
+    def _facts_of(self, task: Task, student: int) -> list[Fact]:
+        if (task.id, student) not in self._facts:
+            asking = f"SELECT {_FIELDS} FROM facts WHERE work = ? AND student IS ? ORDER BY id"
+            rows = self._db.run(asking, task.id, student or None)
+            facts = [_fact(row) for row in rows if not row[0].startswith(ASIDE)]
+            _hold(self._facts, (task.id, student), facts, MOST_SITTINGS)
+        return self._facts[task.id, student]
 
     def sitting(self, task: Task, student: int) -> Sitting:
-        rows = self._db.run(
-            f"SELECT {_FIELDS} FROM facts WHERE work = ?1 AND student = ?2 "
-            f"UNION ALL SELECT {_FIELDS} FROM facts WHERE work = ?1 AND student IS NULL "
-            "ORDER BY id",
-            task.id,
-            student,
-        )
-        facts = [_fact(row) for row in rows if not row[0].startswith(ASIDE)]
+        own = self._facts_of(task, student) if student != EVERYBODY else []
+        facts = sorted([*own, *self._facts_of(task, EVERYBODY)], key=attrgetter("id"))
         return Sitting(task.work, student, facts, times.now())
 
     def standing(self, task: Task, student: int) -> Standing:

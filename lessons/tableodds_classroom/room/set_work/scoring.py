@@ -19,6 +19,10 @@ class QuestionMark(NamedTuple):
     is_late: bool
 
 
+ZERO, ONE = Fraction(0), Fraction(1)
+_UNOPENED = QuestionMark(ZERO, ZERO, None, is_waiting=False, is_done=False, is_late=False)
+
+
 class Standing(NamedTuple):
     """All that a list or a gradebook needs of one student's work."""
 
@@ -52,12 +56,12 @@ def worth(choices: int, tries_before: int) -> Fraction:
     >>> [str(worth(4, tries)) for tries in range(4)], worth(0, 2)
     (['1', '2/3', '1/3', '0'], Fraction(1, 1))
     """
-    return max(1 - Fraction(tries_before, choices - 1), Fraction(0)) if choices > 1 else Fraction(1)
+    return max(1 - Fraction(tries_before, choices - 1), ZERO) if choices > 1 else ONE
 
 
 def share_of(sitting: Sitting, answer: Fact) -> Fraction:
     rulings = [f.number for f in sitting.all("accepted", answer.place) if f.idea == answer.idea]
-    return Fraction(1) if rulings and rulings[-1] else answer.points or Fraction(0)
+    return ONE if rulings and rulings[-1] else answer.points or ZERO
 
 
 def known_reply(answer: Fact) -> str:
@@ -87,8 +91,15 @@ def reason_mark(sitting: Sitting, place: int) -> Fraction | None:
     """A reason that has been changed since it was marked waits to be read again."""
     reason, marked = reason_at(sitting, place), sitting.last("marked", place)
     if not reason:
-        return Fraction(0)
+        return ZERO
     return marked.points if marked and marked.given == (reason,) else None
+
+
+def is_done(sitting: Sitting, place: int) -> bool:
+    item, is_test = sitting.work.items[place], sitting.work.kind == "test"
+    is_answered = bool(answers_to(sitting, place)) and (is_test or is_settled(sitting, place))
+    has_reason = bool(reason_at(sitting, place))
+    return (is_answered or not item.has_answer) and (has_reason or not item.asks_why)
 
 
 def _is_late(sitting: Sitting, fact: Fact | None) -> bool:
@@ -99,26 +110,24 @@ def _is_late(sitting: Sitting, fact: Fact | None) -> bool:
 
 def question_mark(sitting: Sitting, place: int) -> QuestionMark:
     def kept(fact: Fact | None) -> Fraction:
-        return 1 - Fraction(sitting.work.late or 0, 100) * _is_late(sitting, fact)
+        return Fraction(100 - (sitting.work.late or 0), 100) if _is_late(sitting, fact) else ONE
 
-    item, answers = sitting.work.items[place], answers_to(sitting, place)
+    if not (sitting.last("asked", place) or sitting.last("overridden", place)):
+        return _UNOPENED
+    answers = answers_to(sitting, place)
     shares = [
         (share_of(sitting, each) * worth(sitting.asked_before(each).number, number), each)
         for number, each in enumerate(answers)
     ]
     answer, counted = max(
-        reversed(shares), key=lambda pair: pair[0] * kept(pair[1]), default=(Fraction(0), None)
+        reversed(shares), key=lambda pair: pair[0] * kept(pair[1]), default=(ZERO, None)
     )
     reason, wrote = reason_mark(sitting, place), sitting.last("wrote", place)
     points = answer * kept(counted) + (reason or 0) * kept(wrote)
     if (own := sitting.last("overridden", place)) and own.points is not None:
-        points, reason = own.points, Fraction(0)
-    is_answered = bool(answers) and (sitting.work.kind == "test" or is_settled(sitting, place))
-    is_done = (is_answered or not item.has_answer) and (
-        bool(reason_at(sitting, place)) or not item.asks_why
-    )
+        points, reason = own.points, ZERO
     is_late = _is_late(sitting, counted) or _is_late(sitting, wrote)
-    return QuestionMark(answer, points, counted, reason is None, is_done, is_late)
+    return QuestionMark(answer, points, counted, reason is None, is_done(sitting, place), is_late)
 
 
 def _override(sitting: Sitting, place: int = WHOLE) -> Fraction | None:
@@ -150,7 +159,7 @@ def standing(sitting: Sitting) -> Standing:
     return Standing(
         state=_state(sitting, marks, is_changed),
         stage=sitting.stage,
-        points=sum(points, Fraction(0)) if total is None else total,
+        points=sum(points, ZERO) if total is None else total,
         marks=points if total is None else (),
         done=sum(each.is_done for each in marks),
         to_mark=sum(each.is_waiting for each in marks) if total is None else 0,

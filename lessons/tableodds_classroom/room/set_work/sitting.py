@@ -60,13 +60,17 @@ class Sitting:
         return self.work.minutes + self.extra_minutes(EVERYBODY) + self.extra_minutes(self.student)
 
     @property
+    def cut_off(self) -> int:
+        """The due time, if late work is not taken."""
+        return NEVER if self.due is None or self.work.late is not None else self.due
+
+    @property
     def closes(self) -> int:
-        """When homework takes no more answers, and a test can no longer be started."""
-        closes = NEVER if self.due is None or self.work.late is not None else self.due
-        if self.work.kind == "homework" and self.number("released"):
-            # Whoever has a later time of their own keeps it, and sees no solution until then.
-            return min(closes, self.number("own due"))
-        return closes
+        """When homework takes no more answers, and a test can no longer be started.
+
+        A release closes it, but for those who have a later time of their own.
+        """
+        return self.number("own due") if self.number("released") else self.cut_off
 
     @cached_property
     def clock(self) -> Clock | None:
@@ -74,7 +78,7 @@ class Sitting:
         ends, paused_at = None, None
         for fact in self.facts:
             if fact.kind == "started":
-                ends = min(fact.at + self.work.minutes * MINUTE, self.closes)
+                ends = min(fact.at + self.work.minutes * MINUTE, self.cut_off)
                 ends += (self.minutes - self.work.minutes) * MINUTE
             elif fact.kind == "reopened":
                 ends = fact.at + fact.number * MINUTE + self._extra_since(fact)

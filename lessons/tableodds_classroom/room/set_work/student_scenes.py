@@ -83,11 +83,13 @@ def late_rule(work: Assignment) -> str:
 
 def _rules(sitting: Sitting) -> list[str]:
     work, due = sitting.work, times.in_words(sitting.due, sitting.work.zone)
-    rules = [f"It opens on {times.in_words(work.opens, work.zone)}."] * (sitting.stage == "coming")
+    opens = times.in_words(work.opens, work.zone)
+    rules = [f"It opens on {opens}."] if sitting.stage == "coming" else []
     rules += [f"It is due on {due}. {late_rule(work)}".strip()] if due else []
     if work.kind == "test" and not sitting.clock and sitting.stage != "over":
-        is_cut = sitting.now + work.minutes * times.MINUTE > sitting.closes
-        cut = max(work.minutes - (sitting.closes - sitting.now) // times.MINUTE, 0) * is_cut
+        cut = max(
+            work.minutes - (sitting.cut_off - max(sitting.now, work.opens)) // times.MINUTE, 0
+        )
         rules += [
             f"You have {counted(sitting.minutes - cut, 'minute')} for "
             f"{counted(len(work.items), 'question')}, in one sitting.",
@@ -199,12 +201,13 @@ def _tries(sitting: Sitting, place: int, asked: Asked) -> Tries:
 
 
 def _sign(sitting: Sitting, place: int) -> Sign:
-    marked, item = scoring.question_mark(sitting, place), sitting.work.items[place]
-    share = marked.points / item.out_of
-    if not sitting.is_released:
-        if not marked.is_done or sitting.work.kind == "test" or not item.has_answer:
-            return "done" if marked.is_done else ""
-        share = marked.answer
+    item, is_released = sitting.work.items[place], sitting.is_released
+    if not (is_released or scoring.is_done(sitting, place)):
+        return ""
+    if not is_released and (sitting.work.kind == "test" or not item.has_answer):
+        return "done"
+    marked = scoring.question_mark(sitting, place)
+    share = marked.points / item.out_of if is_released else marked.answer
     return "right" if share == 1 else "part" if share else "wrong"
 
 

@@ -90,8 +90,8 @@ MIGRATIONS = [
         student INTEGER REFERENCES students ON DELETE CASCADE, place INTEGER NOT NULL,
         kind TEXT NOT NULL, at INTEGER NOT NULL, text TEXT NOT NULL, given TEXT NOT NULL,
         points TEXT, number INTEGER NOT NULL, idea TEXT NOT NULL, asked BLOB);
-    CREATE INDEX facts_by_student ON facts (student, work);
-    CREATE INDEX facts_by_work ON facts (work);
+    CREATE INDEX facts_by_student ON facts (student);
+    CREATE INDEX facts_by_work ON facts (work, student);
     CREATE INDEX comments ON facts (text) WHERE kind = 'commented';
     -- A lesson is taken to have been set if half of those who had joined have work on it.
     INSERT INTO set_work (class, seed, content)

@@ -4,7 +4,7 @@ import type { Written } from "../../built/scenes";
 import type { Attendance } from "./attendance";
 
 export class Hand {
-  readonly button = make("button", { className: "to-hand", hidden: true });
+  readonly button = make("button", { className: "to-raising", hidden: true });
   readonly #where: () => string;
 
   constructor(where: () => string) {

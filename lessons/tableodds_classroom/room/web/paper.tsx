@@ -11,13 +11,7 @@ import { Sitting } from "./sitting";
 import { zoneNote } from "./zones";
 import "./paper.css";
 
-const SIGNS = {
-  "": ["", "not done"],
-  done: ["", "answered"],
-  right: ["✓", "right"],
-  part: ["½", "partly right"],
-  wrong: ["✗", "wrong"],
-};
+const SIGNS = { "": "not done", done: "answered", right: "right", part: "partly right", wrong: "wrong" };
 const NEARLY_OVER_MS = 120_000;
 
 interface Props {
@@ -55,17 +49,16 @@ async function go(sitting: Sitting, step: Move["step"], place: number): Promise<
 
 function Places({ sitting, scene }: Props) {
   return (
-    <nav class="to-places" aria-label="Questions">
+    <nav class="to-numbers" aria-label="Questions">
       {scene.signs.map((sign, place) => (
         <button
           type="button"
           class={sign}
-          aria-label={`Question ${place + 1}, ${SIGNS[sign][1]}`}
+          aria-label={`Question ${place + 1}, ${SIGNS[sign]}`}
           aria-current={place === scene.posed?.place}
           onClick={() => go(sitting, "look", place)}
         >
           {place + 1}
-          {SIGNS[sign][0] && <i>{SIGNS[sign][0]}</i>}
         </button>
       ))}
     </nav>
@@ -162,7 +155,7 @@ function Cover({ sitting, scene }: Props) {
     over: `It takes no more answers. ${waits}`,
   }[scene.stage as string];
   return (
-    <div class="to-cover">
+    <div class="to-front-sheet">
       {words && scene.kind !== "paper" && <p class="to-asked">{words}</p>}
       <ul>
         {scene.rules.map((rule) => (

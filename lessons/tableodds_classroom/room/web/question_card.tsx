@@ -27,7 +27,10 @@ function Boxes({ form, given, onGive, onEnter }: BoxesProps) {
       const text = given[Number(box.name)] ?? "";
       if (isTicked(box)) box.checked = box.value === text;
       else if (box.value.trim() !== text.trim()) box.value = text;
-      if (isTicked(box) || box.tagName === "SELECT") box.disabled = !onGive;
+      // A tick that is switched off would be too faint to read.
+      if (isTicked(box))
+        Object.assign(box, { ariaDisabled: String(!onGive), onclick: () => Boolean(onGive) });
+      else if (box.tagName === "SELECT") box.disabled = !onGive;
       else box.readOnly = !onGive;
     }
   });
