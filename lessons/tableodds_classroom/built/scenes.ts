@@ -56,8 +56,8 @@ export interface OnOffer { title: string; example: string; varies: boolean; asks
 export interface Menus { lessons: Array<Settable>; units: Array<Settable>; link: string; waiting: string; offered: Array<OnOffer> }
 export interface Terms { title: string; students?: Array<number> | null; opens: string; due: string; zone: string; late?: number | null; weight: number; tries: number; shows_solutions: boolean; minutes: number; with_python: boolean; paper_marks: number }
 export interface Sitter { id: number; name: string; state: string; progress: string; mark: string; own_mark: string; extra_minutes: number; own_due: string; is_excused: boolean; can_reopen: boolean }
-export interface WrongAnswer { idea: string; answer: string; reply: string; students: number; is_shared: boolean; is_accepted: boolean }
-export interface QuestionResult { title: string; varies: boolean; mean: string; counts: Array<number>; to_mark: number; has_reasons: boolean; wrong: Array<WrongAnswer> }
+export interface WrongAnswer { idea: string; answer: string; reply: string; asked: string; students: number; is_shared: boolean; is_accepted: boolean }
+export interface QuestionResult { title: string; varies: boolean; mean: string; counts: Array<number>; to_mark: number; has_reasons: boolean; wrong: Array<WrongAnswer>; is_free: boolean }
 export interface Example { posed: Posed; review: Review }
 export interface Reading { student: number; posed: Posed; review: Review; guide: string; mark: string; others: Array<number>; marked: Array<boolean>; comments: Array<string> }
 export interface ScriptAnswer { title: string; out_of: number; posed?: Posed | null; review?: Review | null; notes: Array<string>; mark: string; own_mark: string; comment: string }

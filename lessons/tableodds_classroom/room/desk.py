@@ -215,8 +215,9 @@ class Desk(Teaching[DeskScene], SettingWork[DeskScene], DrawnApart):
         self._restore({})
         self._news = [
             "The backup is restored. What the room held before is listed below, marked “Set "
-            "aside”. Students' devices send any newer work that they still have. Whoever joined "
-            "since that backup must first join again, under the same name."
+            "aside”. Newer homework, tests and marks are only in there. Students' devices send "
+            "any newer work on lessons that they still have. Whoever joined since that backup must "
+            "first join again, under the same name."
         ]
 
     @action

@@ -173,7 +173,7 @@ def test_students_get_numbers_of_their_own(room, desk):
 
 def test_the_rooms_clock_has_extra_time_pauses_and_reopening(room, desk, wait):
     work = set_quiz(desk, COUNTING)
-    otter, vole = (Paper(room.join(desk.code, name), work) for name in ("Otter", "Vole"))
+    otter, vole, hare = (Paper(room.join(desk.code, n), work) for n in ("Otter", "Vole", "Hare"))
     desk.do("give_time", work=work, student=desk.student("Vole")["id"], minutes=5)
     assert [paper.take("start")["time_left"] for paper in (otter, vole)] == [600_000, 900_000]
     wait(4)
@@ -192,10 +192,13 @@ def test_the_rooms_clock_has_extra_time_pauses_and_reopening(room, desk, wait):
     (answer,) = view(desk, work, "student", row["id"])["task"]["script"]["answers"]
     assert answer["notes"][0].endswith(f"is not counted: {otter.right}")
     desk.do("reopen", work=work, student=row["id"], minutes=2)
-    assert otter.take("save", otter.right)["time_left"] == 120_000
+    assert otter.take("look")["time_left"] == 120_000
+    assert otter.posed["given"] == [str(otter.right)]
+    assert "after the end" not in sitter(desk, work, "Otter")["state"]
     otter.take("finish")
     desk.do("give_time", work=work, student=0, minutes=30)
     assert (otter.take("look")["stage"], sitter(desk, work, "Otter")["mark"]) == ("over", "1")
+    assert hare.take("start")["time_left"] == 600_000
 
 
 def test_a_second_device_and_a_kill_lose_no_answer_and_gain_no_time(tmp_path):
@@ -297,4 +300,4 @@ def test_merging_two_names_keeps_the_first_sitting(room, desk):
     second.sit()
     desk.do("merge", student=desk.student("Oter")["id"], into=desk.student("Otter")["id"])
     assert sitter(desk, work, "Otter")["mark"] == "0"
-    assert "later attempt (1 of 1)" in view(desk, work, "record")["task"]["changes"][0]["what"]
+    assert "other attempt (1 of 1)" in view(desk, work, "record")["task"]["changes"][0]["what"]

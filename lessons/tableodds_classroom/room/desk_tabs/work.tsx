@@ -101,10 +101,10 @@ function Controls({ id: work, task, send }: TaskProps) {
             {task.is_paused ? "Paused. Press to go on" : "Pause the test"}
           </Button>
           <span class="to-field">
-            Extra minutes for all
+            Extra minutes for those sitting
             <Kept
               type="number"
-              label="Extra minutes for all"
+              label="Extra minutes for those sitting"
               value={task.extra_minutes || ""}
               onKeep={(text) =>
                 send({ do: "give_time", work, student: 0, minutes: Math.round(Number(text)) })

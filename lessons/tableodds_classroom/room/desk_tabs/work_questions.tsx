@@ -6,7 +6,8 @@ import { Key, QuestionCard, Said } from "../web/question_card";
 import type { TaskProps } from "./work_parts";
 
 const OUTCOMES = ["right", "partly right", "wrong", "blank"];
-const MARKS = { "0": "No mark", "0.5": "Half a mark", "1": "The mark" };
+const ANY = "any answer";
+const MARKS = { "0": "No mark", "0.5": "Half a mark", "1": "Full mark" };
 
 function Outcomes({ counts }: { counts: number[] }) {
   const words = counts.flatMap((count, place) => (count ? [`${count} ${OUTCOMES[place]}`] : [])).join(", ");
@@ -79,7 +80,7 @@ export function OneQuestion(props: TaskProps & { result: QuestionResult }) {
         <h2>Wrong answers</h2>
         {!result.wrong.length && <p>None so far.</p>}
         <ul>
-          {result.wrong.map(({ idea, answer, reply, students, is_shared, is_accepted }) => (
+          {result.wrong.map(({ idea, answer, reply, asked, students, is_shared, is_accepted }) => (
             <li key={idea}>
               <p>
                 <b>
@@ -87,6 +88,7 @@ export function OneQuestion(props: TaskProps & { result: QuestionResult }) {
                 </b>{" "}
                 {reply}
               </p>
+              {asked && <p class="to-small">{asked}</p>}
               <Button
                 aria-pressed={is_accepted}
                 onPress={() =>
@@ -102,6 +104,14 @@ export function OneQuestion(props: TaskProps & { result: QuestionResult }) {
             </li>
           ))}
         </ul>
+        {result.counts.some(Boolean) && (
+          <Button
+            aria-pressed={result.is_free}
+            onPress={() => send({ do: "accept", work, place, idea: ANY, answer: ANY, on: !result.is_free })}
+          >
+            {result.is_free ? "Everybody has this mark. Press to undo" : "Give everybody this mark"}
+          </Button>
+        )}
       </aside>
     </div>
   );

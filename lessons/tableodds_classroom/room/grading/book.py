@@ -48,11 +48,11 @@ class Book(NamedTuple):
 
     def counted(self, row: Row) -> list[tuple[Assignment, Standing]]:
         pairs = ((each.work, row.marks.get(each.id)) for each in self.marked)
-        return [(work, mark) for work, mark in pairs if mark and mark.counts and work.weight]
+        return [(work, mark) for work, mark in pairs if mark and mark.counts]
 
     def overall(self, row: Row) -> Fraction | None:
         """Return the weighted mean of a student's shares of the marks."""
-        counted = self.counted(row)
+        counted = [(work, mark) for work, mark in self.counted(row) if work.weight]
         total = sum((work.weight * mark.points / work.out_of for work, mark in counted), Fraction())
         return total / sum(work.weight for work, _ in counted) if counted else None
 

@@ -9,7 +9,7 @@ from tableodds_classroom.room.grading.book import mean_of
 from tableodds_classroom.room.grading.words import percent, points_text
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.set_work import scoring
-from tableodds_classroom.room.set_work.facts import WHOLE, Fact
+from tableodds_classroom.room.set_work.facts import ANY_ANSWER, WHOLE, Fact
 from tableodds_classroom.room.set_work.ledger import Task
 from tableodds_classroom.room.set_work.sitting import Sitting
 from tableodds_classroom.room.set_work.student_scenes import Posed, Review, reviewed
@@ -21,6 +21,7 @@ class WrongAnswer(TypedDict):
     idea: str
     answer: str
     reply: str
+    asked: str  # the question with its key, where the answer belongs to one set of numbers
     students: int
     is_shared: bool  # by students whatever their numbers
     is_accepted: bool
@@ -34,6 +35,7 @@ class QuestionResult(TypedDict):
     to_mark: int
     has_reasons: bool
     wrong: list[WrongAnswer]
+    is_free: bool  # everybody has the mark for its answer
 
 
 class Reading(TypedDict):
@@ -54,7 +56,15 @@ def sittings_at(room: Room, task: Task) -> list[Sitting]:
     return [room.ledger.sitting(task, student) for student in students]
 
 
-def _wrong_answers(sittings: list[Sitting], place: int) -> list[WrongAnswer]:
+def _numbers(room: Room, sittings: list[Sitting], answer: Fact) -> str:
+    sitting = next(each for each in sittings if each.student == answer.student)
+    if scoring.known_reply(answer) or not sitting.work.items[answer.place].varies:
+        return ""
+    asked = room.ledger.asked(sitting.asked_before(answer))
+    return f"{asked.question} The key is {asked.key}."
+
+
+def _wrong_answers(room: Room, sittings: list[Sitting], place: int) -> list[WrongAnswer]:
     held = defaultdict[str, dict[int, Fact]](dict)
     for sitting in sittings:
         for answer in (each for each in scoring.answers_to(sitting, place) if each.idea):
@@ -65,6 +75,7 @@ def _wrong_answers(sittings: list[Sitting], place: int) -> list[WrongAnswer]:
             "idea": idea,
             "answer": "; ".join(filter(None, first.given)),
             "reply": scoring.known_reply(first),
+            "asked": _numbers(room, sittings, first),
             "students": len(answers),
             "is_shared": bool(scoring.known_reply(first)),
             "is_accepted": scoring.share_of(sittings[0], first) == 1,
@@ -79,7 +90,7 @@ def _has_begun(sitting: Sitting) -> bool:
     return any(f.kind in ("asked", "overridden") and f.place != WHOLE for f in sitting.facts)
 
 
-def _result(task: Task, sittings: list[Sitting], place: int) -> QuestionResult:
+def _result(room: Room, task: Task, sittings: list[Sitting], place: int) -> QuestionResult:
     item, marks = task.work.items[place], [scoring.question_mark(s, place) for s in sittings]
     shares = [each.answer for each in marks if each.counted]
     right, wrong = shares.count(Fraction(1)), shares.count(Fraction(0))
@@ -92,13 +103,14 @@ def _result(task: Task, sittings: list[Sitting], place: int) -> QuestionResult:
         "counts": counts if item.has_answer else [],
         "to_mark": sum(scoring.question_mark(each, place).is_waiting for each in writers),
         "has_reasons": item.asks_why,
-        "wrong": _wrong_answers(sittings, place),
+        "wrong": _wrong_answers(room, sittings, place),
+        "is_free": any(scoring.is_accepted(each, place, ANY_ANSWER) for each in sittings[:1]),
     }
 
 
 def question_results(room: Room, task: Task) -> list[QuestionResult]:
     sittings = [*filter(_has_begun, sittings_at(room, task))]
-    return [_result(task, sittings, place) for place in range(len(task.work.items))]
+    return [_result(room, task, sittings, place) for place in range(len(task.work.items))]
 
 
 def _writers(task: Task, sittings: list[Sitting], place: int) -> list[Sitting]:

@@ -46,7 +46,7 @@ class Script(TypedDict):
 
 
 def _own_mark(sitting: Sitting, place: int) -> str:
-    return points_text(own.points) if (own := sitting.last("overridden", place)) else ""
+    return points_text(sitting.override(place))
 
 
 def _comment(sitting: Sitting, place: int) -> str:
@@ -67,11 +67,13 @@ def sitter(room: Room, task: Task, pupil: Pupil) -> Sitter:
             "paused" if sitting.stage == "paused" else "sitting",
             f"{math.ceil(left / times.MINUTE)} min left",
         ]
-    if any(fact.kind == "too late" for fact in sitting.facts):
+    if sitting.too_late:
         said.append("an answer came after the end")
     has_work = standing.state not in ("not begun", "missing") and work.kind != "lesson"
     if has_work and any(fact.kind == "asked" for fact in sitting.facts):
         progress = f"{standing.done} of {len(work.items)}"
+        begun = sum(bool(scoring.answers_to(sitting, n)) for n in range(len(work.items)))
+        progress += f", {begun - standing.done} begun" if begun > standing.done else ""
     return {
         "id": pupil.id,
         "name": pupil.name,
@@ -98,8 +100,10 @@ def _notes(sitting: Sitting, place: int) -> list[str]:
         and (saved := sitting.last("saved", place))
         and any(saved.given)
     ):
-        notes.append(f"Typed, and never checked: {'; '.join(filter(None, saved.given))}.")
-    for late in sitting.all("too late", place):
+        notes.append(
+            f"Never checked, so it counts as a try: {'; '.join(filter(None, saved.given))}."
+        )
+    for late in (each for each in sitting.too_late if each.place == place):
         given = "; ".join(filter(None, [*late.given, late.text]))
         when = times.in_words(late.at, sitting.work.zone)
         notes.append(f"This came after the end, on {when}, and is not counted: {given}")

@@ -1,19 +1,21 @@
 """The part of the teacher's page that sets work, runs it, and changes its marks."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, TypeVar
 
 from tableodds import InputError
 from tableodds.errors import brief, unknown_name, whole_number
-from tableodds.probability.typed_numbers import Typed
+from tableodds.probability.chances import read_number
 from tableodds_classroom.room.desk_class import AtAClass
-from tableodds_classroom.room.grading.results import unmarked_after
+from tableodds_classroom.room.grading.results import sittings_at, unmarked_after
 from tableodds_classroom.room.grading.scenes import offered
 from tableodds_classroom.room.grading.terms import Terms, differences, on_terms
 from tableodds_classroom.room.grading.words import points_text
 from tableodds_classroom.room.messages import checked_words
 from tableodds_classroom.room.set_work import scoring, sources, times
+from tableodds_classroom.room.set_work.answering import Answering
 from tableodds_classroom.room.set_work.assignments import MOST_MINUTES, Assignment, Item
 from tableodds_classroom.room.set_work.facts import EVERYBODY, WHOLE, Fact
 from tableodds_classroom.room.set_work.ledger import Task
@@ -23,6 +25,7 @@ from tableodds_lessons.plans.plan import Plan
 from tableodds_widgets.core.actions import action
 
 SceneT = TypeVar("SceneT")
+_SHARE = re.compile(r"([\d.,½]+) *(?:/|out of|of) *(\d+)")
 
 
 @dataclass(frozen=True)
@@ -42,16 +45,22 @@ class Content:
 
 
 def _points(typed: str, out_of: int) -> Fraction | None:
-    """Read a mark, such as 7, 7,5 or 1/2. A percentage is of the full mark."""
-    if not typed.strip():
+    """Read a mark. A percentage is of the full mark, and a share must name it.
+
+    >>> [str(_points(each, 20)) for each in ("17/20", "17 out of 20", "85 percent", "7,5", "7½")]
+    ['17', '17', '17', '15/2', '15/2']
+    """
+    if not (text := re.sub(r"per ?cent", "%", typed.strip().casefold())):
         return None
+    if (share := _SHARE.fullmatch(text)) and out_of > 1:
+        text = share[1] if share[2] == str(out_of) else ""
     try:
-        points = Typed.read(typed).value * (out_of if typed.strip().endswith("%") else 1)
+        points = read_number(text).value * (out_of if text.endswith("%") else 1)
     except InputError:
         points = Fraction(-1)
     if not 0 <= points <= out_of:
         raise InputError(
-            f"That mark is from 0 to {out_of}, and {brief(typed)} is not. Type it again."
+            f"That mark is a number from 0 to {out_of}, and {brief(typed)} is not. Type it again."
         )
     return points
 
@@ -160,9 +169,11 @@ class SettingWork(AtAClass[SceneT]):
 
     @action
     def give_time(self, work: int, student: int, minutes: int) -> None:
-        """To everybody, it is on top of what each has of their own."""
+        """To everybody, it is for those who have started, on top of what each has of their own."""
         if student != EVERYBODY:
             self._unspoiled(work, student)
+        elif not any(each.clock for each in sittings_at(self._room, self._task(work))):
+            raise InputError("Nobody has started. To make the test longer, press Change.")
         minutes = whole_number(minutes, "Extra time", 0, MOST_MINUTES)
         self._note(work, Fact("extra time", student, number=minutes))
 
@@ -172,13 +183,15 @@ class SettingWork(AtAClass[SceneT]):
             raise InputError("Only a test that has ended can be reopened.")
         minutes = whole_number(minutes, "The number of minutes", 1, MOST_MINUTES)
         self._note(work, Fact("reopened", student, number=minutes))
+        Answering(self._room.ledger, self._room.offer.library, self._task(work), student).catch_up()
 
     @action
     def give_due(self, work: int, student: int, due: str) -> None:
-        zone = self._unspoiled(work, student).work.zone
-        self._note(
-            work, Fact("own due", student, number=times.moment(due, zone, "Due") if due else 0)
-        )
+        sitting = self._unspoiled(work, student)
+        moment = times.moment(due, sitting.work.zone, "Due") if due else 0
+        self._note(work, Fact("own due", student, number=moment))
+        if moment and sitting.override() == 0 and not sitting.began:  # it only held the place
+            self.override(work, student, WHOLE, "")
 
     @action
     def excuse(self, work: int, student: int, on: bool) -> None:

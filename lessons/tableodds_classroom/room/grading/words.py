@@ -16,8 +16,9 @@ EFFORT = (
     "A lesson is finished once each of its questions, and its exit ticket, has an answer."
 )
 BY_STANDARD = (
-    "These are the marks for the questions that ask about each standard, without weights. Missing "
-    "work, and marks that you gave only as a total, are left out."
+    "These are the marks for the questions that ask about each standard, without weights, and "
+    "less anything for lateness. Missing work, and marks that you gave only as a total, are "
+    "left out."
 )
 
 

@@ -55,13 +55,15 @@ class Answering:
             self._draw(place)
         return self.sitting.all("asked", place)[-1]
 
-    def _draw(self, place: int) -> None:
+    def _next(self, place: int) -> Asked:
         earlier = self.sitting.all("asked", place)
         spoiled = {each.idea for each in self.sitting.facts if each.kind == "asked"}
         spoiled |= {each.text for each in earlier}
         seed = f"{self.task.seed} {self._student} {place} {len(earlier)}"
-        asked = drawn(self._library, self.task.work.items[place], seed, spoiled)
-        self.ledger.note_asked(self.task, self._student, place, asked)
+        return drawn(self._library, self.task.work.items[place], seed, spoiled)
+
+    def _draw(self, place: int) -> None:
+        self.ledger.note_asked(self.task, self._student, place, self._next(place))
         self.sitting = self.ledger.sitting(self.task, self._student)
 
     def make(self, move: Move) -> None:
@@ -100,10 +102,20 @@ class Answering:
         if not _takes_answers(sitting):
             self._record(Fact("too late", self._student, place, reason, given))
             return
+        self._keep(place, asked, given, reason, typed_at)
+
+    def _keep(self, place: int, asked: Asked, given: tuple[str, ...], reason: str, at: int) -> None:
         share, reply, idea, _ = asked.judge(given)
-        facts = [Fact("saved", self._student, place, reply, given, share, typed_at, idea)]
-        facts += [Fact("wrote", self._student, place, reason)] if is_reworded else []
+        facts = [Fact("saved", self._student, place, reply, given, share, at, idea)]
+        if reason != scoring.reason_at(self.sitting, place):
+            facts.append(Fact("wrote", self._student, place, reason))
         self._record(*facts)
+
+    def catch_up(self) -> None:
+        """Take in what came after the end of a test that is now open again."""
+        for late in self.sitting.too_late:
+            asked = self.ledger.asked(self.asked(late.place))
+            self._keep(late.place, asked, late.given, late.text, late.at)
 
     def _in_homework(self, move: Move, asked: Asked) -> None:
         sitting, place = self.sitting, move.place
@@ -113,9 +125,21 @@ class Answering:
             if len(sitting.on_these_numbers("hinted", place)) < len(asked.hints):
                 self.did("hinted", place)
         elif move.step == "solution" and offers_solution(sitting, place):
-            self.did("saw solution", place)
+            self._show_solution(place)
         elif move.step == "fresh" and offers_fresh(sitting, place):
             self._draw(place)
+
+    def _show_solution(self, place: int) -> None:
+        """While tries are left, its key must not fit the numbers that come next."""
+        coming, earlier = self._next(place), self.sitting.all("asked", place)
+        is_known = any(
+            each.idea == coming.version or (each.text == coming.key and not coming.choices)
+            for each in earlier
+        )
+        if is_known and not scoring.is_settled(self.sitting, place):
+            self.note = "There are no more new numbers, so the solution waits for your last try."
+        else:
+            self.did("saw solution", place)
 
     def _check(self, place: int, asked: Asked, given: tuple[str, ...]) -> None:
         share, reply, idea, is_clear = asked.judge(given)

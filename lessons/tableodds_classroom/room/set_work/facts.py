@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 EVERYBODY, WHOLE = 0, -1  # in the place of one student, and of one question
+ANY_ANSWER = "any answer"  # in the place of one wrong idea
 
 Deed = Literal[
     "started",  # a test

@@ -29,6 +29,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 ASIDE = "aside "  # before the kind of a fact that no longer counts
 _FIELDS = "kind, ifnull(student, 0), place, text, given, points, number, idea, at, id"
+_LEEWAY = "extra time", "own due"  # which stay with a student through a merge
 _REPLACED = "saved", "wrote", "too late"  # these come with every few keys that are pressed
 
 
@@ -206,18 +207,12 @@ class Ledger:
         return found
 
     def merge(self, class_id: int, old: int, new: int, old_name: str) -> None:
-        """If both have answered, the one who began first counts, and the other's is kept aside."""
+        """If both have work, the one who began first counts, and the other's is kept aside."""
         with self._db.changing():
             for task in self.tasks(class_id).values():
-                sittings = [self.sitting(task, each) for each in (old, new)]
-                if all(began := [*map(_began, sittings)]):
-                    later = sittings[began.index(max(began))]
-                    aside = "UPDATE facts SET kind = ? || kind WHERE id = ?"
-                    for fact in (each for each in later.facts if each.student):
-                        self._db.run(aside, ASIDE, fact.id)
-                    marks = f"{float(standing(later).points):.4g} of {task.work.out_of}"
-                    words = f"Merged with {old_name}. The later attempt ({marks}) does not count."
-                    self._insert(task, Fact("merged", new, text=words))
+                first, other = sorted((self.sitting(task, n) for n in (new, old)), key=_precedence)
+                if any(fact.student and fact.kind not in _LEEWAY for fact in first.facts):
+                    self._set_aside(task, other, new, old_name)
                 moving = "UPDATE facts SET student = ? WHERE work = ? AND student = ?"
                 self._db.run(moving, new, task.id, old)
                 if task.work.students and old in task.work.students:
@@ -225,6 +220,15 @@ class Ledger:
                     self._store(task, replace(task.work, students=students))
         self.forget()
 
+    def _set_aside(self, task: Task, sitting: Sitting, student: int, old_name: str) -> None:
+        for fact in (f for f in sitting.facts if f.student and f.kind not in _LEEWAY):
+            self._db.run("UPDATE facts SET kind = ? || kind WHERE id = ?", ASIDE, fact.id)
+        if sitting.began or sitting.is_overridden:
+            marks = f"{float(standing(sitting).points):.4g} of {task.work.out_of}"
+            words = f"Merged with {old_name}. The other attempt ({marks}) does not count."
+            self._insert(task, Fact("merged", student, text=words))
 
-def _began(sitting: Sitting) -> int:
-    return next((f.id for f in sitting.facts if f.kind in ("started", "asked")), 0)
+
+def _precedence(sitting: Sitting) -> tuple[bool, int, bool]:
+    """Work goes before a teacher's mark, and that before a name which has only looked."""
+    return not sitting.began, sitting.began, not sitting.is_overridden

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from tableodds_classroom.room.set_work.asked import KNOWN
-from tableodds_classroom.room.set_work.facts import WHOLE, Fact
+from tableodds_classroom.room.set_work.facts import ANY_ANSWER, Fact
 from tableodds_classroom.room.set_work.sitting import Sitting, Stage
 
 State = Literal["not begun", "begun", "to mark", "marked", "missing", "excused"]
@@ -59,9 +59,13 @@ def worth(choices: int, tries_before: int) -> Fraction:
     return max(1 - Fraction(tries_before, choices - 1), ZERO) if choices > 1 else ONE
 
 
+def is_accepted(sitting: Sitting, place: int, idea: str) -> bool:
+    rulings = [each.number for each in sitting.all("accepted", place) if each.idea == idea]
+    return bool(rulings and rulings[-1])
+
+
 def share_of(sitting: Sitting, answer: Fact) -> Fraction:
-    rulings = [f.number for f in sitting.all("accepted", answer.place) if f.idea == answer.idea]
-    return ONE if rulings and rulings[-1] else answer.points or ZERO
+    return ONE if is_accepted(sitting, answer.place, answer.idea) else answer.points or ZERO
 
 
 def known_reply(answer: Fact) -> str:
@@ -70,10 +74,15 @@ def known_reply(answer: Fact) -> str:
 
 
 def answers_to(sitting: Sitting, place: int) -> list[Fact]:
-    """Return those that can count."""
+    """Return those that can count. In homework, what is left unchecked is the next try."""
+    typed = [each for each in sitting.on_these_numbers("saved", place) if any(each.given)]
     if sitting.work.kind == "test":
-        return [each for each in sitting.all("saved", place) if any(each.given)]
-    return sitting.all("tried", place)
+        return typed
+    tried = sitting.all("tried", place)
+    if is_settled(sitting, place) or sitting.on_these_numbers("saw solution", place):
+        return tried
+    checked = [each.given for each in sitting.on_these_numbers("tried", place)]
+    return [*tried, *(each for each in typed if each.given not in checked)]
 
 
 def is_settled(sitting: Sitting, place: int) -> bool:
@@ -112,7 +121,8 @@ def question_mark(sitting: Sitting, place: int) -> QuestionMark:
     def kept(fact: Fact | None) -> Fraction:
         return Fraction(100 - (sitting.work.late or 0), 100) if _is_late(sitting, fact) else ONE
 
-    if not (sitting.last("asked", place) or sitting.last("overridden", place)):
+    is_free = bool(sitting.last("accepted", place)) and is_accepted(sitting, place, ANY_ANSWER)
+    if not (sitting.last("asked", place) or sitting.last("overridden", place) or is_free):
         return _UNOPENED
     answers = answers_to(sitting, place)
     shares = [
@@ -123,21 +133,20 @@ def question_mark(sitting: Sitting, place: int) -> QuestionMark:
         reversed(shares), key=lambda pair: pair[0] * kept(pair[1]), default=(ZERO, None)
     )
     reason, wrote = reason_mark(sitting, place), sitting.last("wrote", place)
-    points = answer * kept(counted) + (reason or 0) * kept(wrote)
-    if (own := sitting.last("overridden", place)) and own.points is not None:
-        points, reason = own.points, ZERO
+    # A reason's last mark stands while new words wait, or they would take a bad mark away.
+    marked = sitting.last("marked", place) if reason_at(sitting, place) else None
+    points = ONE if is_free and sitting.began else answer * kept(counted)
+    points += (marked.points or 0) * kept(wrote) if marked else 0
+    if (own := sitting.override(place)) is not None:
+        points, reason = own, ZERO
     is_late = _is_late(sitting, counted) or _is_late(sitting, wrote)
     return QuestionMark(answer, points, counted, reason is None, is_done(sitting, place), is_late)
-
-
-def _override(sitting: Sitting, place: int = WHOLE) -> Fraction | None:
-    return own.points if (own := sitting.last("overridden", place)) else None
 
 
 def _state(sitting: Sitting, marks: list[QuestionMark], is_changed: bool) -> State:
     if sitting.number("excused"):
         return "excused"
-    if _override(sitting) is not None:
+    if sitting.override() is not None:
         return "marked"
     if sitting.work.kind == "paper":
         return "to mark"
@@ -148,13 +157,14 @@ def _state(sitting: Sitting, marks: list[QuestionMark], is_changed: bool) -> Sta
     is_all_done = is_past or all(each.is_done for each in marks) or not has_work
     if sitting.is_in_a_test or not (sitting.clock or is_all_done):
         return "begun"
-    return "to mark" if any(each.is_waiting for each in marks) else "marked"
+    unread = (each.is_waiting and not sitting.last("marked", n) for n, each in enumerate(marks))
+    return "to mark" if any(unread) else "marked"
 
 
 def standing(sitting: Sitting) -> Standing:
-    places, total = range(len(sitting.work.items)), _override(sitting)
+    places, total = range(len(sitting.work.items)), sitting.override()
     marks = [question_mark(sitting, place) for place in places]
-    is_changed = total is not None or any(_override(sitting, n) is not None for n in places)
+    is_changed = sitting.is_overridden
     points = tuple(each.points for each in marks)
     return Standing(
         state=_state(sitting, marks, is_changed),

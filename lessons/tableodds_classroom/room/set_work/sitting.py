@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -44,6 +45,24 @@ class Sitting:
     def asked_before(self, fact: Fact) -> Fact:
         return [each for each in self.all("asked", fact.place) if each.id < fact.id][-1]
 
+    def override(self, place: int = WHOLE) -> Fraction | None:
+        return own.points if (own := self.last("overridden", place)) else None
+
+    @property
+    def is_overridden(self) -> bool:
+        return any(self.override(n) is not None for n in range(WHOLE, len(self.work.items)))
+
+    @property
+    def began(self) -> int:
+        """The first fact that is the student's own work, or 0. A look is none."""
+        return next((f.id for f in self.facts if f.kind in ("started", "saved", "tried")), 0)
+
+    @property
+    def too_late(self) -> list[Fact]:
+        """What came after the end, and has had no answer since."""
+        latest = {f.place: f for f in self.facts if f.kind in ("saved", "too late")}
+        return [fact for fact in latest.values() if fact.kind == "too late"]
+
     @property
     def due(self) -> int | None:
         return self.number("own due") or self.work.due
@@ -52,8 +71,12 @@ class Sitting:
         return self.due is not None and at > self.due
 
     def extra_minutes(self, whose: int) -> int:
-        given = [each.number for each in self.all("extra time") if each.student == whose]
-        return given[-1] if given else 0
+        """Everybody's makes up for time that was lost, so it counts from the student's start."""
+        given = [each for each in self.all("extra time") if each.student == whose]
+        started = self.last("started")
+        before = [f for f in given if whose == EVERYBODY and not (started and started.id < f.id)]
+        now, then = (facts[-1].number if facts else 0 for facts in (given, before))
+        return max(now - then, 0)
 
     @property
     def minutes(self) -> int:
@@ -126,9 +149,9 @@ class Sitting:
         """Whether the student may see solutions, comments and their mark."""
         if not self.number("released") or self.stage == "coming":
             return False
-        if self.work.kind == "test" and not self.clock:  # they may yet sit it on another day
-            return any(fact.kind == "overridden" for fact in self.facts)
-        return self.stage == "over" or self.work.kind == "paper"
+        # Whoever has not begun may yet do it on another day.
+        is_done = self.stage == "over" and (bool(self.began) or self.is_overridden)
+        return is_done or self.work.kind == "paper"
 
     @property
     def holds_until(self) -> int:

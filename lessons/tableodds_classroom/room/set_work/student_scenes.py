@@ -8,7 +8,7 @@ from tableodds_classroom.room.set_work import answering, scoring, times
 from tableodds_classroom.room.set_work.answering import Answering
 from tableodds_classroom.room.set_work.asked import Asked
 from tableodds_classroom.room.set_work.assignments import Assignment, Kind
-from tableodds_classroom.room.set_work.facts import Fact
+from tableodds_classroom.room.set_work.facts import ANY_ANSWER, Fact
 from tableodds_classroom.room.set_work.ledger import Ledger
 from tableodds_classroom.room.set_work.sitting import Sitting, Stage
 from tableodds_lessons.steps.question_forms import Reply
@@ -143,7 +143,9 @@ def reviewed(ledger: Ledger, sitting: Sitting, place: int) -> tuple[Posed, Revie
     answer = marked.counted
     asking = sitting.asked_before(answer) if answer else sitting.all("asked", place)[-1]
     asked, replies = ledger.asked(asking), list[Reply]()
-    if answer and scoring.share_of(sitting, answer) == 1:
+    if scoring.is_accepted(sitting, place, ANY_ANSWER):
+        replies.append({"tone": "right", "text": "Your teacher gave everybody this mark."})
+    elif answer and scoring.share_of(sitting, answer) == 1:
         is_accepted = answer.points != 1
         words = "Your teacher accepted this answer." if is_accepted else "This answer is right."
         replies.append({"tone": "right", "text": words})
@@ -232,7 +234,7 @@ def outcome(standing: scoring.Standing, work: Assignment) -> str:
 def paper_scene(at: Answering, place: int, *, is_whole: bool) -> PaperScene:
     """Unless it ``is_whole``, it leaves out the question, which the page has."""
     work, shown, tries, review, note = at.task.work, None, None, None, at.note
-    is_on_paper = work.kind != "homework" and not at.sitting.clock
+    is_on_paper = not at.sitting.began and (work.kind != "homework" or at.sitting.is_released)
     has_questions = (at.sitting.stage == "open" or at.sitting.is_released) and not is_on_paper
     if at.sitting.is_released and has_questions and not at.sitting.last("saw marks"):
         at.did("saw marks")

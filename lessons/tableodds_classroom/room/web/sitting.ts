@@ -7,6 +7,7 @@ import { LONGEST_WAIT_MS } from "./zones";
 
 const TYPING_MS = 500;
 const AGAIN_MS = 1500;
+const AHEAD_MS = 4000;
 
 type Typed = Draft & Pick<Move, "place" | "version" | "typed_at">;
 const keyOf = ({ place, version }: Posed | Typed) => `${place} ${version}`;
@@ -17,6 +18,8 @@ export class Sitting {
   readonly #shelf: string;
   readonly #changed: () => void;
   readonly #unsent = new Map<string, Typed>();
+  readonly #held = new Map<number, Posed>(); // a test's questions, for when the Wi-Fi drops
+  #fetching?: ReturnType<typeof setTimeout>;
   #turn: Promise<unknown> = Promise.resolve();
   #typing?: ReturnType<typeof setTimeout>;
   #looking?: ReturnType<typeof setTimeout>;
@@ -70,12 +73,22 @@ export class Sitting {
 
   /** All that was typed goes first. Says whether the room took the step. */
   take(step: Move["step"], place?: number): Promise<boolean> {
+    const [scene, held] = [this.scene, this.#held.get(place ?? -1)];
+    if (step === "look" && held && scene?.stage === "open") {
+      [this.scene, this.#place] = [{ ...scene, posed: held, note: "" }, held.place];
+      this.#changed();
+      this.take("look");
+      return Promise.resolve(true);
+    }
     const { version = 0, given = [], reason = "" } = this.posed ?? {};
     return this.#inTurn(async () => {
       await this.#save();
       const about = step === "look" ? {} : { version, given, reason, typed_at: this.#typedAt };
-      this.#hear(await this.#ask({ step, place: place ?? this.#place, ...about }));
-      this.#place = place ?? this.#place;
+      const from = this.#place;
+      const heard = await this.#ask({ step, place: place ?? from, ...about });
+      if (this.#place !== from) return; // they have moved on, and that look is on its way
+      this.#hear(heard);
+      this.#place = place ?? from;
     });
   }
 
@@ -84,7 +97,8 @@ export class Sitting {
     this.#typing = undefined;
     for (const [key, typed] of [...this.#unsent]) {
       const scene = await this.#ask({ ...typed, step: "save" });
-      const posed = this.scene?.posed;
+      const [posed, held] = [this.scene?.posed, this.#held.get(typed.place)];
+      if (held) this.#held.set(typed.place, { ...held, given: typed.given, reason: typed.reason });
       if (this.#unsent.get(key) === typed) this.#unsent.delete(key);
       if (posed && keyOf(posed) === key && scene.stage === "open")
         this.#hear({ ...scene, posed: { ...posed, given: typed.given, reason: typed.reason } });
@@ -103,6 +117,20 @@ export class Sitting {
       scene.posed.reason = before.reason;
     [this.scene, this.#heardAt] = [scene, Date.now()];
     this.#lookIn(scene.holds_for + 1);
+    this.#hold(scene);
+  }
+
+  /** The others come one by one, so that a class which starts together does not ask for all at once. */
+  #hold({ kind, stage, posed, signs }: PaperScene): void {
+    if (kind !== "test" || stage !== "open" || !posed) return;
+    this.#held.set(posed.place, posed);
+    const place = signs.findIndex((_, each) => !this.#held.has(each));
+    const fetch = async () => {
+      this.#fetching = undefined;
+      this.#hold(await this.#ask({ step: "look", place }));
+    };
+    if (place >= 0)
+      this.#fetching ??= setTimeout(() => this.#inTurn(fetch), AHEAD_MS * (0.5 + Math.random()));
   }
 
   #lookIn(wait: number): void {
