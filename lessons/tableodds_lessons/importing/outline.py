@@ -13,12 +13,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import PurePath
+from threading import Lock
 from typing import Any, NamedTuple
 
 from tableodds import InputError
 from tableodds_lessons.plans.note import PHASES
 from tableodds_lessons.plans.plan import Code, Plan, Step
 
+_PARSING = Lock()  # Python 3.11 may raise SystemError if two threads parse at once
 _HEADING = re.compile(r"##? (.*)")
 
 
@@ -105,7 +107,9 @@ def _on_paper(cells: list[_Cell], otherwise: str) -> str:
 def nodes_of(plan: Plan) -> Iterator[tuple[Code, ast.AST]]:
     for code in plan.code:
         with suppress(SyntaxError, ValueError):  # running it reports that
-            yield from ((code, node) for node in ast.walk(ast.parse(code.source)))
+            with _PARSING:
+                tree = ast.parse(code.source)
+            yield from ((code, node) for node in ast.walk(tree))
 
 
 def constants_of(plan: Plan) -> list[tuple[Code, object]]:
