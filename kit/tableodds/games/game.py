@@ -185,6 +185,9 @@ class BaseGame(Shown, Generic[RulesT, MoveT, ViewT]):
             )
         return legal[legal.index(move)]
 
+    def _saved_moves(self) -> list[MoveT]:
+        return list(self._history)
+
     def undo(self, moves: int = 1) -> Self:
         """Return the game as it was so many moves ago."""
         if not self._history:
@@ -242,7 +245,7 @@ GameT = TypeVar("GameT", bound=BaseGame[Any, Any, Any])
 
 def saved_form(game: BaseGame[Any, Any, Any]) -> saving.Saved:
     deal = {name: list(pile) for name, pile in game.deal.items()}
-    return saving.Saved(game.name, game.rules.to_data(), game.seed, deal, list(game.history))
+    return saving.Saved(game.name, game.rules.to_data(), game.seed, deal, game._saved_moves())
 
 
 def restored(kind: type[GameT], saved: saving.Saved, path: FilePath) -> GameT:

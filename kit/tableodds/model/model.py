@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,12 +10,16 @@ from tableodds.errors import InputError, brief, whole_number
 from tableodds.files.text import FilePath
 from tableodds.model.answers.match import Match
 from tableodds.model.answers.solution import Solution
+from tableodds.model.answers.solving import solved
 from tableodds.model.answers.source import Source, check_state
 from tableodds.model.answers.strategies import Strategy
-from tableodds.model.listing.building import MOST_STATES
-from tableodds.model.listing.graph import Midway
+from tableodds.model.listing.checks import MOST_STATES
+from tableodds.model.listing.kept_rules import KeptRules
+from tableodds.model.listing.reach import reached
+from tableodds.model.listing.slips import guarded
+from tableodds.model.listing.stray_chance import generators_in
 from tableodds.model.solving.routes import checked_goal
-from tableodds.model.table import End, Step
+from tableodds.model.table import Step
 from tableodds.probability.distribution import check_function
 
 if TYPE_CHECKING:
@@ -38,7 +41,8 @@ class Model:
     >>> best.value, best.best(2), best.best(3)
     (Fraction(49, 12), 'roll', 'stop')
 
-    A state is any hashable value. ``describe(state)`` gives its words for boards and tables, and
+    A state is any hashable value. ``goal`` is what its methods aim at unless they are told.
+    ``describe(state)`` gives its words for boards and tables, and
     ``name`` is the game's, which is otherwise the step's. The states are listed on first use, up
     to ``max_states``. With ``progress``, slow work shows a bar.
     """
@@ -49,6 +53,7 @@ class Model:
         start: Hashable,
         players: int = 1,
         *,
+        goal: str | None = None,
         name: str | None = None,
         describe: Callable[[Any], str] | None = None,
         max_states: int = MOST_STATES,
@@ -64,7 +69,11 @@ class Model:
             raise InputError(f"Give name as text, such as 'Pig', not {brief(name)}.")
         players = whole_number(players, "players", 1, MOST_PLAYERS)
         limit = whole_number(max_states, "max_states", 1, 10**8)
-        self._source = Source(step, start, players, name, describe, limit, progress)
+        goal = ("result" if players == 2 else "win") if goal is None else checked_goal(goal)
+        found = reached(step)
+        kept = KeptRules([*found, *reached(type(start))]), generators_in(found)
+        step = guarded(step, found)
+        self._source = Source(step, start, players, goal, name, describe, limit, progress, *kept)
         self._game_types: dict[str, type[ModelGame]] = {}
 
     @property
@@ -78,20 +87,17 @@ class Model:
     @cached_property
     def states(self) -> tuple[Hashable, ...]:
         """Every state that the start can lead to, the nearest first."""
-        return tuple(key for key in self._source.graph.keys if type(key) not in (Midway, End))
+        return self._source.states
 
-    def solve(self, goal: str = "win", *, exact: bool = True) -> Solution:
+    def solve(self, goal: str | None = None, *, exact: bool = True) -> Solution:
         """Return best play for one player, or for two opponents.
 
-        With "win", seat 0 makes its chance of winning as large as it can, and play that never
-        ends is no win. With "most" or "least" it is its mean total score. Seat 1 pulls the other
-        way. ``exact=False`` gives floats with a proven ``error``, for far larger games.
+        Seat 0 aims at the goal, and seat 1 pulls the other way. "win" is its chance of winning, and
+        the default for one. "result" adds half its chance of a draw, and is the default for two.
+        "most" and "least" are its mean total score. ``exact=False`` gives floats with a proven
+        ``error``, for far larger games.
         """
-        solution = Solution(self._source, checked_goal(goal), bool(exact))
-        if self._source.lacks_a_winner(goal):
-            advice = "Nobody ever wins this game, but it has scores. Give solve 'most' or 'least'."
-            warnings.warn(advice, stacklevel=2)
-        return solution
+        return solved(self._source, self._goal(goal), bool(exact))
 
     def match(
         self,
@@ -103,22 +109,33 @@ class Model:
 
         A strategy is "random", a solution, or a function of ``(state, options)``. That returns an
         option, a list of them to pick from evenly, or a mapping of their weights. A third
-        parameter, ``seen``, gets the results of the step's earlier calls.
+        parameter, ``seen``, gets what the seat has seen since that state. While a secret is open,
+        the state is the last one that all knew.
         """
         return Match(self._source, strategies, bool(exact))
 
-    def game(self, seed: int | None = None, *, goal: str = "win") -> ModelGame:
+    def game(self, seed: int | None = None, *, goal: str | None = None) -> ModelGame:
         """Return a game to play, as on a ``Board``. Its hints and its "best" aim at ``goal``."""
         return self._game_type(goal)(seed=seed)
 
-    def load(self, path: FilePath, *, goal: str = "win") -> ModelGame:
+    def load(self, path: FilePath, *, goal: str | None = None) -> ModelGame:
         """Return the game of this model that ``game.save(path)`` wrote."""
         return self._game_type(goal).load(path)
 
-    def _game_type(self, goal: str) -> type[ModelGame]:
+    def to_efg(self, goal: str | None = None) -> str:
+        """Return the text of Gambit's ``.efg`` file. Each seat's payoff is what it wants high."""
+        from tableodds.model.hidden.efg import efg_text
+
+        self._source.check_goal(goal := self._goal(goal))
+        return efg_text(self._source.tree, self._source.name, goal)
+
+    def _goal(self, goal: str | None) -> str:
+        return self._source.usual_goal if goal is None else checked_goal(goal)
+
+    def _game_type(self, goal: str | None) -> type[ModelGame]:
         from tableodds.model.playing.game import game_type
 
-        if checked_goal(goal) not in self._game_types:
+        if (goal := self._goal(goal)) not in self._game_types:
             self._game_types[goal] = game_type(self._source, goal)
         return self._game_types[goal]
 

@@ -2,34 +2,31 @@
 
 from __future__ import annotations
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from tableodds.display.numbers import either
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.model.words import words
-from tableodds.probability.chances import Chance, read_chance, read_number
-from tableodds.probability.distribution import Distribution, weights_of
+from tableodds.probability.chances import Chance, read_number
+from tableodds.probability.listed_code import MisuseError
 
 T = TypeVar("T")
 Score = int | Fraction
 Path = tuple[Any, ...]  # a step so far: the result of each chance, and the place of each option
+Seats = int | Iterable[int] | None
 
+NOBODY = -1  # the seat of a call that is no choice
+EVERYONE = -1  # as viewers, which are a bit for each seat
 MOST_CALLS = 1000  # in one run of a step
 MOST_BRANCHES = 1_000_000  # of one step
 
 
 class Halt(BaseException):
     """Leaves a step in the middle. It is no ``Exception``, so that the step does not catch it."""
-
-
-class MisuseError(InputError):
-    """A wrong call to the table. Whoever ran the step adds the state to the message."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,33 +43,43 @@ class End:
         return f"seats {either(self.winners, 'and')} win"
 
 
-class Spread(NamedTuple):
-    """What one call for chance can give, with a positive whole weight for each."""
-
-    values: Sequence[Any]
-    weights: tuple[int, ...]
-
-
 class Table(ABC):
-    """A step gets all its chance and its choices here, any number of times and in any order."""
+    """A step gets all its chance and its choices here, any number of times and in any order.
 
-    _players: int
+    ``seen_by`` and ``to`` are a seat or a collection of seats, and by default everyone.
+    """
 
     @abstractmethod
-    def roll(self, sides: int) -> int:
+    def roll(self, sides: int, seen_by: Seats = None) -> int:
         """Return a number from 1 to ``sides``, each as likely as any other."""
 
     @abstractmethod
-    def flip(self, chance: Chance) -> bool:
+    def flip(self, chance: Chance, seen_by: Seats = None) -> bool:
         """Return ``True`` with this chance, and otherwise ``False``."""
 
     @abstractmethod
-    def draw(self, weights: Mapping[T, Any]) -> T:
-        """Return a key of a mapping of weights, a ``Deck`` or a ``Distribution``."""
+    def draw(self, weights: Mapping[T, Any], seen_by: Seats = None) -> T:
+        """Return a key of a mapping of counts or of chances, a ``Deck`` or a ``Distribution``."""
 
     @abstractmethod
-    def choose(self, options: Iterable[T], seat: int = 0) -> T:
-        """Return the option that a seat chooses, knowing all that has happened so far."""
+    def deal(self, deck: Iterable[T], count: int, seen_by: Seats = None) -> tuple[T, ...]:
+        """Return so many cards of a ``Deck`` or a list, in order, with none put back."""
+
+    @abstractmethod
+    def choose(self, options: Iterable[T], seat: int | None = None, seen_by: Seats = None) -> T:
+        """Return the option that a seat chooses. It always sees its own choice."""
+
+    @abstractmethod
+    def together(self, *options: Iterable[Any]) -> tuple[Any, ...]:
+        """Return what each seat chooses from its own options, all at once. Then all see that."""
+
+    @abstractmethod
+    def show(self, value: Any, to: Seats = None) -> None:
+        """Let some seats see a value, while a secret is open."""
+
+    @abstractmethod
+    def reveal(self) -> None:
+        """Let every seat see all that was secret."""
 
     @abstractmethod
     def score(self, points: Chance) -> None:
@@ -90,61 +97,17 @@ class Table(ABC):
 Step = Callable[[Any, Table], Any]
 
 
-def _checked(read: Callable[..., T], call: str, *arguments: Any) -> T:
+def checked(read: Callable[..., T], call: str, *arguments: Any) -> T:
     try:
         return read(*arguments)
     except InputError as error:
         raise MisuseError(f"table.{call} was used wrongly. {error}") from None
 
 
-@lru_cache(maxsize=64)
-def _faces(sides: int) -> Spread:
-    return Spread(tuple(range(1, sides + 1)), (1,) * sides)
-
-
-def roll_spread(sides: int) -> Spread:
-    if type(sides) is not int or not 0 < sides <= MOST_BRANCHES:
-        sides = _checked(whole_number, "roll", sides, "sides", 1, MOST_BRANCHES)
-    return _faces(sides)
-
-
-def flip_spread(chance: Chance) -> Spread:
-    value = chance if type(chance) is Fraction else _checked(read_chance, "flip", chance).value
-    top, bottom = value.numerator, value.denominator
-    if not 0 <= top <= bottom:
-        raise MisuseError(f"table.flip was given {brief(chance)}. Give a chance from 0 to 1.")
-    if top in (0, bottom):
-        return Spread((bool(top),), (1,))
-    return Spread((True, False), (top, bottom - top))
-
-
-def draw_spread(weights: Mapping[Any, Any]) -> Spread:
-    if type(weights) is not dict:
-        if isinstance(weights, Distribution):
-            weights = weights_of(weights)
-        elif not isinstance(weights, Mapping):
-            raise MisuseError(
-                f"table.draw was given {brief(weights)}. Give a mapping of weights, such as "
-                "{'sheep': 5, 'wolf': 1}. For a list of cards, give Deck(cards)."
-            )
-    sizes = tuple(weights.values())
-    if not all(type(size) is int and size >= 0 for size in sizes):
-        exact = [_checked(read_chance, "draw", size).value for size in sizes]
-        scale = math.lcm(*[size.denominator for size in exact])
-        sizes = tuple(int(size * scale) for size in exact)
-    if not any(sizes):
-        raise MisuseError(
-            f"table.draw has nothing to draw from {brief(weights)}. Give a weight above 0, or "
-            "return table.end() when the cards run out."
-        )
-    if all(sizes):
-        return Spread(tuple(weights), sizes)
-    values = tuple(key for key, size in zip(weights, sizes, strict=True) if size)
-    return Spread(values, tuple(filter(None, sizes)))
-
-
 def listed(options: Iterable[T]) -> Sequence[T]:
     """Return options in an order that is the same in every process, which a set's is not."""
+    if type(options) is list and 0 < len(options) <= MOST_BRANCHES:
+        return options
     if isinstance(options, tuple | list | range):
         found: Sequence[T] = options
     elif isinstance(options, set | frozenset):
@@ -172,9 +135,24 @@ def checked_seat(seat: int, players: int, call: str) -> int:
         fix = "Seats count from 0, and Model takes players= for more of them."
         if call == "choose" and isinstance(seat, str):
             fix = "Give the options as one list, such as ['roll', 'hold']."
+        elif call not in ("choose", "end"):
+            fix = f"It is seen by a seat, by a list of them, or with () by nobody. {fix}"
         raise MisuseError(
             f"table.{call} was given the seat {brief(seat)}, with players={players}. {fix}"
         ) from None
+
+
+def chooser(seat: int | None, players: int) -> int:
+    return 0 if seat is None else checked_seat(seat, players, "choose")
+
+
+def viewers(seats: Seats, players: int, call: str, chooser: int = NOBODY) -> int:
+    if seats is None:
+        return EVERYONE
+    bits = 0 if chooser == NOBODY else 1 << chooser
+    for seat in seats if isinstance(seats, Iterable) and not isinstance(seats, str) else [seats]:
+        bits |= 1 << checked_seat(seat, players, call)
+    return EVERYONE if bits + 1 == 1 << players else bits
 
 
 def checked_end(winners: tuple[int, ...], players: int) -> End:
@@ -182,7 +160,7 @@ def checked_end(winners: tuple[int, ...], players: int) -> End:
 
 
 def checked_score(points: Chance) -> Score:
-    value = _checked(read_number, "score", points).value
+    value = checked(read_number, "score", points).value
     return value.numerator if value.denominator == 1 else value
 
 

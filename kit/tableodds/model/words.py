@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from tableodds.display.numbers import label_text
+from tableodds.probability.deck import Deck
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
@@ -30,6 +31,8 @@ def words(value: Any) -> str:
     """
     if not has_own_words(value) and (parts := named_parts(value)):
         return ", ".join(f"{name.replace('_', ' ')} {words(part)}" for name, part in parts.items())
+    if isinstance(value, Deck):
+        return f"[{', '.join(sorted(f'{words(k)} × {n}' for k, n in value.items() if n))}]"
     if isinstance(value, set | frozenset):
         return f"{{{', '.join(sorted(map(words, value)))}}}"
     if type(value) is tuple:

@@ -86,11 +86,11 @@ def _read_float(number: float) -> Reading:
     if size.is_integer():
         return Reading(Fraction(number), True)
     low, high = ((Fraction(size) + Fraction(math.nextafter(size, to))) / 2 for to in (0, math.inf))
-    simplest = _simplest_between(low, high)
+    simplest = simplest_between(low, high)
     return Reading(simplest if number > 0 else -simplest, True)
 
 
-def _simplest_between(low: Fraction, high: Fraction) -> Fraction:
+def simplest_between(low: Fraction, high: Fraction) -> Fraction:
     """Return the fraction with the least denominator in an interval, by continued fractions."""
     a, b, c, d = low.numerator, low.denominator, high.numerator, high.denominator
     top, bottom, last_top, last_bottom = 1, 0, 0, 1

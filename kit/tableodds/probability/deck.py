@@ -71,6 +71,12 @@ class Deck(Mapping[Any, int], Shown):
     def __contains__(self, kind: object) -> bool:
         return kind in self._copies
 
+    def __hash__(self) -> int:
+        return hash(frozenset(self._copies.items()))
+
+    def __eq__(self, other: object) -> bool:
+        return self._copies == other._copies if type(other) is Deck else super().__eq__(other)
+
     def get(self, kind: Hashable, default: Any = None) -> Any:
         return self._copies.get(kind, default)
 

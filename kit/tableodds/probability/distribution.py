@@ -25,6 +25,7 @@ from tableodds.probability import ranking
 from tableodds.probability.chances import Chance, Reading, read_chance, read_number, whole_weights
 from tableodds.probability.charted import Chances
 from tableodds.probability.limits import MOST_OUTCOMES, check_outcomes, check_pairs, product_cost
+from tableodds.probability.listed_code import refuse_if_listed
 from tableodds.probability.outcomes import chances_html, chances_text, in_order
 from tableodds.probability.pools import every_pool
 from tableodds.probability.seeds import generator, pick_weighted
@@ -55,7 +56,7 @@ class Distribution(Chances[T, Fraction]):
     _total: int
 
     def __init__(self, chances: Mapping[T, Chance], *, normalise: bool = False) -> None:
-        if not isinstance(chances, Mapping) or not chances:
+        if not isinstance(chances, Mapping) or not len(chances):
             raise InputError(
                 f"A Distribution needs a dict such as {{'hit': '1/3', 'miss': '2/3'}}, not "
                 f"{brief(chances)}. For equally likely outcomes use Distribution.uniform."
@@ -92,6 +93,17 @@ class Distribution(Chances[T, Fraction]):
 
     def __contains__(self, outcome: object) -> bool:
         return outcome in self._weights
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Real) or (isinstance(other, str | tuple) and other in [*self]):
+            refuse_if_listed(
+                f"It compares a Distribution with {brief(other)}, as if it were one result."
+            )
+        return super().__eq__(other)
+
+    def __bool__(self) -> bool:
+        refuse_if_listed("It takes a Distribution for true or false, as if it were one result.")
+        return True
 
     def chance(self, event: Callable[[T], object]) -> Fraction:
         """Return the chance of an outcome for which ``event`` is true."""

@@ -9,19 +9,23 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from tableodds.errors import whole_number
+from tableodds.probability.listed_code import refuse_if_listed
 
 T = TypeVar("T")
 LARGEST_SEED = 2**128
+_SAMPLES = "It samples or shuffles, which gives one result where all are needed."
 
 
 def checked_seed(seed: int | None) -> int:
     """Return the seed, or a fresh one that is short enough to write down."""
     if seed is None:
+        refuse_if_listed(_SAMPLES)
         return SystemRandom().randrange(10**9)
     return whole_number(seed, "seed", most=LARGEST_SEED)
 
 
 def generator(seed: int | None) -> Random:
+    refuse_if_listed(_SAMPLES)
     return Random(checked_seed(seed))
 
 

@@ -15,8 +15,9 @@ from tableodds.display.shown import Shown
 from tableodds.display.tokens import BLUE, EDGE, FIXED, ORANGE
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief
 from tableodds.model.answers.source import Source
-from tableodds.model.listing.graph import NOBODY, Midway
+from tableodds.model.listing.graph import Midway
 from tableodds.model.solving.routes import Answers
+from tableodds.model.table import NOBODY
 from tableodds.model.words import named_parts, words
 from tableodds.probability.distribution import check_function
 from tableodds.probability.outcomes import in_order

@@ -16,7 +16,8 @@ from tableodds.markov.chain import Chain
 from tableodds.markov.transitions.links import Weights, make_links
 from tableodds.markov.wait import Wait
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import fixed, seated
+from tableodds.model.answers.strategies import fixed, fixed_secrets, seated
+from tableodds.model.hidden.fixing import as_graph
 from tableodds.model.listing.graph import Aim, Graph, Midway
 from tableodds.model.solving import routes
 from tableodds.model.solving.routes import Number, checked_goal, gap
@@ -34,7 +35,8 @@ class Match(Shown):
     def __init__(self, source: Source, strategies: Any, exact: bool) -> None:
         self._source, self._exact = source, exact
         self._players = seated(strategies, source.players)
-        self._graph = fixed(source, dict(enumerate(self._players)))
+        tree, everyone = source.secrets, dict(enumerate(self._players))
+        self._graph = as_graph(fixed_secrets(tree, everyone)) if tree else fixed(source, everyone)
         self._values: dict[Aim, Number] = {}
 
     def _value(self, aim: Aim) -> Number:
@@ -57,12 +59,20 @@ class Match(Shown):
         """Seat 0's mean total score."""
         return self._value(Aim("most"))
 
-    def cost(self, seat: int = 0, goal: str = "win") -> Number:
+    def cost(self, seat: int = 0, goal: str | None = None) -> Number:
         """Return how much better a seat would do with its best reply to the others' strategies."""
-        seat, goal = self._seat(seat), checked_goal(goal)
+        source, seat = self._source, self._seat(seat)
+        source.check_goal(goal := source.usual_goal if goal is None else checked_goal(goal))
         others = {other: player for other, player in enumerate(self._players) if other != seat}
-        best = self._solve(fixed(self._source, others), Aim(goal, seat))
-        return gap(best, self.chance(seat) if goal == "win" else self.score)
+        if tree := source.secrets:
+            from tableodds.model.hidden.solver import SecretAnswers
+
+            alone, seats = fixed_secrets(tree, others), (seat, source.players)
+            answers = SecretAnswers(alone, Aim(goal, seat), seats, self._exact, source.progress)
+            best = answers.value(alone.start)
+        else:
+            best = self._solve(fixed(source, others), Aim(goal, seat))
+        return gap(best, self._value(Aim(goal, seat)))
 
     @cached_property
     def chain(self) -> Chain:

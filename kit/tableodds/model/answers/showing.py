@@ -15,9 +15,9 @@ from tableodds.display.numbers import decimal_text, either, is_short, number_tex
 from tableodds.display.sheet import Sheet
 from tableodds.errors import NoAnswerError
 from tableodds.model.answers.source import Source
-from tableodds.model.listing.graph import NOBODY, Midway
+from tableodds.model.listing.graph import Midway
 from tableodds.model.solving.routes import Answers, Number, gap
-from tableodds.model.table import End, Score
+from tableodds.model.table import NOBODY, End, Score
 from tableodds.model.words import distinct_words, words
 
 FIRST_STATES = 12
@@ -37,12 +37,13 @@ def _short(value: Number | None) -> str:
 
 def measure(goal: str, players: int) -> str:
     """Return what a value is, for the head of a column."""
-    what = "chance of winning" if goal == "win" else "mean score"
+    what = {"win": "chance of winning", "result": "result"}.get(goal, "mean score")
     return f"Seat 0's {what}" if players > 1 else what.capitalize()
 
 
 def headline(source: Source, goal: str, value: Number, error: float | None) -> str:
     what, number = measure(goal, source.players).lower(), value_text(value)
+    what += " (its chance of winning, plus half that of a draw)" * (goal == "result")
     if error is not None and not math.isinf(value):
         # Rounded up, so that the printed bound holds too.
         bound = f", to within {error * 1.1:.1e}" if error else ""
@@ -52,8 +53,8 @@ def headline(source: Source, goal: str, value: Number, error: float | None) -> s
     return f"the {what} is {number}" if source.players == 1 else f"{what} is {number}"
 
 
-def solution_html(title: str, value: Number, sheet: Sheet[Any, Number]) -> Markup:
-    parts = [table(sheet._header, sheet._rows)]
+def solution_html(title: str, seen: str, value: Number, sheet: Sheet[Any, Any]) -> Markup:
+    parts = [tag("p", seen), table(sheet._header, sheet._rows)]
     if isinstance(value, Fraction) and not is_short(value):
         parts.insert(0, tag("div", number_html(value, folded_as="The exact fraction")))
     return panel(title, tag("div", *parts), note=sheet.note)
@@ -130,6 +131,8 @@ def shortfalls(answers: Answers, point: int) -> list[tuple[Number | None, str]]:
             verdicts.append("best")
         elif value is None or best is None:
             verdicts.append("")
+        elif answers.is_a_gift(point, action):
+            verdicts.append("gives a draw or a win away")
         elif value == best or (isinstance(value, float) and _is_close(value, best, answers.error)):
             loops = set(answers.graph.reached(action)) == {point}
             verdicts.append("gets nowhere" if loops else "as good")
@@ -163,16 +166,10 @@ def reasons(source: Source, answers: Answers, point: int) -> Reasons:
         f"{who} move is {names[chosen]}. With best play after each option, none makes "
         f"{aim} {'higher' if sign > 0 else 'lower'}."
     )
-    if (
-        answers.aim.goal == "win"
-        and source.players > 1
-        and any(not end.winners for end in graph.ends.values())
-    ):
-        note += " A draw counts here as seat 0 losing. To tell them apart, score 1, 0 and -1."
     if len(options) > len(places):
         note += f" {len(options) - len(places):,} more options are not shown."
     values = {
-        _key(option, name): value
+        key_for(option, name): value
         for option, name, (value, _) in zip(options, names, judged, strict=True)
         if value is not None
     }
@@ -187,7 +184,7 @@ def reasons(source: Source, answers: Answers, point: int) -> Reasons:
     return sheet
 
 
-def _key(option: Any, name: str) -> Any:
+def key_for(option: Any, name: str) -> Any:
     try:
         hash(option)
     except TypeError:

@@ -8,15 +8,16 @@ from typing import Any
 from tableodds.display.sheet import Sheet
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, listing, whole_number
-from tableodds.model.answers import showing
+from tableodds.model.answers import knowledge, showing
 from tableodds.model.answers.best_map import Axis, BestMap, best_map
 from tableodds.model.answers.match import Match
 from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import Planned, Strategy
-from tableodds.model.listing.graph import NOBODY, Graph, Midway
+from tableodds.model.knowing import Known
+from tableodds.model.listing.graph import Aim, Graph, Midway
 from tableodds.model.listing.walking import Call, Walk, place_among
 from tableodds.model.solving.routes import Answers, Number, gap
-from tableodds.model.table import End
+from tableodds.model.table import NOBODY, End
 
 
 class Solution(Planned, Shown):
@@ -34,8 +35,13 @@ class Solution(Planned, Shown):
 
     @property
     def value(self) -> Number:
-        """Seat 0's chance of winning, or its mean total score, from the start."""
+        """Seat 0's chance of winning, its result or its mean total score, from the start."""
         return self._value
+
+    @property
+    def knowledge(self) -> str:
+        """What each seat saw, in one line."""
+        return knowledge.what_was_seen(self._source.secrets, self._source.players)
 
     @property
     def error(self) -> float:
@@ -50,10 +56,11 @@ class Solution(Planned, Shown):
         answers = self._answers(state)
         return answers.value(answers.graph.index[state])
 
-    def best(self, state: Hashable, seen: Iterable[Any] = ()) -> Any:
-        """Return one best option at a state's first choice.
+    def best(self, state: Hashable, seen: Iterable[Any] = (), *, seat: int | None = None) -> Any:
+        """Return one best option at a state's first choice, or a ``Distribution`` if it must mix.
 
-        For a later choice, ``seen`` lists what the step's earlier calls gave, in their order.
+        For a later choice, ``seen`` lists what the seat has seen since that state, in order. With
+        secrets, ``seat`` tells two seats apart that have seen the same.
         """
         answers, points = self._choices(state, seen)
         found = []
@@ -64,7 +71,9 @@ class Solution(Planned, Shown):
                 raise self._depends(state, answers.graph, point)
         return found[0]
 
-    def why(self, state: Hashable, seen: Iterable[Any] = ()) -> Sheet[Any, Number]:
+    def why(
+        self, state: Hashable, seen: Iterable[Any] = (), *, seat: int | None = None
+    ) -> Sheet[Any, Number]:
         """Return the value of each option, with best play after it. It shows where each leads."""
         answers, points = self._choices(state, seen)
         if len(points) > 1:
@@ -75,9 +84,7 @@ class Solution(Planned, Shown):
         """Return the values of some states, shown with their best moves. By default, the first."""
         if states is None:
             return showing.first_states(self._source, self._answers(self._source.start))
-        if not isinstance(states, Iterable):
-            raise InputError(f"Give a list of states, not {brief(states)}.")
-        states = list(states)
+        states = checked_states(states)
         return showing.some_states(self._source, self._goal, states, [*map(self._answers, states)])
 
     def map(
@@ -99,12 +106,13 @@ class Solution(Planned, Shown):
         seats: list[Any] = [self] * self._source.players
         seat = whole_number(seat, "seat", 0, len(seats) - 1)
         seats[seat] = strategy
-        match = Match(self._source, seats, self._exact)
-        value = match.chance(0) if self._goal == "win" else match.score
-        return gap(self.value, value)
+        return gap(self.value, Match(self._source, seats, self._exact)._value(Aim(self._goal)))
 
     def __call__(self, state: Hashable, options: Sequence[Any], seen: Iterable[Any] = ()) -> Any:
         return self.best(state, seen)
+
+    def _weights(self, known: Known) -> dict[int, int] | None:
+        return None
 
     def _place(self, source: Source, point: int) -> int | None:
         if source is not self._source:
@@ -115,9 +123,7 @@ class Solution(Planned, Shown):
 
     def _choices(self, state: Any, seen: Iterable[Any]) -> tuple[Answers, list[int]]:
         """Return the points at which the next choice may be, after what was seen."""
-        if not isinstance(seen, list | tuple):
-            raise InputError(f"Give seen as a list, such as seen=[6], not {brief(seen)}.")
-        answers = self._answers(state)
+        answers, seen = self._answers(state), checked_seen(seen)
         graph, points = answers.graph, []
         if type(state) is not End:
             walk = self._source.walk(state, _retracing(state, seen))
@@ -150,17 +156,30 @@ class Solution(Planned, Shown):
         return f"{self._source.name}: with best play, {self._headline()}."
 
     def __str__(self) -> str:
-        return "\n".join([self._title(), *str(self.table()).splitlines()[1:]])
+        return "\n".join([self._title(), self.knowledge, *str(self.table()).splitlines()[1:]])
 
     def _repr_html_(self) -> str:
-        return showing.solution_html(self._title(), self.value, self.table())
+        return showing.solution_html(self._title(), self.knowledge, self.value, self.table())
+
+
+def checked_seen(seen: Any) -> Sequence[Any]:
+    if not isinstance(seen, list | tuple):
+        raise InputError(f"Give seen as a list, such as seen=[6], not {brief(seen)}.")
+    return seen
+
+
+def checked_states(states: Any) -> list[Any]:
+    if not isinstance(states, Iterable):
+        raise InputError(f"Give a list of states, not {brief(states)}.")
+    return list(states)
 
 
 def _retracing(state: Any, seen: Sequence[Any]) -> Callable[[Walk, Call], int | None]:
     def pick(walk: Walk, call: Call) -> int | None:
-        if len(walk.path) == len(seen):
+        if len(walk.seen) >= len(seen):
             return None
-        place = place_among(call.values, wanted := seen[len(walk.path)])
+        wanted = seen[len(walk.seen)]
+        place = place_among(call.values, wanted[0] if call.kind == "together" else wanted)
         if place is None:
             raise InputError(
                 f"In the step from {brief(state)}, table.{call.kind} cannot give {brief(wanted)}. "

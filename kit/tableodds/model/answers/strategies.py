@@ -3,26 +3,38 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
 from tableodds.errors import InputError, brief, listing, unknown_name
 from tableodds.model.answers.source import Source
-from tableodds.model.listing.graph import NOBODY, Graph, place_of
-from tableodds.model.listing.stray_chance import generators_of, random_state
+from tableodds.model.hidden.fixing import fixed_tree
+from tableodds.model.knowing import Known
+from tableodds.model.listing.graph import Graph, place_of
+from tableodds.model.listing.reach import reached
+from tableodds.model.listing.stray_chance import generators_in, random_state
+from tableodds.model.listing.tree import Tree
 from tableodds.model.listing.walking import place_among
-from tableodds.model.table import Score, draw_spread
+from tableodds.model.spreads import draw_spread
+from tableodds.model.table import NOBODY, Score
+from tableodds.probability.listed_code import listed_code
 
 Strategy = Callable[..., Any]
+Mix = dict[int, int]
 ASKED_AGAIN = 200
+_TO_MIX = "To mix options, return a list of them, or a dict of their weights."
 
 
 class Planned(ABC):
-    """A strategy that may know its move at a point without running the step."""
+    """A strategy that may know its move without running the step."""
+
+    def _place(self, source: Source, point: int) -> int | None:
+        return None
 
     @abstractmethod
-    def _place(self, source: Source, point: int) -> int | None: ...
+    def _weights(self, known: Known) -> Mix | None: ...
 
 
 class Player:
@@ -43,7 +55,10 @@ class Player:
         try:
             answer = self._strategy(*(state, options, seen)[: self._arguments])
         except Exception as error:
-            error.add_note(f"This was in the strategy {self.__name__}, at {brief(state)}.")
+            error.add_note(
+                f"This was in the strategy {self.__name__}, at {brief(state)}. While a secret is "
+                f"open, that is the last state that all knew. Its seat has seen {brief(seen)}."
+            )
             raise
         if (place := place_among(options, answer)) is not None:
             return {place: 1}
@@ -52,13 +67,18 @@ class Player:
             if (place := place_among(options, option)) is None:
                 raise InputError(
                     f"The strategy {self.__name__} gave {brief(answer)} at {brief(state)}. Return "
-                    f"one of the options: {listing(options)}."
+                    f"one of the options: {listing(options)}. Weights for them are whole numbers, "
+                    "or add up to 1."
                 )
             weights[place] = weights.get(place, 0) + weight
         return weights
 
     def generators(self) -> list[Any]:
-        return generators_of(self._strategy)
+        return generators_in(reached(self._strategy))
+
+    def knowing(self, known: Known) -> Mix:
+        planned = self._strategy._weights(known) if isinstance(self._strategy, Planned) else None
+        return planned or self(known.state, known.options, known.seen)
 
     def at(self, source: Source, point: int) -> dict[int, int]:
         if isinstance(self._strategy, Planned):
@@ -117,51 +137,67 @@ def fixed(source: Source, players: Mapping[int, Player]) -> Graph:
     """Return the part of the game that these seats' strategies reach, with their choices made."""
     whole, graph = source.graph, Graph()
     graph.number(whole.keys[0])
-    points, numbers, asked = [0], {0: 0}, dict[int, dict[int, int]]()
-    generators = [each for player in players.values() for each in player.generators()]
-    before = random_state(generators)
-    for point in points:  # the list grows as we go
-        seat, actions = whole.seats[point], whole.actions(point)
-        if point in whole.ends:
-            graph.close_end(whole.ends[point])
-            continue
-        mixes = [players[seat].at(source, point)] if seat in players else None
-        if mixes:
-            asked[point] = mixes[0]
-        for mix in mixes or [{place: 1} for place in range(len(actions))]:
-            ways: dict[tuple[int, Score, int], int] = {}
-            for place, share in mix.items():
-                total = whole.total(actions[place])
-                for target, weight, score in whole.links(actions[place]):
-                    if target not in numbers:
-                        numbers[target] = graph.number(whole.keys[target])
-                        points.append(target)
-                    way = numbers[target], score, total
-                    ways[way] = ways.get(way, 0) + share * weight
-            graph.add_action(ways)
-        graph.close_point(NOBODY if mixes else seat)
-    _check_steady(source, players, asked, generators, random_state(generators) != before)
+    points, numbers = [0], {0: 0}
+
+    def ask(point: int) -> tuple[Player, Any, Mix]:
+        player = players[whole.seats[point]]
+        return player, place_of(whole.keys[point])[0], player.at(source, point)
+
+    with source.rules.resting(), _asking_once(players, ask) as mix_at:
+        for point in points:  # the list grows as we go
+            seat, actions = whole.seats[point], whole.actions(point)
+            if point in whole.ends:
+                graph.close_end(whole.ends[point])
+                continue
+            mixes = [mix_at(point, point)] if seat in players else None
+            for mix in mixes or [{place: 1} for place in range(len(actions))]:
+                ways: dict[tuple[int, Score, int], int] = {}
+                for place, share in mix.items():
+                    total = whole.total(actions[place])
+                    for target, weight, score in whole.links(actions[place]):
+                        if target not in numbers:
+                            numbers[target] = graph.number(whole.keys[target])
+                            points.append(target)
+                        way = numbers[target], score, total
+                        ways[way] = ways.get(way, 0) + share * weight
+                graph.add_action(ways)
+            graph.close_point(NOBODY if mixes else seat)
     return graph
 
 
-def _check_steady(
-    source: Source,
-    players: Mapping[int, Player],
-    asked: Mapping[int, dict[int, int]],
-    generators: list[Any],
-    used_chance: bool,
-) -> None:
-    """Each state was asked once. So ask again, in another order, and watch for chance."""
-    for point in list(islice(asked, None if used_chance else ASKED_AGAIN))[::-1]:
-        player, before = (
-            players[source.graph.seats[point]],
-            used_chance and random_state(generators),
-        )
-        is_same = player.at(source, point) == asked[point]
-        if not is_same or (used_chance and random_state(generators) != before):
+def fixed_secrets(tree: Tree, players: Mapping[int, Player]) -> Tree:
+    """Do as ``fixed`` does. A strategy gets only what its seat knows."""
+
+    def ask(known: Known) -> tuple[Player, Any, Mix]:
+        player = players[known.seat or 0]
+        return player, known.state, player.knowing(known)
+
+    with _asking_once(players, ask) as mix_at:
+        return fixed_tree(tree, players, lambda known: mix_at(known.key, known))
+
+
+@contextmanager
+def _asking_once(
+    players: Mapping[int, Player], ask: Callable[[Any], tuple[Player, Any, Mix]]
+) -> Iterator[Callable[[Hashable, Any], Mix]]:
+    """Each choice is asked once. So then ask again, in another order, and watch for chance."""
+    asked: dict[Hashable, tuple[Any, Mix]] = {}
+
+    def mix_at(key: Hashable, choice: Any) -> Mix:
+        if key not in asked:
+            asked[key] = choice, ask(choice)[2]
+        return asked[key][1]
+
+    generators = [each for player in players.values() for each in player.generators()]
+    before = random_state(generators)
+    with listed_code(f"A strategy cannot do that. {_TO_MIX}"):
+        yield mix_at
+    used_chance = random_state(generators) != before
+    for choice, mix in list(islice(asked.values(), None if used_chance else ASKED_AGAIN))[::-1]:
+        before = used_chance and random_state(generators)
+        player, state, again = ask(choice)
+        if again != mix or (used_chance and random_state(generators) != before):
             raise InputError(
                 f"The strategy {player.__name__} uses random or remembers earlier calls, as at "
-                f"{brief(place_of(source.graph.keys[point])[0])}. Let it depend on the state "
-                "alone. "
-                "To mix options, return a list of them, or a dict of their weights."
+                f"{brief(state)}. Let it depend on its arguments alone. {_TO_MIX}"
             )

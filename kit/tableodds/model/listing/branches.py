@@ -1,99 +1,70 @@
-"""List a step's branches by running it again and again, each time along another recorded path.
-
-This is where a large model spends its time, so the common cases are written out in full.
-"""
+"""List a step's branches by running it again and again, each time along another recorded path."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any
 
-from tableodds.errors import brief
 from tableodds.model import table as calls
-from tableodds.model.listing.graph import NOBODY, Graph, Midway
-from tableodds.model.table import End, Halt, MisuseError, Path, Score, Spread, Step, Table
-from tableodds.probability.chances import Chance
+from tableodds.model.listing.checks import unhashable
+from tableodds.model.listing.graph import Graph, Midway
+from tableodds.model.listing.replaying import Replaying
+from tableodds.model.spreads import Spread
+from tableodds.model.table import EVERYONE, NOBODY, End, Halt, Path, Score, Seats, Step
+from tableodds.probability.listed_code import MisuseError
 
-T = TypeVar("T")
 MIDWAY_COST = 5  # in branches, since it is kept and run again
 
 
-class Lister(Table):
-    """The table of a step that is being listed.
+class SecretMet(BaseException):
+    """The game needs a listing that keeps who saw what."""
 
-    A call takes its answer from ``_replay``. When that has run out, a call for chance is noted in
-    ``_opened`` and gives its first result. A choice is noted if it is the point's own, and
-    otherwise halts the run, to become a point itself.
+
+class Lister(Replaying):
+    """The table of a step with no secrets.
+
+    When the path has run out, a call for chance is noted in ``_opened`` and gives its first result.
+    A choice is noted if it is the point's own, and otherwise halts the run, to become a point.
     """
 
     def __init__(self, step: Step, players: int) -> None:
-        self._step, self._players, self.graph = step, players, Graph()
-        self._replay: Iterator[Any] = iter(())
+        super().__init__(players)
+        self._step, self.graph, self._note_seat = step, Graph(), self.habits.seats.add
         self._opened: list[Spread] = []
-        self._options, self._seat = 0, NOBODY
-        self._score: Score = 0
-        self._ended = self._halted = False
-        self._is_eventful = False  # the one flag to look at after an ordinary run
-        self._ends: dict[int, End] = {}
+        self._options, self._seat, self._halted = 0, NOBODY, False
         self._spent: dict[Any, int] = {}  # branches so far, of the steps with choices midway
         self._sure, self.slow_runs = self.graph.kind((1,)), 0
 
-    def roll(self, sides: int) -> int:
-        for face in self._replay:
-            return face  # type: ignore[no-any-return]
-        self._open(calls.roll_spread(sides))
-        return 1
+    def _here(self) -> Hashable:
+        return len(self.graph.seats)
 
-    def flip(self, chance: Chance) -> bool:
-        for side in self._replay:
-            return side  # type: ignore[no-any-return]
-        return self._open(calls.flip_spread(chance))  # type: ignore[no-any-return]
-
-    def draw(self, weights: Mapping[T, Any]) -> T:
-        for card in self._replay:
-            return card  # type: ignore[no-any-return]
-        return self._open(calls.draw_spread(weights))  # type: ignore[no-any-return]
-
-    def choose(self, options: Iterable[T], seat: int = 0) -> T:
-        # The option comes from this run's own list, since the step may go on to change it.
-        found: Sequence[T] = (
-            options if type(options) is tuple and options else calls.listed(options)
-        )
-        for place in self._replay:
-            return found[place]  # type: ignore[no-any-return]
-        if self._options or self._opened:
-            self._halted = self._is_eventful = True
-            raise Halt
-        if type(seat) is not int or not 0 <= seat < self._players:
-            seat = calls.checked_seat(seat, self._players, "choose")
-        self._options, self._seat = len(found), seat
-        return found[0]
-
-    def score(self, points: Chance) -> None:
-        self._score += points if type(points) is int else calls.checked_score(points)
-        self._is_eventful = True
-
-    def end(self, *winners: int) -> End:
-        self._ended = self._is_eventful = True
-        if len(winners) != 1 or type(seat := winners[0]) is not int:
-            return calls.checked_end(winners, self._players)
-        if seat not in self._ends:
-            self._ends[seat] = calls.checked_end(winners, self._players)
-        return self._ends[seat]
-
-    def say(self, text: str) -> None:
-        pass
-
-    def _open(self, spread: Spread) -> Any:
+    def _chance(self, kind: str, spread: Spread, seen_by: Seats) -> Any:
+        if seen_by is not None and calls.viewers(seen_by, self._players, kind) != EVERYONE:
+            raise SecretMet
         self._opened.append(spread)
         self._is_eventful = True
         if len(self._opened) > calls.MOST_CALLS:
             raise calls.too_many_calls()
         return spread[0][0]
 
-    def current_run(self) -> object:
-        """Return something that is another object in each run of the step."""
-        return self._replay
+    def _choice(self, kind: str, options: Sequence[Any], seat: int | None, seen_by: Seats) -> int:
+        if self._options or self._opened:
+            self._halted = self._is_eventful = True
+            raise Halt
+        if seat is None:
+            self._seat = 0
+        elif type(seat) is int and 0 <= seat < self._players:
+            self._seat = seat
+        else:
+            self._seat = seat = calls.chooser(seat, self._players)
+        self._note_seat(seat)
+        if seen_by is not None and calls.viewers(seen_by, self._players, kind, self._seat) >= 0:
+            raise SecretMet
+        self._options = len(options)
+        return 0
+
+    def _tell(self, kind: str, value: Any, to: Seats) -> None:
+        self.habits.shows_in_vain |= calls.viewers(to, self._players, kind) != EVERYONE
 
     def list_point(self, key: Any) -> None:
         """Add the actions of the next point to the graph."""
@@ -160,7 +131,7 @@ class Lister(Table):
                 try:
                     add(known(result) or graph.number(result))
                 except TypeError:
-                    raise _unhashable(result) from None
+                    raise unhashable(result) from None
             elif opened:
                 self._options = options
                 return False
@@ -212,12 +183,17 @@ class Lister(Table):
             self._ended = self._halted = False
             if result is not Halt:
                 raise MisuseError("It caught the table's signal to stop. Write except Exception.")
-            return self._midway(state, tuple(path)), 0
-        if self._ended:
-            self._ended = False
-            if type(result) is not End:
-                raise calls.end_not_returned()
-        return self._point(result), score
+            target, score = self._midway(state, tuple(path)), 0
+        else:
+            if self._ended:
+                self._ended = False
+                if type(result) is not End:
+                    raise calls.end_not_returned()
+            target = self._point(result)
+        if self._drew:
+            self._drew = False
+            self.habits.after_drawing.add(target)
+        return target, score
 
     def _midway(self, state: Any, path: Path) -> int:
         if len(path) > calls.MOST_CALLS:
@@ -231,11 +207,4 @@ class Lister(Table):
         try:
             return self.graph.index.get(result) or self.graph.number(result)
         except TypeError:
-            raise _unhashable(result) from None
-
-
-def _unhashable(result: Any) -> MisuseError:
-    return MisuseError(
-        f"It returned {brief(result)}, which cannot be a state, because it is not hashable. Use "
-        "tuples for lists, frozensets for sets, and frozen=True on a dataclass."
-    )
+            raise unhashable(result) from None

@@ -2,38 +2,35 @@
 
 from __future__ import annotations
 
-from enum import Enum
-from fractions import Fraction
-from types import FunctionType, MethodType, NoneType
 from typing import Any
 
-from tableodds.errors import InputError, TooLargeError, brief
+from tableodds.model.listing import checks
 from tableodds.model.listing.branches import Lister
+from tableodds.model.listing.checks import CHECKED_EVERY, FIRST_CHECKED, MOST_STATES
 from tableodds.model.listing.graph import Graph, place_of
-from tableodds.model.listing.stray_chance import generators_of, random_state
+from tableodds.model.listing.slips import Habits
+from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.watching import Progress, blaming, deadline, traced_deadline
-from tableodds.model.table import End, MisuseError, Step
+from tableodds.model.table import End, Step
 
-MOST_STATES = 2_000_000
 LINKS_PER_STATE = 20
 PARTS_PER_STATE = 100
-LARGEST_STATE = 10_000  # parts, where every 64 bits or 8 letters are one
 LONGEST_NUMBER = 10_000  # bits
-FIRST_CHECKED, CHECKED_EVERY = 48, 256
 MOST_REPEATED_RUNS = 2000
-_FIXED = (NoneType, float, Fraction, Enum, range, type, FunctionType, End)
-
-_ONLY_THE_TABLE = "Get all chance from table.roll, table.flip or table.draw."
 
 
-def build(step: Step, start: Any, players: int, max_states: int, progress: bool) -> Graph:
-    builder = _Builder(Lister(step, players), max_states, generators_of(step))
+def build(
+    step: Step, start: Any, players: int, max_states: int, progress: bool, generators: list[Any]
+) -> tuple[Graph, Habits]:
+    """Raise ``SecretMet`` if the game has one."""
+    builder = _Builder(Lister(step, players), max_states, generators)
     builder.graph.number(start)
     with Progress("Listing", progress) as bar, deadline(builder.lister.current_run):
         while (done := len(builder.graph.seats)) < len(builder.graph.keys):
             builder.list_some(1 if done < FIRST_CHECKED else CHECKED_EVERY)
             bar.reach(done)
-    return builder.graph
+    builder.lister.habits.following = builder.graph.following
+    return builder.graph, builder.lister.habits
 
 
 class _Builder:
@@ -65,31 +62,24 @@ class _Builder:
             if random_state(self._generators) != before:
                 self._find_random(first)
         self._parts += size * (len(graph.seats) - first)
-        self._check_limits(size)
+        self._check_limits()
 
     def _room(self, each: int) -> int:
         return max(self._max_states, MOST_STATES) * each
 
-    def _check_limits(self, size: int) -> None:
+    def _check_limits(self) -> None:
         graph = self.graph
         if len(graph.keys) > self._max_states:
             over = f"{self._max_states:,} states"
         elif len(graph.targets) > self._room(LINKS_PER_STATE):
             over = f"{self._room(LINKS_PER_STATE):,} links"
-        elif size > LARGEST_STATE:
-            over = f"{LARGEST_STATE:,} parts in one state"
         elif self._parts > self._room(PARTS_PER_STATE):
             over = f"{self._room(PARTS_PER_STATE):,} parts in its states"
         elif self._has_a_long_number():
             over = f"{LONGEST_NUMBER * 3 // 10:,} digits in one score or chance"
         else:
             return
-        raise TooLargeError(
-            f"The model has more than {over}, which is the limit, and had reached "
-            f"{brief(place_of(graph.keys[-1])[0])}. Check that the step returns table.end() at an "
-            "end, and that nothing in a state grows for ever, such as a count of turns or a "
-            "history. If the game really is so large, raise max_states."
-        )
+        raise checks.too_large(over, place_of(graph.keys[-1])[0])
 
     def _has_a_long_number(self) -> bool:
         new, self._odds_checked = self.graph.odds[self._odds_checked :], len(self.graph.odds)
@@ -99,19 +89,11 @@ class _Builder:
     def _list_unchanged(self, key: Any) -> int:
         """List a point, see that its state is left as it was, and return the state's size."""
         state = place_of(key)[0]
-        if isinstance(state, MethodType) and state.__name__ == "end":
-            raise MisuseError("An earlier step returned table.end with no brackets. Call it.")
-        before, can_change = _contents(state)
-        self._can_change |= can_change
-        if len(before) > LARGEST_STATE:
-            self._check_limits(len(before))
+        before = checks.contents(state)
+        self._can_change |= before.can_change
         self.lister.list_point(key)
-        if can_change and _contents(state)[0] != before:
-            raise MisuseError(
-                "It changed the state that it was given. Leave that as it is, and return a new "
-                "one. A tuple or a frozen dataclass cannot be changed by mistake."
-            )
-        return len(before)
+        checks.check_unchanged(state, before)
+        return len(before.flat)
 
     def _list_closely(self, key: Any) -> int:
         runs, point, before = (
@@ -125,10 +107,7 @@ class _Builder:
         once = self._take_back(point)
         self.lister.list_point(key)
         if self._listing(point) != once and random_state(self._generators) == before:
-            raise MisuseError(
-                f"It did something else when it was run again. {_ONLY_THE_TABLE} Keep all that "
-                "changes in the state, and give a class of states __eq__ and __hash__."
-            )
+            raise checks.unsteady()
         return size
 
     def _listing(self, point: int) -> object:
@@ -155,39 +134,4 @@ class _Builder:
                     break
                 self._take_back(point)
             else:
-                raise uses_random()
-
-
-def uses_random() -> InputError:
-    return MisuseError(f"It uses random, whose results cannot be listed. {_ONLY_THE_TABLE}")
-
-
-def _contents(state: Any) -> tuple[list[Any], bool]:
-    """Return a flat copy of a state, cut short if it is huge, and whether it could be changed."""
-    flat, waiting, can_change = list[Any](), [state], False
-    opened: set[int] = set()
-    while waiting and len(flat) <= LARGEST_STATE:
-        part = waiting.pop()
-        if isinstance(part, int | str | bytes):
-            length = part.bit_length() // 64 if isinstance(part, int) else len(part) // 8
-            flat += [part] * min(1 + length, LARGEST_STATE + 1)
-        elif isinstance(part, _FIXED) or id(part) in opened:
-            flat.append(part)
-        else:
-            if not isinstance(part, tuple | frozenset):
-                opened.add(id(part))
-                frozen = getattr(getattr(part, "__dataclass_params__", None), "frozen", False)
-                can_change |= not frozen
-            inside = _inside(part)
-            flat.append(len(inside))
-            waiting += inside
-    return flat, can_change
-
-
-def _inside(part: Any) -> list[Any]:
-    if isinstance(part, dict):
-        return [*part, *part.values()]
-    if isinstance(part, tuple | frozenset | list | set | bytearray):
-        return list(part)
-    slots = [name for kind in type(part).__mro__ for name in getattr(kind, "__slots__", ())]
-    return [*getattr(part, "__dict__", {}).values(), *(getattr(part, n, None) for n in slots)]
+                raise checks.uses_random()

@@ -10,11 +10,11 @@ import math
 from array import array
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, NamedTuple
 
-from tableodds.model.table import End, Path, Score
+from tableodds.model.table import NOBODY, End, Path, Score
 
-NOBODY = -1  # the seat of a point with no choice
 Ways = Mapping[tuple[int, Score, int], int]  # from a target, a score and a denominator to a weight
 
 
@@ -123,13 +123,21 @@ class Aim(NamedTuple):
 
     @property
     def counts_scores(self) -> bool:
-        return self.goal != "win"
+        return self.goal in ("most", "least")
 
     def sign(self, seat: int) -> int:
         """Return 1 if a seat wants the value high, and -1 if it wants it low."""
-        if self.goal == "win":
+        if not self.counts_scores:
             return 1 if seat == self.seat else -1
         return 1 if (seat == 0) == (self.goal == "most") else -1
 
     def prize(self, end: End) -> int:
-        return int(self.goal == "win" and self.seat in end.winners)
+        """To the solvers, play that never ends is worth 0. So a result counts from a draw."""
+        has_won = self.seat in end.winners
+        if self.goal == "result":
+            return has_won - (len(end.winners) > has_won)
+        return int(self.goal == "win" and has_won)
+
+    def shown(self, value: Fraction | float) -> Fraction | float:
+        """Return a solver's value as users know it."""
+        return (value + 1) / 2 if self.goal == "result" else value

@@ -1,53 +1,34 @@
 """Notice chance that does not come from the table, since its results cannot be listed."""
 
-import inspect
 import random
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import partial
-from types import CodeType, FunctionType
+from collections.abc import Sequence
 from typing import Any
 
-DEEPEST = 3  # a step, the helpers that it calls, and theirs
+from tableodds.model.listing.reach import codes_in, functions_in
+
+_FRESH = {"default_rng", "SystemRandom", "urandom", "randbelow"}
 
 
-def generators_of(function: object) -> list[Any]:
-    """Return the random generators that a function can reach by name."""
+def generators_in(found: list[object]) -> list[Any]:
+    """Return the random generators among what a function reaches."""
     numpy = sys.modules.get("numpy.random")
     kinds = (random.Random, *((numpy.Generator, numpy.RandomState) if numpy else ()))
-    seen, level = dict[int, object](), [function]
-    for _ in range(2 * DEEPEST):
-        level = [seen.setdefault(id(each), each) for each in level if id(each) not in seen]
-        level = [inner for each in level for inner in _within(each)]
-    found = (each for each in seen.values() if isinstance(each, kinds))
-    return [each for each in found if not isinstance(each, random.SystemRandom)]
+    own = [each for each in found if isinstance(each, kinds)]
+    # A class has methods that the step never calls.
+    plain = (f for f in functions_in(found) if f.__qualname__.rpartition(".")[0][-1:] in ("", ">"))
+    codes = (code for function in plain for code in codes_in(function.__code__))
+    is_untraceable = any(
+        _FRESH & {*code.co_names} or {"random", "Random"} <= {*code.co_names} for code in codes
+    ) or any(each is random.Random or type(each) is random.SystemRandom for each in found)
+    return [_Untraceable()] if is_untraceable else own
 
 
-def _within(value: object) -> Iterator[object]:
-    if isinstance(value, FunctionType):
-        if not _is_ours(value):
-            yield from (value.__globals__.get(name) for name in _names(value.__code__))
-            yield from value.__defaults__ or ()
-            for cell in value.__closure__ or ():
-                with suppress(ValueError):  # it is still empty
-                    yield cell.cell_contents
-    elif isinstance(value, partial):
-        yield from (value.func, *value.args, *value.keywords.values())
-    elif inspect.ismethod(value):
-        yield from (value.__self__, value.__func__)
-    elif not (inspect.ismodule(value) or isinstance(value, type) or _is_ours(type(value))):
-        yield from list(getattr(value, "__dict__", {}).values())[:100]
+class _Untraceable:
+    """Stands for a generator that is made afresh or has no state, so that it counts as used."""
 
-
-def _is_ours(value: object) -> bool:
-    return str(value.__module__).startswith("tableodds")
-
-
-def _names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for inner in code.co_consts:
-        yield from _names(inner) if isinstance(inner, CodeType) else ()
+    def getstate(self) -> object:
+        return object()
 
 
 def random_state(own: Sequence[Any] = ()) -> object:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from tableodds.model import table as calls
-from tableodds.model.listing.graph import NOBODY
+from tableodds.model.knowing import CHOICES, Event
+from tableodds.model.listing.replaying import Replaying
 from tableodds.model.listing.watching import blaming
-from tableodds.model.table import End, Halt, Path, Score, Step, Table
+from tableodds.model.spreads import Spread
+from tableodds.model.table import NOBODY, End, Halt, Path, Score, Seats, Step
 from tableodds.probability.chances import Chance
-
-T = TypeVar("T")
 
 
 class Call(NamedTuple):
@@ -19,17 +19,12 @@ class Call(NamedTuple):
 
     kind: str
     values: Sequence[Any]
-    weights: tuple[int, ...] = ()
-    seat: int = NOBODY
+    weights: tuple[int, ...]
+    seat: int
+    viewers: int
 
 
-class Event(NamedTuple):
-    kind: str  # the name of the table's method
-    value: Any
-    seat: int = NOBODY
-
-
-class Walk(Table):
+class Walk(Replaying):
     """One run of a step. ``pick`` gives the place of each call's result, or ``None`` to stop there.
 
     Afterwards either ``waiting`` is the call that it stopped at, or ``result`` is what it returned.
@@ -38,11 +33,11 @@ class Walk(Table):
     def __init__(
         self, step: Step, players: int, state: Any, pick: Callable[[Walk, Call], int | None]
     ) -> None:
-        self._players, self._pick, self._ended = players, pick, False
+        super().__init__(players)
+        self._pick = pick
         self.path: Path = ()
-        self.seen: tuple[Any, ...] = ()
+        self.seen: tuple[Any, ...] = ()  # in a game with no secrets
         self.events: list[Event] = []
-        self.points: Score = 0
         self.waiting: Call | None = None
         self.result: Any = None
         with blaming(lambda: state):
@@ -53,7 +48,11 @@ class Walk(Table):
             if self._ended and type(self.result) is not End:
                 raise calls.end_not_returned()
 
-    def _ask(self, call: Call) -> Any:
+    @property
+    def points(self) -> Score:
+        return self._score
+
+    def _ask(self, call: Call) -> int:
         if len(self.path) >= calls.MOST_CALLS:
             raise calls.too_many_calls()
         place = self._pick(self, call)
@@ -61,37 +60,27 @@ class Walk(Table):
             self.waiting = call
             raise Halt
         value = call.values[place]
-        self.path += (place if call.kind == "choose" else value,)
-        self.seen += (value,)
-        self.events.append(Event(call.kind, value, call.seat))
-        return value
+        self.path += (place if call.kind in CHOICES else value,)
+        self.seen += (value,) if call.kind != "together" else ()
+        self.events.append(Event(call.kind, value, call.seat, call.viewers, call.values, place))
+        return place
 
-    def roll(self, sides: int) -> int:
-        return int(self._ask(Call("roll", *calls.roll_spread(sides))))
+    def _chance(self, kind: str, spread: Spread, seen_by: Seats) -> Any:
+        viewers = calls.viewers(seen_by, self._players, kind)
+        return spread.values[self._ask(Call(kind, *spread, NOBODY, viewers))]
 
-    def flip(self, chance: Chance) -> bool:
-        return bool(self._ask(Call("flip", *calls.flip_spread(chance))))
+    def _choice(self, kind: str, options: Sequence[Any], seat: int | None, seen_by: Seats) -> int:
+        seat = calls.chooser(seat, self._players)
+        viewers = calls.viewers(seen_by, self._players, kind, seat)
+        return self._ask(Call(kind, tuple(options), (), seat, viewers))
 
-    def draw(self, weights: Mapping[T, Any]) -> T:
-        card: T = self._ask(Call("draw", *calls.draw_spread(weights)))
-        return card
-
-    def choose(self, options: Iterable[T], seat: int = 0) -> T:
-        found, seat = (
-            tuple(calls.listed(options)),
-            calls.checked_seat(seat, self._players, "choose"),
-        )
-        option: T = self._ask(Call("choose", found, (), seat))
-        return option
+    def _tell(self, kind: str, value: Any, to: Seats) -> None:
+        self.seen += (value,) if kind != "reveal" else ()
+        self.events.append(Event(kind, value, NOBODY, calls.viewers(to, self._players, kind)))
 
     def score(self, points: Chance) -> None:
-        amount = calls.checked_score(points)
-        self.points += amount
+        self._score += (amount := calls.checked_score(points))
         self.events.append(Event("score", amount))
-
-    def end(self, *winners: int) -> End:
-        self._ended = True
-        return calls.checked_end(winners, self._players)
 
     def say(self, text: str) -> None:
         self.events.append(Event("say", str(text)))
@@ -104,7 +93,7 @@ def along(path: Path) -> Callable[[Walk, Call], int | None]:
         if len(walk.path) >= len(path):
             return None
         taken = path[len(walk.path)]
-        return int(taken) if call.kind == "choose" else call.values.index(taken)
+        return int(taken) if call.kind in CHOICES else call.values.index(taken)
 
     return pick
 

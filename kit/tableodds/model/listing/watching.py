@@ -10,11 +10,12 @@ from time import monotonic, process_time
 from typing import Any
 
 from tableodds.errors import InputError, TooLargeError, brief
-from tableodds.model.table import MisuseError
+from tableodds.probability.listed_code import MisuseError, listed_code
 
 PROGRESS_DELAY = 2.0  # seconds before a bar shows
 LONGEST_RUN = 10.0  # seconds of processor time, so that a pause in a debugger does not count
 HAS_THREADS = sys.platform != "emscripten"
+_FROM_THE_TABLE = "Get it from the table, as in table.draw(dice(2, 6)) or table.deal(deck, 2)."
 
 
 class Progress:
@@ -102,7 +103,8 @@ def traced_deadline(current_run: Callable[[], object]) -> Iterator[None]:
 def blaming(state: Callable[[], object]) -> Iterator[None]:
     """Name the state in whatever goes wrong while a step runs."""
     try:
-        yield
+        with listed_code(_FROM_THE_TABLE):
+            yield
     except MisuseError as error:
         kind = TooLargeError if isinstance(error, TooLargeError) else InputError
         raise kind(f"In the step from {brief(state())}: {error}") from None
@@ -114,8 +116,5 @@ def blaming(state: Callable[[], object]) -> Iterator[None]:
     except (Exception, KeyboardInterrupt) as error:
         if "the step from" in f"{error} {getattr(error, '__notes__', '')}":  # named already
             raise
-        hint = (
-            " A step that ends without return leads to the state None." if state() is None else ""
-        )
-        error.add_note(f"This was in the step from {brief(state())}.{hint}")
+        error.add_note(f"This was in the step from {brief(state())}.")
         raise

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from typing import Any, ClassVar
 
@@ -12,8 +13,11 @@ from tableodds.games.result import Result, scored
 from tableodds.games.rules import BaseRules
 from tableodds.games.saving import MODEL_PREFIX
 from tableodds.model.answers.solution import Solution
+from tableodds.model.answers.solving import solved
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import Player
+from tableodds.model.answers.strategies import Planned, Player
+from tableodds.model.knowing import Known
+from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.walking import place_among
 from tableodds.model.playing.position import GO_ON, ModelPosition, ModelView, sample_play
 from tableodds.probability.distribution import from_weights
@@ -66,7 +70,7 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
 
     @property
     def state(self) -> Any:
-        """The state that the present step began in."""
+        """The state that the present step began in. Looking at it spoils any secret."""
         return self._position.state
 
     @property
@@ -87,15 +91,26 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
         names = self.moves()
         if not (isinstance(move, str) and move in names):
             found = place_among(self._position.options, move)
+            if found is None and self._position.is_secret_choice:
+                found = place_among([*map(self._position.sealed, names)], move)
             move = move if found is None else names[found]
         return super()._legal(move, place)
 
+    def _saved_moves(self) -> list[str]:
+        now, moves = self.set_up(self.rules, self.deal), []
+        for move in self.history:
+            moves.append(now.sealed(move))
+            now = now.after(move)
+        return moves
+
     def __str__(self) -> str:
+        if self._position.has_a_secret and not self.over:
+            return f"{self.view()}\nA secret is open. Seat {self.player} is to move: see its view."
         return f"{self.view()}\nMoves: {', '.join(self.moves()) or 'none; the game is over'}"
 
 
 def model_result(game: ModelGame) -> Result:
-    if game.goal != "win":
+    if Aim(game.goal).counts_scores:
         return scored(game.score)
     if game.rules.players > 1:
         return Result("winners", winners=list(game.winners))
@@ -111,27 +126,34 @@ class _Seated:
     def __call__(self, view: ModelView) -> Any:
         if not view.options:
             return GO_ON
-        weights = self._player(view.state, view.options, view.seen)
+        weights = self._player.knowing(view.known)
         return from_weights({view.moves[place]: weight for place, weight in weights.items()})
 
 
 def _best_play(source: Source, goal: str) -> Solution:
-    if source.lacks_a_winner(goal):
-        raise InputError(
-            f"Nobody ever wins {source.name}, but it has scores. Say what is wanted, with "
-            "model.game(goal='most') or goal='least'."
-        )
-    return Solution(source, goal, source.is_solved_exactly(goal))
+    return solved(source, goal, source.is_solved_exactly(goal))
+
+
+class _Best(Planned):
+    """The game is solved when its first move is wanted."""
+
+    __name__ = "best"
+
+    def __init__(self, source: Source, goal: str) -> None:
+        self._solution = partial(_best_play, source, goal)
+
+    def _weights(self, known: Known) -> dict[int, int] | None:
+        return self._solution()._weights(known)
+
+    def __call__(self, state: Any, options: Any, seen: Any) -> Any:
+        return self._solution()(state, options, seen)
 
 
 def game_type(source: Source, goal: str) -> type[ModelGame]:
-    def best(state: Any, options: Any, seen: Any) -> Any:
-        return _best_play(source, goal).best(state, seen)
-
     sampled = repr(list(sample_play(source, SAMPLED_STEPS))).encode(errors="replace")
     strategies: dict[str, Strategy] = {"random": random}
     if source.players <= 2:
-        strategies["best"] = _Seated(Player(best))
+        strategies["best"] = _Seated(Player(_Best(source, goal)))
     members = {
         "name": MODEL_PREFIX + source.name,
         "goal": goal,

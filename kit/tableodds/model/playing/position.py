@@ -4,34 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from hashlib import sha256
 from itertools import accumulate
 from random import Random
 from typing import Any, NamedTuple
 
 from tableodds.errors import InputError, brief
 from tableodds.model.answers.source import Source, check_state
-from tableodds.model.listing.building import uses_random
-from tableodds.model.listing.graph import NOBODY
+from tableodds.model.knowing import History, Known
+from tableodds.model.listing.checks import uses_random
 from tableodds.model.listing.stray_chance import random_state
-from tableodds.model.listing.walking import Call, Event, Walk, along
+from tableodds.model.listing.walking import Call, Walk, along
 from tableodds.model.listing.watching import blaming, deadline, traced_deadline
-from tableodds.model.table import End, Path, Score
+from tableodds.model.playing.news import News
+from tableodds.model.table import EVERYONE, NOBODY, End, Path, Score
 from tableodds.model.words import distinct_words, words
 from tableodds.probability.seeds import pick_weighted
 
 GO_ON = "go on"
+MOST_UNSEEN_STEPS = 1000
 
 
 class ModelView(NamedTuple):
-    """All that there is to know: a model hides nothing but the chance still to come."""
+    """What a seat knows. While a secret is open, the state and the score are the last known."""
 
     state: Any
     options: tuple[Any, ...]
-    seen: tuple[Any, ...]  # what the step's calls have given so far
+    seen: tuple[Any, ...]  # since that state
     moves: tuple[str, ...]  # the options' names
     score: Score
     text: str
+    known: Known
 
     def __str__(self) -> str:
         return self.text
@@ -47,25 +51,30 @@ class ModelPosition:
     source: Source
     luck: str
     state: Any
+    news: News = field(compare=False)
     path: Path = ()
-    seen: tuple[Any, ...] = ()
     options: tuple[Any, ...] = ()
+    is_secret_choice: bool = False
     player: int = 0
     turns: int = 0
     chances: int = 0  # calls for chance so far; the same call always meets the same luck
     score: Score = 0  # of the steps that are finished
+    known_score: Score = 0
     end: End | None = None
     told: int = 0  # events of this step that have been in the news
-    news: tuple[Event, ...] = field(default=(), compare=False)  # since the last move
     _later: dict[str, ModelPosition] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def first(cls, source: Source, luck: str) -> ModelPosition:
-        return cls(source, luck, source.start)._opening()
+        return cls(source, luck, source.start, News(History(source.start)))._opening()
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.end.winners if self.end else ()
+
+    @property
+    def has_a_secret(self) -> bool:
+        return bool(self.news.history.since)
 
     def moves(self) -> tuple[str, ...]:
         return self._names
@@ -74,13 +83,20 @@ class ModelPosition:
     def _names(self) -> tuple[str, ...]:
         return () if self.end else distinct_words(self.options) or (GO_ON,)
 
+    def sealed(self, move: str) -> str:
+        """Return a move as a file holds it, where a secret one cannot be read."""
+        if not self.is_secret_choice:
+            return move
+        whole = f"{self.luck} {self.turns} {len(self.path)} {move}".encode(errors="replace")
+        return f"secret {sha256(whole).hexdigest()[:16]}"
+
     def after(self, move: str) -> ModelPosition:
         if move not in self._later:
             self._later[move] = self._after(move)
         return self._later[move]
 
     def _after(self, move: str) -> ModelPosition:
-        fresh = replace(self, news=())
+        fresh = replace(self, news=self.news._replace(events=()))
         if self.options:
             fresh = replace(fresh, path=(*self.path, self.moves().index(move)))
         played = fresh._played()
@@ -89,13 +105,26 @@ class ModelPosition:
         return played._opening()
 
     def view(self, seat: int | None) -> ModelView:
-        text = self.source.words(self.state)
-        return ModelView(self.state, self.options, self.seen, self.moves(), self.score, text)
+        is_told = seat == self.player or not self.has_a_secret
+        options, moves = (self.options, self.moves()) if is_told else ((), ())
+        known = self.news.history.known(seat, options)
+        text = self.source.words(known.state)
+        return ModelView(known.state, options, known.seen, moves, self.known_score, text, known)
 
     def _opening(self) -> ModelPosition:
-        """Play a new step as far as its first choice, if this luck brings one."""
-        ahead = self._played()
-        return ahead if ahead.options else self
+        """Play a new step as far as its first choice, if this luck brings one.
+
+        While a secret is open nobody waits, or they could count the steps.
+        """
+        now = self
+        for _ in range(MOST_UNSEEN_STEPS):
+            ahead = now._played()
+            if ahead.options or (ahead.end and now.has_a_secret):
+                return ahead
+            if ahead.end or not (now.has_a_secret or ahead.has_a_secret):
+                break
+            now = ahead
+        return now
 
     def _played(self) -> ModelPosition:
         """Return the position at this step's next choice, or else at its end."""
@@ -109,19 +138,26 @@ class ModelPosition:
             return _by_luck(call, Random(f"{self.luck} {chances}"))
 
         walk = _guarded(self.source, self.state, pick)
-        now = replace(self, chances=chances, news=(*self.news, *walk.events[self.told :]))
+        news = reduce(News.after, walk.events[self.told :], self.news)
+        known = self.known_score if news.history.later else self.score
+        now = replace(self, chances=chances, news=news, known_score=known)
         if call := walk.waiting:
-            midway = replace(now, path=walk.path, seen=walk.seen, told=len(walk.events))
-            return replace(midway, options=tuple(call.values), player=call.seat)
-        now = replace(now, path=(), seen=(), options=(), told=0, turns=self.turns + 1)
-        now = replace(now, score=self.score + walk.points)
+            midway = replace(now, path=walk.path, told=len(walk.events), player=call.seat)
+            is_secret = call.viewers != EVERYONE
+            return replace(midway, options=tuple(call.values), is_secret_choice=is_secret)
+        now = replace(
+            now, path=(), options=(), told=0, turns=self.turns + 1, is_secret_choice=False
+        )
+        now = replace(now, score=(score := self.score + walk.points))
         if type(walk.result) is End:
-            return replace(now, end=walk.result)
+            return replace(now, end=walk.result, news=news.at_the_end(), known_score=score)
         try:
             check_state(walk.result)
         except InputError as error:
             raise InputError(f"In the step from {brief(self.state)}: {error}") from None
-        return replace(now, state=walk.result)
+        news = news._replace(history=news.history.next_step(walk.result))
+        known = known if news.history.since else score
+        return replace(now, state=walk.result, news=news, known_score=known)
 
 
 def _in_order(call: Call) -> list[int]:
@@ -158,7 +194,7 @@ def sample_play(source: Source, steps: int) -> Iterator[object]:
         walk = _guarded(source, state, pick)
         for call in calls:
             ways = zip(map(words, call.values), call.weights or [1] * len(call.values), strict=True)
-            yield call.kind, call.seat, sorted(ways)
+            yield call.kind, call.seat, sorted(ways), *[call.viewers] * (call.viewers != EVERYONE)
         yield str(walk.points), words(walk.result)
         state = source.start if type(walk.result) is End else walk.result
         calls.clear()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tableodds.model.solving.floating import Bounds
 
 Number = Fraction | float
-GOALS = ("win", "most", "least")
+GOALS = ("win", "result", "most", "least")
 MOST_ERROR = 1e-9
 FLOATS_FROM = 1500  # links; a smaller game is solved sooner than NumPy is imported
 
@@ -47,6 +47,14 @@ class Answers(ABC):
 
     @abstractmethod
     def action(self, point: int) -> int: ...
+
+    @abstractmethod
+    def ties(self, point: int) -> Sequence[int]:
+        """Return the actions that cannot be told from the best."""
+
+    def is_a_gift(self, point: int, action: int) -> bool:
+        """Say whether an action that keeps the value gives something else away."""
+        return False
 
     @property
     @abstractmethod
@@ -77,7 +85,7 @@ class ExactAnswers(Answers):
 
         super().__init__(graph, aim)
         self._low, self._high = (ExactSolver(graph, aim, candidates, doubt) for doubt in (-1, 1))
-        self._progress = progress
+        self._candidates, self._progress = candidates, progress
 
     @property
     def error(self) -> float:
@@ -123,7 +131,13 @@ class ExactAnswers(Answers):
         )
 
     def value(self, point: int) -> Number:
-        return _plain(self._solved(point)[0].values[point])
+        return self.aim.shown(_plain(self._solved(point)[0].values[point]))
+
+    def ties(self, point: int) -> Sequence[int]:
+        solver, actions = self._solved(point)[0], self._candidates(point)
+        if len(actions) == 1:
+            return actions
+        return [each for each in actions if solver.worth(each) == solver.values[point]]
 
     def action(self, point: int) -> int:
         # Each side takes the strategy that holds even if every doubt goes against it.
@@ -152,7 +166,8 @@ class RoundedAnswers(ExactAnswers):
     @cached_property
     def error(self) -> float:
         self._solve(self._low, range(len(self.graph.keys)))
-        exact = [Fraction(_plain(v)) for v in self._low.values.values() if not isinstance(v, float)]
+        finite = (_plain(v) for v in self._low.values.values() if not isinstance(v, float))
+        exact = [Fraction(self.aim.shown(value)) for value in finite]
         most = max((abs(v - Fraction(float(v))) for v in exact if abs(v) < 2**1023), default=0)
         return math.nextafter(float(most), math.inf) if most else 0.0
 
@@ -163,15 +178,19 @@ class FloatAnswers(Answers):
         self._bounds = bounds
 
     def value(self, point: int) -> Number:
-        value = float(self._bounds.values[point])
+        value = self.aim.shown(float(self._bounds.values[point]))
         return value + 0.0 if self.aim.counts_scores else min(max(0.0, value), 1.0)
 
     def action(self, point: int) -> int:
         return int(self._bounds.chosen[point])
 
+    def ties(self, point: int) -> Sequence[int]:
+        return self._bounds.candidates(point)
+
     @cached_property
     def error(self) -> float:
-        return float(self._bounds.errors().max())
+        error = float(self._bounds.errors().max())
+        return error / 2 + math.ulp(1) if self.aim.goal == "result" else error
 
 
 def solve(graph: Graph, aim: Aim, exact: bool, progress: bool) -> Answers:

@@ -47,7 +47,7 @@ def race_model(start: View | Rules, huts: Huts | None = None) -> Model:
     rules, seat, needs, to_take, circle, stack, unseen = start_of(start, huts)
     lacking = tuple(tuple(sorted(goods)) for goods in needs)
     first = RaceState(seat, lacking, to_take, circle, stack, tuple(unseen.items()))
-    return Model(partial(_turn, rules.steps), start=_tidied(first), players=2)
+    return Model(partial(_turn, rules.steps), start=_tidied(first), players=2, goal="win")
 
 
 def _turn(steps: tuple[int, ...], state: RaceState, table: Table) -> object:

@@ -64,7 +64,13 @@ def trip() -> Model:
 @cache
 def race() -> Model:
     return Model(
-        _race, Race(), 2, name=f"First to {TO_WIN} berries", describe=_race_words, progress=False
+        _race,
+        Race(),
+        2,
+        goal="win",
+        name=f"First to {TO_WIN} berries",
+        describe=_race_words,
+        progress=False,
     )
 
 

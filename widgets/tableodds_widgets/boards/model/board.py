@@ -8,8 +8,9 @@ from tableodds.display.numbers import short_text
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
 from tableodds.model.playing.position import GO_ON
-from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
+from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.pieces import LogLine, Player, player
+from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.wording import counted
 
 
@@ -32,40 +33,72 @@ class ModelScene(FrameScene):
     hints: list[MoveHint]
     hint_measure: str
     hint_problem: str
+    guesses: list[str]  # the chances of each secret
+    cover: str  # the button that shows the mover's secrets, on a screen that seats share
 
 
 class ModelWidget(BoardWidget[ModelGame, ModelScene]):
     _odds_label = "Hints"
 
+    def __init__(self, game: ModelGame, options: BoardOptions) -> None:
+        self._looked = "", -1  # at which moment, and in which sitting
+        super().__init__(game, options)
+
+    @property
+    def _viewer(self) -> int | None:
+        """The seat whose secrets are on the page. If it may have changed hands, one asks."""
+        people, (moment, sitting) = self._seats.people, self._looked
+        if len(people) == 1 and (not self.session.now.reseated or sitting == self.session.sitting):
+            return people[0]
+        return self._game.player if moment == self._moment and self._is_a_persons_turn else None
+
+    @property
+    def _is_a_persons_turn(self) -> bool:
+        game = self.session.now.game
+        return not game.over and game.player in self._seats.people
+
+    @property
+    def _is_covered(self) -> bool:
+        return self._is_a_persons_turn and telling.has_a_secret(self._game) and self._viewer is None
+
+    @action
+    def look(self, moment: str) -> None:
+        if moment == self._moment and self._is_a_persons_turn:
+            self._looked = moment, self.session.sitting
+
     def _scene(self) -> ModelScene:
-        game, seats = self._game, self._seats
-        text, facts = telling.facts(game, self._scorer)
-        hints, problem = self._hints()
+        game, seats, frame = self._game, self._seats, self._frame()
+        text, facts = telling.facts(game, self._viewer, self._scorer)
+        hints, guesses, problem = self._hints()
         return {
-            **self._frame(),
+            **frame,
+            "moves": [] if self._is_covered else frame["moves"],
             "title": telling.title(game),
             "players": [player(game, seats, seat) for seat in range(game.rules.players)],
             "text": text,
             "facts": [{"name": name, "value": value} for name, value in facts],
-            "hints": hints,
+            "hints": [{"move": m, "value": value, "verdict": said} for m, value, said in hints],
             "hint_measure": telling.measure(game, seats.name) if hints else "",
             "hint_problem": problem,
+            "guesses": guesses,
+            "cover": f"I am {seats.name(game.player)}. Show me" if self._is_covered else "",
         }
 
     @property
     def _scorer(self) -> str:
         return self._seats.name(0) if self._game.rules.players > 1 else ""
 
-    def _hints(self) -> tuple[list[MoveHint], str]:
-        if not self._odds or self._seats.opponent_moves(self._game):
-            return [], ""
+    def _hints(self) -> tuple[list[telling.Hint], list[str], str]:
+        game = self._game
+        is_hidden = telling.has_a_secret(game) and self._viewer != game.player
+        if not self._odds or self._seats.opponent_moves(game) or is_hidden:
+            return [], [], ""
         if self._unsolvable:
-            return [], self._unsolvable
+            return [], [], self._unsolvable
         try:
-            found = telling.hints(self._game)
+            return *telling.hints(game, self._seats.name), ""
         except InputError as error:
-            return [], str(error)
-        return [{"move": m, "value": value, "verdict": verdict} for m, value, verdict in found], ""
+            return [], [], str(error)
 
     @cached_property
     def _unsolvable(self) -> str:
@@ -82,11 +115,14 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
         return [
             {"seat": seat, "text": text}
             for moment in moments
-            for seat, text in telling.story(moment, self._seats.name, self._scorer)
+            for seat, text in telling.story(moment, self._viewer, self._seats.name, self._scorer)
         ]
 
     def _prompt(self) -> str:
-        return "your turn: choose a move." if self._game.view().options else f"press {GO_ON}."
+        if self._is_covered:
+            return "your turn. The others look away."
+        has_options = self._game.view(self._game.player).options
+        return "your turn: choose a move." if has_options else f"press {GO_ON}."
 
     def _help(self) -> list[str]:
         return [
@@ -97,7 +133,7 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
 
     def _who_won(self) -> str:
         game = self.session.now.game
-        if game.goal != "win":
+        if telling.counts_scores(game):
             return f"The game ends with a score of {short_text(game.score)}."
         if game.winners:
             return super()._who_won().partition(" after ")[0] + "!"

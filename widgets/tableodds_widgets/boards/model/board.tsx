@@ -56,8 +56,16 @@ export default function ModelBoard(props: ModelProps) {
                 {move}
               </Button>
             ))}
+            {scene.cover && (
+              <Button kind="main" off={false} onPress={() => props.send({ do: "look", moment: scene.moment })}>
+                {scene.cover}
+              </Button>
+            )}
           </div>
           <Hints scene={scene} />
+          {scene.guesses.map((guess) => (
+            <p class="to-small">{guess}</p>
+          ))}
         </div>
         <div class="to-side">
           <div class="to-players">
