@@ -131,6 +131,32 @@ def quantecon_stationary(rows):
     return built - start, perf_counter() - built, shares.tolist()
 
 
+def openspiel_program(name, efg=""):
+    """Return the processor time and seat 0's value, by its linear program in sequence form."""
+    import pyspiel
+    from open_spiel.python.algorithms import sequence_form_lp
+
+    start = process_time()
+    game = pyspiel.load_efg_game(efg) if efg else pyspiel.load_game(name)
+    value = sequence_form_lp.solve_zero_sum_game(game)[0]
+    return process_time() - start, value
+
+
+def openspiel_cfr(name, within):
+    """Return the processor time that CFR+ needs to come so near, without the time to check that."""
+    import pyspiel
+
+    start, game = process_time(), pyspiel.load_game(name)
+    solver, spent = pyspiel.CFRPlusSolver(game), 0
+    while True:
+        for _ in range(20):
+            solver.evaluate_and_update_policy()
+        spent += process_time() - start
+        if pyspiel.exploitability(game, policy := solver.average_policy()) <= within:
+            return spent, pyspiel.expected_returns(game.new_initial_state(), policy, -1, True)[0]
+        start = process_time()
+
+
 if __name__ == "__main__":
     sys.set_int_max_str_digits(0)
     for line in sys.stdin:

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from model_games import wolf
+from secret_games import kuhn
 from tableodds import Model
 from tableodds_widgets import Board
 
@@ -17,3 +18,17 @@ def test_a_models_game_is_played_with_hints_to_its_end(host):
         shown.get_by_role("button", name="1", exact=True).click()
         expect(shown).to_have_attribute("data-played", str(played + 1))
     expect(shown.get_by_role("dialog")).to_contain_text("The draw is wolf.")
+
+
+def test_two_people_pass_one_screen_in_a_game_with_secrets(host):
+    board = Board(kuhn().game(seed=1, goal="most"), odds=True)
+    shown = host.show(board)
+    for seat in 0, 1:
+        expect(shown).not_to_contain_text("only you have seen")
+        shown.get_by_role("button", name=f"I am Player {seat + 1}. Show me").click()
+        expect(shown).to_contain_text(
+            f"Only Player {seat + 1} can see {board.game.view(seat).seen[0]}"
+        )
+        expect(shown).to_contain_text(f"The chances of Player {2 - seat}'s card")
+        shown.get_by_role("button", name="check", exact=True).click()
+    expect(shown.get_by_role("dialog")).to_contain_text("The game ends with a score of")

@@ -50,6 +50,24 @@ def bet(coins, table):
 bets = Model(bet, 21)
 print(bets.solve().value, round(bets.solve(exact=False).value, 9), bets.game(1).play(5).state)
 print(bets.match().simulate(1000, seed=1).wins, round(bets.match(exact=False).length.mean * 1.0, 6))
+def bluff(state, table):
+    mine = table.roll(9, seen_by=0)
+    bet = table.choose((1, 2, 3), seat=0)
+    guess, coin = table.together(range(1, 4), range(1, 10))
+    table.score(bet * (1 if coin != mine else -5 - guess))
+    table.reveal()
+    if table.flip(0.9):
+        return table.end()
+    return None
+bluffs = Model(bluff, None, players=2, goal="most")
+print(bluffs.solve().value, round(bluffs.solve(exact=False).value, 9), bluffs.game(1).view(0).seen)
+def forgetful(state, table):
+    if table.roll(6) == 6:
+        return table.end(0)
+try:
+    Model(forgetful, None).solve()
+except InputError as error:
+    print(error)
 """
 BOARDS = {
     "The goods circle": "GoodsCircle(stone_age.Game(seed=1), seats=['person', 'memory'], **how)",

@@ -87,7 +87,8 @@ def test_a_stalemate_suits_only_seat_1(exact, either_solver):
             return seat
         return table.end(table.roll(2) - 1)
 
-    best = Model(step, 0, players=2).solve(exact=exact)
+    assert Model(step, 1, players=2).solve(exact=exact).value == pytest.approx(0.5)
+    best = Model(step, 0, players=2).solve("win", exact=exact)
     assert (best.value, best.best(0)) == (pytest.approx(0.5), "toss")
     assert (best.at(1), best.best(1)) == (0, "wait")
 

@@ -132,11 +132,11 @@ def test_an_endless_game_stops(step, start, limit):
 
 def test_the_authors_own_error_keeps_its_type_and_gains_the_state():
     def forgetful(n, table):
-        table.score(n + 1)
+        return n + 1 if n < 3 else n + "1"
 
     with pytest.raises(TypeError) as caught:
         Model(forgetful, 0).solve()
-    assert "from None. A step that ends without return" in caught.value.__notes__[0]
+    assert caught.value.__notes__ == ["This was in the step from 3."]
 
 
 @pytest.mark.parametrize(
@@ -187,9 +187,9 @@ def test_what_cannot_come_up_is_never_run():
     def step(_, table):
         assert table.flip(1)
         assert not table.flip(0)
-        return table.end(table.draw({0: 0.25, 1: "1/2", "no seat": 0}))
+        return table.end(table.draw({0: 0.25, 1: "3/4", "no seat": 0}))
 
-    assert Model(step, None, players=2).solve().value == Fraction(1, 3)
+    assert Model(step, None, players=2).solve().value == Fraction(1, 4)
 
 
 @pytest.mark.parametrize("progress", [True, False])

@@ -28,6 +28,18 @@ def test_a_step_with_a_generator_of_its_own_is_refused(make, seed):
         Model(lambda _, table: table.end(0) if is_lucky() else table.end(), 0).solve()
 
 
+def test_a_generator_that_is_made_in_the_step_needs_a_seed():
+    for luck in (
+        lambda: random.Random().random(),
+        lambda: np.random.default_rng().random(),
+        lambda: random.SystemRandom().random(),
+    ):
+        with pytest.raises(InputError, match="uses random"):
+            Model(lambda _, t, luck=luck: t.end(0) if luck() < 0.999 else t.end(), 0).solve()
+    seeded = Model(lambda _, t: t.end(0) if random.Random(1).random() < 2 else t.end(), 0)
+    assert seeded.solve().value == 1
+
+
 def test_a_strategy_that_uses_random_or_counts_is_refused():
     calls, model = count(), Model(dare, 0)
     for strategy in (
@@ -51,7 +63,7 @@ def test_scores_that_double_for_ever_stop_at_a_limit():
 
 
 def test_a_forgotten_goal_and_forgotten_brackets_are_pointed_out():
-    with pytest.warns(UserWarning, match="'most' or 'least'"):
-        assert Model(dare, 0).solve().value == 0
+    with pytest.raises(InputError, match="'most' or 'least'"):
+        Model(dare, 0).solve()
     with pytest.raises(InputError, match="no brackets"):
         Model(lambda _, table: table.end, 0).solve()

@@ -43,7 +43,7 @@ def _seen_by(tree: Tree, seat: int) -> str:
 
 
 def value_words(event: Event) -> str:
-    if event.kind in ("deal", "meet"):
+    if event.kind in ("deal", "meet") or (event.kind == "show" and type(event.value) is tuple):
         return either(map(words, event.value), "and") if event.value else "nothing"
     return ("yes" if event.value else "no") if event.kind == "flip" else words(event.value)
 

@@ -102,7 +102,8 @@ class Source:
                 f"{self.name} never calls table.score, so there is no score to make {goal}. Call "
                 f"it, or give the goal {'result' if self.players == 2 else 'win'!r}."
             )
-        if not Aim(goal).counts_scores and habits.has_scores and not any(e.winners for e in ends):
+        has_points = listed.has_points if isinstance(listed, Tree) else listed.score_signs()
+        if not Aim(goal).counts_scores and has_points and not any(end.winners for end in ends):
             raise NoAnswerError(
                 f"Nobody ever wins {self.name}, but it has scores. Give the goal 'most' or "
                 "'least', as in solve('most') or game(goal='most')."

@@ -13,7 +13,7 @@ from tableodds.model.hidden.duels import Duel, Plan, best_plan, completed, plan_
 from tableodds.model.hidden.simplex import NOISE, Reached, made_exact, simplex
 
 FLOATS_FROM, SCIPY_FROM = 60, 150  # sequences of both sides
-MOST_WITHOUT_SCIPY = 5000
+MOST_WITHOUT_SCIPY = 4500
 TIES = 1e-11, 1e-13, 1e-9  # how near two floats must be, as a share of all payoffs together
 
 
@@ -56,7 +56,13 @@ def in_floats(duel: Duel) -> Equilibrium | None:
         )
     else:
         scale = max(map(abs, duel.payoffs)) or 1
-        found = simplex(duel._replace(payoffs=[each / scale for each in duel.payoffs]), float)
+        scaled = duel._replace(payoffs=[each / scale for each in duel.payoffs])
+        if _size(duel) < FLOATS_FROM:
+            found = simplex(scaled, float)
+        else:
+            from tableodds.model.hidden.dense import by_tableau
+
+            found = by_tableau(scaled)
     return found and _judged(duel, *found, 10 * NOISE)
 
 

@@ -1,4 +1,4 @@
-"""A duel's linear program on sparse rows, in floats or in fractions, with no need of SciPy.
+"""A duel's linear program in plain Python: for a small one, and for fractions.
 
 A line is a sum of unknowns. My sequences go by their numbers, and number 0 is always 1. What a
 sequence of the rival's costs it, over its best, goes by the negative of its number.
@@ -18,7 +18,7 @@ Line = dict[Any, Any]
 Reached = list[Any]
 # A vanishing amount is added to each row, to settle ties in a way that does not go round.
 NUDGE = 0.5
-MOST_WORK = {float: 400_000_000, fmpq: 50_000_000}  # terms that are added
+MOST_WORK = 5_000_000  # terms that are added
 LEAST_PIVOT, NOISE = 1e-10, 1e-13
 
 
@@ -52,7 +52,7 @@ def _payoffs(duel: Duel, sequences: dict[int, Line]) -> list[Line]:
     return lines
 
 
-def _first_corner(duel: Duel, one: Any) -> tuple[dict[int, Line], Line]:
+def first_corner(duel: Duel, one: Any) -> tuple[dict[int, Line], Line]:
     """I take the first option everywhere, and the rival has its best reply."""
     sequences = _sequences(duel, [range(first, last) for _, first, last in duel.mine], one)
     lines = _payoffs(duel, sequences)
@@ -72,7 +72,7 @@ def _first_corner(duel: Duel, one: Any) -> tuple[dict[int, Line], Line]:
 
 def simplex(duel: Duel, number: Any) -> tuple[Reached, Reached] | None:
     """Return how often each side plays each sequence, or ``None`` if that is out of reach."""
-    rows, goal = _first_corner(duel, number(1))
+    rows, goal = first_corner(duel, number(1))
     least, noise = (LEAST_PIVOT, NOISE) if number is float else (0, 0)
     work = 0
     while rising := [(gain, n) for n, gain in goal.items() if gain > noise and n and n != NUDGE]:
@@ -83,7 +83,7 @@ def simplex(duel: Duel, number: Any) -> tuple[Reached, Reached] | None:
             for name, row in touched
             if row[entering] < -least
         ]
-        if not limits or work > MOST_WORK[number]:
+        if not limits or work > MOST_WORK:
             return None
         pivot = rows.pop(leaving := min(limits)[2])
         scale = -1 / pivot.pop(entering)

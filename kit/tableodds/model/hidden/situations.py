@@ -82,7 +82,7 @@ class Situations:
     def mix(self, known: Known) -> list[Fraction]:
         """Return the chance of each option. Floats count as the fractions that they are."""
         root, side, sequences = self._place(known)
-        plan = self.answers.plans[root][side]
+        plan = self.answers.plan(root, side)
         shares = [Fraction(self.answers.plain(plan[n])) for n in sequences]
         total = sum(shares)
         return [each / total for each in shares]
@@ -110,7 +110,7 @@ class Situations:
         """Return each option's value against the rival's plan, given the chance of being here."""
         answers, (root, side, sequences) = self.answers, self._place(known)
         if (root, side) not in self._worths:
-            their_plan = answers.plans[root][1 - side]
+            their_plan = answers.plan(root, 1 - side)
             self._worths[root, side] = answers.duel(root).seen_from(side).worths(their_plan)
         worths, sign = self._worths[root, side], -1 if side else 1
         return [answers.shown(answers.plain(sign * worths[n]) / chance, root) for n in sequences]

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from flint import fmpq
 
-from tableodds.errors import NoAnswerError, brief
+from tableodds.errors import NoAnswerError, TooLargeError, brief
 from tableodds.markov.solvers.exact import to_fraction
 from tableodds.markov.transitions.structure import blocks_from
 from tableodds.model.hidden import equilibria
-from tableodds.model.hidden.duels import Duel, Plan, size_of
+from tableodds.model.hidden.duels import Duel, Plan, even_plan, reach, size_of
 from tableodds.model.hidden.forms import Form, Seats, forms_of
 from tableodds.model.hidden.rounds import OUT, Link, Loop, Stage
 from tableodds.model.listing.graph import Aim
@@ -22,7 +23,8 @@ from tableodds.model.listing.watching import Progress
 from tableodds.model.solving.routes import MOST_ERROR, Number
 
 ROUNDING = 2.0**-52
-WEIGHTS = {True: (2**8, 2**32, 2**128), False: (2**6, 2**12)}  # of a win, against a draw
+WEIGHTS = {True: (2**8, 2**32, 2**128), False: (2**6, 2**12)}  # of a first aim, against a second
+MOST_POLISHED = 5000  # sequences; beyond that a second solve is too long a wait
 Pair = tuple[Plan, Plan]
 
 
@@ -39,6 +41,7 @@ class SecretAnswers:
         self._values: dict[Node, Any] = {}
         self._errors: dict[Node, float] = {}
         self._plans: dict[Node, Pair] = {}
+        self._polished: dict[tuple[Node, int], Plan] = {}
         self._looping: set[Node] = set()
         self.may_be_irrational = False
         with collecting_later():
@@ -163,41 +166,61 @@ class SecretAnswers:
             if off:
                 self._errors[root] = off
 
-    @cached_property
-    def plans(self) -> dict[Node, Pair]:
+    def plan(self, root: Node, side: int) -> Plan:
+        """Return one that keeps the value, and among those gives least away."""
         has_draws = any(len(end.winners) != 1 for end in self.tree.ends)
-        if self.aim.goal != "win" or self.tree.players != 2 or not has_draws:
-            return self._plans
-        first, second = map(self._plans_without_gifts, (0, 1))
-        return {root: (first[root], second[root]) for root in self._plans}
+        if self.aim.goal == "win" and self.tree.players == 2 and has_draws:
+            return self._plans_without_gifts[side][root]
+        if (root, side) not in self._polished:
+            plan, sides = self._plans[root][side], self.forms[root].sides
+            if (
+                all(sides)
+                and root not in self._looping
+                and sum(map(size_of, sides)) < MOST_POLISHED
+            ):
+                first = self.duel(root).seen_from(side)
+                plan = self._best_of_equals(plan, first, self._against_random(first))
+            self._polished[root, side] = plan
+        return self._polished[root, side]
 
-    def _plans_without_gifts(self, side: int) -> dict[Node, Plan]:
-        """Of the plans that keep the chance of winning, take one with the best result."""
-        results: dict[Node, Any] = {}
-        plans = {root: pair[side] for root, pair in self._plans.items()}
-        for root in (root for block in self._blocks for root in block):
-            if root.kind == "end" or root in self._looping:
-                results[root] = Aim("result").prize(root.values[0]) if root.kind == "end" else 0
-                continue
-            first, second = (
-                self.duel(root).seen_from(side),
-                self.duel(root, results).seen_from(side),
-            )
-            enough = first.guarantee(plans[root]) - (0 if self.is_exact else self.error / 1000)
+    def _against_random(self, duel: Duel) -> Duel:
+        """Best play never blunders, so only a rival that does tells a plan to punish a blunder."""
+        reached = reach(duel.theirs, even_plan(duel.theirs))
+        reached = reached if self.is_exact else [*map(float, reached)]
+        payoffs = [each * reached[n] for each, n in zip(duel.payoffs, duel.columns, strict=True)]
+        return Duel(duel.mine, [], duel.rows, [0] * len(payoffs), payoffs)
+
+    def _best_of_equals(self, plan: Plan, first: Duel, second: Duel) -> Plan:
+        """Return a plan that is sure of as much in the first duel, and of most in the second."""
+        enough = first.guarantee(plan) - (0 if self.is_exact else self.error / 1000)
+        with suppress(TooLargeError):
             for weight in WEIGHTS[self.is_exact] if first.mine else ():
                 both = _both(first, second, weight)
                 found = equilibria.exactly(both) if self.is_exact else equilibria.in_floats(both)
                 if found and first.guarantee(found.plans[0]) >= enough:
-                    plans[root] = found.plans[0]
-                    break
-            results[root] = second.guarantee(plans[root]) * (-1 if side else 1)
+                    return found.plans[0]
+        return plan
+
+    @cached_property
+    def _plans_without_gifts(self) -> list[dict[Node, Plan]]:
+        """Of the plans that keep the chance of winning, take one with the best result."""
+        plans = [{root: pair[side] for root, pair in self._plans.items()} for side in (0, 1)]
+        for side, own in enumerate(plans):
+            results: dict[Node, Any] = {}
+            for root in (root for block in self._blocks for root in block):
+                if root.kind == "end" or root in self._looping:
+                    results[root] = Aim("result").prize(root.values[0]) if root.kind == "end" else 0
+                    continue
+                first, second = (self.duel(root, each).seen_from(side) for each in (None, results))
+                own[root] = self._best_of_equals(own[root], first, second)
+                results[root] = second.guarantee(own[root]) * (-1 if side else 1)
         return plans
 
 
 def _both(first: Duel, second: Duel, weight: int) -> Duel:
     """Return the duel in which one plan meets two rivals, and the first counts for far more."""
     shift = size_of(first.theirs) - 1
-    twin = [(parent and parent + shift, a + shift, b + shift) for parent, a, b in first.theirs]
+    twin = [(parent and parent + shift, a + shift, b + shift) for parent, a, b in second.theirs]
     return Duel(
         first.mine,
         [*first.theirs, *twin],

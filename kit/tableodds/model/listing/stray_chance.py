@@ -1,13 +1,16 @@
 """Notice chance that does not come from the table, since its results cannot be listed."""
 
+import dis
 import random
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
+from types import CodeType
 from typing import Any
 
 from tableodds.model.listing.reach import codes_in, functions_in
 
-_FRESH = {"default_rng", "SystemRandom", "urandom", "randbelow"}
+_SEEDED, _NEVER_SEEDED = {"Random", "default_rng", "RandomState"}, {"SystemRandom", "urandom"}
 
 
 def generators_in(found: list[object]) -> list[Any]:
@@ -17,11 +20,21 @@ def generators_in(found: list[object]) -> list[Any]:
     own = [each for each in found if isinstance(each, kinds)]
     # A class has methods that the step never calls.
     plain = (f for f in functions_in(found) if f.__qualname__.rpartition(".")[0][-1:] in ("", ">"))
-    codes = (code for function in plain for code in codes_in(function.__code__))
-    is_untraceable = any(
-        _FRESH & {*code.co_names} or {"random", "Random"} <= {*code.co_names} for code in codes
-    ) or any(each is random.Random or type(each) is random.SystemRandom for each in found)
-    return [_Untraceable()] if is_untraceable else own
+    is_made = any(_makes_one(code) for function in plain for code in codes_in(function.__code__))
+    is_the_systems = any(isinstance(each, random.SystemRandom) for each in own)
+    if is_made or is_the_systems or any(each is sys.modules.get("secrets", own) for each in found):
+        return [_Untraceable()]
+    return own
+
+
+def _makes_one(code: CodeType) -> bool:
+    """Say whether code makes a generator with no seed."""
+    if not _SEEDED.isdisjoint(code.co_names):
+        steps = (each for each in dis.get_instructions(code) if each.opname != "PUSH_NULL")
+        calls = (name for name, call in pairwise(steps) if "CALL" in call.opname and not call.arg)
+        if any(isinstance(name.argval, str) and name.argval in _SEEDED for name in calls):
+            return True
+    return not _NEVER_SEEDED.isdisjoint(code.co_names)
 
 
 class _Untraceable:

@@ -42,6 +42,7 @@ class Tree:
     known_states: set[Node] = field(default_factory=set)  # which are met with no secret open
     ends: dict[End, Node] = field(default_factory=dict)
     calls: set[tuple[str, int]] = field(default_factory=set)  # each kind, with its viewers
+    has_points: bool = False
 
     def find(self, state: Any, path: Path) -> Node:
         """Return the call that comes next, after calls that all have seen."""

@@ -143,6 +143,7 @@ class _TreeLister(Replaying):
                 if (score, last) not in self._scores:
                     self._scores[score, last] = Node("score", (score,))
                     self._scores[score, last].next.append(last)
+                    self.tree.has_points = True
                 last = self._scores[score, last]
             self._tail.append(last)
             while above:

@@ -57,7 +57,11 @@ export default function ModelBoard(props: ModelProps) {
               </Button>
             ))}
             {scene.cover && (
-              <Button kind="main" off={false} onPress={() => props.send({ do: "look", moment: scene.moment })}>
+              <Button
+                kind="main"
+                off={false}
+                onPress={() => props.send({ do: "look", moment: scene.moment })}
+              >
                 {scene.cover}
               </Button>
             )}
