@@ -24,11 +24,9 @@ def test_two_people_pass_one_screen_in_a_game_with_secrets(host):
     board = Board(kuhn().game(seed=1, goal="most"), odds=True)
     shown = host.show(board)
     for seat in 0, 1:
-        expect(shown).not_to_contain_text("only you have seen")
+        expect(shown).not_to_contain_text("Player 1 sees")
         shown.get_by_role("button", name=f"I am Player {seat + 1}. Show me").click()
-        expect(shown).to_contain_text(
-            f"Only Player {seat + 1} can see {board.game.view(seat).seen[0]}"
-        )
+        expect(shown).to_contain_text(f"Player {seat + 1} sees {board.game.view(seat).seen[0]}")
         expect(shown).to_contain_text(f"The chances of Player {2 - seat}'s card")
         shown.get_by_role("button", name="check", exact=True).click()
     expect(shown.get_by_role("dialog")).to_contain_text("The game ends with a score of")

@@ -50,6 +50,20 @@ def test_a_page_is_the_same_whatever_the_rival_holds():
     assert [(len(each), len(set(each.values()))) for each in pages.values()] == [(3, 1)] * 3
 
 
+def test_neither_a_spy_nor_a_list_that_grows_shows_on_the_page():
+    def step(_, table):
+        table.show(hand := ["open"])
+        hand.append(is_spying := table.flip("1/2", seen_by=1))
+        table.choose("HT", seat=0, seen_by=(0, 1) if is_spying else 0)
+        table.choose("HT", seat=0)
+        return table.end(0)
+
+    model = Model(step, None, players=2)
+    games = [model.game(seed).play("H") for seed in range(8)]
+    scenes = {json.dumps(widget_of(Board(g, seats=["person", "random"])).scene()) for g in games}
+    assert (len(scenes), len({game.view(1).seen[1] for game in games})) == (1, 2)
+
+
 def test_two_at_one_screen_each_ask_before_they_see():
     model = Model(hide, None, players=2)
     game = next(g for g in map(model.game, range(9)) if len(set(g.state)) == 2)

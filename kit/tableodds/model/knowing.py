@@ -2,36 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
+from tableodds.model.marks import mark, marks_of
 from tableodds.model.table import EVERYONE, NOBODY, Path
-from tableodds.model.words import words
 
 # ``together`` is a secret choice for each seat, and then a "meet" that shows them all.
 CHOICES, TELLINGS = ("choose", "together"), ("show", "meet", "reveal")
-
-
-def mark(value: Any) -> Hashable:
-    """Return what tells one sight from another. It is the value itself, if that is hashable."""
-    try:
-        hash(value)
-    except TypeError:
-        if isinstance(value, Mapping):
-            return frozenset((key, mark(each)) for key, each in value.items())
-        if isinstance(value, set):
-            return frozenset(value)
-        return tuple(map(mark, value)) if isinstance(value, list | tuple) else words(value)
-    hashable: Hashable = value
-    return hashable
-
-
-def marks_of(values: Sequence[Any]) -> tuple[Hashable, ...]:
-    try:
-        hash(found := tuple(values))
-    except TypeError:
-        return tuple(map(mark, values))
-    return found
 
 
 class Event(NamedTuple):
@@ -102,7 +80,7 @@ class History(NamedTuple):
 
     def known(self, seat: int | None, options: Sequence[Any] = ()) -> Known:
         calls = (each for each in self.public if each.kind not in TELLINGS)
-        path = tuple([each.place if each.kind in CHOICES else each.value for each in calls])
+        path = tuple([each.place if each.kind in CHOICES else mark(each.value) for each in calls])
         memory = [
             Chose(marks_of(each.options), each.place) if each.seat == seat else Sight(mark(each[1]))
             for each in self.since

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import secret_brute_force as brute
 from secret_games import doors, goofspiel, kuhn, kuhn_round, leduc, liars_dice, rock_paper_scissors
-from tableodds import InputError, Model, NoAnswerError, TooLargeError, die
+from tableodds import InputError, Model, NoAnswerError, TooLargeError, die, play_out
 from tableodds.model.hidden import equilibria, rounds
 from tableodds.model.listing import tree_building
 
@@ -137,9 +137,49 @@ def test_a_game_with_no_best_strategy_gets_one_within_the_bound(monkeypatch):
     snowball = [[[{0: 1}, {"win": 1}], [{"win": 1}, {"loss": 1}]]]
     best = rounds_model(snowball).solve("win")
     assert 0 <= 1 - best.value <= best.error <= 1e-9
+    assert 0 < best.best(0, seat=0)[1] < 1e-9
     monkeypatch.setattr(rounds, "MOST_ROUNDS", 3)
     with pytest.raises(NoAnswerError, match="out of reach.*counting the rounds"):
         rounds_model(snowball).solve("win")
+
+
+@pytest.mark.parametrize(("goal", "value"), [("win", 0), ("result", 0.5)])
+def test_a_seat_finds_the_loop_that_is_worth_having(goal, value):
+    def sniper(state, table):
+        is_seen = table.together(("shoot", "wait"), ("peek", "duck")) == ("shoot", "peek")
+        return table.end(0) if is_seen and table.flip("1/2") else state
+
+    assert Model(sniper, 0, players=2).solve(goal).value == value
+
+
+def test_objects_that_each_run_makes_afresh_tell_no_secret():
+    class Door:
+        def __init__(self, number):
+            self.number = number
+
+    def guess(options, read):
+        def step(_, table):
+            prize = table.roll(3, seen_by=())
+            table.show(table.draw({Door(0): 1}))
+            return table.end(0) if read(table.choose(options())) == prize else table.end()
+
+        return Model(step, None)
+
+    by_door = guess(lambda: [Door(n) for n in (1, 2, 3)], lambda door: door.number)
+    by_call = guess(lambda: [lambda n=n: n for n in (1, 2, 3)], lambda call: call())
+    assert by_door.solve().value == by_call.solve().value == Fraction(1, 3)
+    assert play_out(by_door.game(1), "best").over
+    with pytest.raises(InputError, match="cannot be told from others"):
+        guess(lambda: [iter([n]) for n in (1, 2, 3)], next).solve()
+
+    def changing(_, table):
+        table.show(door := Door(0))
+        door.number = table.roll(3, seen_by=())
+        return table.end(0)
+
+    for use in Model.solve, Model.game:
+        with pytest.raises(InputError, match="changed an object after table.show"):
+            use(Model(changing, None))
 
 
 def test_rounds_that_end_in_reveal_may_repeat_for_ever():

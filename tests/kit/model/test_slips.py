@@ -1,6 +1,8 @@
 """What a newcomer writes gives the right value, or a refusal that names the fix."""
 
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from types import SimpleNamespace
 
@@ -110,16 +112,35 @@ def test_models_made_in_a_loop_each_keep_their_own_rule(monkeypatch):
     def at_most(rule):
         return lambda _, table: table.end(0) if table.roll(6) <= rule() else table.end()
 
-    kinds = [lambda: GOAL, lambda: RULES["goal"], lambda: SETTINGS.goal, lambda: goal]
+    @dataclass(slots=True)
+    class Slotted:
+        goal: int = 1
+
+    class Base:
+        goal = 1
+
+    class Derived(Base):
+        pass
+
+    slotted, extra = Slotted(), set()
+    kinds = [
+        lambda: slotted.goal,
+        lambda: Derived.goal,
+        lambda: 1 + len(extra),
+        cache(lambda: GOAL),
+    ]
+    kinds += [lambda: GOAL, lambda: RULES["goal"], lambda: SETTINGS.goal, lambda: goal]
     models = []
     for goal in 1, 2, 3:
         monkeypatch.setitem(globals(), "GOAL", goal)
         monkeypatch.setitem(RULES, "goal", goal)
         monkeypatch.setattr(SETTINGS, "goal", goal)
+        slotted.goal = Base.goal = goal
+        extra.update(range(1, goal))
         models += [Model(at_most(rule), None) for rule in kinds]
     wanted = [Fraction(n, 6) for n, _ in product((1, 2, 3), kinds)]
     assert [model.solve().value for model in models] == wanted
-    assert [rule() for rule in kinds] == [3] * 4
+    assert [rule() for rule in kinds] == [3] * 8
     assert sum(bool(models[0].game(seed).play("go on").winners) for seed in range(60)) < 20
 
 

@@ -15,7 +15,7 @@ from tableodds.probability.distribution import Distribution
 
 LONGEST_BOTTOM = 100  # of a chance that is told as "1 time in 3"
 NOT_THERE = "none"
-_CALLED = {"choose": "choice", "together": "choice", "show": "shown value"}
+_CALLED = {"choose": "choice", "together": "choice"}
 _OWN = {"roll": "having rolled", "flip": "having flipped", "choice": "having chosen"}
 
 
@@ -24,18 +24,21 @@ def what_was_seen(tree: Tree | None, players: int) -> str:
     if tree is None:
         who = "the player sees" if players == 1 else "both seats see"
         return (
-            f"Nothing is secret: {who} the state, and every roll, draw and choice as it happens. "
-            "To hide one, give it seen_by=()."
+            f"Nothing is secret: {who} the state, and every roll, draw and choice so far, before "
+            "choosing. To hide one, give it seen_by=()."
         )
-    return " ".join(_seen_by(tree, seat) for seat in range(players))
+    said = ["What table.say says tells a seat nothing: use table.show."] * tree.has_sayings
+    return " ".join([*(_seen_by(tree, seat) for seat in range(players)), *said])
 
 
 def _seen_by(tree: Tree, seat: int) -> str:
     seen, unseen = set[str](), set[str]()
     for kind, viewers in tree.calls:
-        if kind != "together":
+        if kind not in ("together", "show"):
             (seen if viewers >> seat & 1 else unseen).add(_CALLED.get(kind, kind))
     saw = [f"{'some of ' * (k in unseen)}the {k}s" for k in sorted(seen)]
+    if any(kind == "show" and viewers >> seat & 1 for kind, viewers in tree.calls):
+        saw.append("what it was shown")
     if any(kind == "together" for kind, _ in tree.calls):
         saw.append("choices made together once both were made")
     missed = f", but no {either(sorted(unseen - seen))}" if unseen - seen else ""

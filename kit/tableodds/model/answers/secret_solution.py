@@ -15,8 +15,9 @@ from tableodds.model.answers import knowledge, showing
 from tableodds.model.answers.best_map import Axis, BestMap
 from tableodds.model.answers.solution import Solution, checked_seen, checked_states
 from tableodds.model.hidden.situations import Situations, first_choices, ways_to
-from tableodds.model.knowing import Known, marks_of
+from tableodds.model.knowing import Known
 from tableodds.model.listing.tree import Moment
+from tableodds.model.marks import marks_of
 from tableodds.model.solving.routes import Number, gap
 from tableodds.model.spreads import whole_sizes
 from tableodds.model.words import distinct_words
@@ -88,8 +89,8 @@ class SecretSolution(Solution):
             raise NoAnswerError("Either seat may have seen just that. Give seat=0 or seat=1.")
         if len(found) > 1:
             raise NoAnswerError(
-                "Having seen that, the seat may have been offered different options, which tell it "
-                f"more. table([{brief(state)}]) has each case."
+                "Having seen that, the seat may know more, from the options that it was offered or "
+                f"from which choices were its own. table([{brief(state)}]) has each case."
             )
         if not found:
             if tree.states[state] not in tree.known_states:
@@ -103,13 +104,13 @@ class SecretSolution(Solution):
         return next(iter(found.values()))
 
     def _mix(self, known: Known) -> list[Fraction]:
-        """Floats that are all but a simple fraction are told as that."""
+        """Floats that are all but a simple fraction are told as that. A tiny one may be vital."""
         situations = self._situations(known.state)
         mix = situations.mix(known)
         if self._exact and not situations.answers.error:
             return mix
         near = [each.limit_denominator(10**6) for each in mix]
-        is_near = all(abs(a - b) < 1e-13 for a, b in zip(mix, near, strict=True))
+        is_near = all(abs(a - b) <= 1e-13 * a for a, b in zip(mix, near, strict=True))
         return near if is_near and sum(near) == 1 else mix
 
     def _played(self, known: Known) -> Distribution[Any]:
@@ -210,6 +211,8 @@ class SecretSolution(Solution):
             advice = self.advice(moment.known)
             if labels.count((seat, knows)) > 1:
                 knows += f", offered {', '.join(advice.names)}"
+            while (seat, knows) in mixes:
+                knows += " (in another order of turns)"
             mixes[seat, knows] = self._played(moment.known)
             guesses = "; ".join(advice.guesses) + " *" * (
                 bool(advice.secrets) and not advice.values

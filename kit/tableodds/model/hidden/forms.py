@@ -10,8 +10,9 @@ from collections.abc import Hashable
 from typing import Any
 
 from tableodds.errors import TooLargeError
-from tableodds.model.knowing import TELLINGS, Chose, Known, marks_of
+from tableodds.model.knowing import TELLINGS, Chose, Known
 from tableodds.model.listing.tree import Node, Tree
+from tableodds.model.marks import marks_of
 from tableodds.model.table import Score
 
 Choice = tuple[int, int, int]  # the sequence before it, its own first one, and the next choice's

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from flint import fmpq
 
@@ -24,10 +24,11 @@ from tableodds.model.solving import routes
 from tableodds.model.table import NOBODY, End, Score
 from tableodds.probability.chances import simplest_between
 
+T = TypeVar("T")
 OUT = -1
 HUGE = fmpq(2**300)  # stands for an infinite mean
 NARROW = {True: 1e-24, False: 1e-13}  # for an exact solution, and for one in floats
-MOST_ROUNDS = 120
+MOST_ROUNDS, MOST_STALLS = 120, 5
 Pair = tuple[Plan, Plan]
 
 
@@ -70,7 +71,7 @@ class Stage(NamedTuple):
         return (side, [_pair(side, p, [1]) for p in plans]) if plans else (NOBODY, [([1], [1])])
 
 
-def _pair(side: int, own: Plan, other: Plan) -> Pair:
+def _pair(side: int, own: T, other: T) -> tuple[T, T]:
     return (other, own) if side else (own, other)
 
 
@@ -189,18 +190,28 @@ class Loop:
     def _plans_at(self, values: Sequence[fmpq]) -> dict[int, Pair]:
         return {n: exactly(self._stages[n].valued(values)).plans for n in self._secret}
 
-    def _improved(self, side: int, held: Played, tried: Played, gap: fmpq) -> Played:
-        """If Newton's step is no better, change a plan only where it gains. That makes no loop."""
-        sign = -1 if side else 1
-        if sign * (sum(tried.values) - sum(held.values)) > 0 or not held.plans:
+    def _improved(self, side: int, held: Played, tried: Played, rivals: Played) -> Played:
+        """Return the first that is better: Newton's step, or else one of two slower ones.
+
+        A plan that changes only where it gains makes no loop. One that goes by the rival's bound
+        finds a loop that is worth having.
+        """
+        sign, slack = -1 if side else 1, min(abs(_gap(*_pair(side, held, rivals))), fmpq(1)) / 10**6
+
+        def is_better(other: Played) -> bool:
+            return bool(sign * (sum(other.values) - sum(held.values)) > 0)
+
+        if is_better(tried) or not held.plans:
+            return tried
+        pairs = self._plans_at([_near(each, slack) for each in rivals.values])
+        if is_better(tried := self._held(side, {n: pair[side] for n, pair in pairs.items()})):
             return tried
         plans = {n: held.plans[n][side] for n in self._secret}
-        for n, pair in self._plans_at([_near(each, gap / 10**6) for each in held.values]).items():
+        for n, pair in self._plans_at([_near(each, slack) for each in held.values]).items():
             duel = self._stages[n].valued(held.values).seen_from(side)
             if duel.guarantee(pair[side]) > sign * held.values[n]:
                 plans[n] = pair[side]
-        tried = self._held(side, plans)
-        return tried if sign * (sum(tried.values) - sum(held.values)) > 0 else held
+        return tried if is_better(tried := self._held(side, plans)) else held
 
     def _narrowed(self) -> tuple[Played, Played]:
         stages, guess, narrow = self._stages, [fmpq()] * len(self._stages), 0
@@ -210,15 +221,20 @@ class Loop:
         ]
         gap, stalls = _gap(*held), 0
         for _ in range(MOST_ROUNDS):
-            if not gap or narrow > self._exact or stalls > 3:
+            if not gap or narrow > self._exact or stalls > MOST_STALLS:
                 break
             pairs = self._plans_at(guess)
             for side in 0, 1:
                 tried = self._held(side, {n: pair[side] for n, pair in pairs.items()})
-                held[side] = self._improved(side, held[side], tried, min(gap, fmpq(1)))
+                held[side] = self._improved(side, held[side], tried, held[1 - side])
             before, gap = gap, _gap(*held)
             narrow, stalls = narrow + (float(gap) < NARROW[self._exact]), stalls + (gap == before)
-            guess = self._next_guess(pairs, guess, *held) if gap else guess
+            if gap == before:  # every option may tie at a false value, so try one in between
+                share = fmpq(1, 2) if stalls == 1 else fmpq(stalls % 2 * 98 + 1, 100)
+                bounds = zip(held[0].values, held[1].values, strict=True)
+                guess = [_near(a + share * (b - a), (b - a) / 1000) for a, b in bounds]
+            elif gap:
+                guess = self._next_guess(pairs, guess, *held)
         return held[0], held[1]
 
     def _next_guess(
@@ -245,4 +261,6 @@ def _exact(value: Fraction | float) -> fmpq:
 
 
 def _near(value: fmpq, slack: fmpq) -> fmpq:
+    if not slack:
+        return value
     return _exact(simplest_between(to_fraction(value - slack), to_fraction(value + slack)))

@@ -7,8 +7,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from tableodds.model.hidden.solver import SecretAnswers
-from tableodds.model.knowing import History, Known, marks_of
+from tableodds.model.knowing import History, Known
 from tableodds.model.listing.tree import Moment, Node, Tree, opening
+from tableodds.model.marks import marks_of
 from tableodds.model.solving.routes import Number
 from tableodds.model.table import NOBODY
 

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from operator import is_
-from types import CellType
+from types import CellType, ModuleType
 from typing import Any, NamedTuple
 
 from tableodds.model.listing.reach import attributes, functions_in, global_names
+from tableodds.model.marks import fields_of
 
 LARGEST_KEPT = 10_000  # items in a dict, a list or a set
 Contents = tuple[Any, ...]  # which is empty for a name that has been deleted
@@ -36,7 +37,8 @@ def _attribute(owner: object, name: str) -> _Slot:
             with suppress(ValueError):  # it is still empty
                 return (owner.cell_contents,)
             return ()
-        return (vars(owner)[name],) if name in vars(owner) else ()
+        own = vars(owner) if isinstance(owner, type | ModuleType) else fields_of(owner)
+        return (own[name],) if name in own else ()
 
     return _Slot(read, lambda kept: setattr(owner, name, *kept) if kept else delattr(owner, name))
 
@@ -57,8 +59,9 @@ def _items(items: Any) -> Contents:
 
 def _slots(found: list[object]) -> Iterator[_Slot]:
     for function in functions_in(found):
-        yield from (_global(function.__globals__, name) for name in global_names(function.__code__))
-        yield from (_attribute(cell, "cell_contents") for cell in function.__closure__ or ())
+        slots = [_global(function.__globals__, name) for name in global_names(function.__code__)]
+        slots += [_attribute(cell, "cell_contents") for cell in function.__closure__ or ()]
+        yield from (slot for slot in slots if slot.read())
     for each in found:
         yield from (_attribute(each, name) for name in attributes(each))
         if isinstance(each, dict | list | set) and len(each) <= LARGEST_KEPT:
@@ -70,10 +73,11 @@ def _is_same(one: Contents, other: Contents) -> bool:
 
 
 class KeptRules:
-    """A name that is not yet given, and an empty container such as a cache, are left alone."""
+    """A name that is not yet given is left alone, and so is a container that has grown large."""
 
     def __init__(self, found: list[object]) -> None:
-        self._slots = [slot for slot in _slots(found) if slot.read()]
+        self._slots = list(_slots(found))
+        self._caches: list[Any] = [each for each in found if hasattr(type(each), "cache_clear")]
         self._kept, self._is_resting = self._read(), False
 
     def _read(self) -> list[Contents]:
@@ -87,13 +91,20 @@ class KeptRules:
         slots = zip(self._slots, self._kept, self._read(), strict=True)
         changed = [(slot, kept, now) for slot, kept, now in slots if not _is_same(kept, now)]
         try:
-            for slot, kept, _ in changed:
-                slot.write(kept)
+            self._write([(slot, kept) for slot, kept, _ in changed])
             yield
         finally:
-            self._kept = self._read()  # what the step itself changes is its own affair
-            for slot, _, now in changed:
-                slot.write(now)
+            # What the step itself changes, such as a cache, is its own affair.
+            held = [(slot, slot.read()) for slot in self._slots]
+            self._slots = [slot for slot, now in held if len(now) <= 2 * LARGEST_KEPT]
+            self._kept = [now for _, now in held if len(now) <= 2 * LARGEST_KEPT]
+            self._write([(slot, now) for slot, _, now in changed])
+
+    def _write(self, changes: list[tuple[_Slot, Contents]]) -> None:
+        for slot, contents in changes:
+            slot.write(contents)
+        for cache in self._caches if changes else ():
+            cache.cache_clear()
 
     @contextmanager
     def resting(self) -> Iterator[None]:

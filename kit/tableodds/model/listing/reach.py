@@ -8,6 +8,8 @@ from functools import lru_cache, partial
 from itertools import islice
 from types import CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
 
+from tableodds.model.marks import fields_of
+
 DEEPEST, WIDEST, MOST_REACHED = 8, 100, 2000
 _PLAIN = frozenset({int, str, float, bool, type(None)})
 _LIBRARIES = tuple({sys.prefix, sys.base_prefix} - {"/", "/usr", "/usr/local"})
@@ -38,7 +40,7 @@ def attributes(value: object) -> dict[str, object]:
     kind = value if isinstance(value, type | ModuleType) else type(value)
     if kind is not SimpleNamespace and not is_the_users(kind):
         return {}
-    own = getattr(value, "__dict__", {}).items()
+    own = (vars(value) if kind is value else fields_of(value)).items()
     kept = ((name, each) for name, each in own if name == "__call__" or not name.endswith("__"))
     return dict(islice(kept, WIDEST))
 
@@ -62,6 +64,8 @@ def _within(value: object) -> Iterator[object]:
             yield from islice(value.values() if isinstance(value, dict) else value, WIDEST)
         if not isinstance(value, type | ModuleType) and is_the_users(type(value)):
             yield type(value)
+        elif isinstance(value, type) and is_the_users(value):
+            yield from value.__bases__
         elif hasattr(type(value), "cache_info") or isinstance(value, staticmethod | classmethod):
             yield value.__wrapped__  # type: ignore[attr-defined]
         yield from attributes(value).values()

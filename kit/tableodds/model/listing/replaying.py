@@ -27,6 +27,7 @@ class Replaying(Table):
         self._score: Score = 0
         self._ended = self._drew = False
         self._is_eventful = False  # the one flag to look at after an ordinary run
+        self._shown: list[tuple[Any, Any]] = []  # values, with their marks at the time
         self._ends: dict[tuple[int, ...], End] = {}
         self._decks: tuple[object, list[tuple[object, int]]] = None, []  # a run, and its decks
 

@@ -43,13 +43,14 @@ class Tree:
     ends: dict[End, Node] = field(default_factory=dict)
     calls: set[tuple[str, int]] = field(default_factory=set)  # each kind, with its viewers
     has_points: bool = False
+    has_sayings: bool = False
 
     def find(self, state: Any, path: Path) -> Node:
         """Return the call that comes next, after calls that all have seen."""
         node, steps = self.states[state].next[0], list(path[::-1])
         while steps or node.kind in TELLINGS:
             taken = 0 if node.kind in TELLINGS else steps.pop()
-            node = node.next[node.values.index(taken) if node.weights else taken]
+            node = node.next[node.marks.index(taken) if node.weights else taken]
         return node
 
 

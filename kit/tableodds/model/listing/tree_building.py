@@ -5,13 +5,11 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from copy import deepcopy
 from typing import Any
 
 from tableodds.errors import NoAnswerError, brief
 from tableodds.markov.transitions.structure import blocks_from
 from tableodds.model import table as calls
-from tableodds.model.knowing import marks_of
 from tableodds.model.listing import checks
 from tableodds.model.listing.checks import CHECKED_EVERY, FIRST_CHECKED, MOST_STATES
 from tableodds.model.listing.replaying import Replaying
@@ -19,6 +17,7 @@ from tableodds.model.listing.slips import Habits
 from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.tree import Node, Tree
 from tableodds.model.listing.watching import Progress, blaming, deadline, traced_deadline
+from tableodds.model.marks import as_it_is_now, check_as_shown, marks_of
 from tableodds.model.spreads import Spread
 from tableodds.model.table import EVERYONE, NOBODY, End, Score, Seats, Step
 
@@ -82,7 +81,8 @@ class _TreeLister(Replaying):
     def _chance(self, kind: str, spread: Spread, seen_by: Seats) -> Any:
         values, weights = spread
         self._add(
-            Node(kind, values, values, weights, NOBODY, self._viewers(kind, seen_by)), values[0]
+            Node(kind, values, marks_of(values), weights, NOBODY, self._viewers(kind, seen_by)),
+            values[0],
         )
         return values[0]
 
@@ -92,21 +92,23 @@ class _TreeLister(Replaying):
             self.habits.seats.add(None if named is None else seat)
         elif kind == "choose" or seat:
             self.habits.seats.add(seat)
-        values = tuple(options)
-        if (marks := marks_of(values)) is not values:
-            values = deepcopy(values)  # the step may go on to change them
+        marks, values = marks_of(options), as_it_is_now(tuple(options))
         self._add(Node(kind, values, marks, (), seat, self._viewers(kind, seen_by, seat)), 0)
         return 0
 
     def _tell(self, kind: str, value: Any, to: Seats) -> None:
         for _ in self._replay:
             return
-        if (marks := marks_of(values := (value,))) is not values:
-            values = deepcopy(values)
+        marks, values = marks_of((value,)), (as_it_is_now(value),)
+        if kind == "show":
+            self._shown.append((values, marks))
         if kind == "reveal":
             self._effect = REVEALED
         viewers = self._viewers(kind, to) if kind == "show" else EVERYONE
         self._add(Node(kind, values, marks, (), NOBODY, viewers), 0)
+
+    def say(self, text: str) -> None:
+        self.tree.has_sayings = True
 
     def _landing(self, result: Any) -> Node:
         if type(result) is End:
@@ -137,6 +139,8 @@ class _TreeLister(Replaying):
             self._replay, self._score, self._drew = iter(path), 0, False
             result = step(state, self)
             last = self._landing(result)
+            if self._shown:
+                check_as_shown(self._shown)
             if runs < RUNS_REPEATED:
                 first.append((path[:], result, self._score))
             if score := self._score:

@@ -9,6 +9,7 @@ from tableodds.model import table as calls
 from tableodds.model.knowing import CHOICES, Event
 from tableodds.model.listing.replaying import Replaying
 from tableodds.model.listing.watching import blaming
+from tableodds.model.marks import as_it_is_now, check_as_shown, mark, marks_of
 from tableodds.model.spreads import Spread
 from tableodds.model.table import NOBODY, End, Halt, Path, Score, Seats, Step
 from tableodds.probability.chances import Chance
@@ -45,6 +46,8 @@ class Walk(Replaying):
                 self.result = step(state, self)
             except Halt:
                 return
+            finally:
+                check_as_shown(self._shown)
             if self._ended and type(self.result) is not End:
                 raise calls.end_not_returned()
 
@@ -72,9 +75,12 @@ class Walk(Replaying):
     def _choice(self, kind: str, options: Sequence[Any], seat: int | None, seen_by: Seats) -> int:
         seat = calls.chooser(seat, self._players)
         viewers = calls.viewers(seen_by, self._players, kind, seat)
-        return self._ask(Call(kind, tuple(options), (), seat, viewers))
+        return self._ask(Call(kind, as_it_is_now(tuple(options)), (), seat, viewers))
 
     def _tell(self, kind: str, value: Any, to: Seats) -> None:
+        if kind == "show":
+            marks = marks_of([value])
+            self._shown.append(([value := as_it_is_now(value)], marks))
         self.seen += (value,) if kind != "reveal" else ()
         self.events.append(Event(kind, value, NOBODY, calls.viewers(to, self._players, kind)))
 
@@ -93,7 +99,10 @@ def along(path: Path) -> Callable[[Walk, Call], int | None]:
         if len(walk.path) >= len(path):
             return None
         taken = path[len(walk.path)]
-        return int(taken) if call.kind in CHOICES else call.values.index(taken)
+        if call.kind in CHOICES:
+            return int(taken)
+        is_there = taken in call.values  # unless each run makes its own
+        return call.values.index(taken) if is_there else marks_of(call.values).index(mark(taken))
 
     return pick
 

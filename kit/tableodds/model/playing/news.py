@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tableodds.model.knowing import Event, History
+from tableodds.model.answers.knowledge import value_words
+from tableodds.model.knowing import CHOICES, Event, History
 from tableodds.model.table import EVERYONE
 
 _ASIDES = "say", "score"  # no seat's knowledge, though they may well give a secret away
@@ -26,7 +27,13 @@ class News(NamedTuple):
             return News(later, (*events, event, *held))
         if event.viewers != EVERYONE and event.kind != "together":
             held += (event._replace(viewers=~event.viewers),)
-        return News(later, (*events, event), held)
+        # A seat knows the value, but not which call gave it, or who else saw it.
+        told = (
+            event
+            if event.kind in (*CHOICES, "meet")
+            else event._replace(kind="sight", value=value_words(event))
+        )
+        return News(later, (*events, told), held)
 
     def at_the_end(self) -> News:
         """What was never revealed stays secret, as the cards of one who folds do."""

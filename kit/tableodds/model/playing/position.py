@@ -143,7 +143,7 @@ class ModelPosition:
         now = replace(self, chances=chances, news=news, known_score=known)
         if call := walk.waiting:
             midway = replace(now, path=walk.path, told=len(walk.events), player=call.seat)
-            is_secret = call.viewers != EVERYONE
+            is_secret = call.viewers != EVERYONE or now.has_a_secret
             return replace(midway, options=tuple(call.values), is_secret_choice=is_secret)
         now = replace(
             now, path=(), options=(), told=0, turns=self.turns + 1, is_secret_choice=False

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from operator import attrgetter
 
 from tableodds.display.numbers import decimal_text, either, percent_text, short_text
 from tableodds.model.answers import knowledge, showing
@@ -43,13 +42,9 @@ def facts(game: ModelGame, viewer: int | None, scorer: str) -> tuple[str, list[t
     parts = {} if source.describe or has_own_words(view.state) else named_parts(view.state)
     # The board shows whose turn it is, and counts its players from 1.
     found = [(name.replace("_", " "), words(v)) for name, v in parts.items() if name != "seat"]
-    events = [] if game.over else history.events(viewer)
-    own = [each for each in events if each.viewers != EVERYONE and history.since]
-    if own:
-        found.append(("only you have seen", ", ".join(map(value_words, own))))
-    if common := [each for each in events if each.viewers == EVERYONE or not history.since]:
-        name = "all have seen" if history.since else "so far in this step"
-        found.append((name, ", ".join(map(value_words, common))))
+    if events := [] if game.over else history.events(viewer):
+        name = "seen so far" if history.since else "so far in this step"
+        found.append((name, ", ".join(map(value_words, events))))
     if view.score or counts_scores(game):
         found.append((f"{scorer}'s score" if scorer else "score", short_text(view.score)))
     return "" if parts or (view.state is None and not source.describe) else view.text, found
@@ -61,10 +56,13 @@ def story(
     """Return what a seat has seen since the last move, with the seat that chose, if one did."""
     lines: list[tuple[int | None, str]] = []
     seen = (each for each in game._position.news.events if each.is_seen_by(viewer))
-    for (kind, viewers), run in groupby(seen, attrgetter("kind", "viewers")):
+    for (kind, viewers), run in groupby(seen, lambda e: (e.kind, e.kind != "sight" and e.viewers)):
         if kind in CHOICES:
-            verb = "chooses" if viewers == EVERYONE else "secretly chose"
+            verb = "secretly chose" if viewers < EVERYONE else "chooses"
             lines += [(e.seat, f"{name(e.seat)} {verb} {words(e.value)}.") for e in run]
+        elif kind == "sight":
+            who = "Everyone" if viewer is None else name(viewer)
+            lines.append((None, f"{who} sees {either([each.value for each in run], 'and')}."))
         elif kind == "meet":
             picks = (each for event in run for each in enumerate(event.value))
             lines.append((None, " ".join(f"{name(n)} shows {words(pick)}." for n, pick in picks)))

@@ -18,7 +18,7 @@ function Hints({ scene }: { scene: ModelScene }) {
       </thead>
       <tbody>
         {scene.hints.map(({ move, value, verdict }) => (
-          <tr class={verdict === "best" ? "best" : undefined}>
+          <tr class={verdict.startsWith("best") ? "best" : undefined}>
             <th scope="row">{move}</th>
             <td>{value}</td>
             <td>{verdict}</td>
