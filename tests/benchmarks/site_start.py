@@ -187,7 +187,7 @@ def main():
                 [
                     str(n),
                     f"{a:.2f} s, {b * 1000:.0f} kB",
-                    f"{c:.1f} s, {d:.1f} MB",
+                    f"{c:.1f} s, {d:.2f} MB",
                     f"{c / seconds:.2f}",
                 ]
                 for n, (a, b, c, d) in rows.items()

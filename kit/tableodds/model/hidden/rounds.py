@@ -102,8 +102,8 @@ class Loop:
             )
         if float(gap) > routes.MOST_ERROR:
             raise NoAnswerError(
-                f"best play may be out of reach, with each strategy bettered by a more patient "
-                f"one. What the seats can be sure of still differs by {float(gap):.1e}"
+                "play can go on for ever, and best play is out of reach: what the two seats were "
+                f"proven to be sure of still differs by {float(gap):.1e}"
             )
         plans = [(mine, theirs) for (mine, _), (_, theirs) in zip(low[1], high[1], strict=True)]
         if not gap:
