@@ -35,7 +35,7 @@ class _Fetcher:
     def __init__(self, later: dict[str, str], download: Callable[[str], Any]) -> None:
         self._later, self._download = later, download
 
-    def find_spec(self, module: str, *_: object) -> ModuleSpec | None:
+    def find_spec(self, module: str, path: Any = None, *_: object) -> ModuleSpec | None:
         name = self._later.get(module)
         if name is None or name in _unpacked:
             return None
@@ -47,7 +47,7 @@ class _Fetcher:
                 "then try again."
             ) from None
         unpack(name, archive)
-        return PathFinder.find_spec(module)
+        return PathFinder.find_spec(module, path)
 
 
 def prepare(later: Any, download: Callable[[str], Any]) -> None:

@@ -17,7 +17,6 @@ _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # which says: nev
 _PLUMBING = re.compile(
     r"(asyncio|concurrent|ctypes|dis|email|importlib|inspect|ipaddress|locale|logging|pickle"
     r"|multiprocessing|shutil|socket|ssl|subprocess|threading|traceback|typing|urllib|zipfile)[/.]"
-    r"|tableodds/(model/(hidden|listing|solving)|markov/solvers|reading/(tables|tallies))/"
 )
 
 

@@ -27,6 +27,8 @@ LATER = {
     "openpyxl": ["openpyxl", "et_xmlfile"],
     "chardet": ["chardet"],
 }
+# No lesson starts with these packages of ours.
+FURTHER = ["tableodds.model.hidden"]
 AT_START = ["lazy_loader", "markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 # What a page imports, and what a notebook adds. The rest of the standard library comes on demand.
@@ -79,8 +81,12 @@ def python_files(parts: Parts, teacher: bool) -> Python:
         print("Neither Node.js nor Deno could be run here, so this site will take longer to start.")
     (packed, later, small), ours = made or _others(parts, None), our_code(teacher)
     scripts = {name: ours.pop(name) for name in list(ours) if FOR_JUPYTER.search(name)}
+    folders = tuple(f"{package.replace('.', '/')}/" for package in FURTHER)
+    further = {name: ours.pop(name) for name in list(ours) if name.startswith(folders)}
+    later |= dict.fromkeys(FURTHER, "further")
     packed |= {
         "start": _archive(small | _compiled(ours, bytecode or {})),
+        "further": _archive(_compiled(further, bytecode or {})),
         "views": _archive(scripts),
     }
     files = {f"python/{name}.bin": content for name, content in packed.items()}

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from model_games import craps, gambler, pig, pig_alone, wolf
-from tableodds import Chain, IllegalMoveError, InputError, Model, load_game, play_out
+from tableodds import Chain, IllegalMoveError, InputError, Model, die, load_game, play_out
 from tableodds.model.answers import simulation
 
 
@@ -59,6 +59,7 @@ def test_three_players_and_the_cost_against_a_best_reply():
         (lambda state, options, seen: "keep" if seen[0] > 3 else "reroll", Fraction(17, 4)),
         (lambda s, o, seen: {"keep": 3, "reroll": 1} if seen == (6,) else o, Fraction(173, 48)),
         ("random", Fraction(7, 2)),
+        (lambda state, options: die(options), Fraction(7, 2)),
     ],
 )
 def test_strategies_may_look_at_the_roll_and_may_mix(strategy, score):

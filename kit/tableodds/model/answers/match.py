@@ -17,7 +17,6 @@ from tableodds.markov.transitions.links import Weights, make_links
 from tableodds.markov.wait import Wait
 from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import fixed, fixed_secrets, seated
-from tableodds.model.hidden.fixing import as_graph
 from tableodds.model.listing.graph import Aim, Graph, Midway
 from tableodds.model.solving import routes
 from tableodds.model.solving.routes import Number, checked_goal, gap
@@ -36,7 +35,12 @@ class Match(Shown):
         self._source, self._exact = source, exact
         self._players = seated(strategies, source.players)
         tree, everyone = source.secrets, dict(enumerate(self._players))
-        self._graph = as_graph(fixed_secrets(tree, everyone)) if tree else fixed(source, everyone)
+        if tree:
+            from tableodds.model.hidden.fixing import as_graph
+
+            self._graph = as_graph(fixed_secrets(tree, everyone))
+        else:
+            self._graph = fixed(source, everyone)
         self._values: dict[Aim, Number] = {}
 
     def _value(self, aim: Aim) -> Number:

@@ -10,7 +10,6 @@ from typing import Any
 
 from tableodds.errors import InputError, brief, listing, unknown_name
 from tableodds.model.answers.source import Source
-from tableodds.model.hidden.fixing import fixed_tree
 from tableodds.model.knowing import Known
 from tableodds.model.listing.graph import Graph, place_of
 from tableodds.model.listing.reach import reached
@@ -167,6 +166,7 @@ def fixed(source: Source, players: Mapping[int, Player]) -> Graph:
 
 def fixed_secrets(tree: Tree, players: Mapping[int, Player]) -> Tree:
     """Do as ``fixed`` does. A strategy gets only what its seat knows."""
+    from tableodds.model.hidden.fixing import fixed_tree
 
     def ask(known: Known) -> tuple[Player, Any, Mix]:
         player = players[known.seat or 0]

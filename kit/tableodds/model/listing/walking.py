@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tableodds.model import table as calls
@@ -109,7 +109,9 @@ def along(path: Path) -> Callable[[Walk, Call], int | None]:
 
 def place_among(values: Sequence[Any], wanted: Any) -> int | None:
     """Return where a value is. Of two equal ones, such as 1 and ``True``, its own type wins."""
-    equal = [place for place, value in enumerate(values) if value is wanted or value == wanted]
+    is_a_mix = isinstance(wanted, Mapping)  # a Distribution refuses to be compared with a result
+    alike_in_kind = (n for n, value in enumerate(values) if isinstance(value, Mapping) == is_a_mix)
+    equal = [place for place in alike_in_kind if values[place] is wanted or values[place] == wanted]
     if isinstance(wanted, bool):  # most likely a test that was returned in place of an option
         equal = [place for place in equal if type(values[place]) is not int]
     alike = (place for place in equal if repr(values[place]) == repr(wanted))
