@@ -14,4 +14,5 @@ from .model import Model as Model
 from .probability.deck import Deck as Deck
 from .probability.distribution import Distribution as Distribution, dice as dice, die as die
 from .probability.estimate import Estimate as Estimate
+from .probability.formulas.formula import Formula as Formula, unknown as unknown
 from .probability.tally import Tally as Tally

@@ -18,6 +18,8 @@ _LATEX_SIGNS = {sign: f"\\{sign}" for sign in "#$%&_{}"} | {
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
+    "≈": r"$\approx$",
+    "×": r"$\times$",
 }
 
 
@@ -56,7 +58,7 @@ def svg_in(html: str) -> bytes:
 
 
 def latex(value: object) -> str:
-    r"""Return a number, a matrix, a chain or a distribution as LaTeX, for use in maths mode.
+    r"""Return a number, or a result that has ``to_latex``, as LaTeX, for use in maths mode.
 
     It needs amsmath. A fraction keeps all its digits.
 
@@ -75,7 +77,9 @@ def latex(value: object) -> str:
         return re.sub(r"e\+?(-?\d+)", r" \\times 10^{\1}", decimal_text(number, 12))
     if hasattr(value, "to_latex"):
         return str(value.to_latex())
-    raise InputError(f"Give a number, a matrix, a chain or a distribution, not {brief(value)}.")
+    raise InputError(
+        f"Give a number, a formula, a chain, a distribution or a table, not {brief(value)}."
+    )
 
 
 def latex_name(label: Hashable) -> str:

@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from markupsafe import Markup, escape
 
 from tableodds.display.letters import text_width
-from tableodds.display.numbers import Number, fraction_text, is_short, number_text, short_text
+from tableodds.display.numbers import (
+    Number,
+    Symbolic,
+    fraction_text,
+    is_short,
+    number_text,
+    short_text,
+)
 from tableodds.display.tokens import LINE, style_sheet
 
 MOST_ROWS = 60
@@ -68,6 +75,8 @@ def for_any_screen(draw: Callable[[int], Markup]) -> Markup:
 
 def number_html(value: Number, *, compact: bool = False, folded_as: str = "") -> Markup:
     """Return a number. A long fraction shows as a decimal that unfolds to all its digits."""
+    if isinstance(value, Symbolic):
+        return Markup(value.typeset())
     text = folded_as or (short_text(value) if compact else number_text(value))
     if isinstance(value, float) or (is_short(value) and not folded_as):
         return escape(text)

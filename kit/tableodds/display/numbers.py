@@ -1,13 +1,43 @@
 """Write numbers for people: short fractions as they are, long ones as decimals."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from typing import Any
 
 Number = Fraction | int | float
 
 LONGEST_SHORT_FRACTION = 15  # characters
+
+
+class Symbolic(ABC):
+    """A number with unknowns in it. All who meet one can tell without importing FLINT."""
+
+    @abstractmethod
+    def maths(self) -> Any:
+        """Return it as ``Maths``, however long it is."""
+
+    @abstractmethod
+    def typeset(self) -> Any:
+        """Return it as markup, or if it is too long some words about it."""
+
+    @abstractmethod
+    def as_chance(self) -> Any:
+        """Return it with a note that it may not be negative, which its results carry on."""
+
+    @abstractmethod
+    def bit_length(self) -> int:
+        """Return its size, for the limits that count a whole number's."""
+
+
+def ratio(top: Any, bottom: Any) -> Fraction:
+    """Return a weight's share of a total. With unknowns, a formula stands in for the fraction."""
+    try:
+        return Fraction(top, bottom)
+    except TypeError:
+        return top / bottom  # type: ignore[no-any-return]
 
 
 def fraction_text(value: Fraction | int) -> str:
@@ -55,6 +85,8 @@ def percent_text(chance: Number) -> str:
 
 def short_text(value: Number) -> str:
     """Return the fraction if it is short, and otherwise a decimal marked as rounded."""
+    if isinstance(value, Symbolic):
+        return str(value)
     if isinstance(value, float):
         return decimal_text(value) if math.isinf(value) else f"≈ {decimal_text(value)}"
     return fraction_text(value) if is_short(value) else f"≈ {decimal_text(value)}"
@@ -66,7 +98,7 @@ def number_text(value: Number) -> str:
     >>> number_text(Fraction(8, 3)), number_text(Fraction(1, 4)), number_text(5)
     ('8/3 ≈ 2.66667', '1/4 = 0.25', '5')
     """
-    if isinstance(value, float) or value.denominator == 1 or not is_short(value):
+    if isinstance(value, float | Symbolic) or value.denominator == 1 or not is_short(value):
         return short_text(value)
     decimal = decimal_text(value)
     return f"{fraction_text(value)} {'=' if Fraction(decimal) == value else '≈'} {decimal}"

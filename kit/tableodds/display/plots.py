@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from tableodds.display.bars import Series
+from tableodds.display.curves import Curves
 from tableodds.display.diagram import Arrow, Node, laid_out
 from tableodds.display.geometry import Box, around, trace
 from tableodds.display.layout import name_lines
@@ -62,6 +63,19 @@ def plot_bars(
     elif all(float(place).is_integer() for place in at):
         ax.locator_params(axis="x", integer=True)
     ax.set(xlabel=_plain(axis), ylabel=bars.name)
+    return ax
+
+
+def plot_curves(ax: Any, curves: Curves) -> Any:
+    ax, marker = _axis(ax), "o" if len(curves.places) <= MOST_LABELS else None
+    for name, heights in curves.lines:
+        gapped = [float("nan") if height is None else height for height in heights]
+        ax.plot(curves.places, gapped, marker=marker, label=_plain(name))
+    if curves.names:
+        _name_ticks(ax.xaxis, curves.places, curves.names)
+    if any(line.name for line in curves.lines):
+        ax.legend()
+    ax.set(xlabel=_plain(curves.across), ylabel=_plain(curves.up))
     return ax
 
 

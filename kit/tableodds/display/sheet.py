@@ -5,14 +5,30 @@ from itertools import islice
 from numbers import Real
 from typing import Any, TypeVar
 
-from tableodds.display.markup import MOST_ROWS, panel, table, text_table
-from tableodds.display.numbers import Number, label_text, number_text
+from markupsafe import Markup
+
+from tableodds.display.markup import MOST_ROWS, number_html, panel, table, text_table
+from tableodds.display.numbers import Number, Symbolic, label_text, number_text
 from tableodds.display.shown import Shown
 from tableodds.errors import unknown_name
 
 K = TypeVar("K")
 V = TypeVar("V")
 N = TypeVar("N", bound=Number)
+
+
+class Figure(str):
+    """A cell's text, which still knows its number."""
+
+    number: Number
+
+    def __new__(cls, number: Number, text: str = "") -> "Figure":
+        cell = super().__new__(cls, text or number_text(number))
+        cell.number = number
+        return cell
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.number, str(self)
 
 
 class Sheet(Mapping[K, V], Shown):
@@ -66,14 +82,33 @@ class Sheet(Mapping[K, V], Shown):
         return f"{self._title}\n{text_table(self._header, self._rows)}\n{self.note}"
 
     def _repr_html_(self) -> str:
-        return panel(self._title, table(self._header, self._rows), note=self.note)
+        return panel(self._title, self._table(), note=self.note)
+
+    def _table(self) -> Markup:
+        return table(self._header, [[*map(_typeset, row)] for row in self._rows])
+
+    def to_latex(self) -> str:
+        """Return the table for LaTeX's maths mode."""
+        from tableodds.display.exports import latex, latex_name, latex_table
+
+        rows = (
+            [latex(c.number) if isinstance(c, Figure) else latex_name(c) for c in row]
+            for row in self._rows
+        )
+        return latex_table([*map(latex_name, self._header)], rows)
+
+
+def _typeset(cell: str) -> str:
+    if isinstance(cell, Figure) and isinstance(cell.number, Symbolic):
+        return number_html(cell.number)
+    return cell
 
 
 def number_sheet(
     title: str, header: Sequence[str], answers: Mapping[K, N], note: str = ""
 ) -> Sheet[K, N]:
     """Return a sheet with a number for each name. A long one shows only its start."""
-    rows = [[label_text(k), number_text(v)] for k, v in islice(answers.items(), MOST_ROWS)]
+    rows = [[label_text(k), Figure(v)] for k, v in islice(answers.items(), MOST_ROWS)]
     cut = (
         f"The first {MOST_ROWS} of {len(answers):,} are shown. " if len(answers) > MOST_ROWS else ""
     )

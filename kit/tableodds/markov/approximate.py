@@ -11,12 +11,12 @@ import numpy as np
 
 from tableodds.display.markup import panel
 from tableodds.display.shown import noted
-from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, whole_number
+from tableodds.errors import NoAnswerError, TooLargeError, whole_number
 from tableodds.markov.base import MOST_STEPS, OWN_START, BaseChain
 from tableodds.markov.solvers.floating import Solver, Sparse, Vector, without_loops
 from tableodds.markov.transitions.links import Links, State, Weights
 from tableodds.markov.transitions.structure import Block
-from tableodds.markov.wait import PLACINGS, BaseWait
+from tableodds.markov.wait import BaseWait
 from tableodds.probability.approximate import ApproximateDistribution
 
 TOLERANCE = 1e-10  # a tenth of the promise, which leaves room for rounding the chances to floats
@@ -268,32 +268,6 @@ class ApproximateWait(BaseWait[float]):
         }
         scaled = {outcome: self._scaled(chance) for outcome, chance in chances.items()}
         return ApproximateDistribution({**scaled, "never": 1 - self.chance})
-
-    def race(self, other: BaseWait[Any]) -> ApproximateDistribution:
-        """Return what ``Wait.race`` does. It adds up steps until what is left cannot matter."""
-        if not isinstance(other, BaseWait):
-            raise InputError(f"Race another wait, not {brief(other)}.")
-        steps = 64
-        while True:
-            both = [each.distribution(steps) for each in (self, other)]
-            (later, never), (their_later, their_never) = (
-                [float(d[w]) for w in ("later", "never")] for d in both
-            )
-            if later * their_later < TOLERANCE:
-                break
-            steps *= 4
-        mine, theirs = (np.array([float(each[n]) for n in range(steps + 1)]) for each in both)
-
-        def ahead(
-            own: Vector, own_later: float, rival: Vector, beyond: float, lost: float
-        ) -> float:
-            still_going = np.append(rival[::-1].cumsum()[-2::-1], 0) + beyond + lost
-            return float(own @ still_going) + own_later * lost
-
-        first = ahead(mine, later, theirs, their_later, their_never)
-        second = ahead(theirs, their_later, mine, later, never)
-        chances = first, float(mine @ theirs), second, never * their_never
-        return ApproximateDistribution(dict(zip(PLACINGS, chances, strict=True)), PLACINGS)
 
     def __str__(self) -> str:
         return f"In floating point, not exact:\n{super().__str__()}"

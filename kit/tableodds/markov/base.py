@@ -231,7 +231,7 @@ class BaseChain(Shown, Generic[Chances]):
             self.states, self._links.rows, self._links.totals, strict=True
         ):
             for target, weight in row.items():
-                exact = fraction_text(Fraction(weight, total))
+                exact = fraction_text(Fraction(int(weight), total))
                 graph.add_edge(state, self.states[target], weight=weight / total, exact=exact)
         return graph
 
@@ -240,7 +240,9 @@ class BaseChain(Shown, Generic[Chances]):
         import scipy.sparse
 
         rows, totals = self._links.rows, self._links.totals
-        chances = [w / total for row, total in zip(rows, totals, strict=True) for w in row.values()]
+        chances = [
+            int(w) / total for row, total in zip(rows, totals, strict=True) for w in row.values()
+        ]
         columns = [target for row in rows for target in row]
         layout: Any = (chances, columns, [0, *accumulate(map(len, rows))])
         matrix: scipy.sparse.csr_array[Any] = scipy.sparse.csr_array(layout, shape=(len(self),) * 2)
@@ -260,7 +262,7 @@ def fewest_steps(is_enough: Callable[[int], bool]) -> int:
 
 
 def _pick_table(row: Weights) -> tuple[list[int], list[int]]:
-    return list(row), list(accumulate(row.values()))
+    return list(row), list(accumulate(map(int, row.values())))
 
 
 def links_of(chain: BaseChain[Any]) -> Links:

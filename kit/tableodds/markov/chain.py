@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Literal
 
 from tableodds.display.markup import panel
-from tableodds.display.numbers import plural
+from tableodds.display.numbers import plural, ratio
 from tableodds.display.sheet import Sheet, number_sheet
 from tableodds.display.shown import noted
 from tableodds.errors import NoAnswerError, TooLargeError, listing, whole_number
@@ -30,6 +30,7 @@ from tableodds.probability.distribution import Distribution, from_weights
 if TYPE_CHECKING:
     from tableodds.files.report import ReadReport
     from tableodds.markov.approximate import ApproximateChain
+    from tableodds.markov.showing.working import Working
     from tableodds.markov.solvers.averages import Mean
 
 MOST_DRAWN_STATES = 12
@@ -46,10 +47,24 @@ class Chain(BaseChain[Distribution[Any]]):
     >>> weather.stationary()
     Distribution({'dry': 2/3, 'wet': 1/3})
 
-    Each way to make one takes ``normalise=True``, which scales every row to add up to 1.
+    Each way to make one takes ``normalise=True``, which scales every row to add up to 1. If a
+    chance has an ``unknown`` in it, the answers are formulas.
     """
 
     report: ReadReport | None = None  # what was taken from the file, if it was read from one
+
+    def __new__(cls, made: object = None, *_: object) -> Chain:
+        is_symbolic = isinstance(made, links.Links) and made.has_unknowns
+        return super().__new__(_formula_chain() if is_symbolic else cls)
+
+    def at(self, /, **values: Any) -> Chain:
+        """Return the chain with values for its unknowns, as in ``at(p="1/3")``."""
+        raise NoAnswerError("This chain has no unknowns. For where it is, use after(steps).")
+
+    def _for(self, start: Weights) -> Chain:
+        """A start may have unknowns too."""
+        is_symbolic = links.has_unknowns(start)
+        return _formula_chain()(self._links, self._start, self._unit) if is_symbolic else self
 
     @classmethod
     def from_matrix(
@@ -137,15 +152,30 @@ class Chain(BaseChain[Distribution[Any]]):
 
     def wait(self, start: Any = OWN_START, *, until: Any) -> Wait:
         """Return the number of steps until a state, one of several, or one that passes a test."""
-        wait = Wait(self._links, self._start_weights(start), self._links.numbers(until), self._unit)
-        return noted(wait, self._basis)
+        weights = self._start_weights(start)
+        return noted(self._for(weights)._wait(weights, self._links.numbers(until)), self._basis)
+
+    def _wait(self, start: Weights, goal: frozenset[int]) -> Wait:
+        return Wait(self._links, start, goal, self._unit)
+
+    def working(self) -> Working:
+        """Return the equations of ``stationary()``, and how they are solved."""
+        from tableodds.markov.showing.equations import long_run_working
+
+        if len(self._closed) > 1:
+            raise NoAnswerError(
+                "This chain can end in more than one way, so it has no single long run. For the "
+                "chance of one, ask wait(start, until=that end).working()."
+            )
+        return long_run_working(self._links, self._closed[0])
 
     def mean_visits(self, start: Any = OWN_START, *, until: Any = OWN_START) -> Sheet[State, Mean]:
         """Return the mean steps taken from each state before the goal, the start included.
 
         A state that is visited for ever has ``math.inf``.
         """
-        visits = self._visits(start, until)
+        weights = self._start_weights(start)
+        visits = self._for(weights)._visits(weights, self._goal(until))
         named = {state: visits.get(number, Fraction(0)) for number, state in enumerate(self.states)}
         return number_sheet("Mean visits", ["State", "Visits"], named, self._basis)
 
@@ -154,15 +184,21 @@ class Chain(BaseChain[Distribution[Any]]):
 
         ``reward`` is a dict by state, in which a missing one earns 0, or a function of a state.
         """
+        weights = self._start_weights(start)
+        return self._for(weights)._total(reward, weights, self._goal(until))
+
+    def _goal(self, until: Any) -> frozenset[int]:
+        return frozenset() if until is OWN_START else self._links.numbers(until)
+
+    def _total(self, reward: Any, start: Weights, goal: frozenset[int]) -> Mean:
         from tableodds.markov.solvers.averages import total_reward
 
-        return total_reward(self._links, self._visits(start, until), reward)
+        return total_reward(self._links, self._visits(start, goal), reward)
 
-    def _visits(self, start: Any, until: Any) -> dict[int, Mean]:
+    def _visits(self, start: Weights, goal: frozenset[int]) -> dict[int, Mean]:
         from tableodds.markov.solvers.averages import mean_visits
 
-        goal = frozenset() if until is OWN_START else self._links.numbers(until)
-        return mean_visits(self._links, self._start_weights(start), goal)
+        return mean_visits(self._links, start, goal)
 
     def mean_passage_times(self) -> Matrix:
         """Return the mean steps from each state to each: 0 to itself, ``math.inf`` if unsure."""
@@ -182,7 +218,7 @@ class Chain(BaseChain[Distribution[Any]]):
     def path_chance(self, path: Iterable[State]) -> Fraction:
         """Return the chance of just this path, for a chain that starts at its first state."""
         rows, totals, numbers = self._links.rows, self._links.totals, map(self._links.number, path)
-        steps = (Fraction(rows[i].get(j, 0), totals[i]) for i, j in pairwise(list(numbers)))
+        steps = (ratio(rows[i].get(j, 0), totals[i]) for i, j in pairwise(list(numbers)))
         return math.prod(steps, start=Fraction(1))
 
     def reversed(self) -> Chain:
@@ -260,12 +296,7 @@ class Chain(BaseChain[Distribution[Any]]):
         """
         from tableodds.markov.solvers.exact import block_matrix, to_fraction
 
-        passing = sorted(set(range(len(self))).difference(*self._closed))
-        if not passing:
-            raise NoAnswerError(
-                "Every state of this chain is in a closed class, so it is visited without end "
-                "and there is no fundamental matrix. Use stationary() or wait()."
-            )
+        passing = self._passing()
         check_matrix_size(len(passing), "Use wait() or ends_up() for one start.")
         totals = self._links.totals
         bits = sum(totals[state].bit_length() for state in passing)
@@ -284,11 +315,21 @@ class Chain(BaseChain[Distribution[Any]]):
             "Mean visits before the chain settles", self._names(passing), entries, self._basis
         )
 
+    def _passing(self) -> list[int]:
+        if passing := sorted(set(range(len(self))).difference(*self._closed)):
+            return passing
+        raise NoAnswerError(
+            "Every state of this chain is in a closed class, so it is visited without end "
+            "and there is no fundamental matrix. Use stationary() or wait()."
+        )
+
     def _distribution(self, weights: Weights) -> Distribution[Any]:
         named = {self.states[state]: weights[state] for state in sorted(weights)}
         return from_weights(named, self._links.index)
 
     def _after(self, steps: int, start: Weights) -> Distribution[Any]:
+        if (chain := self._for(start)) is not self:
+            return chain._after(steps, start)
         if steps == 1 and len(start) == 1:  # asked for state after state, so it must be quick
             return self._distribution(self._links.rows[next(iter(start))])
         return self._distribution(Stepper(self._links, start).after(steps))
@@ -303,6 +344,8 @@ class Chain(BaseChain[Distribution[Any]]):
     ) -> Distribution[Any]:
         from tableodds.markov.solvers.exact import first_entries
 
+        if (chain := self._for(start)) is not self:
+            return chain._ends_up(start, end_of, known)
         weights = dict.fromkeys(end_of.values(), 0)
         for state, weight in first_entries(self._links, start, frozenset(end_of)).items():
             weights[end_of[state]] += weight
@@ -334,6 +377,12 @@ class Chain(BaseChain[Distribution[Any]]):
             )
         drawing = [drawn(self._links, self._closed)] if len(self) <= MOST_DRAWN_STATES else []
         return panel(title, *drawing, self.matrix()._table(), note=self._note)
+
+
+def _formula_chain() -> type[Chain]:
+    from tableodds.markov.formulas.chain import FormulaChain
+
+    return FormulaChain
 
 
 class FittedChain(Observed, Chain):

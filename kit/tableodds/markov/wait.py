@@ -20,16 +20,17 @@ from tableodds.markov.transitions.links import Links, Weights
 from tableodds.markov.transitions.structure import Block, blocks_from, leading_to
 from tableodds.probability.chances import Chance, read_chance
 from tableodds.probability.charted import plot_outcomes, titled
-from tableodds.probability.distribution import Distribution, from_weights, weights_of
+from tableodds.probability.distribution import Distribution, from_weights
 from tableodds.probability.outcomes import chances_chart, chances_table
 from tableodds.probability.ranking import square_root
 
 if TYPE_CHECKING:
+    from tableodds.markov.showing.working import Working
     from tableodds.markov.solvers.exact import System, Values
 
 N = TypeVar("N", Fraction, float)
 CHART_STEPS = 20
-PLACINGS = ("first", "tie", "second", "never")
+MOST_RIVALS = 9
 KEPT_STEPS = 256  # shorter questions are answered from one stored curve
 
 
@@ -82,20 +83,26 @@ class BaseWait(Shown, Generic[N]):
     def _scaled(self, chance: N) -> N:
         return chance / self._chance() if self._is_given else chance
 
+    def _answer(self, number: N, question: str, *arguments: int) -> N:
+        """A formula needs to know what it is the answer to."""
+        return number
+
     @property
     def chance(self) -> N:
         """The chance that the wait ever ends."""
-        return self._scaled(self._chance())
+        return self._answer(self._scaled(self._chance()), "chance")
 
     @property
     def mean(self) -> N | float:
         """The mean number of steps, which is ``math.inf`` if the wait may never end."""
-        return self._mean_if_it_ends() if self._is_given or self._must_end else math.inf
+        is_finite = self._is_given or self._must_end
+        return self._answer(self._mean_if_it_ends(), "mean") if is_finite else math.inf
 
     @property
     def variance(self) -> N | float:
         """The variance of the number of steps, which is ``math.inf`` if the wait may never end."""
-        return self._variance_if_it_ends() if self._is_given or self._must_end else math.inf
+        is_finite = self._is_given or self._must_end
+        return self._answer(self._variance_if_it_ends(), "variance") if is_finite else math.inf
 
     @property
     def standard_deviation(self) -> float:
@@ -109,11 +116,13 @@ class BaseWait(Shown, Generic[N]):
 
     def within(self, steps: int) -> N:
         """Return the chance that the wait takes at most so many steps."""
-        return self._scaled(self._within(whole_number(steps, "steps", most=MOST_STEPS)))
+        chance = self._scaled(self._within(whole_number(steps, "steps", most=MOST_STEPS)))
+        return self._answer(chance, "within", steps)
 
     def exactly(self, steps: int) -> N:
         """Return the chance that the wait takes just so many steps."""
-        return self._scaled(self._exactly(whole_number(steps, "steps", most=MOST_STEPS)))
+        chance = self._scaled(self._exactly(whole_number(steps, "steps", most=MOST_STEPS)))
+        return self._answer(chance, "exactly", steps)
 
     def quantile(self, chance: Chance) -> int:
         """Return the fewest steps within which the wait ends with at least this chance."""
@@ -157,6 +166,23 @@ class BaseWait(Shown, Generic[N]):
         given = copy(self)
         given._is_given = True
         return given
+
+    def race(self, *others: BaseWait[Any], in_turn: bool = False, exact: bool = True) -> Any:
+        """Return the chance that this wait ends "first", in a "tie" for that, "second", "third"…
+
+        The waits are independent, and "never" is that none ends. With ``in_turn`` they take their
+        steps one after another, and the outcome is the winner: 0 for this wait, 1 for the next.
+        It is in floating point if this wait is, or with ``exact=False``.
+        """
+        from tableodds.markov.races import race
+
+        if not 0 < len(others) <= MOST_RIVALS or not all(isinstance(w, BaseWait) for w in others):
+            raise InputError(
+                f"Race from 1 to {MOST_RIVALS} other waits, as in race(one, another), and not "
+                f"{brief(others[0] if len(others) == 1 else others)}."
+            )
+        notes = (each._note for each in (self, *others) if each._note)
+        return noted(race([self, *others], bool(in_turn), bool(exact)), next(notes, ""))
 
     def _facts(self) -> list[tuple[str, Number]]:
         facts: list[tuple[str, Number]] = [("Chance that it ends", self.chance)]
@@ -284,34 +310,28 @@ class Wait(BaseWait[Fraction]):
     def _exactly(self, steps: int) -> Fraction:
         return Fraction(self._arriving_at(steps), self._total(steps))
 
-    def race(self, other: Wait) -> Distribution[str]:
-        """Return the chance that this wait ends "first", in a "tie" or "second".
+    def _hopes(self) -> Mapping[int, Any]:
+        """Return the chance of ending from each state that has one."""
+        from tableodds.markov.solvers.exact import to_fraction
 
-        "never" is that neither ends. The two are independent. If players take turns, the one who
-        starts also wins the ties.
+        self._moment(0)
+        return {state: to_fraction(chance) for state, chance in self._moments[0].items()}
+
+    def at(self, /, **values: Any) -> Wait:
+        """Return the wait with values for its unknowns, as in ``at(p="1/3")``."""
+        raise NoAnswerError("This wait has no unknowns. For one length, use exactly(steps).")
+
+    def working(self) -> Working:
+        """Return the equations of the mean, and how they are solved.
+
+        If the wait may never end, they are those of the chance that it does.
         """
-        from tableodds.markov.solvers import racing
+        from tableodds.markov.showing.equations import wait_working
 
-        if not isinstance(other, Wait):
-            raise InputError(
-                f"Race another exact wait, not {brief(other)}. For one in floating point, call its "
-                "own race()."
-            )
-        one, two = (
-            racing.Runner(w._links, w._start, w._goal, sorted(w._hopeful - w._goal))
-            for w in (self, other)
-        )
-        racing.check_size(one, two)
-        steps, lost = range(1, len(two.passing) + 1), 1 - other.chance
-        series = [other.exactly(n) for n in steps], [other.chance - other.within(n) for n in steps]
-        tie, first = map(self._scaled, racing.weighted_sums(one, two, series))
-        tie += self.exactly(0) * other.exactly(0)
-        first += self.exactly(0) * (other.chance - other.exactly(0)) + self.chance * lost
-        never = (1 - self.chance) * lost
-        chances = Distribution(
-            dict(zip(PLACINGS, (first, tie, 1 - first - tie - never, never), strict=True))
-        )
-        return noted(from_weights(weights_of(chances), PLACINGS), self._note or other._note)
+        if self._is_given and not self._must_end:
+            raise NoAnswerError("Ask for the working before given_it_ends(), for that chance.")
+        unit = self._units if self._must_end else ""
+        return wait_working(self._links, self._start, self._goal, self._hopeful - self._goal, unit)
 
     def distribution(self, up_to: int) -> Distribution[Any]:
         """Return the chance of each wait up to a length, of ``"later"`` and of ``"never"``."""

@@ -9,7 +9,8 @@ from tableodds.model.marks import mark, marks_of
 from tableodds.model.table import EVERYONE, NOBODY, Path
 
 # ``together`` is a secret choice for each seat, and then a "meet" that shows them all.
-CHOICES, TELLINGS = ("choose", "together"), ("show", "meet", "reveal")
+# Each step of a part begins with a "part", and its last is followed by a "result".
+CHOICES, TELLINGS = ("choose", "together"), ("show", "meet", "reveal", "part", "result")
 
 
 class Event(NamedTuple):
@@ -61,6 +62,9 @@ class History(NamedTuple):
     def after(self, event: Event) -> History:
         state, public, since, later = self
         if not since:
+            if event.kind in ("part", "result"):  # which sum up all that has happened in the part
+                earlier = (e.kind == "part" and e.place == event.place for e in public)
+                public = public[: [*earlier, True].index(True)]
             if event.viewers == EVERYONE or event.kind in TELLINGS:
                 return History(state, (*public, event))
         elif event.kind == "reveal" or (event.kind == "meet" and since[0].kind == "together"):

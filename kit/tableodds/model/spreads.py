@@ -5,18 +5,18 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from tableodds.display.numbers import number_text
+from tableodds.display.numbers import Symbolic, number_text
 from tableodds.errors import InputError, brief, whole_number
 from tableodds.model import table as calls
 from tableodds.model.table import checked
-from tableodds.probability.chances import Chance, read_chance, whole_weights
+from tableodds.probability.chances import Chance, read_chance, read_weight, whole_weights
 from tableodds.probability.deck import Deck
 from tableodds.probability.distribution import Distribution, weights_of
 from tableodds.probability.listed_code import MisuseError
 
 
 class Spread(NamedTuple):
-    """Each value has a positive whole weight."""
+    """Each value has a positive whole weight. With unknowns, each has a formula for its chance."""
 
     values: Sequence[Any]
     weights: tuple[int, ...]
@@ -33,7 +33,15 @@ def roll_spread(sides: int) -> Spread:
     return _faces(sides)
 
 
+@lru_cache(maxsize=64)
+def _unknown_flip(chance: Any, _identity: int) -> Spread:
+    """Equal formulas may have different true values where a chance is 0."""
+    return draw_spread({True: chance, False: 1 - chance})
+
+
 def flip_spread(chance: Chance) -> Spread:
+    if type(chance) is not Fraction and isinstance(chance, Symbolic):
+        return _unknown_flip(chance, id(chance))
     value = chance if type(chance) is Fraction else checked(read_chance, "flip", chance).value
     top, bottom = value.numerator, value.denominator
     if not 0 <= top <= bottom:
@@ -45,8 +53,8 @@ def flip_spread(chance: Chance) -> Spread:
 
 def whole_sizes(written: Sequence[Any]) -> tuple[int, ...]:
     """Whole numbers are counts. Any others are chances, and must add up to 1."""
-    readings = [read_chance(each) for each in written]
-    if all(each.value.denominator == 1 for each in readings):
+    readings = [read_weight(each) for each in written]
+    if all(getattr(each.value, "denominator", 0) == 1 for each in readings):
         return tuple(each.value.numerator for each in readings)
     try:
         weights = whole_weights(enumerate(readings), str)

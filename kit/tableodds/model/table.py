@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any, TypeVar
 
 from tableodds.display.numbers import either
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
+from tableodds.model.scores import Score
 from tableodds.model.words import words
 from tableodds.probability.chances import Chance, read_number
 from tableodds.probability.listed_code import MisuseError
 
 T = TypeVar("T")
-Score = int | Fraction
 Path = tuple[Any, ...]  # a step so far: the result of each chance, and the place of each option
 Seats = int | Iterable[int] | None
 
@@ -34,13 +33,22 @@ class End:
     """The end of a game, as ``table.end`` returns it and as a chain names it."""
 
     winners: tuple[int, ...]
+    result: Hashable = None
 
     def __repr__(self) -> str:
+        if self == RULED_OUT:
+            return "ruled out"
+        if self.result is not None:
+            won = f"{End(self.winners)}, " if self.winners else ""
+            return f"{won}result {words(self.result)}"
         if not self.winners:
             return "nobody wins"
         if len(self.winners) == 1:
             return f"seat {self.winners[0]} wins"
         return f"seats {either(self.winners, 'and')} win"
+
+
+RULED_OUT = End((), Halt)  # where a play goes that the evidence is against
 
 
 class Table(ABC):
@@ -82,11 +90,23 @@ class Table(ABC):
         """Let every seat see all that was secret."""
 
     @abstractmethod
-    def score(self, points: Chance) -> None:
-        """Add to seat 0's score."""
+    def observe(self, condition: object) -> None:
+        """Keep only the plays in which this is true here. Every answer is then given that."""
 
     @abstractmethod
-    def end(self, *winners: int) -> End:
+    def play(self, part: Any, seat: int | None = None) -> Any:
+        """Play a one-player ``Model``, and return its result. A seat chooses and scores in it."""
+
+    @abstractmethod
+    def score(self, points: Chance, seat: int = 0) -> None:
+        """Add to a seat's score."""
+
+    @abstractmethod
+    def end_turn(self) -> None:
+        """Say that the next step begins a new turn. It changes only how turns are counted."""
+
+    @abstractmethod
+    def end(self, *winners: int, result: Hashable = None) -> End:
         """Return the end of the game, for the step to return. With no winners, nobody has won."""
 
     @abstractmethod
@@ -135,7 +155,7 @@ def checked_seat(seat: int, players: int, call: str) -> int:
         fix = "Seats count from 0, and Model takes players= for more of them."
         if call == "choose" and isinstance(seat, str):
             fix = "Give the options as one list, such as ['roll', 'hold']."
-        elif call not in ("choose", "end"):
+        elif call not in ("choose", "end", "score", "play"):
             fix = f"It is seen by a seat, by a list of them, or with () by nobody. {fix}"
         raise MisuseError(
             f"table.{call} was given the seat {brief(seat)}, with players={players}. {fix}"
@@ -155,8 +175,23 @@ def viewers(seats: Seats, players: int, call: str, chooser: int = NOBODY) -> int
     return EVERYONE if bits + 1 == 1 << players else bits
 
 
-def checked_end(winners: tuple[int, ...], players: int) -> End:
-    return End(tuple(sorted({checked_seat(seat, players, "end") for seat in winners})))
+def checked_end(winners: tuple[int, ...], players: int, result: Any = None) -> End:
+    try:
+        hash(result)
+    except TypeError:
+        raise MisuseError(
+            f"table.end was given the result {brief(result)}, which is not hashable. Use a tuple."
+        ) from None
+    return End(tuple(sorted({checked_seat(seat, players, "end") for seat in winners})), result)
+
+
+def checked_evidence(condition: object) -> bool:
+    if callable(condition) or isinstance(condition, str | tuple | list):
+        raise MisuseError(
+            f"table.observe was given {brief(condition)}. Give what is true or false in this play, "
+            "as in table.observe(total > 7)."
+        )
+    return bool(condition)
 
 
 def checked_score(points: Chance) -> Score:

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from tableodds.display.numbers import number_text
+from tableodds.display.numbers import Symbolic, number_text
 from tableodds.errors import InputError, brief
 
-Chance = Fraction | int | float | str | Decimal
+Chance = Fraction | int | float | str | Decimal | Symbolic
 K = TypeVar("K")
 
 FLOAT_DIGITS = 12
@@ -55,6 +55,10 @@ def read_number(written: object) -> Reading:
 
 
 def _not_a_number(written: object) -> InputError:
+    if isinstance(written, Symbolic):
+        return InputError(
+            f"That needs a number, not {written}. An unknown stands only for a chance."
+        )
     return InputError(f"{brief(written)} is not a number. Write it like 1/4, 0.25 or 25%.")
 
 
@@ -110,15 +114,37 @@ def read_chance(written: object) -> Reading:
     return reading
 
 
+def read_weight(written: object) -> Reading:
+    """Read a chance that may be a formula, which then stands in for the fraction."""
+    if isinstance(written, Symbolic):
+        return Reading(written.as_chance(), False)
+    return read_chance(written)
+
+
+def _unknown_weights(
+    pairs: list[tuple[K, Reading]], subject: Callable[[], str], normalise: bool
+) -> dict[K, Any]:
+    from tableodds.probability.formulas.results import shares
+
+    weights: dict[K, Any] = {}
+    for key, (value, _) in pairs:
+        weights[key] = weights.get(key, 0) + value
+    return shares(weights, subject, normalise)
+
+
 def whole_weights(
     chances: Iterable[tuple[K, Reading]], subject: Callable[[], str], *, normalise: bool = False
 ) -> dict[K, int]:
     """Return positive whole numbers in the ratio of some chances, which must add up to 1.
 
     Repeated keys add up. ``subject`` words the start of an error, such as "The chances".
+    If any chance has an unknown, the weights are formulas that add up to 1.
     """
     pairs = list(chances)
-    scale = math.lcm(*[reading.value.denominator for _, reading in pairs])
+    try:
+        scale = math.lcm(*[reading.value.denominator for _, reading in pairs])
+    except AttributeError:
+        return _unknown_weights(pairs, subject, normalise)
     weights: dict[K, int] = {}
     for key, (value, _) in pairs:
         if top := value.numerator:

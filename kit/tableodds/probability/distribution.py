@@ -11,8 +11,8 @@ from itertools import accumulate, islice
 from numbers import Real
 from typing import Any, TypeVar
 
-from tableodds.display.numbers import label_text, number_text, short_text
-from tableodds.display.sheet import Sheet
+from tableodds.display.numbers import Symbolic, label_text, number_text, ratio, short_text
+from tableodds.display.sheet import Sheet, number_sheet
 from tableodds.display.shown import noted
 from tableodds.errors import (
     InputError,
@@ -22,7 +22,7 @@ from tableodds.errors import (
     whole_number,
 )
 from tableodds.probability import ranking
-from tableodds.probability.chances import Chance, Reading, read_chance, read_number, whole_weights
+from tableodds.probability.chances import Chance, Reading, read_number, read_weight, whole_weights
 from tableodds.probability.charted import Chances
 from tableodds.probability.limits import MOST_OUTCOMES, check_outcomes, check_pairs, product_cost
 from tableodds.probability.listed_code import refuse_if_listed
@@ -49,11 +49,13 @@ class Distribution(Chances[T, Fraction]):
     >>> (die(6) + die(6)).given(lambda total: total >= 10)[12]
     Fraction(1, 6)
 
-    With ``normalise=True`` the values are weights, and are scaled to add up to 1.
+    With ``normalise=True`` the values are weights, and are scaled to add up to 1. If a chance has
+    an ``unknown`` in it, the answers are formulas.
     """
 
     _weights: dict[T, int]
     _total: int
+    _one: Any = None  # with unknowns, the sum of the weights, which are then the chances themselves
 
     def __init__(self, chances: Mapping[T, Chance], *, normalise: bool = False) -> None:
         if not isinstance(chances, Mapping) or not len(chances):
@@ -69,6 +71,24 @@ class Distribution(Chances[T, Fraction]):
         self._weights = {key: weight for key in in_order(weights) if (weight := weights[key])}
         self._total = sum(self._weights.values())
         self._states = states
+        if isinstance(total := self._total, Symbolic):
+            if total != 1:
+                self._weights = {key: ratio(w, total) for key, w in self._weights.items()}
+            self._one, self._total = ratio(total, total), 1
+
+    def _share(self, weight: Any) -> Fraction:
+        if self._one is None:
+            return Fraction(weight, self._total)
+        return ratio(weight, self._one)
+
+    def at(self, /, **values: Any) -> Distribution[T]:
+        """Return the distribution with values for its unknowns, as in ``at(p="1/3")``."""
+        if self._one is None:
+            raise NoAnswerError("This distribution has no unknowns. Look an outcome up with [ ].")
+        self._one.at(**values)
+        chances: Mapping[T, Any] = self
+        found = Distribution({key: chance.at(**values) for key, chance in chances.items()})
+        return noted(from_weights(found._weights, self._states), self._note)
 
     @staticmethod
     def uniform(outcomes: Iterable[U]) -> Distribution[U]:
@@ -83,7 +103,7 @@ class Distribution(Chances[T, Fraction]):
     def __getitem__(self, outcome: T) -> Fraction:
         if self._states is not None and outcome not in self._states:
             raise unknown_name(outcome, "a state of this chain", self._states)
-        return Fraction(self._weights.get(outcome, 0), self._total)
+        return self._share(self._weights.get(outcome, 0))
 
     def __iter__(self) -> Iterator[T]:
         return iter(self._weights)
@@ -108,7 +128,7 @@ class Distribution(Chances[T, Fraction]):
     def chance(self, event: Callable[[T], object]) -> Fraction:
         """Return the chance of an outcome for which ``event`` is true."""
         check_function(event, "lambda outcome: outcome >= 3")
-        return Fraction(sum(w for key, w in self._weights.items() if event(key)), self._total)
+        return self._share(sum(w for key, w in self._weights.items() if event(key)))
 
     def given(self, event: Callable[[T], object]) -> Distribution[T]:
         """Return the distribution once ``event`` is known to be true."""
@@ -172,7 +192,7 @@ class Distribution(Chances[T, Fraction]):
         times = whole_number(times, "times", most=10_000)
         values = self._numbers("a sum")
         scale = math.lcm(*(value.denominator for value in values))
-        slowness = 1 if scale == 1 else FRACTION_COST
+        slowness = FRACTION_COST + times if self._one else 1 if scale == 1 else FRACTION_COST
         totals = _pairs_in_sum(len(self), (max(values) - min(values)) * scale, times)
         bits = self._total.bit_length()
         check_pairs(len(self) * totals * slowness, product_cost(bits * times // 2, bits))
@@ -291,7 +311,7 @@ class Distribution(Chances[T, Fraction]):
 
     def _moment(self, power: int, wanted: str) -> Fraction:
         pairs = self._valued(wanted)
-        return Fraction(sum(value**power * weight for value, weight in pairs), self._total)
+        return self._share(sum(value**power * weight for value, weight in pairs))
 
     @property
     def mean(self) -> Fraction:
@@ -333,7 +353,7 @@ class Distribution(Chances[T, Fraction]):
         """Return so many independent outcomes. A seed repeats them."""
         times = whole_number(times, "times", most=MOST_SAMPLES)
         rng, outcomes = generator(seed), list(self._weights)
-        totals = list(accumulate(self._weights.values()))
+        totals = list(accumulate(map(int, self._weights.values())))
         return [outcomes[pick_weighted(totals, rng)] for _ in range(times)]
 
     def __repr__(self) -> str:
@@ -344,9 +364,16 @@ class Distribution(Chances[T, Fraction]):
         return f"Distribution({{{', '.join(shown)}{', …' if len(self) > 20 else ''}}})"
 
     def __str__(self) -> str:
+        if self._one is not None:
+            return repr(self._formulas())
         return f"{chances_text(self)}\n{self._note}".strip()
 
+    def _formulas(self) -> Sheet[T, Fraction]:
+        return number_sheet("Exact chances", ["Outcome", "Chance"], self, self._note)
+
     def _repr_html_(self) -> str:
+        if self._one is not None:
+            return self._formulas()._repr_html_()
         numeric = self._states is None and all(type(key) in (int, Fraction) for key in self)
         note = f"Mean: {number_text(self.mean)}." if numeric else ""
         return chances_html(self, "Exact chances", f"{note} {self._note}")
@@ -398,7 +425,7 @@ def check_function(function: object, example: str) -> None:
 
 def _chance_of(outcome: object, chance: Chance) -> Reading:
     try:
-        return read_chance(chance)
+        return read_weight(chance)
     except InputError as error:
         raise InputError(f"The chance of {brief(outcome)}: {error}") from None
 

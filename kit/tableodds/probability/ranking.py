@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from tableodds.display.numbers import number_text
+from tableodds.display.numbers import number_text, ratio
 from tableodds.display.sheet import Sheet, number_sheet
 from tableodds.errors import InputError, whole_number
 from tableodds.probability.chances import Chance, read_chance
@@ -57,13 +57,13 @@ def running_table(title: str, valued: Valued, from_top: bool, note: str) -> Shee
     weights = dict(valued)
     outcomes, whole = chart_axis(weights)[:: -1 if from_top else 1], sum(weights.values())
     running = zip(outcomes, accumulate(weights.get(each, 0) for each in outcomes), strict=True)
-    chances = {outcome: Fraction(weight, whole) for outcome, weight in sorted(running)}
+    chances = {outcome: ratio(weight, whole) for outcome, weight in sorted(running)}
     return number_sheet(f"{title} each outcome", [title, "Chance"], chances, note)
 
 
 def square_root(value: Fraction | float) -> float:
     """It holds even where the value itself is too large, or too small, for a float."""
-    if isinstance(value, float):
+    if not isinstance(value, Fraction):
         return math.sqrt(value)
     context = Context(prec=30, Emin=MIN_EMIN, Emax=MAX_EMAX)
     return float(context.sqrt(context.divide(Decimal(value.numerator), value.denominator)))

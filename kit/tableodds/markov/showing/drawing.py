@@ -6,7 +6,7 @@ from itertools import cycle
 from markupsafe import Markup
 
 from tableodds.display.diagram import Arrow, Node, diagram
-from tableodds.display.numbers import decimal_text, label_text, short_text
+from tableodds.display.numbers import Symbolic, decimal_text, label_text, ratio, short_text
 from tableodds.display.tokens import SERIES
 from tableodds.markov.transitions.links import Links
 from tableodds.markov.transitions.structure import Block
@@ -21,7 +21,7 @@ def drawn(links: Links, closed: list[Block]) -> Markup:
 
 def diagram_parts(links: Links, closed: list[Block]) -> tuple[list[Node], list[Arrow]]:
     chances = {
-        (source, target): Fraction(weight, links.totals[source])
+        (source, target): ratio(weight, links.totals[source])
         for source, row in enumerate(links.rows)
         for target, weight in row.items()
     }
@@ -30,7 +30,7 @@ def diagram_parts(links: Links, closed: list[Block]) -> tuple[list[Node], list[A
         Arrow(
             *ends,
             _arrow_label(chance) if labelled else "",
-            0.6 + 1.8 * float(chance),
+            1.5 if isinstance(chance, Symbolic) else 0.6 + 1.8 * float(chance),
             colours.get(ends[0], "currentColor"),
         )
         for ends, chance in chances.items()
@@ -46,4 +46,6 @@ def _class_colours(closed: list[Block]) -> dict[int, str]:
 
 
 def _arrow_label(chance: Fraction) -> str:
-    return short_text(chance) if chance.denominator < 1000 else f"≈{decimal_text(chance, 2)}"
+    if isinstance(chance, Symbolic) or chance.denominator < 1000:
+        return short_text(chance)
+    return f"≈{decimal_text(chance, 2)}"

@@ -106,7 +106,7 @@ class Matrix(Mapping[State, Mapping[State, Fraction]], Shown):
 
 
 def _cell(entry: Fraction | float, plain: bool) -> Markup:
-    if plain or isinstance(entry, float) or entry.denominator == 1:
+    if plain or not isinstance(entry, Fraction) or entry.denominator == 1:
         return number_html(entry, compact=True)
     decimal = f"{float(entry):.3f}" if Fraction(1, 100) < entry < 1000 else decimal_text(entry, 3)
     return number_html(entry, folded_as=f"≈ {decimal}")

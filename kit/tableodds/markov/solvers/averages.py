@@ -42,7 +42,7 @@ def total_reward(
             value = read_number(int(written) if type(written).__name__ == "bool" else written).value
         except InputError as error:
             raise InputError(f"The reward of {brief(state)}: {error}") from None
-        if isinstance(count, Fraction):
+        if not isinstance(count, float):
             total += count * value
         elif value:
             endless[value > 0] = state

@@ -39,7 +39,7 @@ def check_size(one: Runner, other: Runner) -> None:
     if max(n, m) > MOST_STATES or n**3 * length * (m + length // 10) > 5 * MOST_WORK:
         raise TooLargeError(
             f"An exact race takes waits of up to {MOST_STATES} states, and fewer with long "
-            f"fractions. These have {n:,} and {m:,}. Race waits of chain.approximate() instead."
+            f"fractions. These have {n:,} and {m:,}. Pass exact=False for floating point."
         )
 
 

@@ -10,12 +10,13 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from tableodds.display.numbers import Symbolic
 from tableodds.errors import InputError, TooLargeError, brief, unknown_name
 from tableodds.probability.chances import (
     NORMALISE_HINT,
     Chance,
     Reading,
-    read_chance,
+    read_weight,
     whole_weights,
 )
 from tableodds.probability.distribution import check_function
@@ -42,6 +43,7 @@ class Links:
     states: tuple[State, ...]
     rows: list[Weights]
     totals: list[int]
+    has_unknowns: bool = False  # then a row may hold formulas, with a total of 1
 
     def number(self, state: State) -> int:
         try:
@@ -65,11 +67,19 @@ class Links:
 
 
 def make_links(index: dict[State, int], rows: list[Weights]) -> Links:
-    """Return links from trusted rows of positive whole weights."""
-    for number, row in enumerate(rows):
-        if (common := math.gcd(*row.values())) > 1:
-            rows[number] = {target: weight // common for target, weight in row.items()}
+    """Return links from trusted rows of positive whole weights, or of formulas that add up to 1."""
+    try:
+        for number, row in enumerate(rows):
+            if (common := math.gcd(*row.values())) > 1:
+                rows[number] = {target: weight // common for target, weight in row.items()}
+    except TypeError:
+        totals = [1 if has_unknowns(row) else sum(row.values()) for row in rows]
+        return Links(index, tuple(index), rows, totals, has_unknowns=True)
     return Links(index, tuple(index), rows, [sum(row.values()) for row in rows])
+
+
+def has_unknowns(weights: Weights) -> bool:
+    return any(isinstance(weight, Symbolic) for weight in weights.values())
 
 
 def from_matrix(
@@ -270,7 +280,7 @@ def _numbered(state: State, index: dict[State, int]) -> int:
 
 def _chance(source: State, target: State, written: Chance) -> Reading:
     try:
-        return read_chance(written)
+        return read_weight(written)
     except InputError as error:
         raise InputError(f"The chance from {brief(source)} to {brief(target)}: {error}") from None
 

@@ -17,7 +17,8 @@ from tableodds.errors import NoAnswerError
 from tableodds.model.answers.source import Source
 from tableodds.model.listing.graph import Midway
 from tableodds.model.solving.routes import Answers, Number, gap
-from tableodds.model.table import NOBODY, End, Score
+from tableodds.model.scores import Score
+from tableodds.model.table import NOBODY, End
 from tableodds.model.words import distinct_words, words
 
 FIRST_STATES = 12

@@ -17,7 +17,8 @@ from tableodds.model.listing.stray_chance import generators_in, random_state
 from tableodds.model.listing.tree import Tree
 from tableodds.model.listing.walking import place_among
 from tableodds.model.spreads import draw_spread
-from tableodds.model.table import NOBODY, Score
+from tableodds.model.scores import Score
+from tableodds.model.table import NOBODY
 from tableodds.probability.listed_code import listed_code
 
 Strategy = Callable[..., Any]

@@ -9,7 +9,8 @@ from typing import Any
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief
 from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.tree import Moment, Tree, opening
-from tableodds.model.table import NOBODY, End, Score
+from tableodds.model.scores import Score
+from tableodds.model.table import NOBODY, End
 from tableodds.model.words import distinct_words, words
 
 MOST_NODES = 1_000_000

@@ -10,8 +10,10 @@ from tableodds.model.hidden.forms import too_many_plays
 from tableodds.model.knowing import Known
 from tableodds.model.listing.graph import Graph, Midway
 from tableodds.model.listing.tree import Moment, Node, Tree, opening
-from tableodds.model.listing.tree_building import CALLS_PER_STATE, collecting_later
-from tableodds.model.table import NOBODY, Score
+from tableodds.model.listing.tree_building import CALLS_PER_STATE
+from tableodds.model.listing.watching import collecting_later
+from tableodds.model.scores import Score
+from tableodds.model.table import NOBODY
 from tableodds.model.words import words
 
 

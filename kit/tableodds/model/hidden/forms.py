@@ -13,7 +13,7 @@ from tableodds.errors import TooLargeError
 from tableodds.model.knowing import TELLINGS, Chose, Known
 from tableodds.model.listing.tree import Node, Tree
 from tableodds.model.marks import marks_of
-from tableodds.model.table import Score
+from tableodds.model.scores import Score
 
 Choice = tuple[int, int, int]  # the sequence before it, its own first one, and the next choice's
 Side = list[Choice]  # each comes after the choice that leads to it

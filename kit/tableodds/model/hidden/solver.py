@@ -18,7 +18,7 @@ from tableodds.model.hidden.forms import Form, Seats, forms_of
 from tableodds.model.hidden.rounds import OUT, Link, Loop, Stage
 from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.tree import Node, Tree
-from tableodds.model.listing.tree_building import collecting_later
+from tableodds.model.listing.watching import collecting_later
 from tableodds.model.listing.watching import Progress
 from tableodds.model.solving.routes import MOST_ERROR, Number
 

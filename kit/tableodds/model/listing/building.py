@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import gc
 from typing import Any
 
 from tableodds.model.listing import checks
 from tableodds.model.listing.branches import Lister
-from tableodds.model.listing.checks import CHECKED_EVERY, FIRST_CHECKED, MOST_STATES
+from tableodds.model.listing.checks import CHECKED_EVERY, FIRST_CHECKED, LONGEST_NUMBER, MOST_STATES
 from tableodds.model.listing.graph import Graph, place_of
 from tableodds.model.listing.slips import Habits
 from tableodds.model.listing.stray_chance import random_state
-from tableodds.model.listing.watching import Progress, blaming, deadline, traced_deadline
+from tableodds.model.listing.watching import Progress, blaming, collecting_later, deadline, traced_deadline
 from tableodds.model.table import End, Step
 
-LINKS_PER_STATE = 20
+LINKS_PER_STATE, POINTS_PER_STATE = 20, 4
 PARTS_PER_STATE = 100
-LONGEST_NUMBER = 10_000  # bits
 MOST_REPEATED_RUNS = 2000
 
 
@@ -25,10 +25,11 @@ def build(
     """Raise ``SecretMet`` if the game has one."""
     builder = _Builder(Lister(step, players), max_states, generators)
     builder.graph.number(start)
-    with Progress("Listing", progress) as bar, deadline(builder.lister.current_run):
+    with Progress("Listing", progress) as bar, deadline(builder.lister.current_run), collecting_later():
         while (done := len(builder.graph.seats)) < len(builder.graph.keys):
             builder.list_some(1 if done < FIRST_CHECKED else CHECKED_EVERY)
-            bar.reach(done)
+            bar.reach(len(builder.graph.index))
+            gc.collect(0)  # for whatever the step itself leaves
     builder.lister.habits.following = builder.graph.following
     return builder.graph, builder.lister.habits
 
@@ -40,19 +41,19 @@ class _Builder:
         self.lister, self.graph, self._max_states = lister, lister.graph, max_states
         self._key: Any = None
         self._generators, self._odds_checked = generators, 0
-        self._parts, self._can_change = 0, False
+        self._parts, self._counted, self._can_change = 0, 0, False
 
     def list_some(self, count: int) -> None:
         graph, list_point = self.graph, self.lister.list_point
         first, before = len(graph.seats), random_state(self._generators)
-        keys, targets = graph.keys, graph.targets
+        keys, index, targets = graph.keys, graph.index, graph.targets
         most_states, most_links = self._max_states, self._room(LINKS_PER_STATE)
         with blaming(lambda: place_of(self._key)[0]):
             self._key = keys[first]
             with traced_deadline(self.lister.current_run):
                 size = self._list_closely(self._key)
             for point in range(first + 1, first + count):
-                if point == len(keys) or len(keys) > most_states or len(targets) > most_links:
+                if point == len(keys) or len(index) > most_states or len(targets) > most_links:
                     break
                 self._key = key = keys[point]
                 if self._can_change:
@@ -61,7 +62,8 @@ class _Builder:
                     list_point(key)
             if random_state(self._generators) != before:
                 self._find_random(first)
-        self._parts += size * (len(graph.seats) - first)
+        self._parts += size * (len(index) - self._counted)
+        self._counted = len(index)
         self._check_limits()
 
     def _room(self, each: int) -> int:
@@ -69,8 +71,10 @@ class _Builder:
 
     def _check_limits(self) -> None:
         graph = self.graph
-        if len(graph.keys) > self._max_states:
+        if len(graph.index) > self._max_states:
             over = f"{self._max_states:,} states"
+        elif len(graph.keys) > self._room(POINTS_PER_STATE):
+            over = f"{self._room(POINTS_PER_STATE):,} states and choices in the middle of a step"
         elif len(graph.targets) > self._room(LINKS_PER_STATE):
             over = f"{self._room(LINKS_PER_STATE):,} links"
         elif self._parts > self._room(PARTS_PER_STATE):
@@ -79,11 +83,17 @@ class _Builder:
             over = f"{LONGEST_NUMBER * 3 // 10:,} digits in one score or chance"
         else:
             return
-        raise checks.too_large(over, place_of(graph.keys[-1])[0])
+        counted = (
+            f"{len(graph.index):,} states, {len(graph.keys) - len(graph.index):,} choices in the "
+            f"middle of a step and {len(graph.targets):,} links"
+        )
+        raise checks.too_large(over, [*graph.index], counted)
 
     def _has_a_long_number(self) -> bool:
         new, self._odds_checked = self.graph.odds[self._odds_checked :], len(self.graph.odds)
-        numbers = (n for odds in new for n in (odds.total, *odds.scores))
+        scores = (each for odds in new for each in odds.scores if each)
+        numbers = [n for each in scores for n in (each if isinstance(each, tuple) else [each])]
+        numbers += [odds.total for odds in new]
         return any((n.numerator * n.denominator).bit_length() > LONGEST_NUMBER for n in numbers)
 
     def _list_unchanged(self, key: Any) -> int:

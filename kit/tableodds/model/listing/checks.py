@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from enum import Enum
 from fractions import Fraction
 from types import FunctionType, MethodType, NoneType
 from typing import Any, NamedTuple
 
+from tableodds.display.numbers import either
 from tableodds.errors import InputError, TooLargeError, brief
 from tableodds.model.table import End
+from tableodds.model.words import named_parts
 from tableodds.probability.deck import Deck
 from tableodds.probability.listed_code import MisuseError
 
 MOST_STATES = 2_000_000
 LARGEST_STATE = 10_000  # parts, where every 64 bits or 8 letters are one
+LONGEST_NUMBER = 10_000  # bits
+SAMPLED, MOST_NAMED = 20_000, 30  # states and their parts, for a refusal
 FIRST_CHECKED, CHECKED_EVERY = 48, 256  # the sample of states that is checked closely
 _FIXED = (NoneType, float, Fraction, Enum, range, type, FunctionType, End, Deck)
 _ONLY_THE_TABLE = "Get all chance from table.roll, table.flip, table.draw or table.deal."
@@ -37,12 +43,35 @@ def unhashable(result: Any) -> InputError:
     )
 
 
-def too_large(over: str, state: Any) -> InputError:
+def too_large(over: str, states: Sequence[Any], counted: str) -> InputError:
     return TooLargeError(
-        f"The model has more than {over}, which is the limit, and had reached {brief(state)}. "
-        "Check that the step returns table.end() at an end, and that nothing in a state grows for "
-        "ever, such as a count of turns or a history. If the game really is so large, raise "
-        "max_states."
+        f"The model has more than {over}, which is the limit. It had counted {counted}, and "
+        f"reached {brief(states[-1])}. {_widest_parts(states)}To make it smaller, keep in a state "
+        "only what the future depends on, sort whatever has no order, give points to table.score, "
+        "and play a stretch that repeats as a part, with table.play. Or raise max_states. If it "
+        "should be small, check that the step returns table.end(), and that nothing grows for ever."
+    )
+
+
+def _widest_parts(states: Sequence[Any]) -> str:
+    sample = [each for each in states[:: len(states) // SAMPLED or 1] if type(each) is type(states[-1])]
+    values = defaultdict[str, set[Any]](set)
+    for state in sample:
+        parts = named_parts(state)
+        if not parts and type(state) is tuple:
+            parts = {f"state[{place}]": part for place, part in enumerate(state[:MOST_NAMED])}
+        for name, part in parts.items():
+            values[name].add(part if isinstance(part, Hashable) else None)
+    widest = sorted(values, key=lambda name: -len(values[name]))[:3]
+    counts = either([f"{name} takes {len(values[name]):,}" for name in widest] or [""], "and")
+    return f"Among {len(sample):,} of them, {counts} different values. " if len(values) > 1 else ""
+
+
+def _swollen(over: str, state: Any) -> InputError:
+    return TooLargeError(
+        f"The model has more than {over}, which is the limit, and had reached {brief(state)}. To "
+        "make it smaller, stop at a highest value, or keep a count in place of the whole. Check "
+        "too that the step returns table.end(), and that nothing in a state grows for ever."
     )
 
 
@@ -56,7 +85,10 @@ def contents(state: Any) -> Contents:
         raise MisuseError("An earlier step returned table.end with no brackets. Call it.")
     found = Contents(*_contents(state))
     if len(found.flat) > LARGEST_STATE:
-        raise too_large(f"{LARGEST_STATE:,} parts in one state", state)
+        raise _swollen(f"{LARGEST_STATE:,} parts in one state", state)
+    sizes = (n.numerator * n.denominator for n in found.flat if isinstance(n, int | Fraction))
+    if any(size.bit_length() > LONGEST_NUMBER for size in sizes):
+        raise _swollen(f"{LONGEST_NUMBER * 3 // 10:,} digits in a number of one state", state)
     return found
 
 

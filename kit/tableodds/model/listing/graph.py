@@ -8,22 +8,27 @@ from __future__ import annotations
 
 import math
 from array import array
-from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from copy import copy
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from tableodds.model.table import NOBODY, End, Path, Score
+from tableodds.model.scores import Score, Scores, is_for_other_seats, share
+from tableodds.model.table import NOBODY, End, Path
 
 Ways = Mapping[tuple[int, Score, int], int]  # from a target, a score and a denominator to a weight
 
 
-@dataclass(frozen=True, slots=True)
 class Midway:
-    """A choice that comes after other calls in the same step."""
+    """A choice that comes after other calls in the same step, or a point inside a part.
 
-    state: Hashable
-    path: Path
+    There is only one way to come to it, so it equals only itself, and no index holds it.
+    """
+
+    __slots__ = ("inside", "path", "state")
+
+    def __init__(self, state: Hashable, path: Path, inside: tuple[Any, Any] | None = None) -> None:
+        self.state, self.path, self.inside = state, path, inside  # a part's model, and its own key
 
 
 def place_of(key: Any) -> tuple[Any, Path]:
@@ -49,10 +54,37 @@ class Graph:
         self.seats: list[int] = []
         self.first_action = array("i", [0])
         self.first_link = array("i", [0])
-        self.kinds: list[int] = []  # for each action, its place in ``odds``
+        self.kinds = array("i")  # for each action, its place in ``odds``
         self.odds: list[Odds] = []
-        self.targets: list[int] = []
+        self.targets = array("i")
+        self.unknowns: set[Any] = set()  # the chances that are formulas
+        self.plays: dict[int, tuple[Any, int]] = {}  # in an outline, each part's model and its seat
+        self.copies: dict[int, int] = {}  # once those are written out, where each begins
+        # If it was made from another graph: that one's points here, and who chose at each.
+        self.numbers: dict[int, int] = {}
+        self.choosers: list[int] = []
         self._kind_of: dict[object, int] = {}
+
+    def blank(self) -> Graph:
+        """Return a graph with the same points and odds, whose actions are still to be added."""
+        graph = copy(self)
+        graph.seats, graph.kinds, graph.targets = [], array("i"), array("i")
+        graph.first_action, graph.first_link = array("i", [0]), array("i", [0])
+        return graph
+
+    def for_seat(self, seat: int) -> Graph:
+        """Return the same graph with just one seat's scores, as plain numbers."""
+        if seat == 0 and not any(type(s) is Scores for odds in self.odds for s in odds.scores):
+            return self
+        graph = copy(self)
+        graph.odds = [o._replace(scores=tuple(share(s, seat) for s in o.scores)) for o in self.odds]
+        return graph
+
+    def every_score(self) -> set[Score]:
+        return {score for odds in self.odds for score in odds.scores}
+
+    def has_points(self) -> bool:
+        return any(share(s, 0) or is_for_other_seats(s) for s in self.every_score())
 
     def number(self, key: Any) -> int:
         """Return a key's point, which is added if it is new."""
@@ -66,7 +98,8 @@ class Graph:
         kind = self._kind_of.get(key)
         if kind is None:
             kind = self._kind_of[key] = len(self.odds)
-            self.odds.append(Odds(weights, scores or (0,) * len(weights), sum(weights)))
+            total = sum(weights) if type(weights[0]) is int else 1
+            self.odds.append(Odds(weights, scores or (0,) * len(weights), total))
         return kind
 
     def add_action(self, ways: Ways) -> None:
@@ -75,11 +108,19 @@ class Graph:
         merged: dict[tuple[int, Score], int] = {}
         for (target, score, total), weight in ways.items():
             merged[target, score] = merged.get((target, score), 0) + weight * (scale // total)
-        common = math.gcd(*merged.values())
         targets, scores = zip(*merged, strict=True)
-        self.targets += targets
+        try:
+            common = math.gcd(*merged.values())
+            weights = tuple([weight // common for weight in merged.values()])
+        except TypeError:  # some are formulas
+            whole: Any = sum(merged.values())
+            weights = tuple(weight / whole for weight in merged.values())
+        self.add_links(targets, self.kind(weights, scores))
+
+    def add_links(self, targets: Iterable[int], kind: int) -> None:
+        self.targets.extend(targets)
         self.first_link.append(len(self.targets))
-        self.kinds.append(self.kind(tuple(w // common for w in merged.values()), scores))
+        self.kinds.append(kind)
 
     def close_point(self, seat: int) -> None:
         self.seats.append(seat)
@@ -94,10 +135,10 @@ class Graph:
     def actions(self, point: int) -> range:
         return range(self.first_action[point], self.first_action[point + 1])
 
-    def reached(self, action: int) -> list[int]:
+    def reached(self, action: int) -> array[int]:
         return self.targets[self.first_link[action] : self.first_link[action + 1]]
 
-    def following(self, point: int) -> list[int]:
+    def following(self, point: int) -> array[int]:
         """Return the targets of all a point's actions."""
         first, last = self.first_action[point], self.first_action[point + 1]
         return self.targets[self.first_link[first] : self.first_link[last]]
@@ -120,6 +161,11 @@ class Aim(NamedTuple):
 
     goal: str
     seat: int = 0
+    scorer: int = 0  # whose score it is, for the goals that count one
+
+    @property
+    def whose(self) -> int:
+        return self.scorer if self.counts_scores else self.seat
 
     @property
     def counts_scores(self) -> bool:
@@ -129,7 +175,7 @@ class Aim(NamedTuple):
         """Return 1 if a seat wants the value high, and -1 if it wants it low."""
         if not self.counts_scores:
             return 1 if seat == self.seat else -1
-        return 1 if (seat == 0) == (self.goal == "most") else -1
+        return 1 if (seat == self.scorer) == (self.goal == "most") else -1
 
     def prize(self, end: End) -> int:
         """To the solvers, play that never ends is worth 0. So a result counts from a draw."""

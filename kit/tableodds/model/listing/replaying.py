@@ -10,9 +10,11 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from tableodds.model import table as calls
+from tableodds.model.listing.parts import Part, part_of, with_secrets
 from tableodds.model.listing.slips import Habits
+from tableodds.model.scores import TURNS, Score, for_seat
 from tableodds.model.spreads import Spread, deal_spread, draw_spread, flip_spread, roll_spread
-from tableodds.model.table import End, Score, Seats, Table
+from tableodds.model.table import End, Halt, Seats, Table
 from tableodds.probability.chances import Chance
 from tableodds.probability.deck import Deck
 from tableodds.probability.listed_code import MisuseError
@@ -25,8 +27,8 @@ class Replaying(Table):
         self._players, self.habits = players, Habits()
         self._replay: Iterator[Any] = iter(())
         self._score: Score = 0
-        self._ended = self._drew = False
-        self._is_eventful = False  # the one flag to look at after an ordinary run
+        self._ended = self._drew = self._is_ruled_out = self._is_elsewhere = False
+        self._is_eventful = False  # with the score, all there is to see after an ordinary run
         self._shown: list[tuple[Any, Any]] = []  # values, with their marks at the time
         self._ends: dict[tuple[int, ...], End] = {}
         self._decks: tuple[object, list[tuple[object, int]]] = None, []  # a run, and its decks
@@ -42,13 +44,17 @@ class Replaying(Table):
     @abstractmethod
     def _tell(self, kind: str, value: Any, to: Seats) -> None: ...
 
+    def _play(self, model: Any, part: Part, seat: int | None) -> Any:
+        """Return the result of a part that is more than a draw."""
+        raise with_secrets()
+
     def _here(self) -> Hashable:
         """Return what is being listed."""
         return None
 
     def current_run(self) -> object:
         """Return something that is another object in each run of the step."""
-        return self._replay
+        return object() if self._is_elsewhere else self._replay
 
     def roll(self, sides: int, seen_by: Seats = None) -> int:
         for face in self._replay:
@@ -96,11 +102,13 @@ class Replaying(Table):
 
     def choose(self, options: Iterable[T], seat: int | None = None, seen_by: Seats = None) -> T:
         # The option comes from this run's own list, since the step may go on to change it.
+        for place in self._replay:
+            if type(options) is list or type(options) is tuple:
+                return options[place]  # type: ignore[no-any-return]
+            return calls.listed(options)[place]  # type: ignore[no-any-return]
         found: Sequence[T] = (
             options if type(options) is tuple and options else calls.listed(options)
         )
-        for place in self._replay:
-            return found[place]  # type: ignore[no-any-return]
         return found[self._choice("choose", found, seat, seen_by)]
 
     def together(self, *options: Iterable[Any]) -> tuple[Any, ...]:
@@ -126,12 +134,41 @@ class Replaying(Table):
         self._decks, self.habits.reshuffles = (None, []), True
         self._tell("reveal", None, None)
 
-    def score(self, points: Chance) -> None:
-        self._score += points if type(points) is int else calls.checked_score(points)
-        self._is_eventful = self.habits.has_scores = True
+    def observe(self, condition: object) -> None:
+        self.habits.observes = True
+        if condition is not True and not calls.checked_evidence(condition):
+            self._is_ruled_out = self._is_eventful = True
+            raise Halt
 
-    def end(self, *winners: int) -> End:
+    def play(self, part: Any, seat: int | None = None) -> Any:
+        for result in self._replay:
+            return result
+        self._is_elsewhere = True  # the part has a deadline of its own while it is listed
+        try:
+            listed = part_of(part)
+        finally:
+            self._is_elsewhere = False
+        if seat is not None:
+            seat = calls.checked_seat(seat, self._players, "play")
+        if listed.spread:
+            return self._chance("draw", listed.spread, None)
+        return self._play(part, listed, seat)
+
+    def score(self, points: Chance, seat: int = 0) -> None:
+        self.habits.has_scores = True
+        if type(points) is int and seat == 0:
+            self._score += points
+        else:
+            seat = calls.checked_seat(seat, self._players, "score")
+            self._score += for_seat(calls.checked_score(points), seat)
+
+    def end_turn(self) -> None:
+        self._score += for_seat(1, TURNS)
+
+    def end(self, *winners: int, result: Hashable = None) -> End:
         self._ended = self._is_eventful = True
+        if result is not None:
+            return calls.checked_end(winners, self._players, result)
         is_plain = not winners or (len(winners) == 1 and type(winners[0]) is int)
         if not is_plain or (end := self._ends.get(winners)) is None:
             end = calls.checked_end(winners, self._players)

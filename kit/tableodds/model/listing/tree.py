@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from tableodds.model.knowing import TELLINGS, Event, History, Known
+from tableodds.model.scores import Score
 from tableodds.model.table import EVERYONE, NOBODY, End, Path
 
 
@@ -42,7 +43,10 @@ class Tree:
     known_states: set[Node] = field(default_factory=set)  # which are met with no secret open
     ends: dict[End, Node] = field(default_factory=dict)
     calls: set[tuple[str, int]] = field(default_factory=set)  # each kind, with its viewers
-    has_points: bool = False
+    scores: set[Score] = field(default_factory=set)
+    unknowns: set[Any] = field(default_factory=set)  # the chances that are formulas
+    copies: dict[Node, Node] = field(default_factory=dict)  # of the tree that it was made from
+    choosers: dict[Node, int] = field(default_factory=dict)  # whose choices have become chance
     has_sayings: bool = False
 
     def find(self, state: Any, path: Path) -> Node:

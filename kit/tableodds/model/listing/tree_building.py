@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from typing import Any
 
-from tableodds.errors import NoAnswerError, brief
+from tableodds.errors import InputError, NoAnswerError, brief
 from tableodds.markov.transitions.structure import blocks_from
 from tableodds.model import table as calls
 from tableodds.model.listing import checks
@@ -16,25 +14,14 @@ from tableodds.model.listing.replaying import Replaying
 from tableodds.model.listing.slips import Habits
 from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.tree import Node, Tree
-from tableodds.model.listing.watching import Progress, blaming, deadline, traced_deadline
+from tableodds.model.listing.watching import Progress, blaming, collecting_later, deadline, traced_deadline
 from tableodds.model.marks import as_it_is_now, check_as_shown, marks_of
+from tableodds.model.scores import Score
 from tableodds.model.spreads import Spread
-from tableodds.model.table import EVERYONE, NOBODY, End, Score, Seats, Step
+from tableodds.model.table import EVERYONE, NOBODY, RULED_OUT, End, Halt, Seats, Step
 
 REVEALED, OPENED = 1, 2  # what a step has done to secrets. One is only OPENED since a reveal.
 CALLS_PER_STATE, RUNS_REPEATED = 2, 20
-
-
-@contextmanager
-def collecting_later() -> Iterator[None]:
-    """Looking for garbage among a million new nodes would take a third of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class _TreeLister(Replaying):
@@ -57,7 +44,7 @@ class _TreeLister(Replaying):
             generators,
             random_state(generators),
         )
-        self._ends_met: dict[tuple[int, ...], Node] = {}
+        self._ends_met: dict[object, Node] = {}
 
     def _here(self) -> Node:
         return self._state
@@ -80,6 +67,8 @@ class _TreeLister(Replaying):
 
     def _chance(self, kind: str, spread: Spread, seen_by: Seats) -> Any:
         values, weights = spread
+        if type(weights[0]) is not int:
+            self.tree.unknowns.update(weights)
         self._add(
             Node(kind, values, marks_of(values), weights, NOBODY, self._viewers(kind, seen_by)),
             values[0],
@@ -113,9 +102,10 @@ class _TreeLister(Replaying):
     def _landing(self, result: Any) -> Node:
         if type(result) is End:
             self._ended = False
-            if result.winners not in self._ends_met:
-                self.tree.ends[result] = self._ends_met[result.winners] = Node("end", (result,))
-            return self._ends_met[result.winners]
+            key = result.winners if result.result is None else result  # which is quicker to hash
+            if key not in self._ends_met:
+                self.tree.ends[result] = self._ends_met[key] = Node("end", (result,))
+            return self._ends_met[key]
         if self._ended:
             raise calls.end_not_returned()
         try:
@@ -137,7 +127,10 @@ class _TreeLister(Replaying):
         self._tail = node.next
         for runs in range(calls.MOST_BRANCHES):
             self._replay, self._score, self._drew = iter(path), 0, False
-            result = step(state, self)
+            try:
+                result = step(state, self)
+            except Halt:
+                result = RULED_OUT
             last = self._landing(result)
             if self._shown:
                 check_as_shown(self._shown)
@@ -147,7 +140,7 @@ class _TreeLister(Replaying):
                 if (score, last) not in self._scores:
                     self._scores[score, last] = Node("score", (score,))
                     self._scores[score, last].next.append(last)
-                    self.tree.has_points = True
+                    self.tree.scores.add(score)
                 last = self._scores[score, last]
             self._tail.append(last)
             while above:
@@ -163,7 +156,10 @@ class _TreeLister(Replaying):
     def _check_steady(self, state: Any, runs: list[tuple[Any, ...]]) -> None:
         for path, result, score in reversed(runs):
             self._replay, self._score, self._tail = iter(path), 0, []
-            again, self._ended = self._step(state, self), False
+            try:
+                again, self._ended = self._step(state, self), False
+            except Halt:
+                again = RULED_OUT
             if self._path or (again, self._score) != (result, score):
                 raise checks.unsteady()
 
@@ -187,9 +183,13 @@ class _TreeLister(Replaying):
             with traced_deadline(self.current_run):
                 self._check_steady(state, runs)
         if len(self.waiting) > self._max_states:
-            raise checks.too_large(f"{self._max_states:,} states", self.waiting[-1].values[0])
+            raise self._too_large(f"{self._max_states:,} states")
         if self._calls > (most := CALLS_PER_STATE * self.tree.most_plays):
-            raise checks.too_large(f"{most:,} calls in its steps", state)
+            raise self._too_large(f"{most:,} calls in its steps")
+
+    def _too_large(self, over: str) -> InputError:
+        counted = f"{len(self.waiting):,} states and {self._calls:,} calls"
+        return checks.too_large(over, [*self.tree.states], counted)
 
 
 def build_tree(

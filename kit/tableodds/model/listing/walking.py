@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 
 from tableodds.model import table as calls
 from tableodds.model.knowing import CHOICES, Event
+from tableodds.model.listing.parts import InPart, Part, with_secrets
 from tableodds.model.listing.replaying import Replaying
 from tableodds.model.listing.watching import blaming
 from tableodds.model.marks import as_it_is_now, check_as_shown, mark, marks_of
+from tableodds.model.scores import Score, for_seat
 from tableodds.model.spreads import Spread
-from tableodds.model.table import NOBODY, End, Halt, Path, Score, Seats, Step
+from tableodds.model.table import EVERYONE, NOBODY, RULED_OUT, End, Halt, Path, Seats, Step
 from tableodds.probability.chances import Chance
 
 
@@ -23,19 +25,25 @@ class Call(NamedTuple):
     weights: tuple[int, ...]
     seat: int
     viewers: int
+    part: Any = None  # the model, if the values are its results
+
+
+Pick = Callable[["Walk", Call], int | None]
 
 
 class Walk(Replaying):
     """One run of a step. ``pick`` gives the place of each call's result, or ``None`` to stop there.
 
     Afterwards either ``waiting`` is the call that it stopped at, or ``result`` is what it returned.
+    With ``enters_parts`` it makes a part's calls too, and otherwise picks the part's result.
     """
 
     def __init__(
-        self, step: Step, players: int, state: Any, pick: Callable[[Walk, Call], int | None]
+        self, step: Step, players: int, state: Any, pick: Pick, enters_parts: bool = False
     ) -> None:
         super().__init__(players)
-        self._pick = pick
+        self._pick, self._enters_parts = pick, enters_parts
+        self._lenders: list[int] = []  # the seat that plays each part that has been entered
         self.path: Path = ()
         self.seen: tuple[Any, ...] = ()  # in a game with no secrets
         self.events: list[Event] = []
@@ -45,6 +53,7 @@ class Walk(Replaying):
             try:
                 self.result = step(state, self)
             except Halt:
+                self.result = RULED_OUT if self._is_ruled_out else None
                 return
             finally:
                 check_as_shown(self._shown)
@@ -75,7 +84,28 @@ class Walk(Replaying):
     def _choice(self, kind: str, options: Sequence[Any], seat: int | None, seen_by: Seats) -> int:
         seat = calls.chooser(seat, self._players)
         viewers = calls.viewers(seen_by, self._players, kind, seat)
+        seat = self._lenders[0] if self._lenders else seat
         return self._ask(Call(kind, as_it_is_now(tuple(options)), (), seat, viewers))
+
+    def _play(self, model: Any, part: Part, seat: int | None) -> Any:
+        if not self._enters_parts:
+            return part.results[self._ask(Call("play", part.results, (), NOBODY, EVERYONE, model))]
+        if any(event.viewers != EVERYONE for event in self.events):
+            raise with_secrets()
+        self._lenders.append(seat or 0)
+        state, depth, ended = part.source.start, len(self._lenders), self._ended
+        with part.source.rules.in_force():
+            for _ in range(calls.MOST_CALLS):
+                self.events.append(Event("part", InPart(model, state), place=depth))
+                self._decks = None, []
+                if type(state := part.source.step(state, self)) is End:
+                    break
+            else:
+                raise calls.too_many_calls()
+        self._lenders.pop()
+        self._ended = ended
+        self.events.append(Event("result", state.result, place=depth))
+        return state.result
 
     def _tell(self, kind: str, value: Any, to: Seats) -> None:
         if kind == "show":
@@ -84,15 +114,20 @@ class Walk(Replaying):
         self.seen += (value,) if kind != "reveal" else ()
         self.events.append(Event(kind, value, NOBODY, calls.viewers(to, self._players, kind)))
 
-    def score(self, points: Chance) -> None:
-        self._score += (amount := calls.checked_score(points))
-        self.events.append(Event("score", amount))
+    def score(self, points: Chance, seat: int = 0) -> None:
+        amount, seat = calls.checked_score(points), calls.checked_seat(seat, self._players, "score")
+        seat = self._lenders[0] if self._lenders else seat
+        self._score += for_seat(amount, seat)
+        self.events.append(Event("score", amount, seat))
+
+    def end_turn(self) -> None:
+        pass
 
     def say(self, text: str) -> None:
         self.events.append(Event("say", str(text)))
 
 
-def along(path: Path) -> Callable[[Walk, Call], int | None]:
+def along(path: Path) -> Pick:
     """Return the ``pick`` that follows a path, and stops at the next call."""
 
     def pick(walk: Walk, call: Call) -> int | None:

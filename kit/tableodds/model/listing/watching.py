@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -21,7 +22,8 @@ _FROM_THE_TABLE = "Get it from the table, as in table.draw(dice(2, 6)) or table.
 class Progress:
     """A bar that appears once the work has proved slow. Quick work never imports tqdm."""
 
-    def __init__(self, title: str, shown: bool) -> None:
+    def __init__(self, title: str, shown: bool, unit: str = " states") -> None:
+        self._unit = unit
         self._title, self._due = title, monotonic() + PROGRESS_DELAY if shown else float("inf")
         self._bar: Any = None
 
@@ -39,8 +41,20 @@ class Progress:
             from tqdm.auto import tqdm
 
             self._bar = tqdm(
-                desc=self._title, initial=done, total=total, unit=" states", leave=False
+                desc=self._title, initial=done, total=total, unit=self._unit, leave=False
             )
+
+
+@contextmanager
+def collecting_later() -> Iterator[None]:
+    """Looking for garbage among a million new points would take a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Overdue(BaseException):

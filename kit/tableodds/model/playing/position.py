@@ -18,7 +18,8 @@ from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.walking import Call, Walk, along
 from tableodds.model.listing.watching import blaming, deadline, traced_deadline
 from tableodds.model.playing.news import News
-from tableodds.model.table import EVERYONE, NOBODY, End, Path, Score
+from tableodds.model.scores import Score
+from tableodds.model.table import EVERYONE, NOBODY, End, Path
 from tableodds.model.words import distinct_words, words
 from tableodds.probability.seeds import pick_weighted
 

@@ -16,7 +16,7 @@ from tableodds.model.listing.graph import Aim, Graph
 from tableodds.model.listing.watching import Progress
 from tableodds.model.solving.block import Block, Value
 from tableodds.model.solving.series import Move
-from tableodds.model.table import Score
+from tableodds.model.scores import Score
 
 Candidates = Callable[[int], Sequence[int]]  # a point's actions that may be best, likeliest first
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from tableodds.model.listing.graph import Aim, Graph
+from tableodds.model.listing.parts import part_of
 from tableodds.model.listing.watching import Progress
-from tableodds.model.solving.levels import Arrays, Floats, Level
+from tableodds.model.solving.levels import Arrays, Floats, Ints, Level
 from tableodds.model.solving.sweeps import guess, infinities, prove, size_of
 
 ROUNDING = 2.0**-52  # twice the most that one operation can lose, as a share of its result
@@ -41,15 +43,16 @@ class Bounds:
         self.low, self.high = self.values.copy(), self.values.copy()
         self.chosen = arrays.first_action[:-1].copy()
         self._may_be_best = np.ones(len(graph.kinds), np.bool_)
+        self._playing = np.fromiter(graph.plays, np.intp)
         done, levels = 0, arrays.levels(graph)
         if is_filter and len(graph.targets) < LINKS_WORTH_A_LEVEL * (len(levels) - 100):
             raise UnprovenError
         with Progress("Solving", progress) as bar, np.errstate(invalid="ignore", over="ignore"):
             for points in levels:
-                level = Level(arrays, points)
-                if not self._sweep(level, may_leap=True):
-                    self._solve_exactly(level)
                 done += len(points)
+                points = self._play_parts(arrays, points) if graph.plays else points
+                if len(points) and not self._sweep(level := Level(arrays, points), may_leap=True):
+                    self._solve_exactly(level)
                 bar.reach(done, len(graph.seats))
 
     def candidates(self, point: int) -> Sequence[int]:
@@ -63,6 +66,29 @@ class Bounds:
         errors = np.zeros(len(finite))
         errors[finite] = widths * (1 + 2 * ROUNDING)
         return errors
+
+    def _play_parts(self, arrays: Arrays, points: Ints) -> Ints:
+        """Solve those of a level's points that play a part, and return the rest."""
+        from tableodds.model.solving.part_values import solver_of
+
+        plays, groups = self._graph.plays, dict[tuple[Any, int], list[int]]()
+        is_playing = np.isin(points, self._playing)
+        for point in points[is_playing].tolist():
+            groups.setdefault(plays[point], []).append(point)
+        for (model, seat), group in groups.items():
+            level, solver = Level(arrays, np.array(group, np.intp)), solver_of(part_of(model))
+            is_in_a_loop = level.inner_links or np.isin(level.exits, points).any()
+            if solver is None or is_in_a_loop or not np.isfinite(self.values[level.exits]).all():
+                raise UnprovenError
+            worths = level.gains(self.values).reshape(len(group), -1).T
+            values, error = solver.at_start(worths, self._aim.sign(seat), self._aim.counts_scores)
+            # A part's value moves no further than those of its results.
+            known = self.values[level.exits]
+            error += max(size_of(side[level.exits] - known) for side in (self.low, self.high))
+            reach = size_of(known) + level.top_score
+            error += (int(level.lengths.max()) + 6) * ROUNDING * reach + TINY
+            self.values[group], self.low[group], self.high[group] = values, values - error, values + error
+        return points[~is_playing]
 
     def _sweep(self, level: Level, may_leap: bool) -> bool:
         """Solve a level in floats, and say whether its bounds are proven."""

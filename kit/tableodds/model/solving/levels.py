@@ -32,10 +32,11 @@ class Arrays:
 
     def __init__(self, graph: Graph, aim: Aim) -> None:
         self.first_action = np.array(graph.first_action, np.intp)
-        self.first_link = np.array(graph.first_link, np.intp)
-        self.targets = np.fromiter(graph.targets, np.int32, len(graph.targets))
+        self.first_link, self.targets, self.kinds = (
+            np.frombuffer(each, np.intc) for each in (graph.first_link, graph.targets, graph.kinds)
+        )
         lengths = np.array([len(odds.weights) for odds in graph.odds], np.intp)
-        self.first_odds = (np.cumsum(lengths) - lengths)[np.array(graph.kinds, np.intp)]
+        self.first_odds = np.cumsum(lengths) - lengths  # of each kind
         self.chances = np.array([w / odds.total for odds in graph.odds for w in odds.weights])
         scores = [score * aim.counts_scores for odds in graph.odds for score in odds.scores]
         self.scores = np.array([float(score) for score in scores])
@@ -47,37 +48,47 @@ class Arrays:
 
     def levels(self, graph: Graph) -> list[Ints]:
         """Return the points of each level, but for the ends."""
-        if self.has_scipy:
-            labels, rows = self._condensed()
-        else:
-            labels, rows = None, [graph.following(point) for point in range(len(graph.seats))]
-        heights = [0] * len(rows)
-        for block in blocks_from(rows, range(len(rows))):
-            height = 1 + max(max(map(heights.__getitem__, rows[n]), default=0) for n in block)
-            for number in block:
-                heights[number] = height
-        level = np.array(heights, np.intp) if labels is None else np.array(heights, np.intp)[labels]
+        level = self._heights() if self.has_scipy else _heights(graph)
         level[list(graph.ends)] = 0
         order = np.argsort(level, kind="stable")
         edges = pairwise(np.cumsum(np.bincount(level)).tolist())
         return [order[first:last] for first, last in edges if first < last]
 
-    def _condensed(self) -> tuple[Ints, list[Any]]:
-        """Return each point's strongly connected block, and the blocks that each block leads to."""
+    def _heights(self) -> Ints:
+        """Peel the strongly connected blocks off, from those that lead to no other."""
         from scipy.sparse import csr_array
         from scipy.sparse.csgraph import connected_components
 
         size, starts = len(self.places), self.first_link[self.first_action]
         marks = np.ones(len(self.targets), np.bool_)
-        links = csr_array((marks, self.targets.copy(), starts.astype(np.int32)), (size, size))
+        links = csr_array((marks, self.targets.copy(), starts), (size, size))
         links.sum_duplicates()  # the search can hang on a repeated link
-        count, labels = connected_components(links.astype(np.int8), connection="strong")
-        sources, targets = np.repeat(labels, np.diff(starts)), labels[self.targets]
+        count, labels = connected_components(links, connection="strong")
+        sources, targets = np.repeat(labels, np.diff(links.indptr)), labels[links.indices]
+        del links
         crossing = sources != targets
-        pairs = sources[crossing], targets[crossing]
-        between = csr_array((marks[: len(pairs[0])], pairs), (count, count))
-        flat = between.indices.tolist()
-        return labels, [flat[first:last] for first, last in pairwise(between.indptr.tolist())]
+        pairs = targets[crossing], sources[crossing]
+        del sources, targets
+        above = csr_array((marks[: len(pairs[0])], pairs), (count, count))
+        left, heights = np.bincount(above.indices, minlength=count), np.zeros(count, np.intp)
+        ready, height = np.flatnonzero(left == 0), 0
+        while len(ready):
+            heights[ready] = height = height + 1
+            first = above.indptr[ready]
+            freed = above.indices[spans(first, above.indptr[ready + 1] - first)]
+            np.subtract.at(left, freed, 1)
+            ready = np.unique(freed[left[freed] == 0])
+        return heights[labels]
+
+
+def _heights(graph: Graph) -> Ints:
+    rows: list[Any] = [graph.following(point) for point in range(len(graph.seats))]
+    heights = [0] * len(rows)
+    for block in blocks_from(rows, range(len(rows))):
+        height = 1 + max(max(map(heights.__getitem__, rows[n])) for n in block)
+        for point in block:
+            heights[point] = height
+    return np.array(heights, np.intp)
 
 
 class Level:
@@ -96,7 +107,7 @@ class Level:
         first = arrays.first_link[self.actions]
         self.lengths = arrays.first_link[self.actions + 1] - first
         targets = arrays.targets[spans(first, self.lengths)]
-        odds = spans(arrays.first_odds[self.actions], self.lengths)
+        odds = spans(arrays.first_odds[arrays.kinds[self.actions]], self.lengths)
         chances, scores = arrays.chances[odds], arrays.scores[odds]
         rows = np.repeat(np.arange(len(self.actions), dtype=np.intp), self.lengths)
         arrays.places[points] = np.arange(len(points), dtype=np.intp)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from tableodds.display.numbers import either
 from tableodds.errors import NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.model.listing.graph import Aim, Graph, place_of
+from tableodds.model.scores import is_for_other_seats
 
 if TYPE_CHECKING:
     from tableodds.model.solving.block import Value
@@ -51,6 +53,14 @@ class Answers(ABC):
     @abstractmethod
     def ties(self, point: int) -> Sequence[int]:
         """Return the actions that cannot be told from the best."""
+
+    def inside(self, point: int, inner: int) -> tuple[Answers, int]:
+        """Return where to ask about a point of the part that is played at a point."""
+        return self, self.graph.copies[point] + inner
+
+    def of_seat(self, seat: int) -> Answers:
+        """Return the values by which a seat chooses. Two opponents go by the same ones."""
+        return self
 
     def is_a_gift(self, point: int, action: int) -> bool:
         """Say whether an action that keeps the value gives something else away."""
@@ -193,8 +203,29 @@ class FloatAnswers(Answers):
         return error / 2 + math.ulp(1) if self.aim.goal == "result" else error
 
 
-def solve(graph: Graph, aim: Aim, exact: bool, progress: bool) -> Answers:
+def own_view(graph: Graph, aim: Aim) -> tuple[Graph, Aim]:
+    """If any other seat has a score, each goes by its own. Otherwise they all go by seat 0's."""
+    if any(map(is_for_other_seats, graph.every_score())):
+        aim = aim._replace(scorer=aim.seat)
+    return graph.for_seat(aim.scorer), aim
+
+
+def check_no_unknowns(unknowns: Collection[Any]) -> None:
+    if unknowns:
+        names = either(sorted({name for each in unknowns for name in each.unknowns}), "and")
+        raise NoAnswerError(
+            f"Best play can change with the unknown {names}, so it has no one formula. Fix the "
+            "strategies, as in model.match('random').chance(0), or make the model with numbers. "
+            "sweep tries many."
+        )
+
+
+def solve(graph: Graph, aim: Aim, exact: bool, progress: bool, rough: Answers | None = None) -> Answers:
     """Floats go first even for an exact answer: their bounds rule out most of the actions."""
+    check_no_unknowns(graph.unknowns)
+    graph, aim = own_view(graph, aim)
+    if isinstance(rough, FloatAnswers) and not rough.graph.plays:
+        return ExactAnswers(graph, aim, rough.ties, progress)
     bounds, has_choices = None, len(graph.kinds) > len(graph.keys)
     if len(graph.targets) >= FLOATS_FROM and (has_choices or not exact):
         bounds = _bounds(graph, aim, exact, progress)

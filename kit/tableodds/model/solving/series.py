@@ -14,7 +14,7 @@ from flint import fmpq, fmpz
 from tableodds.markov.solvers.exact import ZERO, System, Values, long_run
 from tableodds.markov.transitions.links import Links, Weights
 from tableodds.markov.transitions.structure import blocks_from
-from tableodds.model.table import Score
+from tableodds.model.scores import Score
 
 DRIFT, TOTAL = 0, 1
 

@@ -1,0 +1,1 @@
+"""Chains and waits whose chances have unknowns in them."""

@@ -1,0 +1,1 @@
+"""Chances that are unknown, and the formulas that come of them."""
