@@ -11,6 +11,7 @@ from .loading import load_game as load_game
 from .markov.chain import Chain as Chain
 from .markov.wait import Wait as Wait
 from .model import Model as Model
+from .model.sweeping import sweep as sweep
 from .probability.deck import Deck as Deck
 from .probability.distribution import Distribution as Distribution, dice as dice, die as die
 from .probability.estimate import Estimate as Estimate

@@ -31,9 +31,11 @@ class Curves(NamedTuple):
     up: str
     names: Sequence[str] = ()  # of the places, if they are no numbers
 
-    def html(self) -> Markup:
+    def html(self, widest: int = 520) -> Markup:
         is_empty = all(height is None for line in self.lines for height in line.heights)
-        return Markup() if is_empty else for_any_screen(lambda width: _chart(self, min(width, 520)))
+        return (
+            Markup() if is_empty else for_any_screen(lambda width: _chart(self, min(width, widest)))
+        )
 
 
 def _ticks(low: float, high: float, most: int) -> list[float]:

@@ -5,23 +5,23 @@ The seed and a batch's number alone decide its games, so the split never changes
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
-from tableodds.errors import InputError, TooLargeError, brief, whole_number
+from tableodds.errors import TooLargeError, whole_number
 from tableodds.games.game import BaseGame, Strategy
 from tableodds.games.run import STUCK, TIE, UNFINISHED, Counts, Run, to_run
+from tableodds.games.sharing import shared_out
 from tableodds.games.strategies import MAX_TURNS, play_on, seat_strategies, strategy_name
 from tableodds.probability.distribution import check_function
 from tableodds.probability.seeds import checked_seed
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
 AnyGame = BaseGame[Any, Any, Any]
 Measure = Callable[[Any], Hashable]
@@ -29,7 +29,6 @@ Strategies = str | Strategy | Sequence[str | Strategy]
 
 MOST_BATCHES = 100_000
 MOST_TURNS = 100_000
-BATCHES_IN_FLIGHT = 256
 PROGRESS_DELAY = 1.0  # seconds before the bar shows
 
 
@@ -164,58 +163,15 @@ def run_engine(
             f"The limit for these strategies is {MOST_BATCHES * size:,} games in one call. "
             "Play fewer, or make several calls with different seeds."
         )
-    if executor is not None and not hasattr(executor, "submit"):
-        raise InputError(f"executor must be a concurrent.futures executor, not {brief(executor)}.")
     jobs = ((seed, first // size, min(size, games - first)) for first in range(0, games, size))
     names, total = tuple(map(strategy_name, engine.seats)), Counts()
     bar = tqdm(total=games, unit=" games", delay=PROGRESS_DELAY, leave=False, disable=not progress)
     try:
-        with closing(bar), closing(_results(engine, jobs, executor)) as results:
+        results = shared_out(engine, jobs, executor, "strategy or measure")
+        with closing(bar), closing(results):
             for counts in results:
                 total.add(counts)
                 bar.update(counts.games.total())
     except KeyboardInterrupt:
         raise Interrupted(to_run(total, names, seed, basis) if total.games else None) from None
     return to_run(total, names, seed, basis)
-
-
-def _results(
-    engine: Engine, jobs: Iterable[tuple[int, int, int]], executor: Executor | None
-) -> Generator[Counts]:
-    if executor is None:
-        yield from (engine(*job) for job in jobs)
-        return
-    from concurrent.futures import BrokenExecutor
-
-    _check_it_can_travel(engine, executor)
-    waiting: deque[Future[Counts]] = deque()
-    try:
-        for job in jobs:
-            waiting.append(executor.submit(engine, *job))
-            if len(waiting) >= BATCHES_IN_FLIGHT:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    except BrokenExecutor as error:
-        raise InputError(
-            "The executor's workers stopped. Most often they could not import a strategy or "
-            "measure that was defined in a notebook. Put it in a module, or use Dask. A script "
-            'also needs if __name__ == "__main__": around the call.'
-        ) from error
-    finally:
-        for future in waiting:
-            future.cancel()
-
-
-def _check_it_can_travel(engine: Engine, executor: Executor) -> None:
-    import pickle
-    from concurrent.futures import ProcessPoolExecutor
-
-    if isinstance(executor, ProcessPoolExecutor):
-        try:
-            pickle.dumps(engine)
-        except (pickle.PicklingError, AttributeError, TypeError):
-            raise InputError(
-                "A process pool cannot send a lambda or a nested function to its workers. Define "
-                "the strategy or measure with def at the top of a module, or use Dask."
-            ) from None

@@ -23,6 +23,8 @@ from tableodds.model.table import Step
 from tableodds.probability.distribution import check_function
 
 if TYPE_CHECKING:
+    from tableodds.model.answers.report import Report
+    from tableodds.model.listing.parts import Part
     from tableodds.model.playing.game import ModelGame
 
 MOST_PLAYERS = 100
@@ -90,12 +92,15 @@ class Model:
         return self._source.states
 
     def solve(self, goal: str | None = None, *, exact: bool = True) -> Solution:
-        """Return best play for one player, or for two opponents.
+        """Return best play.
 
         Seat 0 aims at the goal, and seat 1 pulls the other way. "win" is its chance of winning, and
         the default for one. "result" adds half its chance of a draw, and is the default for two.
         "most" and "least" are its mean total score. ``exact=False`` gives floats with a proven
         ``error``, for far larger games.
+
+        With three or more, or with a score for each, every seat aims at its own. The solution is
+        then one from which no seat gains by changing alone.
         """
         return solved(self._source, self._goal(goal), bool(exact))
 
@@ -128,6 +133,18 @@ class Model:
 
         self._source.check_goal(goal := self._goal(goal))
         return efg_text(self._source.tree, self._source.name, goal)
+
+    def report(self, goal: str | None = None, *, exact: bool | None = None) -> Report:
+        """Return one page for a designer: chances, length, skill, idle options and close calls.
+
+        It is exact for a small game and in floating point for a large one, unless it is told.
+        """
+        from tableodds.model.answers.report import Report
+
+        return Report(self._source, self._goal(goal), exact)
+
+    def _as_part(self) -> Part:
+        return self._source.as_part
 
     def _goal(self, goal: str | None) -> str:
         return self._source.usual_goal if goal is None else checked_goal(goal)

@@ -46,5 +46,9 @@ def share(score: Any, seat: int) -> Score:
     return found
 
 
+def is_plain(score: Any) -> bool:
+    return not isinstance(score, Scores)
+
+
 def is_for_other_seats(score: Any) -> bool:
     return isinstance(score, Scores) and len(score) > 2

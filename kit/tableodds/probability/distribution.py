@@ -71,9 +71,10 @@ class Distribution(Chances[T, Fraction]):
         self._weights = {key: weight for key in in_order(weights) if (weight := weights[key])}
         self._total = sum(self._weights.values())
         self._states = states
-        if isinstance(total := self._total, Symbolic):
+        total: Any = self._total
+        if isinstance(self._total, Symbolic):
             if total != 1:
-                self._weights = {key: ratio(w, total) for key, w in self._weights.items()}
+                self._weights = {key: w * (1 / total) for key, w in self._weights.items()}
             self._one, self._total = ratio(total, total), 1
 
     def _share(self, weight: Any) -> Fraction:

@@ -103,7 +103,7 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
             {
                 "id": n,
                 "parent": branch.parent,
-                "label": label(branch.path[-1]),
+                "label": branch.name,
                 "words": branch.words,
                 "tint": colours[label(branch.path[-1])],
                 "chance": self._slot(puzzle.chances[n]),
@@ -134,7 +134,7 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
         return {
             "frame": frame,
             "stages": puzzle.stages,
-            "longest": max(len(label(branch.path[-1])) for branch in branches),
+            "longest": max(len(branch.name) for branch in branches),
             "nodes": nodes,
             "grows_at_once": bare,
             "can_choose": self.is_finished or any(map(self._is_asked, puzzle.taps.values())),
@@ -168,10 +168,12 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
     def _restore(self, snapshot: Snapshot) -> None:
         super()._restore(snapshot)
         self._grown = {n for n in fitting(list[int], snapshot.get("grown")) or () if n >= ROOT}
+        if self.puzzle.is_a_game:
+            self.grow_all()
 
     def __str__(self) -> str:
         lines = [
-            f"{'    ' * (len(b.path) - 1)}{slot_text(self._slot(blank))} {label(b.path[-1])}"
+            f"{'    ' * (len(b.path) - 1)}{slot_text(self._slot(blank))} {b.name}"
             for b, blank in zip(self.puzzle.branches, self.puzzle.chances, strict=True)
         ]
         return self._in_words("\n".join([f"A tree of {len(self.puzzle.ends)} paths", *lines]))

@@ -1,18 +1,21 @@
-"""List the branches of a tree, from a deck, a distribution, a chain or a function."""
+"""List the branches of a tree, from a deck, a distribution, a chain, a model or a function."""
 
+import dataclasses
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tableodds import Chain, Deck
+from tableodds import Chain, Deck, Model
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
+from tableodds.model import Match
+from tableodds.model.drawing import stages_of
 from tableodds_widgets.explorers.models import Share, called, label, shares_of
 
 MOST_PATHS = 36
 MOST_STAGES = 6
 Path = tuple[Hashable, ...]
 NextStage = Callable[[Any], Mapping[Any, Any] | None]
-Source = Mapping[Any, Any] | Chain | NextStage
+Source = Mapping[Any, Any] | Chain | Model | Match | NextStage
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,11 @@ class Branch:
     parent: int  # a place in the list, or -1 at the root
     fork: Mapping[Hashable, Share]  # this branch and those beside it
     is_end: bool
+    ending: str = ""  # of a game
+
+    @property
+    def name(self) -> str:
+        return f"{label(self.path[-1])}{self.ending}"
 
     @property
     def words(self) -> str:
@@ -30,6 +38,8 @@ class Branch:
 
 def list_branches(source: Source, stages: int | None, replace: bool, start: object) -> list[Branch]:
     """Return every branch, each followed by all that grow from it."""
+    if isinstance(source, Model | Match):
+        return _game_branches(source, stages, replace, start)
     follow = _next_stage(source, replace, start)
     if stages is not None:
         stages = whole_number(stages, "stages", 1, MOST_STAGES)
@@ -66,6 +76,23 @@ def list_branches(source: Source, stages: int | None, replace: bool, start: obje
     return branches
 
 
+def _game_branches(game: Model | Match, stages: int | None, *options: Any) -> list[Branch]:
+    """With no ``stages``, it goes as deep as there is room for."""
+    follow = stages_of(game)
+    if follow(()) is None:
+        raise InputError("The game has no chance and no choice, so there is no tree to draw.")
+    for depth in range(MOST_STAGES, 0, -1) if stages is None else [stages]:
+        try:
+            found = list_branches(follow, depth, *options)
+            break
+        except TooLargeError:
+            if depth == 1 or stages is not None:
+                raise
+    endings = (follow.ending(each.path) if each.is_end else None for each in found)
+    marks = ("" if ending is None else f": {ending}" if ending else " …" for ending in endings)
+    return [dataclasses.replace(each, ending=mark) for each, mark in zip(found, marks, strict=True)]
+
+
 def _next_stage(source: Source, replace: bool, start: object) -> NextStage:
     if replace and not isinstance(source, Deck):
         raise InputError("replace is for a Deck, whose cards can go back. Leave it out.")
@@ -80,7 +107,8 @@ def _next_stage(source: Source, replace: bool, start: object) -> NextStage:
     if callable(source):
         return lambda path: called(source, "The tree's function", path)
     raise InputError(
-        f"A tree grows from a Deck, a Distribution, a Chain or a function, not {brief(source)}."
+        f"A tree grows from a Deck, a Distribution, a Chain, a Model or a function, not "
+        f"{brief(source)}."
     )
 
 

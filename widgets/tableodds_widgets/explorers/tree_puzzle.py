@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from tableodds import Chain, Deck
+from tableodds import Chain, Deck, Model
+from tableodds.model import Match
 from tableodds_widgets.explorers.models import fitting_event, label, product, shares_of, total
 from tableodds_widgets.explorers.puzzle import TAPPED, Blank, Puzzle
 from tableodds_widgets.explorers.tree_branches import Branch, Source, list_branches
@@ -24,11 +25,13 @@ class TreePuzzle(Puzzle):
         start: object = None,
         event: Callable[[Any], object] | None = None,
         question: str = "",
-        filled: bool = False,
+        filled: bool | None = None,
     ) -> None:
         super().__init__(str(question))
         self.branches = list_branches(source, stages, replace, start)
         self.deck = source if isinstance(source, Deck) else None
+        self.is_a_game = isinstance(source, Model | Match)
+        filled = self.is_a_game and event is None if filled is None else filled
         self.replace, self.filled = replace, filled
         self.facts = _facts(source, self.branches, replace)
         self.stages = max(len(branch.path) for branch in self.branches)

@@ -25,6 +25,9 @@ class Tree(Surface[TreeWidget], Holder):
     ``Chain``, from ``start``. Each has two ``stages`` by default. It may also be a function from
     the path so far, a tuple, to the next stage's chances, or to ``None`` at an end.
 
+    A ``Model`` has a stage for each call of its table, with best play at a choice, and comes
+    labelled. For other play, give a match.
+
     With ``event``, a test of a whole path, the student finds its paths and its chance. With
     ``filled``, the branches come labelled.
 
@@ -47,7 +50,7 @@ class Tree(Surface[TreeWidget], Holder):
         start: object = None,
         event: Callable[[Any], object] | None = None,
         question: str = "",
-        filled: bool = False,
+        filled: bool | None = None,
     ) -> None:
         puzzle = TreePuzzle(
             source,

@@ -87,7 +87,8 @@ class FormulaWait(Wait):
 
     def distribution(self, up_to: int) -> Distribution[Any]:
         arrivals = self._arrivals(whole_number(up_to, "up_to"))
-        chances = {**dict(enumerate(arrivals)), "later": self._whole_chance - sum(arrivals)}
+        chances: dict[Any, Any] = dict(enumerate(arrivals))
+        chances["later"] = self._whole_chance - sum(arrivals)
         chances = {outcome: self._scaled(chance) for outcome, chance in chances.items()}
         chances["never"] = 1 - sum(chances.values())
         return noted(

@@ -66,7 +66,7 @@ def _put_in(side: Side, place: int, value: Side) -> Side:
     return Side(side.constant + times * value.constant, kept)
 
 
-def _with_numbers(side: Side, values: Mapping[int, Any]) -> Maths:
+def with_numbers(side: Side, values: Mapping[int, Any]) -> Maths:
     def times(size: Any, value: Any) -> tuple[bool, Maths]:
         (is_negative, left), right = _term(size), maths.power(written(value), 1)
         return is_negative, right if size == 1 else maths.row(
@@ -135,7 +135,7 @@ class Solving:
             value = constant + sum(size * self.values[other] for other, size in multiples.items())
             self.values[place] = value
             if multiples:
-                yield equation(self._names[place], _with_numbers(side, self.values), written(value))
+                yield equation(self._names[place], with_numbers(side, self.values), written(value))
 
 
 class Working(Shown):

@@ -3,106 +3,196 @@
 from __future__ import annotations
 
 import math
-from fractions import Fraction
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from tableodds.display.markup import number_html, panel, table, text_table
 from tableodds.display.numbers import either, number_text
-from tableodds.display.shown import Shown
+from tableodds.display.shown import Shown, noted
 from tableodds.errors import InputError, NoAnswerError, whole_number
 from tableodds.first_use import is_installed
 from tableodds.markov.chain import Chain
-from tableodds.markov.transitions.links import Weights, make_links
 from tableodds.markov.wait import Wait
+from tableodds.model.answers import lengths
+from tableodds.model.answers.fixed_game import FixedGame
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import fixed, fixed_secrets, seated
-from tableodds.model.listing.graph import Aim, Graph, Midway
-from tableodds.model.solving import routes
-from tableodds.model.solving.routes import Number, checked_goal, gap
+from tableodds.model.answers.strategies import seated
+from tableodds.model.listing.graph import Aim
+from tableodds.model.solving.routes import Number, check_no_unknowns, checked_goal, gap
+from tableodds.probability.chances import Chance, read_number
+from tableodds.probability.distribution import Distribution
 
 if TYPE_CHECKING:
     from tableodds.markov.approximate import ApproximateWait
+    from tableodds.markov.showing.working import Working
     from tableodds.model.answers.simulation import Batches, ModelRun
+    from tableodds.model.answers.solution import Solution
 
 MAX_STEPS = 10_000
+NEVER = "never"
 
 
 class Match(Shown):
-    """What happens when every seat follows its strategy. Each answer is worked out on first use."""
+    """What happens when every seat follows its strategy. Each answer is worked out on first use.
+
+    With an ``unknown`` the answers are formulas. With evidence they are given that it holds.
+    """
 
     def __init__(self, source: Source, strategies: Any, exact: bool) -> None:
-        self._source, self._exact = source, exact
-        self._players = seated(strategies, source.players)
-        tree, everyone = source.secrets, dict(enumerate(self._players))
-        if tree:
-            from tableodds.model.hidden.fixing import as_graph
+        self._source, self._game = (
+            source,
+            FixedGame(source, seated(strategies, source.players), exact),
+        )
 
-            self._graph = as_graph(fixed_secrets(tree, everyone))
-        else:
-            self._graph = fixed(source, everyone)
-        self._values: dict[Aim, Number] = {}
+    def at(self, /, **values: Any) -> Match:
+        """Return the match with values for its unknowns, as in ``at(p="1/3")``."""
+        from tableodds.probability.formulas.formula import checked_values
 
-    def _value(self, aim: Aim) -> Number:
-        if aim not in self._values:
-            self._values[aim] = self._solve(self._graph, aim)
-        return self._values[aim]
+        return self._at(checked_values(values, self._game.basis.names))
 
-    def _solve(self, graph: Graph, aim: Aim) -> Number:
-        return routes.solve(graph, aim, self._exact, self._source.progress).value(0)
+    def _at(self, values: Mapping[str, Any]) -> Match:
+        match = Match.__new__(Match)
+        match._source, match._game = self._source, self._game.at(values)
+        return match
 
     def _seat(self, seat: int) -> int:
         return whole_number(seat, "seat", 0, self._source.players - 1)
 
-    def chance(self, seat: int = 0) -> Number:
+    def chance(self, seat: int = 0) -> Any:
         """Return the chance that a seat is among the winners."""
-        return self._value(Aim("win", self._seat(seat)))
+        return self._game.value(Aim("win", self._seat(seat)))
 
     @property
-    def score(self) -> Number:
+    def score(self) -> Any:
         """Seat 0's mean total score."""
-        return self._value(Aim("most"))
+        return self.score_of(0)
+
+    def score_of(self, seat: int) -> Any:
+        """Return a seat's mean total score."""
+        return self._game.value(Aim("most", scorer=self._seat(seat)))
+
+    @cached_property
+    def scores(self) -> Distribution[Any]:
+        """The exact chances of seat 0's total score."""
+        return self.scores_of(0)
+
+    def scores_of(self, seat: int, as_far_as: Chance | None = None) -> Distribution[Any]:
+        """Return the exact chances of a seat's total score.
+
+        If it has no end, the totals past ``as_far_as`` are one outcome, with the chance ``tail``.
+        By default that is one in a million at most.
+        """
+        from tableodds.model.answers.tails import Beyond, Tailed
+        from tableodds.model.solving.totals import totals
+
+        limit = None if as_far_as is None else read_number(as_far_as).value
+        chances, last, sign = totals(self._game.graph.for_seat(self._seat(seat)), limit)
+        if last is None:
+            return self._distribution(chances, "scores_of", seat)
+        listed: dict[Any, Any] = {**chances, Beyond(last, sign): 1 - sum(chances.values())}
+        mean = self._game.exactly().value(Aim("most", scorer=seat))
+        found = self._distribution(listed, "scores_of", seat, last)
+        return Tailed(found, mean, partial(self.scores_of, seat))
+
+    @cached_property
+    def results(self) -> Distribution[Any]:
+        """The exact chances of what ``table.end`` was given as ``result``, and of "never"."""
+        return self._results()
+
+    def _results(self) -> Distribution[Any]:
+        from tableodds.model.solving.flows import Flow
+
+        graph = self._game.graph
+        if all(end.result is None for end in self._source.ends):
+            raise NoAnswerError(
+                f"{self._source.name} ends with no result. Give one, as in "
+                "table.end(result=total), or ask for chance(seat) or scores."
+            )
+        flow = Flow(graph, lambda _, target, __: graph.ends.get(target))
+        ends, endless = flow.run({0: flow.one})
+        chances: dict[Any, Any] = {}
+        for end, mass in ends.items():
+            chances[end.result] = chances.get(end.result, 0) + flow.plain(mass)
+        if endless and NEVER in chances:
+            raise NoAnswerError(
+                f"Play may never end, which is told as {NEVER!r}. Rename that result."
+            )
+        chances |= {NEVER: flow.plain(sum(endless.values()))} if endless else {}
+        return self._distribution(chances, "_results")
+
+    def _distribution(
+        self, chances: Mapping[Any, Any], question: str, *arguments: Any
+    ) -> Distribution[Any]:
+        if not self._game.graph.unknowns:
+            return Distribution(chances)
+        return self._game.basis.distribution(chances, partial(self._again, question, arguments))
+
+    def _again(self, question: str, arguments: tuple[Any, ...], values: Mapping[str, Any]) -> Any:
+        return getattr(self._at(values), question)(*arguments)
+
+    def best_reply(self, seat: int = 0, goal: str | None = None) -> Solution:
+        """Return a seat's best play against the others' strategies. It is a strategy itself."""
+        from tableodds.model.answers.solving import reply
+
+        source, seat = self._source, self._seat(seat)
+        source.check_goal(goal := source.usual_goal if goal is None else checked_goal(goal))
+        return reply(source, Aim(goal, seat), self._game.players, self._game.exact)
 
     def cost(self, seat: int = 0, goal: str | None = None) -> Number:
         """Return how much better a seat would do with its best reply to the others' strategies."""
-        source, seat = self._source, self._seat(seat)
-        source.check_goal(goal := source.usual_goal if goal is None else checked_goal(goal))
-        others = {other: player for other, player in enumerate(self._players) if other != seat}
-        if tree := source.secrets:
-            from tableodds.model.hidden.solver import SecretAnswers
+        best = self.best_reply(seat, goal)
+        check_no_unknowns(self._game.graph.unknowns)
+        return gap(best.value, self._game.value(best._aim))
 
-            alone, seats = fixed_secrets(tree, others), (seat, source.players)
-            answers = SecretAnswers(alone, Aim(goal, seat), seats, self._exact, source.progress)
-            best = answers.value(alone.start)
-        else:
-            best = self._solve(fixed(source, others), Aim(goal, seat))
-        return gap(best, self._value(Aim(goal, seat)))
+    def working(self, seat: int = 0) -> Working:
+        """Return the equations of a seat's chance, or in a game with no winner of its score."""
+        from tableodds.model.answers.working import fixed_working
+
+        has_winners, seat = any(end.winners for end in self._source.ends), self._seat(seat)
+        aim = Aim("win", seat) if has_winners else Aim("most", seat, seat)
+        self._game.value(aim)  # which refuses one that is not defined
+        return fixed_working(self._source, self._game.graph.for_seat(aim.scorer), aim)
 
     @cached_property
     def chain(self) -> Chain:
         """The chain of the states that are reached, one step at a time. It stays at an end."""
-        graph = self._graph
-        states = [point for point, key in enumerate(graph.keys) if type(key) is not Midway]
-        numbers = {point: number for number, point in enumerate(states)}
-        rows = [{numbers[t]: w for t, w in _whole_step(graph, point).items()} for point in states]
-        index = {graph.keys[point]: number for point, number in numbers.items()}
-        return Chain(make_links(index, rows), self._source.start)
+        return Chain(lengths.by_steps(self._game.graph), self._source.start)
+
+    def _wait(self, chain: Chain, until: list[Any]) -> Wait | ApproximateWait:
+        if not self._game.graph.ends:
+            raise NoAnswerError(
+                "With these strategies the game never ends, so it has no length. Use chain."
+            )
+        is_exact = self._game.exact or self._game.graph.unknowns or not is_installed("scipy")
+        return (chain if is_exact else chain.approximate()).wait(until=until)
 
     @cached_property
     def length(self) -> Wait | ApproximateWait:
         """The number of steps until the game ends."""
-        if not self._graph.ends:
-            raise NoAnswerError(
-                "With these strategies the game never ends, so it has no length. Use chain."
+        return self._wait(self.chain, [*self._game.graph.ends.values()])
+
+    @cached_property
+    def turns(self) -> Wait | ApproximateWait:
+        """The number of turns until the game ends. Its display says what counts as one."""
+        rule = lengths.turn_rule(graph := self._game.graph, self._source.players)
+        until: list[Any]
+        if rule is lengths.BY_STEPS:
+            chain, until = (
+                Chain(self.chain._links, self._source.start, "turn"),
+                [*graph.ends.values()],
             )
-        chain = self.chain if self._exact or not is_installed("scipy") else self.chain.approximate()
-        return chain.wait(until=list(self._graph.ends.values()))
+        else:
+            chain, until = Chain(lengths.by_turns(graph), 0, "turn"), [lengths.OVER]
+        return noted(self._wait(chain, until), rule)
 
     @cached_property
     def _batches(self) -> Batches:
         from tableodds.model.answers.simulation import Batches
 
-        return Batches(self._graph)
+        if self._game.graph.unknowns:
+            raise NoAnswerError("A simulation needs numbers. Give values with match.at() first.")
+        return Batches(self._game.graph.for_seat(0))
 
     def simulate(
         self, games: int = 1000, seed: int | None = None, *, max_steps: int = MAX_STEPS
@@ -110,23 +200,27 @@ class Match(Shown):
         """Play games, and count their winners, steps and scores. Longer ones are cut off."""
         from tableodds.model.answers.simulation import simulate
 
-        return simulate(self._batches, self._players, games, seed, max_steps, self._source.progress)
+        players, progress = self._game.players, self._source.progress
+        return simulate(self._batches, players, games, seed, max_steps, progress)
 
     def _facts(self) -> list[tuple[str, Number | str]]:
         facts: list[tuple[str, Number | str]] = []
-        if any(end.winners for end in self._graph.ends.values()):
-            for seat, player in enumerate(self._players):
+        ends, scorers = self._game.graph.ends, sorted(self._source.scorers)
+        if any(end.winners for end in ends.values()):
+            for seat, player in enumerate(self._game.players):
                 facts.append((f"Seat {seat} ({player.__name__}) wins", self.chance(seat)))
-        if self._graph.score_signs():
+        for seat in scorers:
+            name = f"Seat {seat}'s mean score" if any(scorers) else "Mean score"
             try:
-                facts.append(("Mean score", self.score))
+                facts.append((name, self.score_of(seat)))
             except InputError:
-                facts.append(("Mean score", "not defined"))
-        return [*facts, ("Mean steps", self.length.mean if self._graph.ends else math.inf)]
+                facts.append((name, "not defined"))
+        return [*facts, ("Mean steps", self.length.mean if ends else math.inf)]
 
     def _title(self) -> str:
-        names = either([player.__name__ for player in self._players], "and")
-        return f"{self._source.name}, played by {names}"
+        names = either([player.__name__ for player in self._game.players], "and")
+        given = ", given the evidence" * self._source.observes
+        return f"{self._source.name}, played by {names}{given}"
 
     def __repr__(self) -> str:
         return f"<Match of {self._title()}>"
@@ -138,19 +232,3 @@ class Match(Shown):
     def _repr_html_(self) -> str:
         rows = [[n, v if isinstance(v, str) else number_html(v)] for n, v in self._facts()]
         return panel(self._title(), table([], rows))
-
-
-def _whole_step(graph: Graph, point: int) -> Weights:
-    """Return weights for where a step from a state leads, past the choices in its middle."""
-    chances: dict[int, Fraction | int] = {}
-    waiting: list[tuple[int, Fraction | int]] = [(point, 1)]
-    for source, share in waiting:  # the list grows as we go
-        action = graph.first_action[source]
-        for target, weight, _ in graph.links(action):
-            if type(graph.keys[target]) is Midway:
-                total = graph.total(graph.first_action[target])
-                waiting.append((target, Fraction(share * weight, total)))
-            else:
-                chances[target] = chances.get(target, 0) + share * weight
-    scale = math.lcm(*[chance.denominator for chance in chances.values()])
-    return {target: int(chance * scale) for target, chance in chances.items()}

@@ -24,7 +24,6 @@ from tableodds.model.words import distinct_words
 from tableodds.probability.distribution import Distribution
 
 FIRST_ROWS, MOST_ROWS, MOST_GUESSES = 12, 500, 6
-BY_LUCK = "These chances are for a rival who moves at random, as its best play never leads here."
 
 
 class Advice(NamedTuple):
@@ -56,14 +55,22 @@ class Reasons(Sheet[Any, Number]):
 
 
 class SecretSolution(Solution):
-    def _situations(self, state: Any) -> Situations:
+    _against = "The values are against the rival's best play."
+    _by_luck = (
+        "These chances are for a rival who moves at random, as its best play never leads here."
+    )
+
+    def _situations(self, state: Any, seat: int | None = None) -> Situations:
         return self._source.holding(state).situations(self._goal, self._exact)
 
-    def at(self, state: Hashable) -> Number:
-        answers = self._situations(state).answers
-        if (root := answers.tree.states[state]) not in answers.forms:
+    def _at(self, state: Any, exact: bool, seat: int | None = None) -> Number:
+        situations = self._situations(state, seat)
+        if (root := situations.root(situations.tree.states[state])) not in situations.answers.forms:
             raise self._not_known(state)
-        return answers.value(root)
+        return situations.answers.value(root)
+
+    def _has(self, known: Known) -> bool:
+        return self._situations(known.state, known.seat).has(known)
 
     def _not_known(self, state: Any) -> InputError:
         return NoAnswerError(
@@ -75,18 +82,19 @@ class SecretSolution(Solution):
     def _moment(
         self, state: Any, seen: Any, seat: int | None, options: Sequence[Any] | None = None
     ) -> Moment:
-        situations, players = self._situations(state), self._source.players
-        tree, seen = situations.answers.tree, checked_seen(seen)
+        tree, seen, players = self._situations(state).tree, checked_seen(seen), self._source.players
         seats = range(players) if seat is None else [whole_number(seat, "seat", 0, players - 1)]
         moments = (way.moment for each in seats for way in ways_to(tree, state, each, seen))
         found = {
             moment.known.key: moment
             for moment in moments
-            if situations.has(moment.known)
+            if self._has(moment.known)
             and (options is None or marks_of(options) == moment.node.marks)
         }
         if len({each.node.seat for each in found.values()}) > 1:
-            raise NoAnswerError("Either seat may have seen just that. Give seat=0 or seat=1.")
+            raise NoAnswerError(
+                "More than one seat may have seen just that. Give seat=, as in seat=0."
+            )
         if len(found) > 1:
             raise NoAnswerError(
                 "Having seen that, the seat may know more, from the options that it was offered or "
@@ -105,7 +113,7 @@ class SecretSolution(Solution):
 
     def _mix(self, known: Known) -> list[Fraction]:
         """Floats that are all but a simple fraction are told as that. A tiny one may be vital."""
-        situations = self._situations(known.state)
+        situations = self._situations(known.state, known.seat)
         mix = situations.mix(known)
         if self._exact and not situations.answers.error:
             return mix
@@ -131,19 +139,19 @@ class SecretSolution(Solution):
         return self._best(self._moment(state, seen, None, options).known)
 
     def _weights(self, known: Known) -> dict[int, int] | None:
-        situations = self._source.situations(self._goal, self._exact)
-        if not situations.has(known):
+        situations = self._situations(self._source.start, known.seat)
+        if not situations.can_play(known):
             return None
         return {n: size for n, size in enumerate(whole_sizes(situations.mix(known))) if size}
 
     def advice(self, known: Known, name: Callable[[int], str] = "seat {}".format) -> Advice:
         assert known.seat is not None
-        situations, mix = self._situations(known.state), self._mix(known)
+        situations, mix = self._situations(known.state, known.seat), self._mix(known)
         names, chances = distinct_words(known.options), situations.chances(known)
         names_of_seats = [*map(name, range(self._source.players))]
         behind = chances or situations.chances(known, by_luck=True)
         secrets = knowledge.chances_of_secrets(behind, known.seat, names_of_seats)
-        if not chances:
+        if not (chances and situations.has(known)):
             return Advice(names, mix, [], [""] * len(mix), secrets)
         total = sum((chance for _, chance in chances), Fraction())
         values, slack = situations.values(known, total), 4 * self.error / total
@@ -169,11 +177,12 @@ class SecretSolution(Solution):
 
     @property
     def _has_rounds(self) -> bool:
-        return len(self._situations(self._source.start).answers.tree.known_states) > 1
+        return len(self._situations(self._source.start).tree.known_states) > 1
 
     def why(self, state: Hashable, seen: Iterable[Any] = (), *, seat: int | None = None) -> Reasons:
         moment, players = self._moment(state, seen, seat), self._source.players
-        known, what = moment.known, showing.measure(self._goal, players)
+        known = moment.known
+        what = showing.measure(self._situations(state, known.seat).answers.aim, players)
         names, mix, values, verdicts, secrets = advice = self.advice(known)
         texts = [*map(showing.value_text, values)] or [""] * len(names)
         rows = [
@@ -183,9 +192,9 @@ class SecretSolution(Solution):
         rows.sort(key=lambda row: row[1] == "never")
         notes = [f"Its chances of {each}." for each in advice.guesses]
         if not values:
-            notes.append(f"{BY_LUCK} So the options have no values.")
+            notes.append(f"{self._by_luck} So the options have no values.")
         elif players > 1:
-            notes.append("The values are against the rival's best play.")
+            notes.append(self._against)
         if 1 not in mix:
             notes.append(
                 "The options in a mix are worth the same. Mixing keeps the rival guessing."
@@ -203,8 +212,9 @@ class SecretSolution(Solution):
         most, moments = FIRST_ROWS if states is None else MOST_ROWS, list[Moment]()
         for state in [self._source.start] if states is None else checked_states(states):
             self.at(state)
-            tree = self._situations(state).answers.tree
-            moments += islice(first_choices(tree, state, goes_on=states is None), most + 1)
+            tree = self._situations(state).tree
+            choices = first_choices(tree, state, goes_on=states is None)
+            moments += islice((each for each in choices if self._has(each.known)), most + 1)
         mixes, rows = {}, []
         labels = [(each.node.seat, self._knowing(each)) for each in moments[:most]]
         for moment, (seat, knows) in zip(moments, labels, strict=False):
@@ -221,7 +231,7 @@ class SecretSolution(Solution):
         more = "There are more. Ask with table([state]) or why(state, seen)." * (
             len(moments) > most
         )
-        more = f"* {BY_LUCK} {more}" if any(row[-1].endswith(" *") for row in rows) else more
+        more = f"* {self._by_luck} {more}" if any(row[-1].endswith(" *") for row in rows) else more
         header, skipped = (
             ["Seat", "Knows", "Best play", "Its chances of the secrets"],
             self._source.players == 1,
@@ -246,5 +256,5 @@ class SecretSolution(Solution):
         answers = self._situations(self._source.start).answers
         if not (answers.may_be_irrational and isinstance(self.value, float)):
             return super()._headline()
-        told = showing.headline(self._source, self._goal, self.value, self.error)
+        told = showing.headline(self._source, self._aim, self.value, self.error)
         return f"{told}. Rounds repeat, so the true value may be irrational"

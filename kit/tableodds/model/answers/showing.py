@@ -3,48 +3,54 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from typing import Any
 
 from markupsafe import Markup
 
 from tableodds.display.markup import folded, number_html, panel, table, tag
-from tableodds.display.numbers import decimal_text, either, is_short, number_text, short_text
-from tableodds.display.sheet import Sheet
+from tableodds.display.numbers import decimal_text, either, is_short, short_text
+from tableodds.display.sheet import Figure, Sheet
 from tableodds.errors import NoAnswerError
 from tableodds.model.answers.source import Source
-from tableodds.model.listing.graph import Midway
-from tableodds.model.solving.routes import Answers, Number, gap
+from tableodds.model.listing.graph import Aim, Midway, place_of
 from tableodds.model.scores import Score
+from tableodds.model.solving.routes import Answers, Number, gap
 from tableodds.model.table import NOBODY, End
 from tableodds.model.words import distinct_words, words
 
 FIRST_STATES = 12
 MOST_OPTIONS, MOST_OUTCOMES = 12, 6
 UNDEFINED = "not defined"
+Spot = tuple[Answers, int]  # a point, with the answers that have it
 
 
 def value_text(value: Number | None) -> str:
     if value is None:
         return UNDEFINED
-    return "minus infinite" if value == -math.inf else number_text(value)
+    return Figure(value, "minus infinite" if value == -math.inf else "")
 
 
 def _short(value: Number | None) -> str:
-    return value_text(value) if value is None or value == -math.inf else short_text(value)
+    return (
+        value_text(value)
+        if value is None or value == -math.inf
+        else Figure(value, short_text(value))
+    )
 
 
-def measure(goal: str, players: int) -> str:
+def measure(aim: Aim, players: int) -> str:
     """Return what a value is, for the head of a column."""
-    what = {"win": "chance of winning", "result": "result"}.get(goal, "mean score")
-    return f"Seat 0's {what}" if players > 1 else what.capitalize()
+    what = {"win": "chance of winning", "result": "result"}.get(aim.goal, "mean score")
+    return f"Seat {aim.whose}'s {what}" if players > 1 else what.capitalize()
 
 
-def headline(source: Source, goal: str, value: Number, error: float | None) -> str:
-    what, number = measure(goal, source.players).lower(), value_text(value)
-    what += " (its chance of winning, plus half that of a draw)" * (goal == "result")
+def headline(source: Source, aim: Aim, value: Number, error: float | None) -> str:
+    what, number = measure(aim, source.players).lower(), value_text(value)
+    what += " (its chance of winning, plus half that of a draw)" * (aim.goal == "result")
     if error is not None and not math.isinf(value):
         # Rounded up, so that the printed bound holds too.
         bound = f", to within {error * 1.1:.1e}" if error else ""
@@ -54,8 +60,10 @@ def headline(source: Source, goal: str, value: Number, error: float | None) -> s
     return f"the {what} is {number}" if source.players == 1 else f"{what} is {number}"
 
 
-def solution_html(title: str, seen: str, value: Number, sheet: Sheet[Any, Any]) -> Markup:
-    parts = [tag("p", seen), table(sheet._header, sheet._rows)]
+def solution_html(
+    title: str, about: Sequence[str], value: Number, sheet: Sheet[Any, Any]
+) -> Markup:
+    parts = [*(tag("p", each) for each in about), table(sheet._header, sheet._rows)]
     if isinstance(value, Fraction) and not is_short(value):
         parts.insert(0, tag("div", number_html(value, folded_as="The exact fraction")))
     return panel(title, tag("div", *parts), note=sheet.note)
@@ -71,6 +79,10 @@ def _value(answers: Answers, point: int) -> Number | None:
 def _best_move(source: Source, answers: Answers, point: int) -> str:
     graph = answers.graph
     if graph.seats[point] == NOBODY:
+        if graph.choosers and graph.choosers[point] != NOBODY:
+            return f"as seat {graph.choosers[point]} plays"
+        if point in graph.plays or point in graph.copies:
+            return "within a part"
         has_later = any(type(graph.keys[target]) is Midway for target in graph.following(point))
         return "depends on chance" if has_later else "no choice"
     options = source.choice(graph.keys[point])[1]
@@ -79,27 +91,45 @@ def _best_move(source: Source, answers: Answers, point: int) -> str:
 
 
 def some_states(
-    source: Source, goal: str, states: Sequence[Any], answers: Sequence[Answers], note: str = ""
+    source: Source, states: Sequence[Any], spots: Sequence[Spot], aim: Aim, note: str
 ) -> Sheet[Any, Number]:
     values, rows = {}, []
-    for state, solved in zip(states, answers, strict=True):
-        point = solved.graph.index[state]
+    for state, (solved, point) in zip(states, spots, strict=True):
         if (value := _value(solved, point)) is not None:
             values[state] = value
         move = "" if value is None else _best_move(source, solved, point)
         rows.append([source.words(state), move, value_text(value)])
-    header = ["State", "Best move", measure(goal, source.players)]
-    return Sheet(source.name, values, header, rows, note)
+    return Sheet(
+        source.name, values, ["State", "Best move", measure(aim, source.players)], rows, note
+    )
 
 
-def first_states(source: Source, answers: Answers) -> Sheet[Any, Number]:
+def first_states(answers: Answers) -> tuple[list[Any], str]:
+    """Return them, with a note on the rest."""
     every = (key for key in answers.graph.keys if type(key) not in (Midway, End))
     states = list(islice(every, FIRST_STATES))
     others = sum(1 for _ in every)
     note = f"And {others:,} more. Ask for any with table(states), map() or why(state)."
-    return some_states(
-        source, answers.aim.goal, states, [answers] * len(states), note if others else ""
-    )
+    return states, note if others else ""
+
+
+class Later(Mapping[Any, Number]):
+    """Exact answers that are shown in floats, and worked out only when one is looked up."""
+
+    def __init__(self, names: Collection[Any], find: Callable[[], Mapping[Any, Number]]) -> None:
+        self._names, self._find = names, cache(find)
+
+    def __getitem__(self, name: Any) -> Number:
+        return self._find()[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
 
 
 class Reasons(Sheet[Any, Number]):
@@ -150,9 +180,12 @@ def _is_close(value: float, best: Number, error: float) -> bool:
 
 def reasons(source: Source, answers: Answers, point: int) -> Reasons:
     graph, (state, options, seen) = answers.graph, source.choice(answers.graph.keys[point])
+    if graph.seats[point] == NOBODY:
+        return _without_a_choice(source, answers, point)
+    answers = answers.of_seat(graph.seats[point])
     names, judged = distinct_words(options), shortfalls(answers, point)
     chosen, seat = answers.action(point) - graph.first_action[point], graph.seats[point]
-    sign, what = answers.aim.sign(seat), measure(answers.aim.goal, source.players)
+    sign, what = answers.aim.sign(seat), measure(answers.aim, source.players)
 
     def order(place: int) -> tuple[bool, Number]:
         value = judged[place][0]
@@ -179,7 +212,7 @@ def reasons(source: Source, answers: Answers, point: int) -> Reasons:
     )
     actions = graph.actions(point)
     sheet.sums = [
-        folded(f"Where {names[place]} leads", _outcomes(source, answers, actions[place], what))
+        folded(f"Where {names[place]} leads", table(*_outcomes(source, answers, actions[place])))
         for place in places[:3]
     ]
     return sheet
@@ -193,7 +226,29 @@ def key_for(option: Any, name: str) -> Any:
     return option
 
 
-def _outcomes(source: Source, answers: Answers, action: int, what: str) -> Markup:
+def _without_a_choice(source: Source, answers: Answers, point: int) -> Reasons:
+    graph, state = answers.graph, place_of(answers.graph.keys[point])[0]
+    what, value = measure(answers.aim, source.players), value_text(_value(answers, point))
+    if point in graph.ends:
+        return Reasons(f"At {source.words(state)}", {}, [what], [[value]], "The game is over.")
+    action, scores = graph.first_action[point], "its score plus " * answers.aim.counts_scores
+    found = ((graph.keys[target], _value(answers, target)) for target in graph.reached(action))
+    values = {
+        place_words(source, key) if type(key) is Midway else key: value
+        for key, value in found
+        if value is not None
+    }
+    note = (
+        f"There is no move to make here. Each chance, times {scores}the value, adds up to {value}."
+    )
+    return Reasons(
+        f"At {source.words(state)}", values, *_outcomes(source, answers, action, MOST_OPTIONS), note
+    )
+
+
+def _outcomes(
+    source: Source, answers: Answers, action: int, most: int = MOST_OUTCOMES
+) -> tuple[list[str], list[list[str]]]:
     graph, counts = answers.graph, answers.aim.counts_scores
     merged: dict[tuple[int, Score], int] = {}
     for target, weight, score in graph.links(action):
@@ -201,23 +256,23 @@ def _outcomes(source: Source, answers: Answers, action: int, what: str) -> Marku
     likeliest = sorted(merged.items(), key=lambda pair: -pair[1])
     rows = [
         [
-            _place_words(source, graph.keys[target]),
-            short_text(Fraction(weight, graph.total(action))),
-            *([short_text(score)] if counts else []),
+            place_words(source, graph.keys[target]),
+            _short(Fraction(weight, graph.total(action))),
+            *([_short(Fraction(score))] if counts else []),
             _short(_value(answers, target)),
         ]
-        for (target, score), weight in likeliest[:MOST_OUTCOMES]
+        for (target, score), weight in likeliest[:most]
     ]
-    after = ["Scores", f"{what} from there"] if counts else [f"{what} from there"]
-    if rest := likeliest[MOST_OUTCOMES:]:
+    after = [*["Scores"] * counts, f"{measure(answers.aim, source.players)} from there"]
+    if rest := likeliest[most:]:
         chance = Fraction(sum(weight for _, weight in rest), graph.total(action))
-        rows.append([f"{len(rest):,} more", short_text(chance), *[""] * len(after)])
-    return table(["Next", "Chance", *after], rows)
+        rows.append([f"{len(rest):,} more", _short(chance), *[""] * len(after)])
+    return ["Next", "Chance", *after], rows
 
 
-def _place_words(source: Source, key: Any) -> str:
+def place_words(source: Source, key: Any) -> str:
     if type(key) is Midway:
-        return f"a choice after {either(map(words, source.choice(key)[2]), 'and')}"
-    if type(key) is End and source.players == 1:
+        return f"after {either(map(words, source.choice(key)[2]), 'and')}"
+    if type(key) is End and source.players == 1 and key.result is None:
         return "the end, with a win" if key.winners else "the end"
     return source.words(key)

@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
 from tableodds.display.sheet import Sheet
 from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, listing, whole_number
 from tableodds.model.answers import knowledge, showing
 from tableodds.model.answers.best_map import Axis, BestMap, best_map
-from tableodds.model.answers.match import Match
+from tableodds.model.answers.fixed_game import FixedGame
+from tableodds.model.answers.locating import Place, next_choices, place_before
+from tableodds.model.answers.showing import Spot
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import Planned, Strategy
+from tableodds.model.answers.strategies import Planned, Strategy, seated
 from tableodds.model.knowing import Known
-from tableodds.model.listing.graph import Aim, Graph, Midway
-from tableodds.model.listing.walking import Call, Walk, place_among
-from tableodds.model.solving.routes import Answers, Number, gap
-from tableodds.model.table import NOBODY, End
+from tableodds.model.listing.graph import Aim
+from tableodds.model.solving.routes import Number, gap
+
+if TYPE_CHECKING:
+    from tableodds.markov.showing.working import Working
+
+PUT_OFF = "The game is large, so this is shown in floats. Ask for value, and wait for the fraction."
 
 
 class Solution(Planned, Shown):
@@ -31,12 +37,14 @@ class Solution(Planned, Shown):
 
     def __init__(self, source: Source, goal: str, exact: bool) -> None:
         self._source, self._goal, self._exact = source, goal, exact
-        self._value = self.at(source.start)
+        is_put_off = source.is_slow and not source.is_a_free_for_all(goal)
+        self._shows_fractions = exact and not is_put_off
+        self._shown_value = self._at(source.start, self._shows_fractions)
 
-    @property
+    @cached_property
     def value(self) -> Number:
         """Seat 0's chance of winning, its result or its mean total score, from the start."""
-        return self._value
+        return self.at(self._source.start)
 
     @property
     def knowledge(self) -> str:
@@ -46,15 +54,43 @@ class Solution(Planned, Shown):
     @property
     def error(self) -> float:
         """A proven bound on how far any value is from the truth. It is 0 for an exact solution."""
-        return self._source.error(self._goal, self._exact)
+        return self._error(self._exact)
 
-    def _answers(self, state: Any) -> Answers:
-        return self._source.holding(state).answers(self._goal, self._exact)
+    def _error(self, exact: bool) -> float:
+        return self._source.error(self._goal, exact)
+
+    @property
+    def _aim(self) -> Aim:
+        return Aim(self._goal)
+
+    def _spot(self, source: Source, place: Place, exact: bool) -> Spot:
+        answers = source.answers(self._goal, exact, place.point >= len(source.outline.keys))
+        return (
+            (answers, place.point)
+            if place.inner is None
+            else answers.inside(place.point, place.inner)
+        )
+
+    def _spot_of(self, state: Any, exact: bool) -> Spot:
+        source = self._source.holding(state)
+        return self._spot(source, Place(source.outline.index[state]), exact)
+
+    def _at(self, state: Any, exact: bool) -> Number:
+        answers, point = self._spot_of(state, exact)
+        return answers.value(point)
 
     def at(self, state: Hashable) -> Number:
         """Return the value from another state, still for seat 0."""
-        answers = self._answers(state)
-        return answers.value(answers.graph.index[state])
+        return self._at(state, self._exact)
+
+    def _move(self, source: Source, place: Place) -> int:
+        """Return the place of a best option. Floats often prove which it is."""
+        answers, point = self._spot(source, place, self._shows_fractions)
+        if self._exact and not self._shows_fractions:
+            graph = answers.graph
+            if len({(graph.kinds[a], *graph.reached(a)) for a in answers.ties(point)}) > 1:
+                answers, point = self._spot(source, place, True)
+        return answers.action(point) - answers.graph.first_action[point]
 
     def best(self, state: Hashable, seen: Iterable[Any] = (), *, seat: int | None = None) -> Any:
         """Return one best option at a state's first choice, or a ``Distribution`` if it must mix.
@@ -62,30 +98,51 @@ class Solution(Planned, Shown):
         For a later choice, ``seen`` lists what the seat has seen since that state, in order. With
         secrets, ``seat`` tells two seats apart that have seen the same.
         """
-        answers, points = self._choices(state, seen)
-        found = []
-        for point in points:
-            place = answers.action(point) - answers.graph.first_action[point]
-            found.append(self._source.choice(answers.graph.keys[point])[1][place])
+        source, seen, found = self._source.holding(state), checked_seen(seen), []
+        for place in next_choices(source, state, seen):
+            found.append(source.choice(place.key(source))[1][self._move(source, place)])
             if found[-1] != found[0]:
-                raise self._depends(state, answers.graph, point)
+                raise _depends(source, state, place)
+        if not found:
+            raise _no_choice(state, seen)
         return found[0]
 
     def why(
         self, state: Hashable, seen: Iterable[Any] = (), *, seat: int | None = None
     ) -> Sheet[Any, Number]:
-        """Return the value of each option, with best play after it. It shows where each leads."""
-        answers, points = self._choices(state, seen)
-        if len(points) > 1:
-            raise self._depends(state, answers.graph, points[0])
-        return showing.reasons(self._source, answers, points[0])
+        """Return the value of each option, with best play after it. It shows where each leads.
+
+        Where there is no choice, it gives the value of each state that chance may lead to.
+        """
+        source, seen = self._source.holding(state), checked_seen(seen)
+        places = next_choices(source, state, seen)
+        if len(places) > 1:
+            raise _depends(source, state, places[0])
+        if not (place := places[0] if places else place_before(source, state, seen)):
+            raise _no_choice(state, seen)
+        return self._sheet(lambda exact: showing.reasons(source, *self._spot(source, place, exact)))
+
+    def _sheet(self, make: Callable[[bool], Sheet[Any, Number]]) -> Sheet[Any, Number]:
+        sheet = make(self._shows_fractions)
+        if self._exact and not self._shows_fractions:
+            sheet._answers = showing.Later(sheet._answers, partial(make, True))
+        return sheet
 
     def table(self, states: Iterable[Hashable] | None = None) -> Sheet[Any, Number]:
         """Return the values of some states, shown with their best moves. By default, the first."""
         if states is None:
-            return showing.first_states(self._source, self._answers(self._source.start))
-        states = checked_states(states)
-        return showing.some_states(self._source, self._goal, states, [*map(self._answers, states)])
+            listed, note = showing.first_states(self._start()[0])
+        else:
+            listed, note = checked_states(states), ""
+
+        def make(exact: bool) -> Sheet[Any, Number]:
+            spots = [self._spot_of(state, exact) for state in listed]
+            return showing.some_states(self._source, listed, spots, self._aim, note)
+
+        return self._sheet(make)
+
+    def _start(self) -> Spot:
+        return self._spot_of(self._source.start, self._shows_fractions)
 
     def map(
         self,
@@ -99,14 +156,26 @@ class Solution(Planned, Shown):
         An axis is a place in the state's tuple, a field's name, or a function of the state. By
         default they are the first two parts of the state, or the whole of a plain one.
         """
-        return best_map(self._source, self._answers(self._source.start), across, up, where)
+        return best_map(self._source, self._start()[0], across, up, where)
+
+    def working(self) -> Working:
+        """Return a small game's equations, how they are solved, and the check of each choice."""
+        from tableodds.model.answers.working import best_working
+
+        return best_working(self._source, lambda: self._spot_of(self._source.start, True)[0])
 
     def cost(self, strategy: Strategy | str, seat: int = 0) -> Number:
         """Return how much a seat loses by a strategy, while any rival plays as this solution."""
         seats: list[Any] = [self] * self._source.players
         seat = whole_number(seat, "seat", 0, len(seats) - 1)
-        seats[seat] = strategy
-        return gap(self.value, Match(self._source, seats, self._exact)._value(Aim(self._goal)))
+        seats[seat], (aim, value) = strategy, self._stake(seat)
+        return gap(
+            value, FixedGame(self._source, seated(seats, len(seats)), self._exact).value(aim)
+        )
+
+    def _stake(self, seat: int) -> tuple[Aim, Number]:
+        """Return what a seat goes by, and its value."""
+        return self._aim, self.value
 
     def __call__(self, state: Hashable, options: Sequence[Any], seen: Iterable[Any] = ()) -> Any:
         return self.best(state, seen)
@@ -115,51 +184,40 @@ class Solution(Planned, Shown):
         return None
 
     def _place(self, source: Source, point: int) -> int | None:
-        if source is not self._source:
-            return None
-        return (
-            source.answers(self._goal, self._exact).action(point) - source.graph.first_action[point]
-        )
-
-    def _choices(self, state: Any, seen: Iterable[Any]) -> tuple[Answers, list[int]]:
-        """Return the points at which the next choice may be, after what was seen."""
-        answers, seen = self._answers(state), checked_seen(seen)
-        graph, points = answers.graph, []
-        if type(state) is not End:
-            walk = self._source.walk(state, _retracing(state, seen))
-            if walk.waiting:
-                points = _next_choices(graph, state, walk)
-        if not points:
-            after = f" after {listing(seen)}" if seen else ""
-            raise NoAnswerError(
-                f"Nobody has a choice in the step from {brief(state)}{after}. Use at(state) for "
-                "its value."
-            )
-        return answers, points
-
-    def _depends(self, state: Any, graph: Graph, point: int) -> InputError:
-        seen = list(self._source.choice(graph.keys[point])[2])
-        return NoAnswerError(
-            f"The choice in the step from {brief(state)} depends on the chance that comes before "
-            f"it. Say what came up, as in seen={brief(seen)}."
-        )
+        return self._move(source, Place(point)) if source is self._source else None
 
     def __repr__(self) -> str:
         return f"<Solution of {self._source.name}: {self._headline()}>"
 
     def _headline(self) -> str:
-        return showing.headline(
-            self._source, self._goal, self.value, None if self._exact else self.error
-        )
+        error = None if self._shows_fractions else self._error(False)
+        return showing.headline(self._source, self._aim, self._shown_value, error)
 
     def _title(self) -> str:
         return f"{self._source.name}: with best play, {self._headline()}."
 
+    def _about(self) -> list[str]:
+        return [self.knowledge, *[PUT_OFF] * (self._exact and not self._shows_fractions)]
+
     def __str__(self) -> str:
-        return "\n".join([self._title(), self.knowledge, *str(self.table()).splitlines()[1:]])
+        return "\n".join([self._title(), *self._about(), *str(self.table()).splitlines()[1:]])
 
     def _repr_html_(self) -> str:
-        return showing.solution_html(self._title(), self.knowledge, self.value, self.table())
+        return showing.solution_html(self._title(), self._about(), self._shown_value, self.table())
+
+
+def _depends(source: Source, state: Any, place: Place) -> InputError:
+    return NoAnswerError(
+        f"The choice in the step from {brief(state)} depends on the chance that comes before "
+        f"it. Say what came up, as in seen={brief(list(source.choice(place.key(source))[2]))}."
+    )
+
+
+def _no_choice(state: Any, seen: Sequence[Any]) -> InputError:
+    after = f" after {listing(seen)}" if seen else ""
+    return NoAnswerError(
+        f"Nobody has a choice in the step from {brief(state)}{after}. Use at(state) for its value."
+    )
 
 
 def checked_seen(seen: Any) -> Sequence[Any]:
@@ -172,29 +230,3 @@ def checked_states(states: Any) -> list[Any]:
     if not isinstance(states, Iterable):
         raise InputError(f"Give a list of states, not {brief(states)}.")
     return list(states)
-
-
-def _retracing(state: Any, seen: Sequence[Any]) -> Callable[[Walk, Call], int | None]:
-    def pick(walk: Walk, call: Call) -> int | None:
-        if len(walk.seen) >= len(seen):
-            return None
-        wanted = seen[len(walk.seen)]
-        place = place_among(call.values, wanted[0] if call.kind == "together" else wanted)
-        if place is None:
-            raise InputError(
-                f"In the step from {brief(state)}, table.{call.kind} cannot give {brief(wanted)}. "
-                f"Choose from: {listing(call.values)}."
-            )
-        return place
-
-    return pick
-
-
-def _next_choices(graph: Graph, state: Any, walk: Walk) -> list[int]:
-    path, point = walk.path, graph.index[state]
-    for length in range(1, len(path) + 1):
-        point = graph.index.get(Midway(state, path[:length]), point)
-    if walk.waiting and walk.waiting.seat != NOBODY:
-        return [point]
-    keys = ((target, graph.keys[target]) for target in dict.fromkeys(graph.following(point)))
-    return [t for t, key in keys if type(key) is Midway and key.path[: len(path)] == path]

@@ -2,13 +2,39 @@
 
 from tableodds.model.answers.solution import Solution
 from tableodds.model.answers.source import Source
+from tableodds.model.answers.strategies import Player
+from tableodds.model.listing.graph import Aim
 
 
 def solved(source: Source, goal: str, exact: bool) -> Solution:
-    source.check_players()
-    source.check_goal(goal)
-    if not source.secrets:
-        return Solution(source, goal, exact)
-    from tableodds.model.answers.secret_solution import SecretSolution
+    if (goal, exact) not in source.solutions:
+        source.check_goal(goal)
+        source.solutions[goal, exact] = _kind(source, goal)(source, goal, exact)
+    solution: Solution = source.solutions[goal, exact]
+    return solution
 
-    return SecretSolution(source, goal, exact)
+
+def _kind(source: Source, goal: str) -> type[Solution]:
+    if source.is_a_free_for_all(goal) and source.secrets:
+        from tableodds.model.answers.secret_replies import SecretEquilibrium
+
+        return SecretEquilibrium
+    if source.is_a_free_for_all(goal):
+        from tableodds.model.answers.replies import Equilibrium
+
+        return Equilibrium
+    if source.secrets:
+        from tableodds.model.answers.secret_solution import SecretSolution
+
+        return SecretSolution
+    return Solution
+
+
+def reply(source: Source, aim: Aim, players: list[Player], exact: bool) -> Solution:
+    if source.secrets:
+        from tableodds.model.answers.secret_replies import SecretReply
+
+        return SecretReply(source, aim, players, exact)
+    from tableodds.model.answers.replies import Reply
+
+    return Reply(source, aim, players, exact)

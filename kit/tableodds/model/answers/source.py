@@ -2,28 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tableodds.errors import InputError, NoAnswerError, brief
 from tableodds.model.listing.branches import SecretMet
-from tableodds.model.listing.building import build
+from tableodds.model.listing.building import LINKS_PER_STATE, build
+from tableodds.model.listing.checks import MOST_STATES
 from tableodds.model.listing.graph import Aim, Graph, Midway, place_of
 from tableodds.model.listing.kept_rules import KeptRules
+from tableodds.model.listing.parts import (
+    InPart,
+    Part,
+    links_in_full,
+    listed_part,
+    part_of,
+    written_out,
+)
 from tableodds.model.listing.slips import Habits
 from tableodds.model.listing.tree import Tree
 from tableodds.model.listing.tree_building import build_tree
-from tableodds.model.listing.walking import Call, Walk, along
+from tableodds.model.listing.walking import Pick, Walk, along
+from tableodds.model.scores import share
 from tableodds.model.solving import routes
+from tableodds.model.solving.evidence import (
+    InDoubtError,
+    check_no_evidence,
+    given_the_evidence,
+    weigh_the_evidence,
+)
 from tableodds.model.solving.no_gifts import NoGifts
 from tableodds.model.solving.routes import Answers
 from tableodds.model.table import End, Step
 from tableodds.model.words import words
+from tableodds.probability.listed_code import MisuseError
 
 if TYPE_CHECKING:
     from tableodds.model.hidden.situations import Situations
+
+SLOW_FROM = 100_000  # links
 
 
 def check_state(state: Any) -> None:
@@ -48,8 +68,9 @@ class Source:
     progress: bool
     rules: KeptRules
     generators: list[Any]
-    is_part: bool = False  # of a game that has another start
-    _answers: dict[tuple[str, bool], Answers] = field(default_factory=dict, init=False)
+    is_a_branch: bool = False  # of a game that has another start
+    solutions: dict[tuple[str, bool], Any] = field(default_factory=dict, init=False)
+    _answers: dict[tuple[str, bool, bool], Answers] = field(default_factory=dict, init=False)
     _situations: dict[tuple[str, bool], Situations] = field(default_factory=dict, init=False)
     _others: list[Source] = field(default_factory=list, init=False)
 
@@ -57,23 +78,35 @@ class Source:
         about = self.step, self.start, self.players, self.max_states, self.progress
         with self.rules.in_force():
             listed, habits = builder(*about, self.generators)
-        if not self.is_part:
+        if not self.is_a_branch:
             habits.check(self.players)
         return listed, habits
 
     @cached_property
     def _listing(self) -> tuple[Graph | Tree, Habits]:
+        """Evidence that comes before every choice is built in, unless it has unknowns."""
         try:
-            return self._listed(build)
+            graph, habits = self._listed(build)
+            return graph if graph.unknowns else given_the_evidence(graph), habits
         except SecretMet:
             pass
-        return self._listed(build_tree)
+        tree, habits = self._listed(build_tree)
+        if not tree.unknowns:
+            with suppress(InDoubtError):
+                weigh_the_evidence(tree)
+        return tree, habits
 
     @property
-    def graph(self) -> Graph:
+    def outline(self) -> Graph:
         graph, _ = self._listing
         assert isinstance(graph, Graph)
         return graph
+
+    @cached_property
+    def graph(self) -> Graph:
+        """The outline, with its parts written out."""
+        most_links = LINKS_PER_STATE * max(self.max_states, MOST_STATES) // 4
+        return written_out(self.outline, most_links) if self.outline.plays else self.outline
 
     @property
     def secrets(self) -> Tree | None:
@@ -83,7 +116,11 @@ class Source:
 
     @cached_property
     def tree(self) -> Tree:
-        """Any game can be listed so."""
+        """Any game without parts can be listed so."""
+        if not self.secrets and self.outline.plays:
+            raise NoAnswerError(
+                "A game with parts has no tree. Write the part's calls in the step."
+            )
         tree: Tree = self.secrets or self._listed(build_tree)[0]
         return tree
 
@@ -91,38 +128,88 @@ class Source:
     def states(self) -> tuple[Hashable, ...]:
         if self.secrets:
             return tuple(self.secrets.states)
-        return tuple(key for key in self.graph.keys if type(key) not in (Midway, End))
+        return tuple(key for key in self.outline.keys if type(key) not in (Midway, End))
+
+    @property
+    def ends(self) -> Collection[End]:
+        return self.secrets.ends if self.secrets else self.outline.ends.values()
+
+    @cached_property
+    def scorers(self) -> set[int]:
+        """The seats that ever gain or lose a point."""
+        scores = self.secrets.scores if self.secrets else self.outline.every_score()
+        plays = () if self.secrets else set(self.outline.plays.values())
+        own = {seat for seat in range(self.players) if any(share(each, seat) for each in scores)}
+        return own | {seat for model, seat in plays if part_of(model).graph.has_points()}
+
+    @cached_property
+    def is_slow(self) -> bool:
+        """Whether fractions are worth putting off until they are asked for."""
+        return not self.secrets and links_in_full(self.outline) >= SLOW_FROM
+
+    @cached_property
+    def as_part(self) -> Part:
+        if self.players > 1 or self.secrets or self.observes:
+            raise MisuseError(
+                f"table.play was given {self.name}. A part has one player, no secrets and no "
+                "table.observe. Write its calls in the step."
+            )
+        return listed_part(self, self.graph)
 
     def check_goal(self, goal: str) -> None:
         """Refuse one that has nothing to do with the game, since its 0 looks like an answer."""
-        listed, habits = self._listing
-        ends = listed.ends if isinstance(listed, Tree) else listed.ends.values()
-        if Aim(goal).counts_scores and not habits.has_scores:
+        has_winners = any(end.winners for end in self.ends)
+        if Aim(goal).counts_scores and not self._listing[1].has_scores:
             raise NoAnswerError(
                 f"{self.name} never calls table.score, so there is no score to make {goal}. Call "
                 f"it, or give the goal {'result' if self.players == 2 else 'win'!r}."
             )
-        has_points = listed.has_points if isinstance(listed, Tree) else listed.score_signs()
-        if not Aim(goal).counts_scores and has_points and not any(end.winners for end in ends):
+        if not Aim(goal).counts_scores and self.scorers and not has_winners:
             raise NoAnswerError(
                 f"Nobody ever wins {self.name}, but it has scores. Give the goal 'most' or "
                 "'least', as in solve('most') or game(goal='most')."
             )
-
-    def check_players(self) -> None:
-        if self.players > 2:
-            raise InputError(
-                f"Best play is for one player or two opponents, not players={self.players}. "
-                "Fix the strategies with model.match, whose cost compares one with the best."
+        if not (has_winners or self.scorers) and any(end.result is not None for end in self.ends):
+            raise NoAnswerError(
+                f"{self.name} has results, but no winner and no score to play for. For their "
+                "chances, ask model.match().results."
             )
 
-    def answers(self, goal: str, exact: bool) -> Answers:
-        if (goal, exact) not in self._answers:
-            answers = routes.solve(self.graph, Aim(goal), exact, self.progress)
-            if goal == "win" and self.players == 2:
-                answers = NoGifts(answers, exact, self.progress)
-            self._answers[goal, exact] = answers
-        return self._answers[goal, exact]
+    @property
+    def observes(self) -> bool:
+        return self._listing[1].observes
+
+    def own_aim(self, aim: Aim) -> Aim:
+        """If any other seat has a score, each goes by its own. Otherwise all go by seat 0's."""
+        return aim._replace(scorer=aim.seat) if any(self.scorers) else aim
+
+    def is_a_free_for_all(self, goal: str) -> bool:
+        """Say whether one seat's loss need not be the other's gain."""
+        return self.players > 2 or (Aim(goal).counts_scores and any(self.scorers))
+
+    def answers(self, goal: str, exact: bool, in_full: bool = False) -> Answers:
+        """Unless it is ``in_full``, the parts may be left as they are in the outline."""
+        key = goal, exact, bool(self.outline.plays) and (in_full or exact)
+        if key not in self._answers:
+            routes.check_no_unknowns(self.outline.unknowns)
+            check_no_evidence(self.outline)
+            self._answers[key] = self._solved(*key)
+        return self._answers[key]
+
+    def _solved(self, goal: str, exact: bool, in_full: bool) -> Answers:
+        if self.is_a_free_for_all(goal):
+            from tableodds.model.solving.balanced import balanced
+
+            return balanced(self.graph, goal, self.players, exact, self.progress)
+        has_gifts = goal == "win" and self.players == 2
+        if self.outline.plays and not (in_full or has_gifts):
+            from tableodds.model.solving.outlines import solve_outline
+
+            if answers := solve_outline(self.outline, Aim(goal), self.progress):
+                return answers
+        rough = self._answers.get((goal, False, False)) if exact else None
+        answers = routes.solve(self.graph, Aim(goal), exact, self.progress, rough)
+        return NoGifts(answers, exact, self.progress) if has_gifts else answers
 
     def situations(self, goal: str, exact: bool) -> Situations:
         from tableodds.model.hidden.situations import Situations
@@ -133,24 +220,20 @@ class Source:
             self._situations[goal, exact] = Situations(answers)
         return self._situations[goal, exact]
 
-    def is_solved_exactly(self, goal: str) -> bool:
-        """Say whether there is an exact solution at hand, for a board to follow."""
-        return (goal, True) in self._answers or (goal, True) in self._situations
-
     def error(self, goal: str, exact: bool) -> float:
         """Return the most that a value is off, in any state that has been asked about."""
         key, sources = (goal, exact), (self, *self._others)
-        errors = [each._answers[key].error for each in sources if key in each._answers]
+        errors = [a.error for each in sources for k, a in each._answers.items() if k[:2] == key]
         errors += [s._situations[key].answers.error for s in sources if key in s._situations]
-        return max(errors)
+        return max(errors, default=0.0)
 
     def holding(self, state: Any) -> Source:
         """Return this game, or if its start never leads to the state, the game from there."""
         check_state(state)
         for source in self, *self._others:
-            if state in (source.tree.states if self.secrets else source.graph.index):
+            if state in (source.tree.states if self.secrets else source.outline.index):
                 return source
-        other = replace(self, start=state, is_part=True)
+        other = replace(self, start=state, is_a_branch=True)
         if other.secrets and not self.secrets:
             raise NoAnswerError(
                 f"The game has secrets from {brief(state)}, and none from its start. Make a Model "
@@ -159,14 +242,20 @@ class Source:
         self._others.append(other)
         return other
 
-    def walk(self, state: Any, pick: Callable[[Walk, Call], int | None]) -> Walk:
+    def walk(self, state: Any, pick: Pick, enters_parts: bool = False) -> Walk:
         with self.rules.in_force():
-            return Walk(self.step, self.players, state, pick)
+            return Walk(self.step, self.players, state, pick, enters_parts)
 
     def choice(self, key: Any) -> tuple[Any, tuple[Any, ...], tuple[Any, ...]]:
         """Return the state, the options and what has been seen in the step, at a point's choice."""
         state, path = place_of(key)
         walk = self.walk(state, along(path))
+        if type(key) is Midway and key.inside:
+            model, inner_key = key.inside
+            if type(inner_key) is End:
+                return state, (), (*walk.seen, inner_key.result)
+            inner, options, seen = part_of(model).source.choice(inner_key)
+            return state, options, (*walk.seen, InPart(model, inner), *seen)
         return state, tuple(walk.waiting.values) if walk.waiting else (), walk.seen
 
     def words(self, state: Any) -> str:

@@ -11,13 +11,13 @@ from typing import Any
 from tableodds.errors import InputError, brief, listing, unknown_name
 from tableodds.model.answers.source import Source
 from tableodds.model.knowing import Known
-from tableodds.model.listing.graph import Graph, place_of
+from tableodds.model.listing.graph import Graph, Ways, place_of
 from tableodds.model.listing.reach import reached
+from tableodds.model.listing.reshaping import mixed, reshaped
 from tableodds.model.listing.stray_chance import generators_in, random_state
 from tableodds.model.listing.tree import Tree
 from tableodds.model.listing.walking import place_among
 from tableodds.model.spreads import draw_spread
-from tableodds.model.scores import Score
 from tableodds.model.table import NOBODY
 from tableodds.probability.listed_code import listed_code
 
@@ -133,35 +133,24 @@ def seated(strategies: Any, players: int) -> list[Player]:
     return [Player(strategy) for strategy in strategies]
 
 
-def fixed(source: Source, players: Mapping[int, Player]) -> Graph:
+def fixed(source: Source, players: Mapping[int, Player], everywhere: bool = False) -> Graph:
     """Return the part of the game that these seats' strategies reach, with their choices made."""
-    whole, graph = source.graph, Graph()
-    graph.number(whole.keys[0])
-    points, numbers = [0], {0: 0}
+    whole, unknowns = source.graph, set[Any]()
 
     def ask(point: int) -> tuple[Player, Any, Mix]:
         player = players[whole.seats[point]]
         return player, place_of(whole.keys[point])[0], player.at(source, point)
 
+    def shape(point: int) -> tuple[int, list[Ways]]:
+        if (seat := whole.seats[point]) not in players:
+            return seat, [mixed(whole, point, {n: 1}) for n in range(len(whole.actions(point)))]
+        mix = mix_at(point, point)
+        unknowns.update(each for each in mix.values() if type(each) is not int)
+        return NOBODY, [mixed(whole, point, mix)]
+
     with source.rules.resting(), _asking_once(players, ask) as mix_at:
-        for point in points:  # the list grows as we go
-            seat, actions = whole.seats[point], whole.actions(point)
-            if point in whole.ends:
-                graph.close_end(whole.ends[point])
-                continue
-            mixes = [mix_at(point, point)] if seat in players else None
-            for mix in mixes or [{place: 1} for place in range(len(actions))]:
-                ways: dict[tuple[int, Score, int], int] = {}
-                for place, share in mix.items():
-                    total = whole.total(actions[place])
-                    for target, weight, score in whole.links(actions[place]):
-                        if target not in numbers:
-                            numbers[target] = graph.number(whole.keys[target])
-                            points.append(target)
-                        way = numbers[target], score, total
-                        ways[way] = ways.get(way, 0) + share * weight
-                graph.add_action(ways)
-            graph.close_point(NOBODY if mixes else seat)
+        graph = reshaped(whole, shape, range(len(whole.keys) if everywhere else 1))
+    graph.unknowns |= unknowns
     return graph
 
 

@@ -6,10 +6,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
-from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief
+from tableodds.errors import NoAnswerError, TooLargeError, brief
 from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.tree import Moment, Tree, opening
-from tableodds.model.scores import Score
+from tableodds.model.scores import Score, share
+from tableodds.model.solving.evidence import weigh_the_evidence
+from tableodds.model.solving.routes import check_no_unknowns, own_aim
 from tableodds.model.table import NOBODY, End
 from tableodds.model.words import distinct_words, words
 
@@ -26,18 +28,17 @@ def _names(values: Sequence[Any]) -> list[str]:
     return [f'"{name}"' for name in distinct_words([_plain(words(v)) or "_" for v in values])]
 
 
-def _payoffs(end: End, score: Score, goal: str, players: int) -> list[Any]:
-    aims = [Aim(goal, seat) for seat in range(players)]
+def _payoffs(end: End, score: Score, aims: list[Aim]) -> list[Any]:
     if aims[0].counts_scores:
-        return [aims[0].sign(seat) * score for seat in range(players)]
+        return [aim.sign(aim.seat) * share(score, aim.scorer) for aim in aims]
     own = [aim.shown(Fraction(aim.prize(end))) for aim in aims]
-    return [own[0], 1 - own[0]] if players == 2 else own
+    return [own[0], 1 - own[0]] if len(aims) == 2 else own
 
 
 def _lines(tree: Tree, goal: str) -> Iterator[str]:
     numbers: list[dict[Hashable, int]] = [{} for _ in range(tree.players)]
     waiting: list[tuple[Moment, Score, int, int]] = [(opening(tree.start), 0, 0, 0)]
-    count = 0
+    count, aims = 0, [own_aim(tree.scores, Aim(goal, seat)) for seat in range(tree.players)]
     while waiting:
         moment, score, steps, root = waiting.pop()
         node = moment.node
@@ -49,7 +50,7 @@ def _lines(tree: Tree, goal: str) -> Iterator[str]:
         score += node.values[0] if node.kind == "score" else 0
         root = root if moment.history.since else count  # what all know has a number of its own
         if node.kind == "end":
-            payoffs = _payoffs(node.values[0], score, goal, tree.players)
+            payoffs = _payoffs(node.values[0], score, aims)
             yield f't "" {(count := count + 1)} "" {{ {", ".join(map(str, payoffs))} }}'
         elif node.weights:
             chances = (Fraction(weight, sum(node.weights)) for weight in node.weights)
@@ -66,7 +67,7 @@ def _lines(tree: Tree, goal: str) -> Iterator[str]:
 
 
 def efg_text(tree: Tree, name: str, goal: str) -> str:
-    if tree.players > 2 and Aim(goal).counts_scores:
-        raise InputError("Only seat 0 has a score, so write a game for three or more as 'win'.")
+    check_no_unknowns(tree.unknowns)
+    weigh_the_evidence(tree)
     seats = " ".join(f'"Seat {seat}"' for seat in range(tree.players))
     return "\n".join([f'EFG 2 R "{_plain(name)}" {{ {seats} }}', '""', *_lines(tree, goal), ""])

@@ -31,6 +31,7 @@ class Unknown:
 def fixed_tree(tree: Tree, seats: Collection[int], mix: Callable[[Known], dict[int, int]]) -> Tree:
     """``mix`` gives a whole weight to the place of each option that a seat may take."""
     made: dict[Node, Node] = {}  # of those that are met with no secret open
+    choosers, unknowns = dict[Node, int](), set(tree.unknowns)
     waiting: list[tuple[Moment, Node, Collection[int]]] = []
 
     def copy(moment: Moment) -> Node:
@@ -42,7 +43,8 @@ def fixed_tree(tree: Tree, seats: Collection[int], mix: Callable[[Known], dict[i
         if old.seat in seats:
             places = weights = mix(moment.known)
             new.seat, new.weights = NOBODY, tuple(weights.values())
-            new.marks = [old.marks[place] for place in places]
+            new.marks, choosers[new] = [old.marks[place] for place in places], old.seat
+            unknowns.update(each for each in new.weights if type(each) is not int)
         if not is_open:
             made[old] = new
         elif old.kind == "state":
@@ -60,7 +62,9 @@ def fixed_tree(tree: Tree, seats: Collection[int], mix: Callable[[Known], dict[i
                 node.next.append(copy(moment.after(place)))
             if count > 2 * CALLS_PER_STATE * tree.most_plays:
                 raise too_many_plays(tree)
-    return replace(tree, start=start, states={}, known_states=set())
+    fixed = replace(tree, start=start, states={}, known_states=set(), unknowns=unknowns)
+    fixed.copies, fixed.choosers = made, choosers
+    return fixed
 
 
 def as_graph(tree: Tree) -> Graph:
@@ -75,14 +79,16 @@ def as_graph(tree: Tree) -> Graph:
         return numbers[node]
 
     point(tree.start)
+    graph.unknowns = set(tree.unknowns)
     for node in nodes:  # the list grows as we go
+        graph.choosers.append(tree.choosers.get(node, NOBODY))
         if node.kind == "end":
             graph.close_end(node.values[0])
             continue
         ways: dict[tuple[int, Score, int], int] = {}
         for child, weight in zip(node.next, node.weights or (1,), strict=True):
             score: Score = 0
-            while len(child.next) == 1 and child.kind != "state":
+            while len(child.next) == 1 and child.kind != "state" and child not in tree.choosers:
                 score += child.values[0] if child.kind == "score" else 0
                 child = child.next[0]
             way = point(child), score, 1

@@ -10,6 +10,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from tableodds.errors import TooLargeError
+from tableodds.model import scores
 from tableodds.model.knowing import TELLINGS, Chose, Known
 from tableodds.model.listing.tree import Node, Tree
 from tableodds.model.marks import marks_of
@@ -101,13 +102,16 @@ class Form:
         self.outcomes = list(outcomes)
 
 
-def forms_of(tree: Tree, seats: Seats) -> dict[Node, Form]:
+def forms_of(tree: Tree, seats: Seats, scorer: int) -> dict[Node, Form]:
     """Return one for each call and each state that is met with no secret open."""
     forms, room = {tree.start: Form()}, tree.most_plays
     waiting = [tree.start]
+    is_shared_out = bool(scorer) or not all(map(scores.is_plain, tree.scores))
     for root in waiting:  # the list grows as we go
         form = forms[root]
         form.unroll(root, seats, room)
+        if is_shared_out:
+            form.outcomes = [(a, scores.share(score, scorer), b) for a, score, b in form.outcomes]
         if root.opens_a_secret and (room := room - len(form.rows)) < 0:
             raise too_many_plays(tree)
         for _, _, onward in form.outcomes:

@@ -20,8 +20,8 @@ from tableodds.model.hidden.duels import Duel, Plan, best_plan, even_plan, reach
 from tableodds.model.hidden.equilibria import exactly
 from tableodds.model.hidden.forms import Form
 from tableodds.model.listing.graph import Aim, Graph
-from tableodds.model.solving import routes
 from tableodds.model.scores import Score
+from tableodds.model.solving import routes
 from tableodds.model.table import NOBODY, End
 from tableodds.probability.chances import simplest_between
 

@@ -64,13 +64,18 @@ def first_choices(tree: Tree, state: Any, *, goes_on: bool) -> Iterator[Moment]:
 
 class Situations:
     def __init__(self, answers: SecretAnswers) -> None:
-        self.answers = answers
+        self.answers, self.tree = answers, answers.tree
         self._worths: dict[tuple[Node, int], list[Any]] = {}
+
+    def root(self, node: Node) -> Node:
+        """Return a node of ``tree`` as ``answers`` has it."""
+        return node
 
     def _place(self, known: Known) -> tuple[Node, int, range]:
         """A ``LookupError`` or a ``ValueError`` says that the game has no such choice."""
         answers = self.answers
-        root, side = answers.tree.find(known.state, known.path), answers.seats.index(known.seat)
+        root = self.root(self.tree.find(known.state, known.path))
+        side = answers.seats.index(known.seat)
         return root, side, answers.forms[root].sequences(side, known)
 
     def has(self, known: Known) -> bool:
@@ -79,6 +84,9 @@ class Situations:
         except (LookupError, ValueError):
             return False
         return True
+
+    def can_play(self, known: Known) -> bool:
+        return self.has(known)
 
     def mix(self, known: Known) -> list[Fraction]:
         """Return the chance of each option. Floats count as the fractions that they are."""
@@ -95,7 +103,7 @@ class Situations:
         """
         assert known.seat is not None
         found = []
-        for moment, through in ways_to(self.answers.tree, known.state, known.seat, known.seen):
+        for moment, through in ways_to(self.tree, known.state, known.seat, known.seen):
             if moment.known.key == known.key:
                 chance = Fraction(1)
                 for before, place in through:

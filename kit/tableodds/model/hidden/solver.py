@@ -18,9 +18,9 @@ from tableodds.model.hidden.forms import Form, Seats, forms_of
 from tableodds.model.hidden.rounds import OUT, Link, Loop, Stage
 from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.tree import Node, Tree
-from tableodds.model.listing.watching import collecting_later
-from tableodds.model.listing.watching import Progress
-from tableodds.model.solving.routes import MOST_ERROR, Number
+from tableodds.model.listing.watching import Progress, collecting_later
+from tableodds.model.solving.evidence import weigh_the_evidence
+from tableodds.model.solving.routes import MOST_ERROR, Number, check_no_unknowns, own_aim
 
 ROUNDING = 2.0**-52
 WEIGHTS = {True: (2**8, 2**32, 2**128), False: (2**6, 2**12)}  # of a first aim, against a second
@@ -36,6 +36,9 @@ class SecretAnswers:
     """Values are kept as side 0 wants them high, and as fractions if ``is_exact``."""
 
     def __init__(self, tree: Tree, aim: Aim, seats: Seats, exact: bool, progress: bool) -> None:
+        check_no_unknowns(tree.unknowns)
+        weigh_the_evidence(tree)
+        aim = own_aim(tree.scores, aim)
         self.tree, self.aim, self.seats, self._progress = tree, aim, seats, progress
         self._sign, self._gives_fractions, self.is_exact = aim.sign(seats[0]), exact, exact
         self._values: dict[Node, Any] = {}
@@ -45,7 +48,7 @@ class SecretAnswers:
         self._looping: set[Node] = set()
         self.may_be_irrational = False
         with collecting_later():
-            self.forms = forms_of(tree, seats)
+            self.forms = forms_of(tree, seats, aim.scorer)
             try:
                 self._solve()
             except (_UnprovenError, OverflowError):
@@ -205,11 +208,12 @@ class SecretAnswers:
     def _plans_without_gifts(self) -> list[dict[Node, Plan]]:
         """Of the plans that keep the chance of winning, take one with the best result."""
         plans = [{root: pair[side] for root, pair in self._plans.items()} for side in (0, 1)]
+        result = Aim("result", self.seats[0])
         for side, own in enumerate(plans):
             results: dict[Node, Any] = {}
             for root in (root for block in self._blocks for root in block):
                 if root.kind == "end" or root in self._looping:
-                    results[root] = Aim("result").prize(root.values[0]) if root.kind == "end" else 0
+                    results[root] = result.prize(root.values[0]) if root.kind == "end" else 0
                     continue
                 first, second = (self.duel(root, each).seen_from(side) for each in (None, results))
                 own[root] = self._best_of_equals(own[root], first, second)

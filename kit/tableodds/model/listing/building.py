@@ -11,7 +11,13 @@ from tableodds.model.listing.checks import CHECKED_EVERY, FIRST_CHECKED, LONGEST
 from tableodds.model.listing.graph import Graph, place_of
 from tableodds.model.listing.slips import Habits
 from tableodds.model.listing.stray_chance import random_state
-from tableodds.model.listing.watching import Progress, blaming, collecting_later, deadline, traced_deadline
+from tableodds.model.listing.watching import (
+    Progress,
+    blaming,
+    collecting_later,
+    deadline,
+    traced_deadline,
+)
 from tableodds.model.table import End, Step
 
 LINKS_PER_STATE, POINTS_PER_STATE = 20, 4
@@ -25,7 +31,11 @@ def build(
     """Raise ``SecretMet`` if the game has one."""
     builder = _Builder(Lister(step, players), max_states, generators)
     builder.graph.number(start)
-    with Progress("Listing", progress) as bar, deadline(builder.lister.current_run), collecting_later():
+    with (
+        Progress("Listing", progress) as bar,
+        deadline(builder.lister.current_run),
+        collecting_later(),
+    ):
         while (done := len(builder.graph.seats)) < len(builder.graph.keys):
             builder.list_some(1 if done < FIRST_CHECKED else CHECKED_EVERY)
             bar.reach(len(builder.graph.index))

@@ -54,7 +54,9 @@ def too_large(over: str, states: Sequence[Any], counted: str) -> InputError:
 
 
 def _widest_parts(states: Sequence[Any]) -> str:
-    sample = [each for each in states[:: len(states) // SAMPLED or 1] if type(each) is type(states[-1])]
+    sample = [
+        each for each in states[:: len(states) // SAMPLED or 1] if type(each) is type(states[-1])
+    ]
     values = defaultdict[str, set[Any]](set)
     for state in sample:
         parts = named_parts(state)

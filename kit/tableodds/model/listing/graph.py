@@ -10,12 +10,12 @@ import math
 from array import array
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from copy import copy
-from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from tableodds.model.scores import Score, Scores, is_for_other_seats, share
+from tableodds.model.scores import Score, is_for_other_seats, is_plain, share
 from tableodds.model.table import NOBODY, End, Path
 
+N = TypeVar("N", bound=Any)
 Ways = Mapping[tuple[int, Score, int], int]  # from a target, a score and a denominator to a weight
 
 
@@ -74,7 +74,7 @@ class Graph:
 
     def for_seat(self, seat: int) -> Graph:
         """Return the same graph with just one seat's scores, as plain numbers."""
-        if seat == 0 and not any(type(s) is Scores for odds in self.odds for s in odds.scores):
+        if seat == 0 and all(map(is_plain, self.every_score())):
             return self
         graph = copy(self)
         graph.odds = [o._replace(scores=tuple(share(s, seat) for s in o.scores)) for o in self.odds]
@@ -184,6 +184,7 @@ class Aim(NamedTuple):
             return has_won - (len(end.winners) > has_won)
         return int(self.goal == "win" and has_won)
 
-    def shown(self, value: Fraction | float) -> Fraction | float:
+    def shown(self, value: N) -> N:
         """Return a solver's value as users know it."""
-        return (value + 1) / 2 if self.goal == "result" else value
+        shown: N = (value + 1) / 2 if self.goal == "result" else value
+        return shown

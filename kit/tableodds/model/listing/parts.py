@@ -11,9 +11,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tableodds.errors import TooLargeError, brief
+from tableodds.markov.chain import Chain
 from tableodds.model.listing.graph import Graph, Midway, place_of
+from tableodds.model.listing.reshaping import as_links
 from tableodds.model.scores import for_seat, share
-from tableodds.model.spreads import Spread
+from tableodds.model.spreads import Spread, draw_spread
 from tableodds.model.table import NOBODY
 from tableodds.probability.listed_code import MisuseError
 
@@ -39,13 +41,28 @@ class InPart(NamedTuple):
         return str(part_of(self.part).source.words(self.state))
 
 
+def listed_part(source: Any, graph: Graph) -> Part:
+    """One with no choice and no score is no more than a draw."""
+    results = tuple(dict.fromkeys(end.result for end in graph.ends.values()))
+    if not results:
+        raise MisuseError(
+            f"The part {source.name} never ends. Let it return table.end(result=...)."
+        )
+    if any(seat != NOBODY for seat in graph.seats) or graph.has_points() or graph.unknowns:
+        return Part(source, graph, results, None)
+    ends = Chain(as_links(graph), 0).ends_up()
+    if not graph.ends.keys() >= ends.keys():
+        return Part(source, graph, results, None)
+    return Part(source, graph, results, draw_spread(ends.map(lambda end: graph.ends[end].result)))
+
+
 def part_of(model: Any) -> Part:
     if not hasattr(type(model), "_as_part"):
         raise MisuseError(
             f"table.play was given {brief(model)}. Give a Model for one player, made outside the "
             "step, that ends with table.end(result=...)."
         )
-    part: Part = model._as_part
+    part: Part = model._as_part()
     return part
 
 

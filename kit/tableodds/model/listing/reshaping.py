@@ -13,11 +13,11 @@ from tableodds.model.table import NOBODY
 Shape = Callable[[int], tuple[int, Iterable[Ways]]]  # a point's seat, and its actions
 
 
-def reshaped(whole: Graph, shape: Shape, start: int = 0) -> Graph:
+def reshaped(whole: Graph, shape: Shape, starts: Iterable[int] = (0,)) -> Graph:
     """Return the part that the new actions reach. Their targets have the whole graph's numbers."""
-    graph, points = Graph(), [start]
+    graph, points = Graph(), [*starts]
     graph.unknowns, numbers = set(whole.unknowns), graph.numbers
-    numbers[start] = graph.number(whole.keys[start])
+    numbers |= {start: graph.number(whole.keys[start]) for start in points}
     for point in points:  # the list grows as we go
         graph.choosers.append((whole.choosers or whole.seats)[point])
         if point in whole.ends:
@@ -29,7 +29,9 @@ def reshaped(whole: Graph, shape: Shape, start: int = 0) -> Graph:
                 if target not in numbers:
                     numbers[target] = graph.number(whole.keys[target])
                     points.append(target)
-            graph.add_action({(numbers[t], score, total): w for (t, score, total), w in ways.items()})
+            graph.add_action(
+                {(numbers[t], score, total): w for (t, score, total), w in ways.items()}
+            )
         if point in whole.plays:
             graph.plays[numbers[point]] = whole.plays[point]
         graph.close_point(seat)

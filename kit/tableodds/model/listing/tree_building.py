@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from tableodds.errors import InputError, NoAnswerError, brief
@@ -14,7 +14,13 @@ from tableodds.model.listing.replaying import Replaying
 from tableodds.model.listing.slips import Habits
 from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.tree import Node, Tree
-from tableodds.model.listing.watching import Progress, blaming, collecting_later, deadline, traced_deadline
+from tableodds.model.listing.watching import (
+    Progress,
+    blaming,
+    collecting_later,
+    deadline,
+    traced_deadline,
+)
 from tableodds.model.marks import as_it_is_now, check_as_shown, marks_of
 from tableodds.model.scores import Score
 from tableodds.model.spreads import Spread

@@ -44,6 +44,8 @@ class Walk(Replaying):
         super().__init__(players)
         self._pick, self._enters_parts = pick, enters_parts
         self._lenders: list[int] = []  # the seat that plays each part that has been entered
+        self._own_score: Score = 0  # of the innermost step
+        self.scored_in_parts: Score = 0
         self.path: Path = ()
         self.seen: tuple[Any, ...] = ()  # in a game with no secrets
         self.events: list[Event] = []
@@ -98,7 +100,11 @@ class Walk(Replaying):
             for _ in range(calls.MOST_CALLS):
                 self.events.append(Event("part", InPart(model, state), place=depth))
                 self._decks = None, []
-                if type(state := part.source.step(state, self)) is End:
+                outside, self._own_score = self._own_score, 0
+                state = part.source.step(state, self)
+                self.scored_in_parts += self._own_score
+                self._own_score = outside
+                if type(state) is End:
                     break
             else:
                 raise calls.too_many_calls()
@@ -118,6 +124,7 @@ class Walk(Replaying):
         amount, seat = calls.checked_score(points), calls.checked_seat(seat, self._players, "score")
         seat = self._lenders[0] if self._lenders else seat
         self._score += for_seat(amount, seat)
+        self._own_score += for_seat(amount, seat)
         self.events.append(Event("score", amount, seat))
 
     def end_turn(self) -> None:

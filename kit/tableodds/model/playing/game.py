@@ -20,6 +20,7 @@ from tableodds.model.knowing import Known
 from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.walking import place_among
 from tableodds.model.playing.position import GO_ON, ModelPosition, ModelView, sample_play
+from tableodds.model.scores import is_for_other_seats, share
 from tableodds.probability.distribution import from_weights
 
 SAMPLED_STEPS = 200
@@ -40,6 +41,7 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
     goal: ClassVar[str]
     _source: ClassVar[Source]
     _own_rules: ClassVar[ModelRules]
+    _has_own_scores: ClassVar[bool]  # as far as a sample of its play shows
     _latest: ClassVar[ModelPosition | None] = None
     _position: ModelPosition
 
@@ -76,7 +78,12 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
     @property
     def score(self) -> Any:
         """Seat 0's score from the steps that are finished."""
-        return self._position.score
+        return self.scores[0]
+
+    @property
+    def scores(self) -> tuple[Any, ...]:
+        """Likewise each seat's."""
+        return tuple(share(self._position.score, seat) for seat in range(self.rules.players))
 
     def best_play(self) -> Solution:
         """Return the solution that the hints and the strategy "best" follow."""
@@ -131,10 +138,10 @@ class _Seated:
 
 
 def _best_play(source: Source, goal: str) -> Solution:
-    return solved(source, goal, source.is_solved_exactly(goal))
+    return solved(source, goal, (goal, True) in source.solutions)
 
 
-class _Best(Planned):
+class BestPlay(Planned):
     """The game is solved when its first move is wanted."""
 
     __name__ = "best"
@@ -150,15 +157,15 @@ class _Best(Planned):
 
 
 def game_type(source: Source, goal: str) -> type[ModelGame]:
-    sampled = repr(list(sample_play(source, SAMPLED_STEPS))).encode(errors="replace")
-    strategies: dict[str, Strategy] = {"random": random}
-    if source.players <= 2:
-        strategies["best"] = _Seated(Player(_Best(source, goal)))
+    scores: list[Any] = []
+    sampled = repr(list(sample_play(source, SAMPLED_STEPS, scores))).encode(errors="replace")
+    strategies = {"random": random, "best": _Seated(Player(BestPlay(source, goal)))}
     members = {
         "name": MODEL_PREFIX + source.name,
         "goal": goal,
         "strategies": strategies,
         "_source": source,
+        "_has_own_scores": any(map(is_for_other_seats, scores)),
         "_own_rules": ModelRules(source.players, sha256(sampled).hexdigest()[:16]),
     }
     return type("ModelGame", (ModelGame,), members)

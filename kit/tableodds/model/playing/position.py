@@ -18,13 +18,15 @@ from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.walking import Call, Walk, along
 from tableodds.model.listing.watching import blaming, deadline, traced_deadline
 from tableodds.model.playing.news import News
-from tableodds.model.scores import Score
+from tableodds.model.scores import Score, share
 from tableodds.model.table import EVERYONE, NOBODY, End, Path
 from tableodds.model.words import distinct_words, words
+from tableodds.probability.listed_code import MisuseError
 from tableodds.probability.seeds import pick_weighted
 
 GO_ON = "go on"
 MOST_UNSEEN_STEPS = 1000
+_ASK_A_MATCH = "For its chances, use model.match."
 
 
 class ModelView(NamedTuple):
@@ -34,7 +36,7 @@ class ModelView(NamedTuple):
     options: tuple[Any, ...]
     seen: tuple[Any, ...]  # since that state
     moves: tuple[str, ...]  # the options' names
-    score: Score
+    score: Score  # seat 0's
     text: str
     known: Known
 
@@ -61,6 +63,7 @@ class ModelPosition:
     chances: int = 0  # calls for chance so far; the same call always meets the same luck
     score: Score = 0  # of the steps that are finished
     known_score: Score = 0
+    scored_in_parts: Score = 0  # by their steps that are finished, in this step
     end: End | None = None
     told: int = 0  # events of this step that have been in the news
     _later: dict[str, ModelPosition] = field(default_factory=dict, init=False, compare=False)
@@ -110,7 +113,8 @@ class ModelPosition:
         options, moves = (self.options, self.moves()) if is_told else ((), ())
         known = self.news.history.known(seat, options)
         text = self.source.words(known.state)
-        return ModelView(known.state, options, known.seen, moves, self.known_score, text, known)
+        score = share(self.known_score, 0)
+        return ModelView(known.state, options, known.seen, moves, score, text, known)
 
     def _opening(self) -> ModelPosition:
         """Play a new step as far as its first choice, if this luck brings one.
@@ -144,6 +148,7 @@ class ModelPosition:
         now = replace(self, chances=chances, news=news, known_score=known)
         if call := walk.waiting:
             midway = replace(now, path=walk.path, told=len(walk.events), player=call.seat)
+            midway = replace(midway, scored_in_parts=walk.scored_in_parts)
             is_secret = call.viewers != EVERYONE or now.has_a_secret
             return replace(midway, options=tuple(call.values), is_secret_choice=is_secret)
         now = replace(
@@ -169,6 +174,8 @@ def _in_order(call: Call) -> list[int]:
 
 def _by_luck(call: Call, rng: Random) -> int:
     places = _in_order(call)
+    if call.weights and type(call.weights[0]) is not int:
+        raise MisuseError(f"It has an unknown chance, so it cannot be played. {_ASK_A_MATCH}")
     weights = [call.weights[place] for place in places] if call.weights else [1] * len(places)
     return places[pick_weighted(list(accumulate(weights)), rng)]
 
@@ -176,14 +183,16 @@ def _by_luck(call: Call, rng: Random) -> int:
 def _guarded(source: Source, state: Any, pick: Any) -> Walk:
     with blaming(lambda: state), deadline(lambda: pick), traced_deadline(lambda: pick):
         for _ in range(3):  # once may be another thread's doing
-            before, walk = random_state(), source.walk(state, pick)
+            before, walk = random_state(), source.walk(state, pick, enters_parts=True)
+            if walk.habits.observes:
+                raise MisuseError(f"It calls table.observe, so it cannot be played. {_ASK_A_MATCH}")
             if random_state() == before:
                 return walk
         raise uses_random()
 
 
-def sample_play(source: Source, steps: int) -> Iterator[object]:
-    """Yield what some fixed games meet, as a way to tell one model from another."""
+def sample_play(source: Source, steps: int, scores: list[Score]) -> Iterator[object]:
+    """Yield what some fixed games meet, to tell one model from another, and note the scores."""
     state, rng = source.start, Random(0)
     calls: list[Call] = []
 
@@ -196,6 +205,7 @@ def sample_play(source: Source, steps: int) -> Iterator[object]:
         for call in calls:
             ways = zip(map(words, call.values), call.weights or [1] * len(call.values), strict=True)
             yield call.kind, call.seat, sorted(ways), *[call.viewers] * (call.viewers != EVERYONE)
+        scores.append(walk.points)
         yield str(walk.points), words(walk.result)
         state = source.start if type(walk.result) is End else walk.result
         calls.clear()

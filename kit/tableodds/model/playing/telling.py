@@ -6,20 +6,23 @@ from itertools import groupby
 from tableodds.display.numbers import decimal_text, either, percent_text, short_text
 from tableodds.model.answers import knowledge, showing
 from tableodds.model.answers.knowledge import value_words
+from tableodds.model.answers.locating import Taken, next_choices
 from tableodds.model.knowing import CHOICES, Event
-from tableodds.model.listing.graph import Aim, Midway
+from tableodds.model.listing.graph import Aim
 from tableodds.model.playing.game import ModelGame
+from tableodds.model.scores import Score, share
 from tableodds.model.solving.routes import Number
 from tableodds.model.table import EVERYONE
 from tableodds.model.words import has_own_words, named_parts, words
 
 Namer = Callable[[int], str]
-Hint = tuple[str, str, str]  # a move, its value for seat 0, and how it compares with the best
+Hint = tuple[str, str, str]  # a move, its value, and how it compares with the best
 _OPENINGS = {
     "roll": ("The die shows", "The dice show"),
     "draw": ("The draw is", "The draws are"),
     "deal": ("The deal is", "The deals are"),
     "flip": ("The flip says", "The flips say"),
+    "result": ("That makes", "That makes"),
     "show": ("Everyone sees", "Everyone sees"),
 }
 
@@ -36,25 +39,34 @@ def counts_scores(game: ModelGame) -> bool:
     return Aim(game.goal).counts_scores
 
 
-def facts(game: ModelGame, viewer: int | None, scorer: str) -> tuple[str, list[tuple[str, str]]]:
+def scores(game: ModelGame, name: Namer) -> list[tuple[str, str]]:
+    """Return those that all know. Seat 0's stands alone until another seat has one."""
+    points: list[Score] = [
+        share(game._position.known_score, seat) for seat in range(game.rules.players)
+    ]
+    if not (any(points) or counts_scores(game)):
+        return []
+    seats = range(len(points) if any(points[1:]) or game._has_own_scores else 1)
+    return [(f"{name(n)}'s score" if points[1:] else "score", short_text(points[n])) for n in seats]
+
+
+def facts(game: ModelGame, viewer: int | None, name: Namer) -> tuple[str, list[tuple[str, str]]]:
     """Return the state that a seat knows, as a text and as names with values."""
     view, source, history = game.view(viewer), game._source, game._position.news.history
     parts = {} if source.describe or has_own_words(view.state) else named_parts(view.state)
     # The board shows whose turn it is, and counts its players from 1.
-    found = [(name.replace("_", " "), words(v)) for name, v in parts.items() if name != "seat"]
+    found = [(part.replace("_", " "), words(v)) for part, v in parts.items() if part != "seat"]
     if events := [] if game.over else history.events(viewer):
-        name = "seen so far" if history.since else "so far in this step"
-        found.append((name, ", ".join(map(value_words, events))))
-    if view.score or counts_scores(game):
-        found.append((f"{scorer}'s score" if scorer else "score", short_text(view.score)))
-    return "" if parts or (view.state is None and not source.describe) else view.text, found
+        when = "seen so far" if history.since else "so far in this step"
+        found.append((when, ", ".join(map(value_words, events))))
+    text = "" if parts or (view.state is None and not source.describe) else view.text
+    return text, [*found, *scores(game, name)]
 
 
-def story(
-    game: ModelGame, viewer: int | None, name: Namer, scorer: str
-) -> list[tuple[int | None, str]]:
+def story(game: ModelGame, viewer: int | None, name: Namer) -> list[tuple[int | None, str]]:
     """Return what a seat has seen since the last move, with the seat that chose, if one did."""
     lines: list[tuple[int | None, str]] = []
+    scorer = name if game.rules.players > 1 else None
     seen = (each for each in game._position.news.events if each.is_seen_by(viewer))
     for (kind, viewers), run in groupby(seen, lambda e: (e.kind, e.kind != "sight" and e.viewers)):
         if kind in CHOICES:
@@ -79,29 +91,38 @@ def _holders(viewers: int, game: ModelGame, name: Namer) -> str:
     return either(names, "and") if names else ""
 
 
-def _sentence(events: list[Event], holders: str, scorer: str) -> str:
+def _sentence(events: list[Event], holders: str, scorer: Namer | None) -> str:
     kind, viewers = events[0].kind, events[0].viewers
     if kind == "say":
         return " ".join(each.value for each in events)
-    if kind == "reveal":
+    if kind in ("reveal", "part"):
         return ""
     if kind == "score":
-        whose, points = f"{scorer}'s score" if scorer else "The score", sum(e.value for e in events)
-        way = "up" if points > 0 else "down"
-        return f"{whose} goes {way} by {short_text(abs(points))}." if points else ""
+        totals = {seat: sum(e.value for e in events if e.seat == seat) for _, _, seat, *_ in events}
+        return " ".join(_scored(scorer and scorer(seat), n) for seat, n in totals.items() if n)
     values = either(map(value_words, events), "and")
     if holders:
         return f"{holders} had {values}." if viewers < 0 else f"Only {holders} can see {values}."
     return f"{_OPENINGS[kind][len(events) > 1]} {values}."
 
 
+def _scored(who: str | None, points: Score) -> str:
+    whose = f"{who}'s score" if who else "The score"
+    return f"{whose} goes {'up' if points > 0 else 'down'} by {short_text(abs(points))}."
+
+
 def measure(game: ModelGame, name: Namer) -> str:
     """Return what the hints' values are."""
-    if counts_scores(game):
-        whose = f"{name(0)}'s mean" if game.rules.players > 1 else "Mean"
-        return f"{whose} final score"
-    chance = f"{name(0)}'s chance of winning" if game.rules.players > 1 else "Chance of winning"
-    return f"{chance} (a draw is half)" if game.goal == "result" else chance
+    whose = f"{name(_hint_aim(game).whose)}'s " * (game.rules.players > 1)
+    what = "mean final score" if counts_scores(game) else "chance of winning"
+    return (whose + what if whose else what.capitalize()) + " (a draw is half)" * (
+        game.goal == "result"
+    )
+
+
+def _hint_aim(game: ModelGame) -> Aim:
+    seat = game.player if game._source.is_a_free_for_all(game.goal) else 0
+    return game._source.own_aim(Aim(game.goal, seat))
 
 
 def hints(game: ModelGame, name: Namer) -> tuple[list[Hint], list[str]]:
@@ -109,15 +130,16 @@ def hints(game: ModelGame, name: Namer) -> tuple[list[Hint], list[str]]:
     now, view, source = game._position, game.view(game.player), game._source
     if not now.options:
         return [], []
+    best, scorer = game.best_play(), _hint_aim(game).scorer
+    so_far = share(now.known_score + (0 if source.secrets else now.scored_in_parts), scorer)
 
     def text(value: Number | None) -> str:
         if value is None or abs(value) == float("inf"):
             return showing.value_text(value)
-        return decimal_text(value + view.score, 4) if counts_scores(game) else percent_text(value)
+        return decimal_text(value + so_far, 4) if counts_scores(game) else percent_text(value)
 
-    best = game.best_play()
     if source.secrets:
-        from tableodds.model.answers.secret_solution import BY_LUCK, SecretSolution
+        from tableodds.model.answers.secret_solution import SecretSolution
 
         assert isinstance(best, SecretSolution)
         advice = best.advice(view.known, name)
@@ -130,11 +152,12 @@ def hints(game: ModelGame, name: Namer) -> tuple[list[Hint], list[str]]:
         ]
         values = [*map(text, advice.values)] or ["–"] * len(verdicts)
         guesses = [f"The chances of {each}." for each in advice.guesses]
-        guesses += [BY_LUCK] if guesses and not advice.values else []
+        guesses += [best._by_luck] if guesses and not advice.values else []
         return [*zip(now.moves(), values, verdicts, strict=True)], guesses
-    answers = source.answers(game.goal, best._exact)
-    point = answers.graph.index[Midway(now.state, now.path) if now.path else now.state]
-    judged = zip(now.moves(), showing.shortfalls(answers, point), strict=True)
+    seen = [Taken(e.place) if e.options else e.value for e in now.news.history.events(game.player)]
+    (place,) = next_choices(source, now.state, seen)
+    answers, point = best._spot(source, place, best._shows_fractions)
+    judged = zip(now.moves(), showing.shortfalls(answers.of_seat(game.player), point), strict=True)
     return [
         (move, text(value), verdict.partition(" by ")[0]) for move, (value, verdict) in judged
     ], []

@@ -12,12 +12,14 @@ from random import Random
 
 import numpy as np
 
+from tableodds.display.numbers import decimal_text
+from tableodds.errors import NoAnswerError
 from tableodds.model.listing.graph import Aim, Graph
 from tableodds.model.listing.reshaping import with_actions
 from tableodds.model.listing.watching import Progress
 from tableodds.model.solving import routes
 from tableodds.model.solving.levels import Arrays, Level
-from tableodds.model.solving.routes import Answers, Number
+from tableodds.model.solving.routes import Answers, NotFoundError, Number
 
 MOST_SWEEPS, SETTLED, DAMPED_FROM = 3000, 1e-13, 300
 MOST_TURNS, MOST_WORK, FRESH_STARTS = 60, 3 * 10**7, 4  # the second is links, over all the replies
@@ -43,6 +45,10 @@ class SeatAnswers(Answers):
     def error(self) -> float:
         return max(each.error for each in self._found.values)
 
+    @property
+    def gain(self) -> Number:
+        return self._found.gain
+
     def of_seat(self, seat: int) -> Answers:
         return SeatAnswers(self._found, seat)
 
@@ -54,7 +60,8 @@ class Balanced:
         self.graph, self.goal, self._exact = graph, goal, exact
         self._aims = [Aim(goal, seat) for seat in range(players)]
         self.values: list[Answers] = []
-        self.is_found, self.gain, self._work = False, float("inf"), 0
+        self.is_found, self._work = False, 0
+        self.gain: Number = float("inf")
         with Progress("Trying best replies", progress, " replies") as self._bar:
             self.chosen, rng, self._replies = _guess(graph, self._aims), Random(0), 0
             for _ in range(1 + FRESH_STARTS):
@@ -102,6 +109,20 @@ class Balanced:
         return False
 
 
+def not_found(gain: Number) -> NoAnswerError:
+    return NotFoundError(
+        "The search found no strategies from which no seat gains by changing alone. In the nearest "
+        f"that it tried, a seat could still gain {decimal_text(gain, 3)}. The game may need moves "
+        "that are mixed. Try your own with model.match, and test them with its cost and best_reply."
+    )
+
+
+def balanced(graph: Graph, goal: str, players: int, exact: bool, progress: bool) -> SeatAnswers:
+    if not (found := Balanced(graph, goal, players, exact, progress)).is_found:
+        raise not_found(found.gain)
+    return SeatAnswers(found, 0)
+
+
 def _guess(graph: Graph, aims: list[Aim]) -> list[int]:
     """Sweep each level with a value for every seat, and let the mover's own pick the move."""
     chosen, views = np.array(graph.first_action[:-1]), [routes.own_view(graph, a) for a in aims]
@@ -115,7 +136,10 @@ def _guess(graph: Graph, aims: list[Aim]) -> list[int]:
     wants = np.array([aim.sign(aim.seat) for _, aim in views])
     for points in arrays[0].levels(graph):
         levels = [Level(each, points) for each in arrays]
-        level, gains = levels[0], np.array([v.gains(own) for v, own in zip(levels, values, strict=True)])
+        level, gains = (
+            levels[0],
+            np.array([v.gains(own) for v, own in zip(levels, values, strict=True)]),
+        )
         movers, numbers = np.repeat(seats[points], level.counts), np.arange(len(level.actions))
         now, places = values[:, points], level.starts
         for sweep in range(MOST_SWEEPS if level.inner_links else 1):

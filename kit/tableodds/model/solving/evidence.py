@@ -49,12 +49,16 @@ def _hopes(links: Links, at_risk: set[int], out: int, unknowns: Iterable[Any]) -
 
 def _ask_the_match(_: object) -> NoReturn:
     raise NoAnswerError(
-        "Where a chance is 0, the evidence may be impossible. Call .at() on the match, and ask that."
+        "Where a chance is 0, the evidence may be impossible. Ask match.at(...) instead."
     )
 
 
+class InDoubtError(NoAnswerError):
+    """Evidence comes after a choice that is still free."""
+
+
 def in_doubt(state: Any) -> InputError:
-    return NoAnswerError(
+    return InDoubtError(
         f"table.observe can rule a play out after a choice, as in the step from {brief(state)}. A "
         "player could then choose so that its losses are ruled out, and best play has no one "
         "meaning. Put the evidence before every choice, or fix the strategies with model.match."
@@ -92,7 +96,9 @@ def weigh_the_evidence(tree: Tree) -> None:
             if numbers.setdefault(child, len(nodes)) == len(nodes):
                 nodes.append(child)
                 states.append(child if child.kind == "state" else states[number])
-            row[numbers[child]] = row.get(numbers[child], 0) + (node.weights or [1] * (place + 1))[place]
+            row[numbers[child]] = (
+                row.get(numbers[child], 0) + (node.weights or [1] * (place + 1))[place]
+            )
         rows.append(row or {number: 1})
     at_risk = _at_risk(rows, out := numbers[tree.ends[RULED_OUT]])
     for number in sorted(at_risk):
@@ -102,10 +108,10 @@ def weigh_the_evidence(tree: Tree) -> None:
     for node in (nodes[number] for number in at_risk if hopes[number] and nodes[number].weights):
         pairs = zip(node.weights, node.next, strict=True)
         _reweigh(node, [weight * hopes.get(numbers[child], 1) for weight, child in pairs])
-    del tree.ends[RULED_OUT]
+    tree.ends = {end: node for end, node in tree.ends.items() if end != RULED_OUT}
     for node in (nodes[number] for number in at_risk if not hopes[number]):
         if node.kind == "state":
-            del tree.states[node.values[0]]
+            tree.states.pop(node.values[0], None)
             tree.known_states.discard(node)
 
 
@@ -113,5 +119,7 @@ def _reweigh(node: Node, weights: list[Any]) -> None:
     kept = [place for place, weight in enumerate(weights) if weight]
     scale = math.lcm(*(weight.denominator for weight in weights))
     node.weights = tuple(int(weights[place] * scale) for place in kept)
-    node.values, node.marks = ([each[place] for place in kept] for each in (node.values, node.marks))
+    node.values, node.marks = (
+        [each[place] for place in kept] for each in (node.values, node.marks)
+    )
     node.next = [node.next[place] for place in kept]

@@ -14,9 +14,9 @@ from tableodds.markov.transitions.links import Weights
 from tableodds.markov.transitions.structure import blocks_from
 from tableodds.model.listing.graph import Aim, Graph
 from tableodds.model.listing.watching import Progress
+from tableodds.model.scores import Score
 from tableodds.model.solving.block import Block, Value
 from tableodds.model.solving.series import Move
-from tableodds.model.scores import Score
 
 Candidates = Callable[[int], Sequence[int]]  # a point's actions that may be best, likeliest first
 

@@ -87,7 +87,11 @@ class Bounds:
             error += max(size_of(side[level.exits] - known) for side in (self.low, self.high))
             reach = size_of(known) + level.top_score
             error += (int(level.lengths.max()) + 6) * ROUNDING * reach + TINY
-            self.values[group], self.low[group], self.high[group] = values, values - error, values + error
+            self.values[group], self.low[group], self.high[group] = (
+                values,
+                values - error,
+                values + error,
+            )
         return points[~is_playing]
 
     def _sweep(self, level: Level, may_leap: bool) -> bool:

@@ -83,8 +83,8 @@ class Flow:
         self._work += links * (1 + bits // 300)
         if self._work > MOST_WORK:
             raise TooLargeError(
-                f"That is over the limit for an exact answer, which is {MOST_WORK:,} steps on short "
-                "fractions. Estimate it with simulate(), or use a smaller game."
+                f"That is over the limit for an exact answer, which is {MOST_WORK:,} steps on "
+                "short fractions. Estimate it with simulate(), or use a smaller game."
             )
 
     @cached_property

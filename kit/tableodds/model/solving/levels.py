@@ -60,7 +60,7 @@ class Arrays:
         from scipy.sparse.csgraph import connected_components
 
         size, starts = len(self.places), self.first_link[self.first_action]
-        marks = np.ones(len(self.targets), np.bool_)
+        marks: Ints = np.ones(len(self.targets), np.bool_)
         links = csr_array((marks, self.targets.copy(), starts), (size, size))
         links.sum_duplicates()  # the search can hang on a repeated link
         count, labels = connected_components(links, connection="strong")
@@ -104,9 +104,9 @@ class Level:
         choosing = self.signs[self.counts > 1]
         self._only_sign = 1 if (choosing > 0).all() else -1 if (choosing < 0).all() else 0
         self._action_signs = np.repeat(self.signs, self.counts)
-        first = arrays.first_link[self.actions]
-        self.lengths = arrays.first_link[self.actions + 1] - first
-        targets = arrays.targets[spans(first, self.lengths)]
+        first_link = arrays.first_link[self.actions]
+        self.lengths = arrays.first_link[self.actions + 1] - first_link
+        targets = arrays.targets[spans(first_link, self.lengths)]
         odds = spans(arrays.first_odds[arrays.kinds[self.actions]], self.lengths)
         chances, scores = arrays.chances[odds], arrays.scores[odds]
         rows = np.repeat(np.arange(len(self.actions), dtype=np.intp), self.lengths)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tableodds.model.listing.graph import Aim, Graph
+from tableodds.model.scores import Score
 from tableodds.model.solving import routes
 from tableodds.model.solving.routes import Answers, Number
-from tableodds.model.scores import Score
 
 # Seat 0 gets this on leaving the points where it may still win. It outweighs any result, so that
 # seat 0 never stays there for ever for the sake of a draw.

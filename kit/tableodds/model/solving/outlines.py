@@ -26,7 +26,10 @@ class _OnePlay(Answers):
 
     def __init__(self, whole: OutlineAnswers, point: int) -> None:
         outline, aim = whole.graph, whole.aim
-        (model, seat), graph = outline.plays[point], copy(part_of(outline.plays[point][0]).graph.for_seat(0))
+        (model, seat), graph = (
+            outline.plays[point],
+            copy(part_of(outline.plays[point][0]).graph.for_seat(0)),
+        )
         graph.keys = [*keys_inside(outline, point)]
         graph.seats = [NOBODY if each == NOBODY else seat for each in graph.seats]
         super().__init__(graph, aim)

@@ -71,7 +71,7 @@ def solver_of(part: Part) -> PartSolver | None:
     arrays, stages = Arrays(graph, Aim("most")), []
     for points in arrays.levels(graph):
         numbers: dict[tuple[int, bytes], int] = {}
-        actions, menus = list[int](), {}
+        actions, menus = list[int](), dict[int, dict[int, None]]()
         for point in points.tolist():
             for action in graph.actions(point):
                 key = graph.kinds[action], graph.reached(action).tobytes()

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from tableodds.display.numbers import either
 from tableodds.errors import NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.model.listing.graph import Aim, Graph, place_of
-from tableodds.model.scores import is_for_other_seats
+from tableodds.model.scores import Score, is_for_other_seats
 
 if TYPE_CHECKING:
     from tableodds.model.solving.block import Value
@@ -23,6 +23,10 @@ Number = Fraction | float
 GOALS = ("win", "result", "most", "least")
 MOST_ERROR = 1e-9
 FLOATS_FROM = 1500  # links; a smaller game is solved sooner than NumPy is imported
+
+
+class NotFoundError(NoAnswerError):
+    """A search for strategies has failed. They may exist all the same."""
 
 
 def checked_goal(goal: str) -> str:
@@ -61,6 +65,11 @@ class Answers(ABC):
     def of_seat(self, seat: int) -> Answers:
         """Return the values by which a seat chooses. Two opponents go by the same ones."""
         return self
+
+    @property
+    def gain(self) -> Number:
+        """The most that any seat could gain by leaving these moves."""
+        return self.error
 
     def is_a_gift(self, point: int, action: int) -> bool:
         """Say whether an action that keeps the value gives something else away."""
@@ -203,10 +212,13 @@ class FloatAnswers(Answers):
         return error / 2 + math.ulp(1) if self.aim.goal == "result" else error
 
 
-def own_view(graph: Graph, aim: Aim) -> tuple[Graph, Aim]:
+def own_aim(scores: Iterable[Score], aim: Aim) -> Aim:
     """If any other seat has a score, each goes by its own. Otherwise they all go by seat 0's."""
-    if any(map(is_for_other_seats, graph.every_score())):
-        aim = aim._replace(scorer=aim.seat)
+    return aim._replace(scorer=aim.seat) if any(map(is_for_other_seats, scores)) else aim
+
+
+def own_view(graph: Graph, aim: Aim) -> tuple[Graph, Aim]:
+    aim = own_aim(graph.every_score(), aim)
     return graph.for_seat(aim.scorer), aim
 
 
@@ -220,7 +232,9 @@ def check_no_unknowns(unknowns: Collection[Any]) -> None:
         )
 
 
-def solve(graph: Graph, aim: Aim, exact: bool, progress: bool, rough: Answers | None = None) -> Answers:
+def solve(
+    graph: Graph, aim: Aim, exact: bool, progress: bool, rough: Answers | None = None
+) -> Answers:
     """Floats go first even for an exact answer: their bounds rule out most of the actions."""
     check_no_unknowns(graph.unknowns)
     graph, aim = own_view(graph, aim)

@@ -32,7 +32,9 @@ class _FallsForEverError(Exception):
 
 
 def _links(graph: Graph, block: Block, sign: int) -> list[tuple[int, int, Score]]:
-    return [(p, t, sign * score) for p in block for t, _, score in graph.links(graph.first_action[p])]
+    return [
+        (p, t, sign * score) for p in block for t, _, score in graph.links(graph.first_action[p])
+    ]
 
 
 def _floors(graph: Graph, blocks: list[Block], sign: int) -> tuple[dict[int, Score], bool]:
@@ -53,7 +55,7 @@ def _floors(graph: Graph, blocks: list[Block], sign: int) -> tuple[dict[int, Sco
     return floors, is_endless
 
 
-def _within(links: list[tuple[int, int, Score]]) -> dict[int, Score]:
+def _within(links: list[tuple[int, int, Any]]) -> dict[int, Any]:
     """Return the least that can be scored from each point of a block, without leaving it."""
     if all(score <= 0 for _, _, score in links):
         raise _FallsForEverError
@@ -69,7 +71,8 @@ def _within(links: list[tuple[int, int, Score]]) -> dict[int, Score]:
 
 
 def _oriented(graph: Graph) -> tuple[int, dict[int, Score], bool]:
-    blocks = blocks_from([graph.following(point) for point in range(len(graph.seats))], [0])
+    rows: list[Any] = [graph.following(point) for point in range(len(graph.seats))]
+    blocks = blocks_from(rows, [0])
     for sign in 1, -1:
         try:
             return sign, *_floors(graph, blocks, sign)

@@ -40,7 +40,7 @@ class Roots(list[Fraction | float], Shown):
 
 
 def roots(formula: Formula, equals: Any, between: tuple[Any, Any]) -> Roots:
-    target = equals if isinstance(equals, Formula) else read_number(equals).value
+    target: Any = equals if isinstance(equals, Formula) else read_number(equals).value
     gap, (low, high) = formula - target, _range(between)
     if len(gap.unknowns) > 1:
         raise NoAnswerError(
@@ -52,7 +52,9 @@ def roots(formula: Formula, equals: Any, between: tuple[Any, Any]) -> Roots:
         raise NoAnswerError(f"The formula is {short_text(target)} whatever {name} is.")
     # Where a chance is 0 the formula may be wrong either way, so those places are tried too.
     edges = [each._ratio[0] for each in gap._chances]
-    tried = {(x, is_exact) for each in (top, *edges) for x, is_exact in _real(each) if is_exact}
+    tried: set[tuple[Fraction, bool]] = {
+        (x, is_exact) for each in (top, *edges) for x, is_exact in _real(each) if is_exact
+    }
     tried |= set(_real(top))
     found = Roots()
     for place, is_exact in sorted(each for each in tried if low <= each[0] <= high):
@@ -84,7 +86,6 @@ def _real(polynomial: Polynomial) -> Iterator[tuple[Fraction, bool]]:
             yield ratios.fraction(-fmpq(factor[0]) / factor[1]), True
             continue
         with ctx.workprec(BITS):
-            real = [
-                root.real.mid().man_exp() for root, _ in factor.complex_roots() if root.imag == 0
-            ]
+            every: Any = factor.complex_roots()
+            real = [root.real.mid().man_exp() for root, _ in every if root.imag == 0]
         yield from ((int(size) * Fraction(2) ** int(power), False) for size, power in real)

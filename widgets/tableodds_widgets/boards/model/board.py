@@ -3,11 +3,12 @@
 from functools import cached_property
 from typing import TypedDict
 
-from tableodds import InputError
+from tableodds import InputError, TooLargeError
 from tableodds.display.numbers import short_text
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
 from tableodds.model.playing.position import GO_ON
+from tableodds.model.solving.routes import NotFoundError
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.pieces import LogLine, Player, player
 from tableodds_widgets.core.actions import action
@@ -68,7 +69,7 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
 
     def _scene(self) -> ModelScene:
         game, seats, frame = self._game, self._seats, self._frame()
-        text, facts = telling.facts(game, self._viewer, self._scorer)
+        text, facts = telling.facts(game, self._viewer, seats.name)
         hints, guesses, problem = self._hints()
         return {
             **frame,
@@ -83,10 +84,6 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
             "guesses": guesses,
             "cover": f"I am {seats.name(game.player)}. Show me" if self._is_covered else "",
         }
-
-    @property
-    def _scorer(self) -> str:
-        return self._seats.name(0) if self._game.rules.players > 1 else ""
 
     def _hints(self) -> tuple[list[telling.Hint], list[str], str]:
         game = self._game
@@ -105,6 +102,10 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
         """Why there are no hints. Finding that out may be slow, so it is done once."""
         try:
             self._game.best_play()
+        except TooLargeError:
+            return "There are no hints, because this game is too large to work out."
+        except NotFoundError:
+            return "There are no hints, because no way to play was found that suits every player."
         except InputError as error:
             return str(error)
         return ""
@@ -115,7 +116,7 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
         return [
             {"seat": seat, "text": text}
             for moment in moments
-            for seat, text in telling.story(moment, self._viewer, self._seats.name, self._scorer)
+            for seat, text in telling.story(moment, self._viewer, self._seats.name)
         ]
 
     def _prompt(self) -> str:
@@ -133,6 +134,11 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
 
     def _who_won(self) -> str:
         game = self.session.now.game
+        if (
+            telling.counts_scores(game)
+            and len(scores := telling.scores(game, self._seats.name)) > 1
+        ):
+            return " ".join(f"{whose} is {points}." for whose, points in scores)
         if telling.counts_scores(game):
             return f"The game ends with a score of {short_text(game.score)}."
         if game.winners:

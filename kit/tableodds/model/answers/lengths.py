@@ -1,0 +1,135 @@
+"""The chains of a game with no choices left: one step at a time, or one turn at a time."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from tableodds.display.numbers import ratio
+from tableodds.markov.transitions.links import Links, Weights, make_links
+from tableodds.model.listing.graph import Graph, Midway
+from tableodds.model.scores import TURNS, share
+from tableodds.model.table import NOBODY
+
+if TYPE_CHECKING:
+    from tableodds.model.solving.flows import Flow
+
+BY_CHOICES = (
+    "A turn lasts while one seat makes each step's first choice. A step with no choice is a turn "
+    "of its own. If that is not your game's rule, call table.end_turn() where a turn ends."
+)
+BY_STEPS = "Each step is a turn. If that is not your game's rule, call table.end_turn()."
+OVER, ENDLESS = "the end", "a turn that never ends"
+
+
+def _weights(chances: Mapping[int, Any]) -> Weights:
+    try:
+        scale = math.lcm(*[chance.denominator for chance in chances.values()])
+    except AttributeError:  # some are formulas
+        whole = sum(chances.values())
+        return {target: chance / whole for target, chance in chances.items()}
+    return {target: int(chance * scale) for target, chance in chances.items()}
+
+
+def _whole_step(graph: Graph, point: int) -> dict[int, Any]:
+    """Return weights for where a step from a state leads, past the choices in its middle."""
+    chances: dict[int, Any] = {}
+    waiting: list[tuple[int, Any]] = [(point, 1)]
+    for source, part in waiting:  # the list grows as we go
+        for target, weight, _ in graph.links(graph.first_action[source]):
+            if type(graph.keys[target]) is Midway:
+                total = graph.total(graph.first_action[target])
+                waiting.append((target, ratio(part * weight, total)))
+            else:
+                chances[target] = chances.get(target, 0) + part * weight
+    return chances
+
+
+def by_steps(graph: Graph) -> Links:
+    states = [point for point, key in enumerate(graph.keys) if type(key) is not Midway]
+    if any(type(key) is Midway and key.inside for key in graph.keys):  # a part's ways meet again
+        from tableodds.model.solving.flows import Flow
+
+        flow = Flow(graph, lambda _, t, __: None if type(graph.keys[t]) is Midway else t)
+        steps = [_run(flow, point, -1) for point in states]
+    else:
+        steps = [_whole_step(graph, point) for point in states]
+    index: dict[Any, int] = {graph.keys[point]: number for number, point in enumerate(states)}
+    numbers = {point: number for number, point in enumerate(states)}
+    if any(-1 in step for step in steps):
+        index["a part that never ends"] = numbers[-1] = len(index)
+        steps.append({-1: 1})
+    return make_links(index, [_weights({numbers[t]: w for t, w in row.items()}) for row in steps])
+
+
+def _run(flow: Flow, start: int, endless: Any) -> dict[Any, Any]:
+    left, resting = flow.run({start: flow.one})
+    found = {**left, endless: sum(resting.values())} if resting else left
+    return {name: flow.plain(mass) for name, mass in found.items()}
+
+
+def ends_its_turns(graph: Graph) -> bool:
+    return any(share(score, TURNS) for score in graph.every_score())
+
+
+def turn_rule(graph: Graph, players: int) -> str:
+    """Return what counts as a turn, unless the game says so itself."""
+    if ends_its_turns(graph):
+        return ""
+    return BY_CHOICES if players > 1 and set(graph.choosers) != {NOBODY} else BY_STEPS
+
+
+def counting_turns(graph: Graph) -> Graph:
+    """Return the game with a point for each turn that ends, and with ``OVER`` as its one end.
+
+    A key is a point, whose turn it has been, and whether this step has still had no choice.
+    """
+    counted, is_told = Graph(), ends_its_turns(graph)
+    counted.unknowns = graph.unknowns
+    counted.number((0, NOBODY, True))
+
+    def onward(target: int, score: Any, seat: int, is_open: bool) -> tuple[Any, int]:
+        key: Any = OVER if target in graph.ends else (target, NOBODY, True)
+        if is_told:
+            return key, int(key is OVER or bool(share(score, TURNS)))
+        if type(graph.keys[target]) is Midway:
+            return (target, seat, is_open), 0
+        if is_open and seat != NOBODY:  # the seat's turn ends, and then that of this step
+            return (key,), 1
+        return (key, 1) if is_open or key is OVER else ((target, seat, True), 0)
+
+    for key in counted.keys:  # the list grows as we go
+        if key is OVER or len(key) == 1:
+            ways = [((OVER, 0) if key is OVER else (key[0], 1), 1)]
+        else:
+            point, seat, is_open = key
+            chooser = graph.choosers[point] if is_open and not is_told else NOBODY
+            if NOBODY not in (chooser, seat) and chooser != seat:
+                ways = [(((point, NOBODY, True), 1), 1)]
+            else:
+                seat, is_open = (seat, is_open) if chooser == NOBODY else (chooser, False)
+                links = graph.links(graph.first_action[point])
+                ways = [(onward(t, score, seat, is_open), weight) for t, weight, score in links]
+        merged: dict[tuple[int, Any, int], int] = {}
+        for (later, ended), weight in ways:
+            way = counted.number(later), ended, 1
+            merged[way] = merged.get(way, 0) + weight
+        counted.add_action(merged)
+        counted.close_point(NOBODY)
+    return counted
+
+
+def by_turns(graph: Graph) -> Links:
+    from tableodds.model.solving.flows import Flow
+
+    counted = counting_turns(graph)
+    flow = Flow(counted, lambda _, target, ended: target if ended else None)
+    points, numbers, rows = [0], {0: 0}, list[Weights]()
+    for point in points:  # the list grows as we go
+        is_last = point == -1 or counted.keys[point] is OVER
+        chances = {point: 1} if is_last else _run(flow, point, -1)
+        points += [t for t in chances if numbers.setdefault(t, len(numbers)) >= len(points)]
+        rows.append(_weights({numbers[target]: chance for target, chance in chances.items()}))
+    names = (ENDLESS if p == -1 else OVER if counted.keys[p] is OVER else p for p in points)
+    return make_links({name: number for number, name in enumerate(names)}, rows)
