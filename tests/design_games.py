@@ -23,7 +23,7 @@ def tennis(p):
 
 
 def tennis_set(p, q):
-    """Seat 0 wins a point with chance p on its own serve, and q on the other's. 6-6 is a tiebreak."""
+    """Seat 0 wins a point with chance p if it serves, and else q. 6-6 is a tiebreak."""
 
     def point(state, table):
         games, lost, mine, yours = state

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from tableodds.display.numbers import ratio
-from tableodds.errors import InputError
+from tableodds.errors import InputError, TooLargeError
 from tableodds.markov.chain import Chain
 from tableodds.markov.solvers import contests
 from tableodds.markov.solvers.contests import DONE, LOST, Track
@@ -21,7 +21,18 @@ from tableodds.probability.distribution import Distribution, from_weights, weigh
 LEFT_OVER = 1e-10
 
 
-def race(waits: Sequence[BaseWait[Any]], in_turn: bool, exact: bool) -> Any:
+def race(waits: Sequence[BaseWait[Any]], in_turn: bool, exact: bool | None) -> Any:
+    if exact is not None or len(waits) == 2:
+        return _race(waits, in_turn, exact is None or exact)
+    try:
+        return _race(waits, in_turn, exact=all(isinstance(each, Wait) for each in waits))
+    except TooLargeError:
+        if any(map(_is_symbolic, waits)):
+            raise
+        return _race(waits, in_turn, exact=False)
+
+
+def _race(waits: Sequence[BaseWait[Any]], in_turn: bool, exact: bool) -> Any:
     known = contests.outcomes(len(waits), in_turn)
     if not exact or not isinstance(waits[0], Wait):
         return ApproximateDistribution(_in_floats(waits, in_turn), known)
@@ -43,7 +54,7 @@ def race(waits: Sequence[BaseWait[Any]], in_turn: bool, exact: bool) -> Any:
     return from_weights(weights_of(Distribution(chances)), known)
 
 
-def _is_symbolic(wait: Wait) -> bool:
+def _is_symbolic(wait: BaseWait[Any]) -> bool:
     return wait._links.has_unknowns or has_unknowns(wait._start)
 
 

@@ -167,12 +167,13 @@ class BaseWait(Shown, Generic[N]):
         given._is_given = True
         return given
 
-    def race(self, *others: BaseWait[Any], in_turn: bool = False, exact: bool = True) -> Any:
+    def race(self, *others: BaseWait[Any], in_turn: bool = False, exact: bool | None = None) -> Any:
         """Return the chance that this wait ends "first", in a "tie" for that, "second", "third"…
 
         The waits are independent, and "never" is that none ends. With ``in_turn`` they take their
         steps one after another, and the outcome is the winner: 0 for this wait, 1 for the next.
-        It is in floating point if this wait is, or with ``exact=False``.
+        It is in floating point, and says so, if this wait is, with ``exact=False``, or if three or
+        more are too large to race exactly. ``exact=True`` refuses those.
         """
         from tableodds.markov.races import race
 
@@ -182,7 +183,7 @@ class BaseWait(Shown, Generic[N]):
                 f"{brief(others[0] if len(others) == 1 else others)}."
             )
         notes = (each._note for each in (self, *others) if each._note)
-        return noted(race([self, *others], bool(in_turn), bool(exact)), next(notes, ""))
+        return noted(race([self, *others], bool(in_turn), exact), next(notes, ""))
 
     def _facts(self) -> list[tuple[str, Number]]:
         facts: list[tuple[str, Number]] = [("Chance that it ends", self.chance)]

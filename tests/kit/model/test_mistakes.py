@@ -145,7 +145,6 @@ def test_the_authors_own_error_keeps_its_type_and_gains_the_state():
         (lambda: Model(3, 0), "Give a function"),
         (lambda: Model(wolf, [5, 0]), "not hashable"),
         (lambda: Model(wolf, (5, 0), players=0), "players must be"),
-        (lambda: Model(wolf, (5, 0), players=3).solve(), "two opponents.*match"),
         (lambda: pig(4).solve("mots"), "Did you mean 'most'"),
         (lambda: pig(4).solve().at([0]), "not hashable"),
         (lambda: pig(4).solve().best((0, 0, 0, 0), ["run"]), "cannot give 'run'"),

@@ -57,8 +57,9 @@ def main_figures(game: FixedGame) -> dict[str, Number]:
             found[name] = game.value(Aim("most", scorer=seat))
     steps = _rescored(graph, lambda target: int(_is_a_state(graph, target)), {})
     found[STEPS] = game.answers(steps, Aim("most")).value(0)
-    if lengths.turn_rule(graph, source.players) is not lengths.BY_STEPS:
-        found[TURNS] = game.answers(lengths.counting_turns(graph), Aim("most")).value(0)
+    if (rule := lengths.turn_rule(graph, source.players)) is not lengths.BY_STEPS:
+        with suppress(NoAnswerError):
+            found[TURNS] = game.answers(lengths.counting_turns(graph, rule), Aim("most")).value(0)
     return found
 
 

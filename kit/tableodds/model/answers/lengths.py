@@ -7,19 +7,19 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from tableodds.display.numbers import ratio
+from tableodds.errors import NoAnswerError, brief
 from tableodds.markov.transitions.links import Links, Weights, make_links
-from tableodds.model.listing.graph import Graph, Midway
+from tableodds.model.listing.graph import Graph, Midway, place_of
 from tableodds.model.scores import TURNS, share
-from tableodds.model.table import NOBODY
+from tableodds.model.table import NOBODY, End
 
 if TYPE_CHECKING:
     from tableodds.model.solving.flows import Flow
 
-BY_CHOICES = (
-    "A turn lasts while one seat makes each step's first choice. A step with no choice is a turn "
-    "of its own. If that is not your game's rule, call table.end_turn() where a turn ends."
-)
-BY_STEPS = "Each step is a turn. If that is not your game's rule, call table.end_turn()."
+_OTHERWISE = "If that is not your game's rule, call table.end_turn() where a turn ends."
+BY_SEATS = f"A turn lasts while the state's seat stays the same. {_OTHERWISE}"
+BY_CHOICES = f"A turn lasts while one seat makes each step's first choice. {_OTHERWISE}"
+BY_STEPS = f"Each step is a turn. {_OTHERWISE}"
 OVER, ENDLESS = "the end", "a turn that never ends"
 
 
@@ -69,48 +69,57 @@ def _run(flow: Flow, start: int, endless: Any) -> dict[Any, Any]:
     return {name: flow.plain(mass) for name, mass in found.items()}
 
 
-def ends_its_turns(graph: Graph) -> bool:
-    return any(share(score, TURNS) for score in graph.every_score())
-
-
 def turn_rule(graph: Graph, players: int) -> str:
     """Return what counts as a turn, unless the game says so itself."""
-    if ends_its_turns(graph):
+    if any(share(score, TURNS) for score in graph.every_score()):
         return ""
-    return BY_CHOICES if players > 1 and set(graph.choosers) != {NOBODY} else BY_STEPS
+    if players == 1:
+        return BY_STEPS
+    states = (key for key in graph.keys if type(key) not in (Midway, End))
+    if all(type(getattr(state, "seat", None)) is int for state in states):
+        return BY_SEATS
+    return BY_STEPS if set(graph.choosers) == {NOBODY} else BY_CHOICES
 
 
-def counting_turns(graph: Graph) -> Graph:
+def counting_turns(graph: Graph, rule: str) -> Graph:
     """Return the game with a point for each turn that ends, and with ``OVER`` as its one end.
 
-    A key is a point, whose turn it has been, and whether this step has still had no choice.
+    A key is a point, whose turn it has been, and whether this step's seat is still unknown.
     """
-    counted, is_told = Graph(), ends_its_turns(graph)
+    counted = Graph()
     counted.unknowns = graph.unknowns
-    counted.number((0, NOBODY, True))
+    counted.number((0, NOBODY, bool(rule)))
 
-    def onward(target: int, score: Any, seat: int, is_open: bool) -> tuple[Any, int]:
-        key: Any = OVER if target in graph.ends else (target, NOBODY, True)
-        if is_told:
-            return key, int(key is OVER or bool(share(score, TURNS)))
+    def onward(point: int, target: int, score: Any, seat: int, is_open: bool) -> tuple[Any, int]:
         if type(graph.keys[target]) is Midway:
             return (target, seat, is_open), 0
-        if is_open and seat != NOBODY:  # the seat's turn ends, and then that of this step
-            return (key,), 1
-        return (key, 1) if is_open or key is OVER else ((target, seat, True), 0)
+        if is_open:
+            raise NoAnswerError(
+                f"A step from {brief(place_of(graph.keys[point])[0])} may have no choice, so it is "
+                "not clear whose turn it is part of. Call table.end_turn() where a turn ends, or "
+                "give the state a field called seat."
+            )
+        if target in graph.ends:
+            return OVER, 1
+        return (target, seat, bool(rule)), int(bool(share(score, TURNS)))
+
+    def mover(point: int) -> int:
+        return graph.keys[point].seat if rule is BY_SEATS else graph.choosers[point]  # type: ignore[no-any-return]
 
     for key in counted.keys:  # the list grows as we go
-        if key is OVER or len(key) == 1:
-            ways = [((OVER, 0) if key is OVER else (key[0], 1), 1)]
+        if key is OVER:
+            ways: list[tuple[tuple[Any, int], int]] = [((OVER, 0), 1)]
         else:
             point, seat, is_open = key
-            chooser = graph.choosers[point] if is_open and not is_told else NOBODY
+            chooser = mover(point) if is_open else NOBODY
             if NOBODY not in (chooser, seat) and chooser != seat:
                 ways = [(((point, NOBODY, True), 1), 1)]
             else:
                 seat, is_open = (seat, is_open) if chooser == NOBODY else (chooser, False)
                 links = graph.links(graph.first_action[point])
-                ways = [(onward(t, score, seat, is_open), weight) for t, weight, score in links]
+                ways = [
+                    (onward(point, t, score, seat, is_open), weight) for t, weight, score in links
+                ]
         merged: dict[tuple[int, Any, int], int] = {}
         for (later, ended), weight in ways:
             way = counted.number(later), ended, 1
@@ -120,10 +129,10 @@ def counting_turns(graph: Graph) -> Graph:
     return counted
 
 
-def by_turns(graph: Graph) -> Links:
+def by_turns(graph: Graph, rule: str) -> Links:
     from tableodds.model.solving.flows import Flow
 
-    counted = counting_turns(graph)
+    counted = counting_turns(graph, rule)
     flow = Flow(counted, lambda _, target, ended: target if ended else None)
     points, numbers, rows = [0], {0: 0}, list[Weights]()
     for point in points:  # the list grows as we go

@@ -183,7 +183,7 @@ class Match(Shown):
                 [*graph.ends.values()],
             )
         else:
-            chain, until = Chain(lengths.by_turns(graph), 0, "turn"), [lengths.OVER]
+            chain, until = Chain(lengths.by_turns(graph, rule), 0, "turn"), [lengths.OVER]
         return noted(self._wait(chain, until), rule)
 
     @cached_property

@@ -63,9 +63,7 @@ class Reply(Replying):
             if RULED_OUT in graph.index:
                 check_no_evidence(graph)
                 graph = given_the_evidence(graph)
-            answers = routes.solve(
-                graph.for_seat(self._aim.scorer), self._aim, exact, source.progress
-            )
+            answers = routes.solve(graph, self._aim, exact, source.progress)
             self._found[source, exact, everywhere] = answers
         return self._found[source, exact, everywhere]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tableodds.display.markup import panel, table, tag, text_table
-from tableodds.display.numbers import decimal_text, is_short, percent_text, plural, short_text
+from tableodds.display.numbers import decimal_text, is_short, percent_text, short_text
 from tableodds.display.shown import Shown
 from tableodds.errors import TooLargeError
 from tableodds.model.answers import figures, lengths, showing
@@ -113,7 +113,10 @@ class Report(Shown):
             notes.append("A draw is no winner, a shared win or endless play.")
         if self.best and self._source.is_a_free_for_all(self._goal):
             notes.append("No seat gains by leaving this best play alone. There may be others.")
-        notes.append(self._turn_rule.partition(" If that")[0] * (figures.TURNS in self.random))
+        if figures.TURNS in self.random:
+            notes.append(self._turn_rule)
+        elif self._turn_rule is lengths.BY_CHOICES:
+            notes.append("To count turns too, call table.end_turn() where one ends.")
         yield _Section("Chances and length", ["", *plays], rows, " ".join(filter(None, notes)))
         if self.skill:
             yield self._skill()
@@ -143,7 +146,9 @@ class Report(Shown):
 
     def _decisions(self) -> Iterator[_Section]:
         count, idle = self._found.count, [*self.never_best.items()]
-        among = f"the {count:,} {plural('choice', count)} that {plural('matter', 2 if count == 1 else 1)}"
+        among = (
+            "the one choice that matters" if count == 1 else f"the {count:,} choices that matter"
+        )
         among += "" if self._found.is_whole else f" among the first {MOST_SITUATIONS}"
         if not count:
             note = "No choice matters: wherever there are options, they are worth the same."

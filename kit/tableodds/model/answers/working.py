@@ -57,8 +57,9 @@ class _Equations:
     def solved(self, chosen: Callable[[int], int]) -> tuple[dict[int, Side], Solving]:
         """Where play goes round for ever, it is worth what the goal says of that."""
         sides = {point: self.side(chosen(point)) for point in self.names}
-        points = range(len(self._graph.keys))
-        rows = [dict.fromkeys(self._graph.reached(chosen(point)), 1) for point in points]
+        rows = [{point: 1} for point in range(len(self._graph.keys))]
+        for point in sides:
+            rows[point] = dict.fromkeys(self._graph.reached(chosen(point)), 1)
         for block in blocks_from(rows, self.names):
             if block[0] in sides and is_closed(rows, block):
                 if any(sides[point].constant for point in block):

@@ -108,7 +108,7 @@ def _sentence(events: list[Event], holders: str, scorer: Namer | None) -> str:
 
 def _scored(who: str | None, points: Score) -> str:
     whose = f"{who}'s score" if who else "The score"
-    return f"{whose} goes {'up' if points > 0 else 'down'} by {short_text(abs(points))}."
+    return f"{whose} goes {'up' if points > 0 else 'down'} by {short_text(max(points, -points))}."
 
 
 def measure(game: ModelGame, name: Namer) -> str:
