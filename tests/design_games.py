@@ -7,6 +7,7 @@ from itertools import combinations
 from tableodds import Model, die
 
 FOUR_COINS = {0: 1, 1: 4, 2: 6, 3: 4, 4: 1}
+FIVE_ALIKE, JOKERS = 13, {8: 25, 9: 30, 10: 40}
 JUMPS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 JUMPS |= {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
 
@@ -128,6 +129,48 @@ def yahtzee(boxes=13, **options):
         return free[:place] + free[place + 1 :] or table.end()
 
     return Model(turn, tuple(range(boxes)), goal="most", **options)
+
+
+def full_yahtzee(**options):
+    """With both bonuses, and a joker that may go in any box, as Verhoeff has it.
+
+    The box is chosen in the part, which so has 49 results and not 252. The part cannot know which
+    boxes are open, so taking a used one ends the game with a loss that no best play accepts.
+    """
+    pools = [die(6).pool(n) for n in range(6)]
+
+    def fill(state, table):
+        dice, left = state
+        if left:
+            kept = table.choose(keeps(dice)) if dice else ()
+            return tuple(sorted(kept + table.draw(pools[5 - len(kept)]))), left - 1
+        if len(set(dice)) == 1:
+            return table.end(result=(FIVE_ALIKE, dice[0]))
+        box = table.choose(range(13))
+        table.score(points := box_points(dice)[box])
+        return table.end(result=(box, points * (box < 6)))
+
+    part = Model(fill, ((), 3))
+
+    def turn(state, table):
+        free, upper, has_fifty = state
+        box, points = table.play(part)
+        if box == FIVE_ALIKE:
+            face, box = points, table.choose([n for n in range(13) if free >> n & 1])
+            points = box_points((face,) * 5)[box]
+            if not free & (1 << 11 | 1 << face - 1):
+                points = JOKERS.get(box, points)
+            table.score(points + 100 * has_fifty)
+            has_fifty |= box == 11
+        elif not free >> box & 1:
+            table.score(-50)
+            return table.end()
+        if box < 6 and upper < 63 and (upper := min(upper + points, 63)) == 63:
+            table.score(35)
+        free ^= 1 << box
+        return (free, upper if free & 63 else 0, has_fifty) if free else table.end()
+
+    return Model(turn, (2**13 - 1, 0, False), goal="most", **options)
 
 
 def pig_for(players, goal, **options):

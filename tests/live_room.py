@@ -6,6 +6,7 @@ As a program it runs a room with no site: python tests/live_room.py FOLDER PORT
 import asyncio
 import json
 import secrets
+import signal
 import sys
 import threading
 from base64 import b64encode
@@ -262,4 +263,5 @@ def process_in(folder, port=0, flags=("--host=127.0.0.1", "--no-browser"), print
 
 if __name__ == "__main__":
     Builder.start = lambda *_: None
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be run under nohup
     sys.exit(main(["room", *sys.argv[1:]]))

@@ -1,5 +1,6 @@
 """Measure the card game's bounds, win bar, review and rival, by processor time on one core."""
 
+from itertools import count, islice
 from statistics import median
 from time import process_time
 
@@ -7,6 +8,7 @@ from tableodds import play_out, stone_age
 from tableodds.probability.estimate import with_interval
 from tableodds.stone_age import GOODS, Game, Rules
 from tableodds.stone_age.duel.bounds import Race, can_bound, range_text
+from tableodds.stone_age.duel.sampling import finished, sampled, who_wins
 from tableodds.stone_age.duel.start import start_of
 from tableodds_widgets.boards.goods_circle.winning import proven_bars
 
@@ -51,6 +53,38 @@ def on_the_board(huts_to_win, games):
     )
 
 
+def estimates(circle, games, are_equal=False):
+    """Hold the bar's estimate against best play, wherever a race to one hut has a close bound.
+
+    The seeds are not those on which the allowance was chosen.
+    """
+    rules, errors, plainly, covered = Rules(circle=circle, huts_to_win=1), [], 0, 0
+    deals = (Game(rules, seed) for seed in count(5000))
+    deals = (
+        each for each in deals if not are_equal or len({*map(frozenset, each.view().huts)}) == 1
+    )
+    for number, deal in enumerate(islice(deals, games)):
+        for moment in play_out(deal, "memory", seed=number).replay()[:-1][:14]:
+            view = moment.view()
+            if (to_take := sum(3 - len(hand) for hand in view.hands)) < 4:
+                break
+            if to_take > 4 and circle > 6 and not are_equal:  # its bounds would stay wide
+                continue
+            bounds = stone_age.win_bounds(
+                view, gap=0.02, states=2_500_000 if are_equal else 400_000
+            )
+            shares = finished(who_wins(view)), finished(sampled(view, 10_000, 0))
+            for low, high, wide, plain in zip(bounds.low, bounds.high, *shares, strict=True):
+                if high - low <= 0.03:
+                    errors.append(abs(wide.value - (truth := (low + high) / 2)))
+                    plainly, covered = plainly + (truth in plain), covered + (truth in wide)
+    print(
+        f"Circle of {circle}{', equal huts' * are_equal}: {len(errors)} chances, off by "
+        f"{median(errors) * 100:.1f} points at the median and {max(errors) * 100:.0f} at most; "
+        f"sampling covers {plainly / len(errors):.0%}, and the bar {covered / len(errors):.0%}"
+    )
+
+
 def opponent(name, other, games):
     began, shares = process_time(), []
     for seat in 0, 1:
@@ -64,6 +98,8 @@ def opponent(name, other, games):
 def main():
     for shared in 3, 2, 1:
         from_the_deal(shared)
+    for case in (3, 30), (4, 30), (5, 20), (6, 20), (7, 10, True), (9, 14, True), (9, 80):
+        estimates(*case)
     on_the_board(3, games=30)
     on_the_board(1, games=5)
     opponent("rival", "memory", 10_000)

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -75,6 +76,42 @@ def storm_pig(goal):
         model = stormpy.build_model[stormpy.Rational](program, questions)
         result = stormpy.model_checking(model, questions[0], only_initial_states=True)
         return process_time() - start, str(result[0]).split()[0]
+
+
+def storm_formula(text, values, most_seconds):
+    """Return the time for a formula, by the quicker of two solvers, and its value at a point.
+
+    Each runs in a process of its own, so that it can be stopped. If both are, there is no value.
+    """
+    from multiprocessing import Pool, TimeoutError
+
+    runs = [(most_seconds, None)]
+    for eliminates in True, False:
+        with Pool(1) as pool, suppress(TimeoutError):
+            work = pool.apply_async(one_formula, (text, values, eliminates))
+            runs.append(work.get(min(runs)[0] + 1))
+    return min(runs)
+
+
+def one_formula(text, values, eliminates):
+    import stormpy
+    from stormpy.environments import EquationSolverType
+
+    environment = stormpy.Environment()
+    if eliminates:
+        environment.solver().set_linear_equation_solver_type(EquationSolverType.ELIMINATION)
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "game.prism")).write_text(text)
+        start = process_time()
+        program = stormpy.parse_prism_program(str(path))
+    questions = stormpy.parse_properties('P=? [F "won"]', program)
+    model = stormpy.build_model[stormpy.RationalFunction](program, questions)
+    result = stormpy.model_checking(
+        model, questions[0], only_initial_states=True, environment=environment
+    )
+    spent, formula, number = process_time() - start, result[0], stormpy.RationalFunctionCoefficient
+    point = {each: number(values[each.name]) for each in formula.gather_variables()}
+    return spent, str(formula.evaluate(point))
 
 
 def icepool_absorption(rows, goal):

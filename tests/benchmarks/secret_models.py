@@ -90,5 +90,10 @@ ROWS = {
     "Values of random games, from our files": from_our_files,
 }
 
+
+def main(words):
+    return speed.main(words, ROWS)
+
+
 if __name__ == "__main__":
-    sys.exit(speed.main(sys.argv[1:], ROWS))
+    sys.exit(main(sys.argv[1:]))

@@ -137,7 +137,7 @@ def test_remembered_cards_and_odds_come_only_with_the_switch():
     assert scene(board)["answer"]["hut"][0].startswith(
         chance_text(stone_age.move_odds(view, 3, "random").hut[1])
     )
-    assert "95% intervals" in scene(board)["answer"]["wins"]
+    assert scene(board)["answer"]["bar"]["kind"] == "estimate"
 
 
 def test_odds_that_are_too_large_do_not_stop_the_game():

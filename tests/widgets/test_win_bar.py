@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tableodds import play_out, stone_age
+from tableodds.stone_age.duel.sampling import finished, sampled, who_wins
 from tableodds_widgets import GoodsCircle
 from tableodds_widgets.boards.goods_circle import winning
 from tableodds_widgets.core import background
@@ -37,8 +38,26 @@ def test_the_bar_says_what_kind_of_number_it_shows():
         bar, run = bar_of(game), stone_age.simulate_from(game.view(), seed=5)
         assert bar["kind"] == "estimate"
         for seat, share in enumerate(bar["shares"]):
-            assert "±" in share["text"]
-            assert share["low"] == pytest.approx(run.share(seat).low * 100, abs=3)
+            assert int(share["text"].partition("%")[0]) == pytest.approx(
+                run.share(seat).value * 100, abs=3
+            )
+
+
+def test_an_estimate_covers_best_play_where_sampling_alone_does_not():
+    covered, plainly = [], []
+    for seed in range(12):
+        game = play_out(stone_age.Game(stone_age.Rules(huts_to_win=1), seed), "memory", seed=seed)
+        view = game.undo(3).view()
+        truth = stone_age.win_bounds(view, gap=0.01, states=300_000).low[0]
+        covered.append(truth in finished(who_wins(view))[0])
+        plainly.append(truth in finished(sampled(view, 10_000, 0))[0])
+    assert sum(plainly) < 11 <= sum(covered)
+
+
+def test_the_review_begins_with_the_bars_own_interval():
+    game = play_out(stone_age.Game(seed=2), "memory", seed=1)
+    weighed, first = stone_age.luck_and_skill(game), bar_of(game.replay()[0])
+    assert [*map(winning._percent, weighed.start)] == [share["text"] for share in first["shares"]]
 
 
 def test_the_bar_is_the_same_whatever_the_hidden_cards():

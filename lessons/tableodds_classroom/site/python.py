@@ -27,8 +27,15 @@ LATER = {
     "openpyxl": ["openpyxl", "et_xmlfile"],
     "chardet": ["chardet"],
 }
-# No lesson starts with these packages of ours.
-FURTHER = ["tableodds.model.hidden"]
+# No lesson starts with these packages and modules of ours.
+_FURTHER = {
+    "markov": "formulas races showing.working showing.equations solvers.symbolic solvers.contests",
+    "model": "hidden sweeping",
+    "model.answers": "decisions figures replies report secret_replies secret_solution tails",
+    "model.solving": "balanced flows formulas outlines part_values totals",
+    "probability": "formulas",
+}
+FURTHER = [f"tableodds.{top}.{name}" for top, names in _FURTHER.items() for name in names.split()]
 AT_START = ["lazy_loader", "markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 # What a page imports, and what a notebook adds. The rest of the standard library comes on demand.
@@ -81,8 +88,8 @@ def python_files(parts: Parts, teacher: bool) -> Python:
         print("Neither Node.js nor Deno could be run here, so this site will take longer to start.")
     (packed, later, small), ours = made or _others(parts, None), our_code(teacher)
     scripts = {name: ours.pop(name) for name in list(ours) if FOR_JUPYTER.search(name)}
-    folders = tuple(f"{package.replace('.', '/')}/" for package in FURTHER)
-    further = {name: ours.pop(name) for name in list(ours) if name.startswith(folders)}
+    places = tuple(name.replace(".", "/") + end for name in FURTHER for end in ("/", ".py"))
+    further = {name: ours.pop(name) for name in list(ours) if name.startswith(places)}
     later |= dict.fromkeys(FURTHER, "further")
     packed |= {
         "start": _archive(small | _compiled(ours, bytecode or {})),

@@ -47,7 +47,7 @@ def bet(coins, table):
         return table.end(0) if coins else table.end()
     stake = table.choose(range(min(coins, 64 - coins) + 1))
     return coins + stake if table.flip(0.4) else coins - stake
-bets = Model(bet, 21)
+bets = Model(bet, 21, progress=False)
 print(bets.solve().value, round(bets.solve(exact=False).value, 9), bets.game(1).play(5).state)
 print(bets.match().simulate(1000, seed=1).wins, round(bets.match(exact=False).length.mean * 1.0, 6))
 def bluff(state, table):
@@ -59,7 +59,7 @@ def bluff(state, table):
     if table.flip(0.9):
         return table.end()
     return None
-bluffs = Model(bluff, None, players=2, goal="most")
+bluffs = Model(bluff, None, players=2, goal="most", progress=False)
 print(bluffs.solve().value, round(bluffs.solve(exact=False).value, 9), bluffs.game(1).view(0).seen)
 def forgetful(state, table):
     if table.roll(6) == 6:

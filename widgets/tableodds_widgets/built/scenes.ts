@@ -37,14 +37,14 @@ export interface HutSlot { kind: string; held: boolean }
 export interface Hut { slots: Array<HutSlot>; label: string }
 export interface HutBuilder { seat: number; name: string; plays: string; active: boolean; winner: boolean; hut: Hut; dogs: number; built: number; to_build: number }
 export interface LastFlip { seat: number; step: number; card: string; refill?: string | null; built: boolean }
-export interface NextCardOdds { chances: Array<string>; why: Array<string>; within: number; strategy: string; strategies: Array<string>; hut_heading: string; basis: string; has_rivals: boolean }
+export interface NextCardOdds { chances: Array<string>; why: Array<string>; within: number; strategy: string; strategies: Array<string>; hut_heading: string; basis: string }
 export interface GameReview { summary: string; about: string; header: Array<string>; rows: Array<Array<string>> }
 export interface WinShare { text: string; low: number }
 export interface WinBar { kind: string; label: string; basis: string; shares: Array<WinShare>; rest: string }
 export interface CostlyMove { move: number; seat: number; text: string; detail: string }
 export interface LuckReview { verdict: string; header: Array<string>; rows: Array<Array<string>>; costly: Array<CostlyMove>; about: string }
 export interface ModelGap { rows: Array<Array<string>>; reasons: Array<string> }
-export interface SlowOdds { hut?: Array<string>; wins?: string; review?: GameReview; bar?: WinBar; luck?: LuckReview; gap?: ModelGap }
+export interface SlowOdds { hut?: Array<string>; review?: GameReview; bar?: WinBar; luck?: LuckReview; gap?: ModelGap }
 export interface GoodsCircleScene { moment: string; played: number; names: Array<string>; turn?: number | null; seat?: number | null; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<LogLine>; help: Array<string>; can_undo: boolean; copies: string; odds_label: string; odds_on: boolean; has_guide: boolean; guide?: GuideScene | null; start?: StartScene | null; ending?: Ending | null; replaying: boolean; chain?: LiveChainScene | null; most_bytes: number; steps: Array<number>; martin: number; cards: Array<CircleCard>; stack: string; stack_label: string; players: Array<HutBuilder>; hint: Array<number>; last?: LastFlip | null; odds?: NextCardOdds | null; question: string; slices: number; answer?: SlowOdds | null; problem: string }
 export type GoodsCircleProps = Props<GoodsCircleScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "switch_copy"; moment: string } | { do: "play_again";  } | { do: "choose"; on: boolean } | { do: "start"; sitters: Array<Sitter>; variant: string; seed: string; guided: boolean } | { do: "reseat"; sitters: Array<Sitter> } | { do: "teach"; on: boolean } | { do: "got_it"; name: string } | { do: "show_odds"; on: boolean } | { do: "replay"; move?: number | null } | { do: "save";  } | { do: "open"; file: Upload } | { do: "hint";  } | { do: "look_ahead"; within: number; strategy: string } | { do: "work_out"; question: string }>;
 export interface StateFact { name: string; value: string }

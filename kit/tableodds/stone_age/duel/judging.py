@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
 
+from tableodds.probability.estimate import Estimate
 from tableodds.stone_age.duel.bounds import Race, WinBounds, can_bound
-from tableodds.stone_age.duel.sampling import Sliced, sampled
+from tableodds.stone_age.duel.sampling import Sliced, sampled, who_wins
 from tableodds.stone_age.duel.start import start_of
 from tableodds.stone_age.game import Game
 from tableodds.stone_age.play.view import View
@@ -89,7 +90,7 @@ def judged(game: Game) -> Sliced[tuple[Chances, list[JudgedMove]]]:
         moves.append(
             JudgedMove(turn + 1, view.player, move, chances[view.player], lost, better, luck)
         )
-    first = known or (yield from _estimates(views[0], 3))
+    first = known or [*map(_amount, (yield from who_wins(views[0])))]
     return first, moves[::-1]
 
 
@@ -139,4 +140,8 @@ def _simulated(view: View, move: int) -> Sliced[tuple[Chances, int, Amount]]:
 
 def _estimates(view: View, seed: int, step: int | None = None) -> Sliced[Chances]:
     shares = yield from sampled(view, GAMES_TO_MEASURE, seed, step)
-    return [Amount(s.value, 0, max(s.high - s.value, s.value - s.low)) for s in shares]
+    return [*map(_amount, shares)]
+
+
+def _amount(share: Estimate) -> Amount:
+    return Amount(share.value, 0, max(share.high - share.value, share.value - share.low))

@@ -92,7 +92,7 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
         if game.over:
             return odds.looking_back(game, self._seats) if game.turns else None
         if self._odds:
-            return odds.live(game.view(), self._seats, self._within, self._strategy, has_chain)
+            return odds.live(game.view(), self._within, self._strategy, has_chain)
         return odds.beside_a_chain(game.view()) if has_chain else None
 
     def _parts(self) -> dict[str, object]:

@@ -5,7 +5,6 @@ from typing import NotRequired, TypedDict
 from tableodds import stone_age
 from tableodds.display.numbers import either, plural
 from tableodds.errors import TooLargeError
-from tableodds.probability.estimate import with_interval
 from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
 from tableodds.stone_age.odds.reviewing import ABOUT, verdict
 from tableodds.stone_age.play.view import View
@@ -14,8 +13,6 @@ from tableodds_widgets.boards.goods_circle.chain import ModelGap, model_gap
 from tableodds_widgets.boards.goods_circle.scene import LuckReview, WinBar
 from tableodds_widgets.core.background import Job
 from tableodds_widgets.core.wording import chance_text
-
-GAMES_FOR_AN_ESTIMATE = 10_000
 
 
 class NextCardOdds(TypedDict):
@@ -26,7 +23,6 @@ class NextCardOdds(TypedDict):
     strategies: list[str]
     hut_heading: str
     basis: str
-    has_rivals: bool
 
 
 class GameReview(TypedDict):
@@ -38,7 +34,6 @@ class GameReview(TypedDict):
 
 class SlowOdds(TypedDict):
     hut: NotRequired[list[str]]
-    wins: NotRequired[str]
     review: NotRequired[GameReview]
     bar: NotRequired[WinBar]
     luck: NotRequired[LuckReview]
@@ -57,15 +52,14 @@ def next_card(view: View, within: int, strategy: str) -> NextCardOdds:
         "strategies": list(EXACT_STRATEGIES),
         "hut_heading": f"The hut within {within} {plural('turn', within)}",
         "basis": f"Exact. The hut's chance is for that move, then {strategy} play with no rivals.",
-        "has_rivals": view.rules.players > 1,
     }
 
 
-def live(view: View, seats: Seats, within: int, strategy: str, has_chain: bool) -> Job[SlowOdds]:
+def live(view: View, within: int, strategy: str, has_chain: bool) -> Job[SlowOdds]:
     """Work out the odds, the quick ones first."""
     # These load only now, so that a page starts without them.
     from tableodds.stone_age.duel.bounds import can_bound
-    from tableodds.stone_age.duel.sampling import sampled
+    from tableodds.stone_age.duel.sampling import who_wins
     from tableodds_widgets.boards.goods_circle.winning import estimated_bar, proven_bars
 
     answers: SlowOdds = {"gap": model_gap(view)} if has_chain else {}
@@ -77,13 +71,11 @@ def live(view: View, seats: Seats, within: int, strategy: str, has_chain: bool) 
         problem = error  # which need not cost the player the bar
     yield answers.copy()
     if view.rules.players > 1:
-        shares = yield from sampled(view, GAMES_FOR_AN_ESTIMATE, seed=0)
-        texts = [f"{seats.name(seat)} {with_interval(share)}" for seat, share in enumerate(shares)]
-        answers["wins"] = (
-            f"Who wins if all play by memory? {'; '.join(texts)}. "
-            f"Estimated from {GAMES_FOR_AN_ESTIMATE:,} simulated games, with 95% intervals."
-        )
-        for bar in proven_bars(view) if can_bound(view) else [estimated_bar(shares)]:
+        if can_bound(view):
+            bars = proven_bars(view)
+        else:
+            bars = iter([estimated_bar((yield from who_wins(view)))])
+        for bar in bars:
             yield {**answers, "bar": bar}
     if problem:
         raise problem

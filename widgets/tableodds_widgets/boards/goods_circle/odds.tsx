@@ -29,9 +29,6 @@ export function Odds({ scene, send, odds }: GoodsCircleProps & { odds: NextCardO
         />
       </div>
       <p class="to-small">{odds.basis}</p>
-      {odds.has_rivals && !scene.problem && (
-        <p class="to-small">{scene.answer?.wins ?? "Simulating the rest of the game…"}</p>
-      )}
       {scene.problem && <p class="to-error">{scene.problem}</p>}
       <Fold summary="Why?">
         {odds.why.map((text) => (

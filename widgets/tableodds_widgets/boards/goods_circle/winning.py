@@ -17,17 +17,24 @@ from tableodds_widgets.core.wording import chance_text
 STATES_FOR_A_BAR = 600_000  # under a second, or a few in a browser
 
 
-def estimated_bar(shares: Sequence[Estimate]) -> WinBar:
-    def text(share: Estimate) -> str:
-        percent = round(share.value * 100)
-        reach = max(share.high * 100 - percent, percent - share.low * 100)
-        return f"about {percent}% ±{ceil(reach)}"
+def _about(value: float, error: float) -> str:
+    """The bar and the review both write an estimate so, rounded outwards."""
+    low, high = max(floor((value - error) * 100), 0), min(ceil((value + error) * 100), 100)
+    return f"{value:.0%} ({low}–{high}%)"
 
+
+def estimated_bar(shares: Sequence[Estimate]) -> WinBar:
     return {
         "kind": ESTIMATE,
         "label": "Estimate",
-        "basis": "if all play by memory",
-        "shares": [{"text": text(share), "low": round(share.low * 100, 1)} for share in shares],
+        "basis": "if both play perfectly" if len(shares) == 2 else "if all play by memory",
+        "shares": [
+            {
+                "text": _about(s.value, max(s.high - s.value, s.value - s.low)),
+                "low": round(s.low * 100, 1),
+            }
+            for s in shares
+        ],
         "rest": "Stripes: not sure",
     }
 
@@ -83,6 +90,8 @@ def _verdict(weighed: LuckAndSkill, seats: Seats) -> str:
 
 
 def _percent(amount: Amount) -> str:
+    if amount.kind == ESTIMATE:
+        return _about(float(amount.value), amount.error)
     points, _, error = in_points(amount).partition(" ")
     return f"{points}% {error}".strip()
 
