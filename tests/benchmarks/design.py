@@ -17,6 +17,7 @@ from speed import ask_peer, seconds
 
 import design_games
 from tableodds import unknown
+from tableodds.model.listing.watching import collecting_later
 
 IN_A_NEW_PROCESS = """
 import json, time
@@ -99,6 +100,37 @@ def ruin(start):
     return formula(partial(design_games.ruin, p, start, 200), RUIN.format(start=start))
 
 
+class BareTable:
+    """The least that listing Ur can cost: it runs the step and numbers the states, and no more."""
+
+    def draw(self, weights):
+        return self.throw
+
+    def choose(self, options, seat):
+        self.options = len(options)
+        return options[self.place]
+
+    def end(self, winner):
+        return None
+
+    def list(self, model):
+        step, states, numbers = model._source.step, [model.start], {None: -1, model.start: 0}
+        for state in states:
+            for self.throw in range(5):
+                self.place, self.options = 0, 1
+                while self.place < self.options:
+                    if numbers.setdefault(later := step(state, self), len(states)) == len(states):
+                        states.append(later)
+                    self.place += 1
+        return len(states)
+
+
+def the_least():
+    with collecting_later():
+        time, states = timed(partial(BareTable().list, design_games.ur(3)))
+    return f"{seconds(time)}, for {states:,} states", "none", True
+
+
 IN_FLOATS = "answer = {}, progress=False).solve(exact=False).value"
 SHOWN = (
     "best = ur(2, progress=False).solve(); best._repr_html_(); best.best(((1, 3), (0, 5), 0), [1])"
@@ -108,6 +140,7 @@ DOUBLING = "Model(lambda n, _: 2 * n, 1).solve()"
 ROWS = {
     "Yahtzee's 13 boxes": partial(alone, IN_FLOATS.format("yahtzee(13"), 229.6385, 60, 1500),
     "Ur, three pieces": partial(alone, IN_FLOATS.format("ur(3"), 0.5162, 30),
+    "Ur, three pieces, its step alone": the_least,
     "Ur, two pieces, shown": partial(alone, f"{SHOWN}; answer = best._shown_value", 0.51857, 5),
     "Ur, two pieces, the fraction": partial(
         alone, f"{SHOWN}; answer = float(best.value)", 0.51857, 0

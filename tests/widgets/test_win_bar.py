@@ -47,7 +47,8 @@ def test_an_estimate_covers_best_play_where_sampling_alone_does_not():
     covered, plainly = [], []
     for seed in range(12):
         game = play_out(stone_age.Game(stone_age.Rules(huts_to_win=1), seed), "memory", seed=seed)
-        view = game.undo(3).view()
+        views = (each.view() for each in game.replay())
+        view = next(each for each in views if sum(map(len, each.hands)) == 2)
         truth = stone_age.win_bounds(view, gap=0.01, states=300_000).low[0]
         covered.append(truth in finished(who_wins(view))[0])
         plainly.append(truth in finished(sampled(view, 10_000, 0))[0])

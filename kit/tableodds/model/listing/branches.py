@@ -115,7 +115,8 @@ class Lister(Replaying):
         if not picks:
             self._add_action(state, lead, result)
         lead.append(None)
-        targets, known, sure = graph.targets, graph.index.get, self._sure_kinds
+        targets, keys, sure = graph.targets, graph.keys, self._sure_kinds
+        number = graph.index.setdefault
         for lead[-1] in picks:
             if is_first:
                 is_first = False
@@ -130,9 +131,11 @@ class Lister(Replaying):
                 continue
             score, self._score = self._score, 0
             try:
-                targets.append(known(result) or graph.number(result))
+                targets.append(target := number(result, len(keys)))
             except TypeError:
                 raise unhashable(result) from None
+            if target == len(keys):
+                keys.append(result)
             graph.kinds.append(sure[score] if score in sure else self._sure_kind(score))
             graph.first_link.append(len(targets))
         graph.seats.append(seat)

@@ -37,7 +37,7 @@ def build(
         collecting_later(),
     ):
         while (done := len(builder.graph.seats)) < len(builder.graph.keys):
-            builder.list_some(1 if done < FIRST_CHECKED else CHECKED_EVERY)
+            builder.list_some(1 if done < FIRST_CHECKED else max(CHECKED_EVERY, done // 256))
             bar.reach(len(builder.graph.index))
             gc.collect(0)  # for whatever the step itself leaves
     builder.lister.habits.following = builder.graph.following

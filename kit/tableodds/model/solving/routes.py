@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from tableodds.display.numbers import either
 from tableodds.errors import NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.model.listing.graph import Aim, Graph, place_of
+from tableodds.model.listing.watching import collecting_later
 from tableodds.model.scores import Score, is_for_other_seats
 
 if TYPE_CHECKING:
@@ -250,9 +251,10 @@ def solve(
 
 
 def _bounds(graph: Graph, aim: Aim, is_filter: bool, progress: bool) -> Bounds | None:
-    from tableodds.model.solving.floating import Bounds, UnprovenError
+    with collecting_later():
+        from tableodds.model.solving.floating import Bounds, UnprovenError
 
-    try:
-        return Bounds(graph, aim, is_filter, progress)
-    except (UnprovenError, TooLargeError):
-        return None
+        try:
+            return Bounds(graph, aim, is_filter, progress)
+        except (UnprovenError, TooLargeError):
+            return None
