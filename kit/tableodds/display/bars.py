@@ -70,7 +70,7 @@ def _chart(
         shapes.append(tag("polyline", points=" ".join(points), **faint))
     if dots:
         shapes += [_dot(x, FLOOR - c * scale) for x, c in zip(middles, dots.chances, strict=True)]
-    shapes += _labels(labels, middles)
+    shapes += _labels(labels, middles, width)
     shapes.append(tag("text", axis, x=(LEFT + width) / 2, y=HEIGHT - 6, text_anchor="middle"))
     shapes += _legend(bars, dots)
     about = f"Bar chart: {bars.name}" + (f", beside {dots.name}" if dots else "")
@@ -103,11 +103,12 @@ def _grid(ticks: int, step: float, scale: float, width: float) -> Iterator[Marku
         yield tag("text", f"{tick * step * 100:.4g}%", x=LEFT - 6, y=y + 4, text_anchor="end")
 
 
-def _labels(labels: Sequence[str], middles: Sequence[float]) -> Iterator[Markup]:
+def _labels(labels: Sequence[str], middles: Sequence[float], width: float) -> Iterator[Markup]:
     """Yield the labels that fit. Work from the right, where "later" and "never" stand."""
     free = [math.inf, math.inf]  # on each line; a word that does not fit drops to the second
     for label, x in reversed(list(zip(labels, middles, strict=True))):
         half = len(label) * LETTER_WIDTH / 2
+        x = min(x, width - half)
         lines = (0, 1) if label[:1].isalpha() else (0,)
         for line in [line for line in lines if x + half <= free[line]][:1]:
             yield tag("text", label, x=x, y=FLOOR + 16 + 13 * line, text_anchor="middle")

@@ -76,7 +76,7 @@ def for_any_screen(draw: Callable[[int], Markup]) -> Markup:
 def number_html(value: Number, *, compact: bool = False, folded_as: str = "") -> Markup:
     """Return a number. A long fraction shows as a decimal that unfolds to all its digits."""
     if isinstance(value, Symbolic):
-        return Markup(value.typeset())
+        return tag("div", value.typeset(), style="max-width:min(55vw,50em);margin-left:auto")
     text = folded_as or (short_text(value) if compact else number_text(value))
     if isinstance(value, float) or (is_short(value) and not folded_as):
         return escape(text)

@@ -42,8 +42,9 @@ def letter(name: str) -> Maths:
     return Maths(name, latex, tag("mi", name))
 
 
-def words(text: str) -> Maths:
-    return Maths(text, latex_name(text), tag("mtext", text))
+def words(text: str, *, is_apart: bool = False) -> Maths:
+    gap = "\u00a0" * is_apart
+    return Maths(text, r"\ " * is_apart + latex_name(text), tag("mtext", gap + text))
 
 
 def sign(text: str) -> Maths:
@@ -57,7 +58,9 @@ def row(parts: Iterable[Maths], gap: str = " ") -> Maths:
 
 
 def bracketed(inner: Maths) -> Maths:
-    mathml = tag("mrow", tag("mo", "("), inner.mathml, tag("mo", ")"))
+    stretchy = "true" if "<mfrac>" in inner.mathml else "false"
+    left, right = (tag("mo", each, stretchy=stretchy) for each in "()")
+    mathml = tag("mrow", left, inner.mathml, right)
     return Maths(f"({inner.text})", rf"\left({inner.latex}\right)", mathml)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import closing
+from fractions import Fraction
 from functools import partial
 from itertools import product
 from numbers import Real
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from tableodds.display.curves import Curve, Curves
 from tableodds.display.markup import MOST_ROWS, panel, tag
-from tableodds.display.numbers import decimal_text, label_text, short_text
+from tableodds.display.numbers import decimal_text, label_text
 from tableodds.display.sheet import Figure, Sheet
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.first_use import optional
@@ -93,7 +94,8 @@ def _with_best_play(model: Any) -> Figures:
     if not isinstance(model, Model):
         raise InputError(f"The function gave {brief(model)}. Return a Model, or give measure=.")
     source, exact = model._source, is_small(model._source)
-    return main_figures(FixedGame(source, seated(model.solve(exact=exact), source.players), exact))
+    best = seated(model.solve(exact=exact), source.players)
+    return main_figures(FixedGame(source, best, exact))
 
 
 def _tried(make: Any, measure: Any, rules: dict[str, Any]) -> Figures | str:
@@ -111,6 +113,8 @@ def _tried(make: Any, measure: Any, rules: dict[str, Any]) -> Figures | str:
 
 def _checked_figure(figure: Any) -> Any:
     figure = getattr(figure, "estimate", figure)  # as a finding of the lamb game's balance has
+    if isinstance(figure, Real) and not isinstance(figure, int | Fraction):
+        return float(figure)
     if not isinstance(figure, Real | Estimate):
         raise InputError(
             f"measure gave {brief(figure)}. Return a number, an estimate or a dict of them."
@@ -121,9 +125,9 @@ def _checked_figure(figure: Any) -> Any:
 def _cell(figure: Any) -> str:
     if figure is None or isinstance(figure, Estimate):
         return with_interval(figure) if figure else "–"
-    if isinstance(figure, float) and figure.is_integer():
-        return Figure(figure, decimal_text(figure))
-    return Figure(figure, short_text(figure)) if figure == figure else "–"
+    if figure != figure or figure == -math.inf:
+        return "–" if figure != figure else "minus infinite"
+    return Figure(figure, decimal_text(figure, 4))
 
 
 class Sweep(Sheet[Any, Any]):
@@ -136,7 +140,8 @@ class Sweep(Sheet[Any, Any]):
         self, axes: dict[str, list[Any]], found: dict[tuple[Any, ...], Figures | str], is_best: bool
     ) -> None:
         self._axes, self._found = axes, {c: f for c, f in found.items() if not isinstance(f, str)}
-        self._names = [*dict.fromkeys(name for each in self._found.values() for name in each)]
+        fullest_first = sorted(self._found.values(), key=len, reverse=True)
+        self._names = [*dict.fromkeys(name for each in fullest_first for name in each)]
         self.refused = {self._key(c): why for c, why in found.items() if isinstance(why, str)}
         answers = {self._key(c): f[VALUE] if [*f] == [VALUE] else f for c, f in self._found.items()}
         rows = [

@@ -25,11 +25,12 @@ class Branch:
     parent: int  # a place in the list, or -1 at the root
     fork: Mapping[Hashable, Share]  # this branch and those beside it
     is_end: bool
-    ending: str = ""  # of a game
+    chooser: str = ""  # in a game
+    ending: str = ""
 
     @property
     def name(self) -> str:
-        return f"{label(self.path[-1])}{self.ending}"
+        return f"{self.chooser}{label(self.path[-1])}{self.ending}"
 
     @property
     def words(self) -> str:
@@ -90,7 +91,10 @@ def _game_branches(game: Model | Match, stages: int | None, *options: Any) -> li
                 raise
     endings = (follow.ending(each.path) if each.is_end else None for each in found)
     marks = ("" if ending is None else f": {ending}" if ending else " …" for ending in endings)
-    return [dataclasses.replace(each, ending=mark) for each, mark in zip(found, marks, strict=True)]
+    return [
+        dataclasses.replace(each, chooser=follow.chooser(each.path), ending=mark)
+        for each, mark in zip(found, marks, strict=True)
+    ]
 
 
 def _next_stage(source: Source, replace: bool, start: object) -> NextStage:

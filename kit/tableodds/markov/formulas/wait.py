@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property, partial
 from typing import Any
@@ -22,6 +22,12 @@ from tableodds.probability.formulas.results import Again, Basis
 class FormulaWait(Wait):
     """It has the questions of ``Wait``, but for those that compare numbers, such as ``median``."""
 
+    _remake: Callable[[Values], Wait] | None = None
+
+    def rest_on(self, basis: Basis, remake: Callable[[Values], Wait]) -> None:
+        """Take values through whatever made the chain, since its own chances may not hold."""
+        self._basis, self._remake = basis, remake
+
     @cached_property
     def _basis(self) -> Basis:
         return basis_of(self._links, self._start)
@@ -31,6 +37,8 @@ class FormulaWait(Wait):
         return self._at(checked)
 
     def _at(self, values: Values) -> Wait:
+        if self._remake:
+            return self._remake(values).given_it_ends() if self._is_given else self._remake(values)
         links, start = links_at(self._links, values), weights_at(self._start, values)
         kind = FormulaWait if links.has_unknowns or has_unknowns(start) else Wait
         wait = noted(kind(links, start, self._goal, self._units.removesuffix("s")), self._note)

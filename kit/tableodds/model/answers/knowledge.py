@@ -22,7 +22,9 @@ _OWN = {"roll": "having rolled", "flip": "having flipped", "choice": "having cho
 def what_was_seen(tree: Tree | None, players: int) -> str:
     """Return the line with which every solution says what it took each seat to know."""
     if tree is None:
-        who = "the player sees" if players == 1 else "both seats see"
+        who = (
+            "the player sees" if players == 1 else f"{'both' if players == 2 else 'all'} seats see"
+        )
         return (
             f"Nothing is secret: {who} the state, and every roll, draw and choice so far, before "
             "choosing. To hide one, give it seen_by=()."

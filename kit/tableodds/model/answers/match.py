@@ -20,6 +20,7 @@ from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import seated
 from tableodds.model.listing.graph import Aim
 from tableodds.model.solving.routes import Number, check_no_unknowns, checked_goal, gap
+from tableodds.model.table import NOBODY
 from tableodds.probability.chances import Chance, read_number
 from tableodds.probability.distribution import Distribution
 
@@ -159,18 +160,26 @@ class Match(Shown):
         """The chain of the states that are reached, one step at a time. It stays at an end."""
         return Chain(lengths.by_steps(self._game.graph), self._source.start)
 
-    def _wait(self, chain: Chain, until: list[Any]) -> Wait | ApproximateWait:
+    def _wait(self, chain: Chain, until: list[Any], name: str) -> Wait | ApproximateWait:
         if not self._game.graph.ends:
             raise NoAnswerError(
                 "With these strategies the game never ends, so it has no length. Use chain."
             )
         is_exact = self._game.exact or self._game.graph.unknowns or not is_installed("scipy")
-        return (chain if is_exact else chain.approximate()).wait(until=until)
+        wait = (chain if is_exact else chain.approximate()).wait(until=until)
+        if self._source.observes and hasattr(wait, "rest_on"):
+            wait.rest_on(self._game.basis, partial(self._wait_at, name))
+        return wait
+
+    def _wait_at(self, name: str, values: Mapping[str, Any]) -> Any:
+        match = self._at(values)
+        match._game = match._game.exactly()
+        return getattr(match, name)
 
     @cached_property
     def length(self) -> Wait | ApproximateWait:
         """The number of steps until the game ends."""
-        return self._wait(self.chain, [*self._game.graph.ends.values()])
+        return self._wait(self.chain, [*self._game.graph.ends.values()], "length")
 
     @cached_property
     def turns(self) -> Wait | ApproximateWait:
@@ -184,7 +193,7 @@ class Match(Shown):
             )
         else:
             chain, until = Chain(lengths.by_turns(graph, rule), 0, "turn"), [lengths.OVER]
-        return noted(self._wait(chain, until), rule)
+        return noted(self._wait(chain, until, "turns"), rule)
 
     @cached_property
     def _batches(self) -> Batches:
@@ -220,7 +229,8 @@ class Match(Shown):
     def _title(self) -> str:
         names = either([player.__name__ for player in self._game.players], "and")
         given = ", given the evidence" * self._source.observes
-        return f"{self._source.name}, played by {names}{given}"
+        has_choices = set(self._game.graph.choosers) != {NOBODY}
+        return self._source.name + f", played by {names}" * has_choices + given
 
     def __repr__(self) -> str:
         return f"<Match of {self._title()}>"

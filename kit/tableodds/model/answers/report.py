@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tableodds.display.markup import panel, table, tag, text_table
-from tableodds.display.numbers import decimal_text, is_short, percent_text, short_text
+from tableodds.display.numbers import decimal_text, percent_text, short_text
 from tableodds.display.shown import Shown
 from tableodds.errors import TooLargeError
 from tableodds.model.answers import figures, lengths, showing
@@ -22,7 +23,7 @@ from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.parts import links_in_full
 from tableodds.model.solving.routes import NotFoundError, Number, check_no_unknowns
 
-EXACT_UP_TO, MOST_IDLE = 10_000, 8  # links; options
+EXACT_UP_TO, MOST_IDLE, LONGEST_BOTTOM = 10_000, 8, 1000  # links; options; of a fraction
 
 
 class Skill(NamedTuple):
@@ -44,11 +45,9 @@ def is_small(source: Source) -> bool:
 
 
 def _text(value: Number, is_chance: bool = False) -> str:
-    if not is_chance:
-        is_plain = isinstance(value, Fraction) and is_short(value) and value.denominator > 1
-        return f"{value} ≈ {decimal_text(value, 4)}" if is_plain else _rounded(value)
-    is_plain = isinstance(value, Fraction) and is_short(value) and 0 < value < 1
-    return f"{value} ({percent_text(value)})" if is_plain else percent_text(round(float(value), 12))
+    rounded = percent_text(round(float(value), 12)) if is_chance else _rounded(value)
+    is_plain = isinstance(value, Fraction) and 1 < value.denominator <= LONGEST_BOTTOM
+    return f"{value} ({rounded})" if is_plain else rounded
 
 
 def _rounded(value: Number) -> str:
@@ -95,6 +94,11 @@ class Report(Shown):
         self._turn_rule = lengths.turn_rule(game.graph, source.players)
         self.error = max(*errors, 2 * game.error, at_random.error)
 
+    @property
+    def _has_longer_turns(self) -> bool:
+        steps = self.random[figures.STEPS]
+        return not math.isclose(self.random.get(figures.TURNS, steps), steps)
+
     def _who(self, seat: int) -> str:
         return f"Seat {seat}" if self._source.players > 1 else "The player"
 
@@ -107,15 +111,16 @@ class Report(Shown):
                 *(_text(p[name], "ean" not in name) if name in p else "–" for p in plays.values()),
             ]
             for name in self.best | self.random
+            if name != figures.TURNS or self._has_longer_turns
         ]
         notes = [self._unsolved]
         if figures.DRAW in self.random:
             notes.append("A draw is no winner, a shared win or endless play.")
         if self.best and self._source.is_a_free_for_all(self._goal):
             notes.append("No seat gains by leaving this best play alone. There may be others.")
-        if figures.TURNS in self.random:
+        if self._has_longer_turns:
             notes.append(self._turn_rule)
-        elif self._turn_rule is lengths.BY_CHOICES:
+        elif self._turn_rule is lengths.BY_CHOICES and figures.TURNS not in self.random:
             notes.append("To count turns too, call table.end_turn() where one ends.")
         yield _Section("Chances and length", ["", *plays], rows, " ".join(filter(None, notes)))
         if self.skill:
@@ -139,7 +144,8 @@ class Report(Shown):
         for seat, values in self.skill.items():
             aim = source.own_aim(Aim(self._goal, seat))
             texts = (_text(value, not aim.counts_scores) for value in values)
-            rows.append([showing.measure(aim, source.players), *texts])
+            what = showing.measure(aim, source.players)
+            rows.append([what if aim.whose == seat else f"Seat {seat}, against that score", *texts])
         title = "Skill, against rivals who play at random" if source.players > 1 else "Skill"
         note = "A result is a win, or half a draw." * (self._goal == "result")
         return _Section(title, ["", "At random", "At its best"], rows, note)
@@ -191,7 +197,7 @@ class Report(Shown):
                 if rows
                 else "",
                 tag("div", note, style="margin-top:.3em;font-size:.92em"),
-                style="flex:1 1 24em;min-width:0;max-width:36em",
+                style="flex:0 1 30em;min-width:0",
             )
 
         sections = (section(*each) for each in self._sections())

@@ -51,6 +51,13 @@ class Stages:
             raise NoAnswerError("A tree needs numbers. Make the model with one for each unknown.")
         return gather((call.values[place], weight) for place, weight in weights.items())
 
+    def chooser(self, path: tuple[Any, ...]) -> str:
+        """Return the words before a path's last value, if that was a choice."""
+        call, _, _ = self._played(path[:-1])
+        if isinstance(call, End) or call.seat == NOBODY:
+            return ""
+        return f"seat {call.seat} picks " if self.source.players > 1 else "pick "
+
     def ending(self, path: tuple[Any, ...]) -> str:
         """Return how a path ends, or nothing if play goes on."""
         end, _, score = self._played(path)

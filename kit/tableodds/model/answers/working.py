@@ -114,7 +114,12 @@ def best_working(source: Source, solve: Callable[[], Answers]) -> Working:
     def each_option(point: int, write: Callable[[int], Sequence[Maths]]) -> list[Maths]:
         return [
             maths.row(
-                [equations.names[point], maths.words(f"with {name}"), maths.sign("="), *write(a)]
+                [
+                    equations.names[point],
+                    maths.words(f"with {name}", is_apart=True),
+                    maths.sign("="),
+                    *write(a),
+                ]
             )
             for name, a in zip(options[point], graph.actions(point), strict=True)
         ]
