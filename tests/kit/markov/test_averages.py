@@ -117,5 +117,5 @@ def test_snakes_and_ladders_for_two():
 
 def test_a_race_that_is_too_large_names_the_way():
     wait = stone_age.hut_wait(stone_age.Rules(players=1))
-    with pytest.raises(TooLargeError, match="approximate"):
+    with pytest.raises(TooLargeError, match="exact=False"):
         wait.race(wait)

@@ -37,8 +37,10 @@ def swallow(table):
     table.roll(2)
     try:
         table.choose((1, 2))
+        table.roll(2)
     except BaseException:
-        return table.end()
+        pass
+    return table.end()
 
 
 @pytest.mark.parametrize(
@@ -121,12 +123,12 @@ def test_a_state_that_is_changed_in_place():
     ("step", "start", "limit"),
     [
         (lambda n, t: n + t.roll(2), 0, "5,000 states"),
-        (lambda n, t: n * n, 2, "parts in one state"),
+        (lambda n, t: n * n, 2, "digits in a number of one state"),
         (lambda s, t: (s, s), (), "parts in one state"),
     ],
 )
 def test_an_endless_game_stops(step, start, limit):
-    with pytest.raises(TooLargeError, match=f"{limit}.*max_states"):
+    with pytest.raises(TooLargeError, match=f"{limit}.*make it smaller"):
         Model(step, start, max_states=5000).solve()
 
 

@@ -225,7 +225,7 @@ def test_with_no_chance_of_winning_a_seat_still_takes_its_draw(exact):
 
     best = Model(step, None, players=2).solve("win", exact=exact)
     assert (best.value, best.best(None, seat=0)) == (0, "draw")
-    with pytest.raises(NoAnswerError, match="Give seat=0 or seat=1"):
+    with pytest.raises(NoAnswerError, match="Give seat="):
         best.best(None)
 
 

@@ -104,7 +104,7 @@ def counting_turns(graph: Graph, rule: str) -> Graph:
         return (target, seat, bool(rule)), int(bool(share(score, TURNS)))
 
     def mover(point: int) -> int:
-        return graph.keys[point].seat if rule is BY_SEATS else graph.choosers[point]  # type: ignore[no-any-return]
+        return graph.keys[point].seat if rule is BY_SEATS else graph.choosers[point]
 
     for key in counted.keys:  # the list grows as we go
         if key is OVER:

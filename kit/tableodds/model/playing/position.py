@@ -206,6 +206,8 @@ def sample_play(source: Source, steps: int, scores: list[Score]) -> Iterator[obj
             ways = zip(map(words, call.values), call.weights or [1] * len(call.values), strict=True)
             yield call.kind, call.seat, sorted(ways), *[call.viewers] * (call.viewers != EVERYONE)
         scores.append(walk.points)
-        yield str(walk.points), words(walk.result)
+        later = words(walk.result)
+        is_an_end = type(walk.result) is End  # whose result is part of the mark only if given
+        yield str(walk.points), later.removesuffix(", result None") if is_an_end else later
         state = source.start if type(walk.result) is End else walk.result
         calls.clear()
