@@ -2,9 +2,11 @@ from typing import NamedTuple
 
 import pytest
 
-from model_games import pig, pig_alone
+from design_games import pig_for
+from model_games import craps, pig, pig_alone, wolf
 from tableodds import InputError, Model
-from tableodds_widgets import Board
+from tableodds.display.numbers import percent_text
+from tableodds_widgets import Board, Tree
 from tableodds_widgets.notebook.surface import widget_of
 
 
@@ -60,3 +62,31 @@ def test_a_plain_strategy_takes_a_seat_and_the_game_is_kept():
 def test_a_model_is_not_yet_a_game():
     with pytest.raises(InputError, match=r"model.game\(\)"):
         Board(pig_alone(10))
+
+
+def test_hints_for_three_are_the_movers_own_chances():
+    model = pig_for(3, 6)
+    game = model.game(seed=1)
+    while game.player != 1 or "hold" not in game.moves():
+        game = game.play(game.moves()[-1])
+    scene = widget_of(Board(game, odds=True)).scene()
+    assert scene["hint_measure"] == "Player 2's chance of winning"
+    assert [hint["value"] for hint in scene["hints"]] == [
+        percent_text(model.solve().why(game.state)[move]) for move in game.moves()
+    ]
+    large = widget_of(Board(pig(20, max_states=50).game(), odds=True)).scene()
+    assert (
+        large["hint_problem"] == "There are no hints, because this game is too large to work out."
+    )
+
+
+def test_a_model_is_drawn_as_a_tree_with_best_play_or_a_matchs():
+    model = Model(wolf, (1, 0), players=2)
+    assert str(Tree(model)).splitlines()[1:4] == [
+        "1 seat 0 picks 1",
+        "    1/2 sheep",
+        "        1 seat 1 picks 1",
+    ]
+    assert "1/2 seat 0 picks 2" in str(Tree(model.match()))
+    assert "1/2 wolf: seat 1 wins" in str(Tree(model))
+    assert "1/6 3 …" in str(Tree(Model(craps, None)))

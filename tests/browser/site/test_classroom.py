@@ -61,6 +61,12 @@ def bluff(state, table):
     return None
 bluffs = Model(bluff, None, players=2, goal="most", progress=False)
 print(bluffs.solve().value, round(bluffs.solve(exact=False).value, 9), bluffs.game(1).view(0).seen)
+chance = unknown("p")
+def rally(lead, table):
+    return table.end(int(lead < 0)) if abs(lead) == 2 else lead + 2 * table.flip(chance) - 1
+deuce = Model(rally, 0, players=2, progress=False)
+print(deuce.match().chance(), deuce.match().chance().solve("2/3"))
+print(sweep(lambda start: Model(bet, start, progress=False), {"start": [32]}, progress=False))
 def forgetful(state, table):
     if table.roll(6) == 6:
         return table.end(0)
