@@ -48,7 +48,7 @@ def _check_it_can_travel(work: object, executor: Executor, sent: str) -> None:
     import pickle
     from concurrent.futures import ProcessPoolExecutor
 
-    if not hasattr(executor, "submit"):
+    if isinstance(executor, type) or not hasattr(executor, "submit"):
         raise InputError(f"executor must be a concurrent.futures executor, not {brief(executor)}.")
     if isinstance(executor, ProcessPoolExecutor):
         try:

@@ -22,23 +22,23 @@ LEFT_OVER = 1e-10
 
 
 def race(waits: Sequence[BaseWait[Any]], in_turn: bool, exact: bool | None) -> Any:
-    if exact is not None or len(waits) == 2:
-        return _race(waits, in_turn, exact is None or exact)
+    if exact is not None:
+        return _race(waits, in_turn, exact)
     try:
         return _race(waits, in_turn, exact=all(isinstance(each, Wait) for each in waits))
     except TooLargeError:
-        if any(map(_is_symbolic, waits)):
+        if len(waits) == 2 or any(map(_is_symbolic, waits)):
             raise
         return _race(waits, in_turn, exact=False)
 
 
 def _race(waits: Sequence[BaseWait[Any]], in_turn: bool, exact: bool) -> Any:
     known = contests.outcomes(len(waits), in_turn)
-    if not exact or not isinstance(waits[0], Wait):
+    if not exact:
         return ApproximateDistribution(_in_floats(waits, in_turn), known)
     exact_waits = [each for each in waits if isinstance(each, Wait)]
     if len(exact_waits) < len(waits):
-        raise InputError("Race other exact waits. For one in floating point, pass exact=False.")
+        raise InputError("An exact race needs exact waits, and one is in floating point.")
     if any(map(_is_symbolic, exact_waits)):
         from tableodds.probability.formulas.results import Basis
 

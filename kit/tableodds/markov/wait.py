@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from tableodds.markov.solvers.exact import System, Values
 
 N = TypeVar("N", Fraction, float)
+A = TypeVar("A")
 CHART_STEPS = 20
 MOST_RIVALS = 9
 KEPT_STEPS = 256  # shorter questions are answered from one stored curve
@@ -83,7 +84,7 @@ class BaseWait(Shown, Generic[N]):
     def _scaled(self, chance: N) -> N:
         return chance / self._chance() if self._is_given else chance
 
-    def _answer(self, number: N, question: str, *arguments: int) -> N:
+    def _answer(self, number: A, question: str, *arguments: int) -> A:
         """A formula needs to know what it is the answer to."""
         return number
 
@@ -96,13 +97,13 @@ class BaseWait(Shown, Generic[N]):
     def mean(self) -> N | float:
         """The mean number of steps, which is ``math.inf`` if the wait may never end."""
         is_finite = self._is_given or self._must_end
-        return self._answer(self._mean_if_it_ends(), "mean") if is_finite else math.inf
+        return self._answer(self._mean_if_it_ends() if is_finite else math.inf, "mean")
 
     @property
     def variance(self) -> N | float:
         """The variance of the number of steps, which is ``math.inf`` if the wait may never end."""
         is_finite = self._is_given or self._must_end
-        return self._answer(self._variance_if_it_ends(), "variance") if is_finite else math.inf
+        return self._answer(self._variance_if_it_ends() if is_finite else math.inf, "variance")
 
     @property
     def standard_deviation(self) -> float:
@@ -172,7 +173,7 @@ class BaseWait(Shown, Generic[N]):
 
         The waits are independent, and "never" is that none ends. With ``in_turn`` they take their
         steps one after another, and the outcome is the winner: 0 for this wait, 1 for the next.
-        It is in floating point, and says so, if this wait is, with ``exact=False``, or if three or
+        It is in floating point, and says so, if any wait is, with ``exact=False``, or if three or
         more are too large to race exactly. ``exact=True`` refuses those.
         """
         from tableodds.markov.races import race

@@ -132,7 +132,7 @@ class Model:
         from tableodds.model.hidden.efg import efg_text
 
         self._source.check_goal(goal := self._goal(goal))
-        return efg_text(self._source.tree, self._source.name, goal)
+        return efg_text(self._source.tree, self._source.name, self._source.aims(goal))
 
     def report(self, goal: str | None = None, *, exact: bool | None = None) -> Report:
         """Return one page for a designer: chances, length, skill, idle options and close calls.

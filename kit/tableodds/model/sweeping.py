@@ -18,7 +18,7 @@ from tableodds.display.sheet import Figure, Sheet
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.first_use import optional
 from tableodds.games.sharing import shared_out
-from tableodds.model.answers.figures import main_figures
+from tableodds.model.answers.figures import TURNS, main_figures
 from tableodds.model.answers.fixed_game import FixedGame
 from tableodds.model.answers.report import is_small
 from tableodds.model.answers.strategies import seated
@@ -95,7 +95,10 @@ def _with_best_play(model: Any) -> Figures:
         raise InputError(f"The function gave {brief(model)}. Return a Model, or give measure=.")
     source, exact = model._source, is_small(model._source)
     best = seated(model.solve(exact=exact), source.players)
-    return main_figures(FixedGame(source, best, exact))
+    found = main_figures(FixedGame(source, best, exact))
+    if not source.habits.ends_turns:  # a sweep has no room to say what else counts as one
+        found.pop(TURNS, None)
+    return found
 
 
 def _tried(make: Any, measure: Any, rules: dict[str, Any]) -> Figures | str:
@@ -103,6 +106,8 @@ def _tried(make: Any, measure: Any, rules: dict[str, Any]) -> Figures | str:
     try:
         found = (measure or _with_best_play)(make(**rules))
         named = found if isinstance(found, Mapping) else {VALUE: found}
+        if not named or not rules.keys().isdisjoint(named):
+            raise InputError(f"measure gave {brief(found)}. Give figures, and none a rule's name.")
         return {label_text(name): _checked_figure(each) for name, each in named.items()}
     except (NoAnswerError, TooLargeError) as why:
         return str(why)
@@ -158,6 +163,11 @@ class Sweep(Sheet[Any, Any]):
             notes.append("An estimate has its 95% interval in brackets.")
         title = f"{len(found):,} sets of rules" + ", with best play" * is_best
         super().__init__(title, answers, [*axes, *self._names], rows, " ".join(filter(None, notes)))
+
+    def __getitem__(self, case: Any) -> Any:
+        if case in self.refused:
+            raise NoAnswerError(self.refused[case])
+        return super().__getitem__(case)
 
     def _key(self, case: tuple[Any, ...]) -> Any:
         return case if len(case) > 1 else case[0]

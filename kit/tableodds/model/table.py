@@ -5,9 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, TypeVar
 
-from tableodds.display.numbers import either
+from tableodds.display.numbers import Symbolic, either
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.model.scores import Score
 from tableodds.model.words import words
@@ -103,7 +104,7 @@ class Table(ABC):
 
     @abstractmethod
     def end_turn(self) -> None:
-        """Say that the next step begins a new turn. It changes only how turns are counted."""
+        """Say that a turn ends here. It changes only how turns are counted."""
 
     @abstractmethod
     def end(self, *winners: int, result: Hashable = None) -> End:
@@ -186,10 +187,11 @@ def checked_end(winners: tuple[int, ...], players: int, result: Any = None) -> E
 
 
 def checked_evidence(condition: object) -> bool:
-    if callable(condition) or isinstance(condition, str | tuple | list):
+    is_a_chance = isinstance(condition, float | Fraction | Symbolic)
+    if is_a_chance or callable(condition) or isinstance(condition, str | tuple | list):
         raise MisuseError(
             f"table.observe was given {brief(condition)}. Give what is true or false in this play, "
-            "as in table.observe(total > 7)."
+            "as in table.observe(total > 7). For a likelihood, observe table.flip(chance)."
         )
     return bool(condition)
 

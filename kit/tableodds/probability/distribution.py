@@ -104,7 +104,10 @@ class Distribution(Chances[T, Fraction]):
     def __getitem__(self, outcome: T) -> Fraction:
         if self._states is not None and outcome not in self._states:
             raise unknown_name(outcome, "a state of this chain", self._states)
-        return self._share(self._weights.get(outcome, 0))
+        key: Any = outcome
+        if type(key) is float and math.isfinite(key) and key not in self._weights:
+            key = read_number(key).value  # 0.3 is 3/10, as it is everywhere else
+        return self._share(self._weights.get(key, 0))
 
     def __iter__(self) -> Iterator[T]:
         return iter(self._weights)

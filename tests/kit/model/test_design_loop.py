@@ -71,7 +71,7 @@ def test_a_sweep_has_a_table_and_charts_and_loses_no_case_to_a_refusal():
     assert [*found.refused] == [(6, 60)]
     assert "With goal = 6, most = 60: The model has more than" in str(found)
     assert "<polyline" in found._repr_html_()
-    assert found.to_pandas().shape == (4, 7)
+    assert found.to_pandas().shape == (4, 6)
     assert len(found.plot().lines) == 2
 
 
@@ -104,3 +104,10 @@ def test_the_lamb_games_balance_is_a_measure():
 def test_a_sweeps_mistakes(arguments, words):
     with pytest.raises(InputError, match=words):
         sweep(*arguments)
+
+
+def test_standing_still_can_be_best():
+    def step(state, table):
+        return state if table.choose(("pass", "fold"), seat=0) == "pass" else table.end(1)
+
+    assert Model(step, 0, players=2).report().never_best == {"fold": 1}

@@ -118,3 +118,22 @@ def test_choices_made_together_for_scores_of_their_own():
     best = Model(dilemma, None, players=3, goal="most").solve()
     assert (best.values, best.gain) == ((3, 3, 3), 0)
     assert dict(best.why(None, seat=2)) == {"keep quiet": 2, "tell": 3}
+
+
+def test_matches_made_in_a_loop_keep_their_own_strategies():
+    def step(_, table):
+        return table.end(int(table.roll(4) <= table.choose((1, 2, 3), seat=1)))
+
+    model, matches = Model(step, None, players=2), []
+    for pick in 1, 2, 3:
+        matches.append(model.match(lambda _, __: pick))  # noqa: B023
+    assert [each.best_reply(0).value for each in matches] == [each.chance(0) for each in matches]
+
+
+def test_a_score_of_nothing_is_still_a_seats_own():
+    def step(_, table):
+        table.score(table.choose((5, 1), seat=1))
+        table.score(0, seat=1)
+        return table.end()
+
+    assert Model(step, None, players=2, goal="most").solve().values == (5, 0)

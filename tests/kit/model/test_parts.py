@@ -83,6 +83,9 @@ def test_a_part_is_listed_once_and_is_asked_by_its_own_state():
     assert (many.value, len(runs)) == (30 * one.value, listed) == (140, listed)
     assert many.best(5, [(part, ((1, 3), 1))]) == (3,)
     assert many.why(1, [(part, ((1, 3), 1))])[1, 3] == 4
+    most = Model(lambda _, t: t.score(t.play(picks)) or t.end(), None)
+    picks = Model(lambda _, t: t.score(n := t.choose((1, 3))) or t.end(result=n), None)
+    assert most.match(picks.solve("most")).score == 6
     assert sum(many.why(1).values()) == 28
     with pytest.raises(InputError, match="never comes to"):
         many.best(5, [(part, "elsewhere")])
@@ -138,6 +141,7 @@ def test_a_part_is_played_on_a_board_with_hints_that_add_up():
         (Model(lambda s, t: t.end(0), 0, players=2), "one player"),
         (Model(lambda s, t: t.end(result=t.roll(2, seen_by=())), 0), "no secrets"),
         (Model(lambda s, t: s, 0), "never ends"),
+        (Model(lambda s, t: t.end(0), 0), "only winners"),
     ],
 )
 def test_what_cannot_be_a_part(part, words):

@@ -281,3 +281,41 @@ def test_a_refusal_for_size_says_what_it_counted_before_it_suggests_a_bug():
     for start, later in product([1, Fraction(1, 3)], [lambda n: 2 * n, lambda n: n * n + 1]):
         with pytest.raises(InputError, match="digits.*make it smaller"):
             Model(lambda n, _, later=later: later(n), start).solve()
+
+
+@pytest.mark.parametrize("seen_by", [None, ()])
+def test_several_turns_can_end_in_one_step(seen_by):
+    def both(state, table):
+        for seat in 0, 1:
+            if table.roll(6, seen_by) == 6:
+                return table.end(seat)
+            table.reveal()
+            table.end_turn()
+        return state
+
+    turns = Model(both, 0, players=2).match().turns
+    assert (turns.mean, turns.exactly(2)) == (6, Fraction(5, 36))
+
+
+def test_a_tail_is_never_taken_for_nothing():
+    def roll(_, table):
+        table.score(1)
+        return table.end() if table.roll(6) == 6 else None
+
+    scores = Model(roll, None).match().scores_of(0, as_far_as=4)
+    later = scores.given(lambda total: total > 2)
+    assert (later.mean, later[9], 9 in scores) == (8, scores[7], True)
+    assert scores.map(lambda total: min(total, 2))[2] == Fraction(5, 6)
+    for function in lambda total: total in {7, 8}, lambda total: total, abs:
+        with pytest.raises(NoAnswerError, match="as_far_as"):
+            scores.map(function)
+
+
+def test_a_match_with_values_can_be_replied_to():
+    def step(_, table):
+        guess = table.choose((True, False), seat=0)
+        return table.end(int(guess != (table.choose((True, False), seat=1) and table.flip(q))))
+
+    match = Model(step, None, players=2).match(lambda _, __: {True: p, False: 1 - p})
+    assert match.at(p="3/4").at(q="1/2").best_reply(0).value == Fraction(5, 8)
+    assert match.at(p=1, q=1).cost(1) == 1

@@ -110,9 +110,8 @@ def test_a_chains_formulas_give_what_its_numbers_do(shape, x, y):
     assert value(ours.chance, p=x, q=y) == theirs.chance
     assert value(ours.within(3), p=x, q=y) == theirs.within(3)
     assert value(general.after(3, "in")[0], p=x, q=y) == plain.after(3, "in")[0]
-    if ours.mean != math.inf:
-        assert value(ours.mean, p=x, q=y) == theirs.mean
-        assert value(ours.variance, p=x, q=y) == theirs.variance
+    assert value(ours.mean, p=x, q=y) == theirs.mean
+    assert value(ours.variance, p=x, q=y) == theirs.variance
     if 0 < x < 1 and 0 < y < 1:
         assert [value(run[0], p=x, q=y) for run in general.stationaries()] == [
             run[0] for run in plain.stationaries()

@@ -99,7 +99,8 @@ def _choices(solution: Solution, reached: Collection[int]) -> Iterator[_Choice]:
 
     def worth(seat: int, point: int, action: int) -> float:
         mine, links = own[seat], [*own[seat].graph.links(action)]
-        if all(target == point and not score for target, _, score in links):  # it gets nowhere
+        gets_nowhere = all(target == point and not score for target, _, score in links)
+        if gets_nowhere and action != mine.action(point):
             return -math.inf
         total, counts = graph.total(action), mine.aim.counts_scores
         found = sum(w / total * (value(seat, t) + score * counts) for t, w, score in links)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
@@ -57,9 +58,10 @@ def main_figures(game: FixedGame) -> dict[str, Number]:
             found[name] = game.value(Aim("most", scorer=seat))
     steps = _rescored(graph, lambda target: int(_is_a_state(graph, target)), {})
     found[STEPS] = game.answers(steps, Aim("most")).value(0)
-    if (rule := lengths.turn_rule(graph, source.players)) is not lengths.BY_STEPS:
+    if (rule := lengths.turn_rule(graph, source)) is not lengths.BY_STEPS:
         with suppress(NoAnswerError):
-            found[TURNS] = game.answers(lengths.counting_turns(graph, rule), Aim("most")).value(0)
+            turns = game.answers(lengths.counting_turns(graph, rule), Aim("most")).value(0)
+            found[TURNS] = math.inf if found[STEPS] == math.inf else turns
     return found
 
 
@@ -70,6 +72,6 @@ def comeback(game: FixedGame, seat: int) -> Number | None:
     if (start := chances.value(0)) <= chances.error:
         return None
     half = start / 2 + 2 * chances.error if chances.error else start / 2
-    points = (p for p in range(len(graph.keys)) if p not in graph.ends and _is_a_state(graph, p))
+    points = (p for p in range(len(graph.keys)) if p not in graph.ends)
     low = {point: value for point in points if (value := chances.value(point)) <= half}
     return game.answers(_rescored(graph, lambda _: 0, low), Aim("most")).value(0)

@@ -11,7 +11,7 @@ from tableodds.errors import NoAnswerError
 from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import Player, fixed, fixed_secrets
 from tableodds.model.listing.graph import Aim, Graph
-from tableodds.model.listing.reshaping import reweighed
+from tableodds.model.listing.reshaping import at_values
 from tableodds.model.solving import routes
 from tableodds.model.solving.evidence import given_the_evidence
 from tableodds.model.solving.routes import Answers
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class FixedGame:
     def __init__(self, source: Source, players: list[Player], exact: bool) -> None:
         self.source, self.players, self.exact = source, players, exact
+        self.given: tuple[Mapping[str, Any], ...] = ()  # values for its unknowns, in their order
         if tree := source.secrets:
             from tableodds.model.hidden.fixing import as_graph
 
@@ -44,21 +45,14 @@ class FixedGame:
         return Basis.of(self._before_evidence.unknowns)
 
     def at(self, values: Mapping[str, Any]) -> FixedGame:
-        from tableodds.probability.chances import read_weight
-        from tableodds.probability.formulas.formula import value_at
-
         self.basis.check(values)
-        before, found = self._before_evidence, dict[int, Any]()
-
-        def weigh(_point: int, _target: int, weight: Any) -> Any:
-            if id(weight) not in found:
-                found[id(weight)] = read_weight(value_at(weight, values)).value
-            return found[id(weight)]
-
-        graph, game = reweighed(before, weigh), copy(self)
-        graph.unknowns = {each for each in found.values() if hasattr(each, "unknowns")}
+        game = copy(self)
         del game.basis
-        game._take(graph)
+        game.players, game.given = (
+            [each.given(values) for each in self.players],
+            (*self.given, values),
+        )
+        game._take(at_values(self._before_evidence, values))
         return game
 
     def value(self, aim: Aim) -> Any:

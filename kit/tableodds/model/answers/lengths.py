@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from tableodds.display.numbers import ratio
 from tableodds.errors import NoAnswerError, brief
 from tableodds.markov.transitions.links import Links, Weights, make_links
+from tableodds.model.answers.source import Source
 from tableodds.model.listing.graph import Graph, Midway, place_of
 from tableodds.model.scores import TURNS, share
 from tableodds.model.table import NOBODY, End
@@ -69,11 +70,11 @@ def _run(flow: Flow, start: int, endless: Any) -> dict[Any, Any]:
     return {name: flow.plain(mass) for name, mass in found.items()}
 
 
-def turn_rule(graph: Graph, players: int) -> str:
+def turn_rule(graph: Graph, source: Source) -> str:
     """Return what counts as a turn, unless the game says so itself."""
-    if any(share(score, TURNS) for score in graph.every_score()):
+    if source.habits.ends_turns:
         return ""
-    if players == 1:
+    if source.players == 1:
         return BY_STEPS
     states = (key for key in graph.keys if type(key) not in (Midway, End))
     if all(type(getattr(state, "seat", None)) is int for state in states):
@@ -84,7 +85,8 @@ def turn_rule(graph: Graph, players: int) -> str:
 def counting_turns(graph: Graph, rule: str) -> Graph:
     """Return the game with a point for each turn that ends, and with ``OVER`` as its one end.
 
-    A key is a point, whose turn it has been, and whether this step's seat is still unknown.
+    A key is a point, whose turn it has been, and whether this step's seat is still unknown. A key
+    in a tuple of its own is one more turn away.
     """
     counted = Graph()
     counted.unknowns = graph.unknowns
@@ -99,9 +101,11 @@ def counting_turns(graph: Graph, rule: str) -> Graph:
                 "not clear whose turn it is part of. Call table.end_turn() where a turn ends, or "
                 "give the state a field called seat."
             )
-        if target in graph.ends:
-            return OVER, 1
-        return (target, seat, bool(rule)), int(bool(share(score, TURNS)))
+        ended = int(share(score, TURNS)) + (target in graph.ends)
+        later: Any = OVER if target in graph.ends else (target, seat, bool(rule))
+        for _ in range(ended - 1):
+            later = (later,)
+        return later, min(ended, 1)
 
     def mover(point: int) -> int:
         return graph.keys[point].seat if rule is BY_SEATS else graph.choosers[point]
@@ -109,6 +113,8 @@ def counting_turns(graph: Graph, rule: str) -> Graph:
     for key in counted.keys:  # the list grows as we go
         if key is OVER:
             ways: list[tuple[tuple[Any, int], int]] = [((OVER, 0), 1)]
+        elif len(key) == 1:
+            ways = [((key[0], 1), 1)]
         else:
             point, seat, is_open = key
             chooser = mover(point) if is_open else NOBODY

@@ -138,7 +138,7 @@ class Match(Shown):
 
         source, seat = self._source, self._seat(seat)
         source.check_goal(goal := source.usual_goal if goal is None else checked_goal(goal))
-        return reply(source, Aim(goal, seat), self._game.players, self._game.exact)
+        return reply(self._game, Aim(goal, seat))
 
     def cost(self, seat: int = 0, goal: str | None = None) -> Number:
         """Return how much better a seat would do with its best reply to the others' strategies."""
@@ -167,7 +167,7 @@ class Match(Shown):
             )
         is_exact = self._game.exact or self._game.graph.unknowns or not is_installed("scipy")
         wait = (chain if is_exact else chain.approximate()).wait(until=until)
-        if self._source.observes and hasattr(wait, "rest_on"):
+        if self._source.habits.observes and hasattr(wait, "rest_on"):
             wait.rest_on(self._game.basis, partial(self._wait_at, name))
         return wait
 
@@ -184,7 +184,7 @@ class Match(Shown):
     @cached_property
     def turns(self) -> Wait | ApproximateWait:
         """The number of turns until the game ends. Its display says what counts as one."""
-        rule = lengths.turn_rule(graph := self._game.graph, self._source.players)
+        rule = lengths.turn_rule(graph := self._game.graph, self._source)
         until: list[Any]
         if rule is lengths.BY_STEPS:
             chain, until = (
@@ -228,7 +228,7 @@ class Match(Shown):
 
     def _title(self) -> str:
         names = either([player.__name__ for player in self._game.players], "and")
-        given = ", given the evidence" * self._source.observes
+        given = ", given the evidence" * self._source.habits.observes
         has_choices = set(self._game.graph.choosers) != {NOBODY}
         return self._source.name + f", played by {names}" * has_choices + given
 

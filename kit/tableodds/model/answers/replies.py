@@ -9,12 +9,14 @@ from typing import Any
 from tableodds.display.numbers import decimal_text, either, short_text
 from tableodds.errors import InputError, NoAnswerError, brief
 from tableodds.model.answers import showing
+from tableodds.model.answers.fixed_game import FixedGame
 from tableodds.model.answers.locating import Place
 from tableodds.model.answers.showing import Spot
 from tableodds.model.answers.solution import Solution
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import Player, fixed
+from tableodds.model.answers.strategies import fixed
 from tableodds.model.listing.graph import Aim, place_of
+from tableodds.model.listing.reshaping import at_values
 from tableodds.model.solving import routes
 from tableodds.model.solving.evidence import check_no_evidence, given_the_evidence
 from tableodds.model.solving.routes import Answers, Number
@@ -26,10 +28,10 @@ class Replying(Solution):
 
     __name__ = "best reply"
 
-    def __init__(self, source: Source, aim: Aim, players: list[Player], exact: bool) -> None:
-        self._seat, self._own_aim = aim.seat, source.own_aim(aim)
-        self._others = {seat: player for seat, player in enumerate(players) if seat != aim.seat}
-        super().__init__(source, aim.goal, exact)
+    def __init__(self, game: FixedGame, aim: Aim) -> None:
+        self._seat, self._own_aim, self._given = aim.seat, game.source.own_aim(aim), game.given
+        self._others = {seat: each for seat, each in enumerate(game.players) if seat != aim.seat}
+        super().__init__(game.source, aim.goal, game.exact)
 
     @property
     def _aim(self) -> Aim:
@@ -60,6 +62,8 @@ class Reply(Replying):
     def _solved(self, source: Source, exact: bool, everywhere: bool) -> Answers:
         if (source, exact, everywhere) not in self._found:
             graph = fixed(source, self._others, everywhere)
+            for values in self._given:
+                graph = at_values(graph, values, range(len(graph.keys) if everywhere else 1))
             if RULED_OUT in graph.index:
                 check_no_evidence(graph)
                 graph = given_the_evidence(graph)

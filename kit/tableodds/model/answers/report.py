@@ -73,7 +73,7 @@ class Report(Shown):
         game = at_random = FixedGame(source, seated("random", source.players), exact)
         self.random, self.skill, errors = figures.main_figures(game), dict[int, Skill](), [0.0]
         for seat in sorted(set(game.graph.choosers) & set(range(source.players))):
-            best = reply(source, Aim(goal, seat), game.players, exact)
+            best = reply(game, Aim(goal, seat))
             self.skill[seat] = Skill(game.value(best._aim), best.value)
             errors.append(best.error)
         try:
@@ -91,7 +91,7 @@ class Report(Shown):
         back = ((seat, figures.comeback(game, seat)) for seat in range(source.players))
         self.comebacks = {seat: chance for seat, chance in back if chance is not None}
         self._wins = {seat: game.value(Aim("win", seat)) for seat in self.comebacks}
-        self._turn_rule = lengths.turn_rule(game.graph, source.players)
+        self._turn_rule = lengths.turn_rule(game.graph, source)
         self.error = max(*errors, 2 * game.error, at_random.error)
 
     @property
@@ -135,7 +135,7 @@ class Report(Shown):
                 for seat, chance in self.comebacks.items()
             ]
             how = "best play" if self.best else "random play" if self.skill else ""
-            note = "A comeback is a win after the seat's chance has halved from the start."
+            note = "A comeback is a win after the seat's chance had halved, at some step or choice."
             title = f"Comebacks, with {how}" if how else "Comebacks"
             yield _Section(title, ["", "Of all games", "Of its wins"], rows, note)
 

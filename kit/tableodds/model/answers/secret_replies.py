@@ -96,7 +96,7 @@ class SecretEquilibrium(Settled, _OnlyFromTheStart):
         with Progress("Trying best replies", source.progress, " replies") as bar:
             for turn in range(MOST_REPLIES * source.players):
                 seats = range(source.players)
-                replies = [SecretReply(source, Aim(goal, n), self._players, exact) for n in seats]
+                replies = [SecretReply(game, Aim(goal, n)) for n in seats]
                 self._values = [(each._aim, game.value(each._aim)) for each in replies]
                 gains = [
                     gap(r.value, own) for r, (_, own) in zip(replies, self._values, strict=True)

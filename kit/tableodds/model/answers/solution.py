@@ -18,6 +18,7 @@ from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import Planned, Strategy, seated
 from tableodds.model.knowing import Known
 from tableodds.model.listing.graph import Aim
+from tableodds.model.listing.parts import InPart, part_of
 from tableodds.model.solving.routes import Number, gap
 
 if TYPE_CHECKING:
@@ -178,6 +179,11 @@ class Solution(Planned, Shown):
         return self._aim, self.value
 
     def __call__(self, state: Hashable, options: Sequence[Any], seen: Iterable[Any] = ()) -> Any:
+        """A part's solution makes that part's choices in any game that plays it."""
+        seen = checked_seen(seen)
+        for place, each in enumerate(seen):
+            if type(each) is InPart and part_of(each.part).source is self._source:
+                return self.best(each.state, seen[place + 1 :])
         return self.best(state, seen)
 
     def _weights(self, known: Known) -> dict[int, int] | None:

@@ -1,8 +1,8 @@
 """Give a game the kind of solution that it needs."""
 
+from tableodds.model.answers.fixed_game import FixedGame
 from tableodds.model.answers.solution import Solution
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import Player
 from tableodds.model.listing.graph import Aim
 
 
@@ -30,11 +30,11 @@ def _kind(source: Source, goal: str) -> type[Solution]:
     return Solution
 
 
-def reply(source: Source, aim: Aim, players: list[Player], exact: bool) -> Solution:
-    if source.secrets:
+def reply(game: FixedGame, aim: Aim) -> Solution:
+    if game.source.secrets:
         from tableodds.model.answers.secret_replies import SecretReply
 
-        return SecretReply(source, aim, players, exact)
+        return SecretReply(game, aim)
     from tableodds.model.answers.replies import Reply
 
-    return Reply(source, aim, players, exact)
+    return Reply(game, aim)

@@ -136,11 +136,13 @@ class Source:
 
     @cached_property
     def scorers(self) -> set[int]:
-        """The seats that ever gain or lose a point."""
+        """Seat 0 if it ever gains or loses a point, and any other that is given even 0."""
         scores = self.secrets.scores if self.secrets else self.outline.every_score()
         plays = () if self.secrets else set(self.outline.plays.values())
-        own = {seat for seat in range(self.players) if any(share(each, seat) for each in scores)}
-        return own | {seat for model, seat in plays if part_of(model).graph.has_points()}
+        found = self.habits.scorers | {
+            n for part, n in plays if part_of(part).source.habits.has_scores
+        }
+        return found | {0} if any(share(each, 0) for each in scores) else found
 
     @cached_property
     def is_slow(self) -> bool:
@@ -149,17 +151,22 @@ class Source:
 
     @cached_property
     def as_part(self) -> Part:
-        if self.players > 1 or self.secrets or self.observes:
+        if self.players > 1 or self.secrets or self.habits.observes or self.habits.ends_turns:
             raise MisuseError(
-                f"table.play was given {self.name}. A part has one player, no secrets and no "
-                "table.observe. Write its calls in the step."
+                f"table.play was given {self.name}. A part has one player, no secrets, no "
+                "table.observe and no table.end_turn. Write its calls in the step."
+            )
+        if any(end.winners for end in self.ends) and all(end.result is None for end in self.ends):
+            raise MisuseError(
+                f"table.play gives a part's result, and {self.name} has only winners. End it as in "
+                "table.end(result=True)."
             )
         return listed_part(self, self.graph)
 
     def check_goal(self, goal: str) -> None:
         """Refuse one that has nothing to do with the game, since its 0 looks like an answer."""
         has_winners = any(end.winners for end in self.ends)
-        if Aim(goal).counts_scores and not self._listing[1].has_scores:
+        if Aim(goal).counts_scores and not self.habits.has_scores:
             raise NoAnswerError(
                 f"{self.name} never calls table.score, so there is no score to make {goal}. Call "
                 f"it, or give the goal {'result' if self.players == 2 else 'win'!r}."
@@ -176,12 +183,15 @@ class Source:
             )
 
     @property
-    def observes(self) -> bool:
-        return self._listing[1].observes
+    def habits(self) -> Habits:
+        return self._listing[1]
 
     def own_aim(self, aim: Aim) -> Aim:
         """If any other seat has a score, each goes by its own. Otherwise all go by seat 0's."""
         return aim._replace(scorer=aim.seat) if any(self.scorers) else aim
+
+    def aims(self, goal: str) -> list[Aim]:
+        return [self.own_aim(Aim(goal, seat)) for seat in range(self.players)]
 
     def is_a_free_for_all(self, goal: str) -> bool:
         """Say whether one seat's loss need not be the other's gain."""
@@ -200,7 +210,7 @@ class Source:
         if self.is_a_free_for_all(goal):
             from tableodds.model.solving.balanced import balanced
 
-            return balanced(self.graph, goal, self.players, exact, self.progress)
+            return balanced(self.graph, self.aims(goal), exact, self.progress)
         has_gifts = goal == "win" and self.players == 2
         if self.outline.plays and not (in_full or has_gifts):
             from tableodds.model.solving.outlines import solve_outline

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
 from tableodds.errors import NoAnswerError, TooLargeError
 from tableodds.model.answers.source import Source
-from tableodds.model.answers.strategies import Player
+from tableodds.model.answers.strategies import Player, with_values
 from tableodds.model.knowing import History
 from tableodds.model.listing.walking import Call, Walk, place_among
 from tableodds.model.scores import Score, share
@@ -22,6 +23,7 @@ MOST_EMPTY_STEPS = 1000
 class Stages:
     source: Source
     players: list[Player]
+    given: Sequence[Mapping[str, Any]] = ()  # values for its unknowns
 
     def _played(self, path: tuple[Any, ...]) -> tuple[Call | End, History, Score]:
         left, history, state = [*path][::-1], History(self.source.start), self.source.start
@@ -44,11 +46,11 @@ class Stages:
         call, history, _ = self._played(path)
         if isinstance(call, End):
             return None
-        weights = dict(enumerate(call.weights))
+        weights = with_values(dict(enumerate(call.weights)), self.given if call.weights else ())
         if call.seat != NOBODY:
             weights = self.players[call.seat].knowing(history.known(call.seat, call.values))
         if any(type(weight) is not int for weight in weights.values()):
-            raise NoAnswerError("A tree needs numbers. Make the model with one for each unknown.")
+            raise NoAnswerError("A tree needs numbers. Give it model.match().at(...).")
         return gather((call.values[place], weight) for place, weight in weights.items())
 
     def chooser(self, path: tuple[Any, ...]) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from copy import copy
 from itertools import islice
 from typing import Any
 
@@ -12,6 +13,7 @@ from tableodds.errors import InputError, brief, listing, unknown_name
 from tableodds.model.answers.source import Source
 from tableodds.model.knowing import Known
 from tableodds.model.listing.graph import Graph, Ways, place_of
+from tableodds.model.listing.kept_rules import KeptRules
 from tableodds.model.listing.reach import reached
 from tableodds.model.listing.reshaping import mixed, reshaped
 from tableodds.model.listing.stray_chance import generators_in, random_state
@@ -40,11 +42,12 @@ class Planned(ABC):
 class Player:
     """A checked strategy, which gives a weight to the place of each option that it may take."""
 
-    def __init__(self, strategy: Strategy | str) -> None:
+    def __init__(self, strategy: Strategy | str, *, keeps_its_rules: bool = False) -> None:
         if not callable(strategy) and strategy != "random":
             error = unknown_name(strategy, "a strategy", ["random"])
             raise InputError(f"{error} Or give a function of (state, options), or a solution.")
-        self._strategy = strategy
+        self._strategy, self._values = strategy, tuple[Mapping[str, Any], ...]()
+        self.rules = KeptRules(reached(strategy) if keeps_its_rules else [])
         self.__name__: str = getattr(strategy, "__name__", "random" if strategy == "random" else "")
         self.__name__ = self.__name__.replace("<lambda>", "") or "own strategy"
         self._arguments = _arguments(strategy, self.__name__) if callable(strategy) else 0
@@ -53,7 +56,8 @@ class Player:
         if not callable(self._strategy):
             return dict.fromkeys(range(len(options)), 1)
         try:
-            answer = self._strategy(*(state, options, seen)[: self._arguments])
+            with self.rules.in_force():
+                answer = self._strategy(*(state, options, seen)[: self._arguments])
         except Exception as error:
             error.add_note(
                 f"This was in the strategy {self.__name__}, at {brief(state)}. While a secret is "
@@ -71,7 +75,13 @@ class Player:
                     "or add up to 1."
                 )
             weights[place] = weights.get(place, 0) + weight
-        return weights
+        return with_values(weights, self._values)
+
+    def given(self, values: Mapping[str, Any]) -> Player:
+        """Return it with values for any unknowns in its weights."""
+        player = copy(self)
+        player._values = (*self._values, values)
+        return player
 
     def generators(self) -> list[Any]:
         return generators_in(reached(self._strategy))
@@ -88,6 +98,14 @@ class Player:
         elif not callable(self._strategy):
             return dict.fromkeys(range(len(source.graph.actions(point))), 1)
         return self(*source.choice(source.graph.keys[point]))
+
+
+def with_values(weights: Mix, values: Sequence[Mapping[str, Any]]) -> Mix:
+    for each in values:
+        from tableodds.markov.formulas.values import weights_at
+
+        weights = weights_at(weights, each)
+    return weights
 
 
 def _mixture(answer: Any) -> Iterable[tuple[Any, int]]:
@@ -124,13 +142,13 @@ def _arguments(strategy: Strategy, name: str) -> int:
 def seated(strategies: Any, players: int) -> list[Player]:
     """Return one player for each seat. A single strategy is used for all."""
     if isinstance(strategies, str) or not isinstance(strategies, Sequence):
-        return [Player(strategies)] * players
+        return [Player(strategies, keeps_its_rules=True)] * players
     if len(strategies) != players:
         raise InputError(
             f"The model has players={players}, but {len(strategies)} strategies were given. "
             "Give one for each seat."
         )
-    return [Player(strategy) for strategy in strategies]
+    return [Player(strategy, keeps_its_rules=True) for strategy in strategies]
 
 
 def fixed(source: Source, players: Mapping[int, Player], everywhere: bool = False) -> Graph:
@@ -180,7 +198,9 @@ def _asking_once(
 
     generators = [each for player in players.values() for each in player.generators()]
     before = random_state(generators)
-    with listed_code(f"A strategy cannot do that. {_TO_MIX}"):
+    with listed_code(f"A strategy cannot do that. {_TO_MIX}"), ExitStack() as stack:
+        for player in players.values():
+            stack.enter_context(player.rules.resting())
         yield mix_at
     used_chance = random_state(generators) != before
     for choice, mix in list(islice(asked.values(), None if used_chance else ASKED_AGAIN))[::-1]:

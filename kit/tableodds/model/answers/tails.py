@@ -12,10 +12,11 @@ from typing import Any, NoReturn
 
 from tableodds.display.numbers import Symbolic, label_text, number_text, short_text
 from tableodds.display.sheet import Sheet, number_sheet
+from tableodds.display.shown import noted
 from tableodds.errors import NoAnswerError
 from tableodds.model.scores import Score
 from tableodds.probability.chances import Chance, read_chance
-from tableodds.probability.distribution import Distribution, weights_of
+from tableodds.probability.distribution import Distribution, check_function, weights_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,15 @@ class Beyond:
     __lt__, __le__ = partialmethod(_compared, operator.lt), partialmethod(_compared, operator.le)
     __gt__, __ge__ = partialmethod(_compared, operator.gt), partialmethod(_compared, operator.ge)
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __mod__ = __floordiv__ = _unsure
+    __truediv__ = __rtruediv__ = __pow__ = __rpow__ = __neg__ = __abs__ = __round__ = _unsure
+    __int__ = __float__ = _unsure
+
+
+class _Probe(Beyond):
+    """What a user's function is given. In a set, it would otherwise seem to be absent."""
+
+    def __hash__(self) -> int:
+        self._unsure()
 
 
 class Tailed(Distribution[Any]):
@@ -88,6 +98,40 @@ class Tailed(Distribution[Any]):
             return self._further(outcome)[outcome]
         return super().__getitem__(outcome)
 
+    def __contains__(self, outcome: object) -> bool:
+        return bool(self[outcome])
+
+    @property
+    def variance(self) -> Fraction:
+        raise NoAnswerError(
+            "A variance needs the whole tail. Estimate it from match.simulate().scores."
+        )
+
+    def _probing(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        check_function(function, "lambda total: total >= 3")
+        probe = _Probe(self._beyond.limit, self._beyond.sign)
+        return lambda total, *more: function(probe if total is self._beyond else total, *more)
+
+    def chance(self, event: Callable[[Any], object]) -> Fraction:
+        return super().chance(self._probing(event))
+
+    def map(self, function: Callable[[Any], Any]) -> Distribution[Any]:
+        return noted(super().map(self._probing(function)), "")
+
+    def then(self, step: Callable[[Any], object]) -> Distribution[Any]:
+        return super().then(self._probing(step))
+
+    def combine(self, other: object, function: Callable[[Any, Any], Any]) -> Distribution[Any]:
+        return super().combine(other, self._probing(function))
+
+    def given(self, event: Callable[[Any], object]) -> Distribution[Any]:
+        kept = noted(super().given(self._probing(event)), "")
+        if self._beyond not in kept:
+            return kept
+        dropped = sum(total * self[total] for total in self._listed() if total not in kept)
+        mean = (self._mean - dropped) / self.chance(event)
+        return Tailed(kept, mean, lambda total: self._further(total).given(event))
+
     def at(self, /, **values: Any) -> Distribution[Any]:
         found = super().at(**values)
         if self._beyond not in found:
@@ -107,7 +151,7 @@ class Tailed(Distribution[Any]):
 
     def _running(self, title: str, compare: Callable[..., bool]) -> Sheet[Any, Fraction]:
         totals, chances = self._listed()[:: -1 if compare is operator.ge else 1], {}
-        so_far = self.tail if compare(self._beyond, totals[0]) else Fraction(0)
+        so_far = self.tail if compare(self._beyond, self._beyond.limit) else Fraction(0)
         for total in totals:
             chances[total] = so_far = so_far + self[total]
         return number_sheet(title, [title, "Chance"], dict(sorted(chances.items())), self._note)

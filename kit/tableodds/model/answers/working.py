@@ -31,14 +31,20 @@ from tableodds.model.solving.routes import Answers
 from tableodds.model.table import NOBODY
 from tableodds.model.words import distinct_words
 
+GIVEN = (
+    "Each chance below is given the evidence, by Bayes' rule: the step's own chance, times the "
+    "chance that the evidence then holds, over the sum of those."
+)
+
 
 class _Equations:
     def __init__(self, source: Source, graph: Graph, aim: Aim) -> None:
         self._graph, self._aim = graph, aim
         points = [point for point in range(len(graph.keys)) if point not in graph.ends]
         check_size(len(points))
-        self.names = {point: named("V", _words(source, graph.keys[point])) for point in points}
-        self.what = showing.measure(aim, source.players)
+        names = distinct_words([_words(source, graph.keys[point]) for point in points])
+        self.names = {point: named("V", name) for point, name in zip(points, names, strict=True)}
+        self.what, self._is_given = showing.measure(aim, source.players), source.habits.observes
 
     def side(self, action: int) -> Side:
         graph, aim, constant, multiples = self._graph, self._aim, Fraction(), dict[int, Any]()
@@ -72,6 +78,8 @@ class _Equations:
     def working(self, title: str, parts: list[Part], solving: Solving) -> Working:
         value = solving.values[0]
         answer = Part("So from the start:", [equation(self.names[0], written(value))])
+        if self._is_given:
+            title, parts = f"{title}, given the evidence", [Part(GIVEN, []), *parts]
         return Working(title, [*parts, answer], value)
 
 

@@ -11,7 +11,7 @@ from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.tree import Moment, Tree, opening
 from tableodds.model.scores import Score, share
 from tableodds.model.solving.evidence import weigh_the_evidence
-from tableodds.model.solving.routes import check_no_unknowns, own_aim
+from tableodds.model.solving.routes import check_no_unknowns
 from tableodds.model.table import NOBODY, End
 from tableodds.model.words import distinct_words, words
 
@@ -35,10 +35,10 @@ def _payoffs(end: End, score: Score, aims: list[Aim]) -> list[Any]:
     return [own[0], 1 - own[0]] if len(aims) == 2 else own
 
 
-def _lines(tree: Tree, goal: str) -> Iterator[str]:
+def _lines(tree: Tree, aims: list[Aim]) -> Iterator[str]:
     numbers: list[dict[Hashable, int]] = [{} for _ in range(tree.players)]
     waiting: list[tuple[Moment, Score, int, int]] = [(opening(tree.start), 0, 0, 0)]
-    count, aims = 0, [own_aim(tree.scores, Aim(goal, seat)) for seat in range(tree.players)]
+    count = 0
     while waiting:
         moment, score, steps, root = waiting.pop()
         node = moment.node
@@ -66,8 +66,8 @@ def _lines(tree: Tree, goal: str) -> Iterator[str]:
         waiting += [(later, score, steps, root) for later in moment.onward()][::-1]
 
 
-def efg_text(tree: Tree, name: str, goal: str) -> str:
+def efg_text(tree: Tree, name: str, aims: list[Aim]) -> str:
     check_no_unknowns(tree.unknowns)
     weigh_the_evidence(tree)
     seats = " ".join(f'"Seat {seat}"' for seat in range(tree.players))
-    return "\n".join([f'EFG 2 R "{_plain(name)}" {{ {seats} }}', '""', *_lines(tree, goal), ""])
+    return "\n".join([f'EFG 2 R "{_plain(name)}" {{ {seats} }}', '""', *_lines(tree, aims), ""])

@@ -20,7 +20,7 @@ from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.tree import Node, Tree
 from tableodds.model.listing.watching import Progress, collecting_later
 from tableodds.model.solving.evidence import weigh_the_evidence
-from tableodds.model.solving.routes import MOST_ERROR, Number, check_no_unknowns, own_aim
+from tableodds.model.solving.routes import MOST_ERROR, Number, check_no_unknowns
 
 ROUNDING = 2.0**-52
 WEIGHTS = {True: (2**8, 2**32, 2**128), False: (2**6, 2**12)}  # of a first aim, against a second
@@ -38,7 +38,6 @@ class SecretAnswers:
     def __init__(self, tree: Tree, aim: Aim, seats: Seats, exact: bool, progress: bool) -> None:
         check_no_unknowns(tree.unknowns)
         weigh_the_evidence(tree)
-        aim = own_aim(tree.scores, aim)
         self.tree, self.aim, self.seats, self._progress = tree, aim, seats, progress
         self._sign, self._gives_fractions, self.is_exact = aim.sign(seats[0]), exact, exact
         self._values: dict[Node, Any] = {}

@@ -81,7 +81,7 @@ class Lister(Replaying):
     def _play(self, model: Any, part: Part, seat: int | None) -> Any:
         if self._is_past_its_own or self._opened:
             self._halt()
-        if part.graph.has_points():
+        if part.source.habits.has_scores:
             self.habits.has_scores = True
         self._note_seat(seat)
         self.graph.unknowns |= part.graph.unknowns

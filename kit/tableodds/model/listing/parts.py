@@ -68,8 +68,8 @@ def part_of(model: Any) -> Part:
 
 def with_secrets() -> MisuseError:
     return MisuseError(
-        "It plays a part that has choices or scores, in a game with secrets. Write the part's "
-        "calls in the step."
+        "It plays a part that has choices, scores or unknowns, in a game with secrets. Write the "
+        "part's calls in the step."
     )
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from inspect import GEN_CREATED, getgeneratorstate
 from typing import Any, TypeVar
 
 from tableodds.model import table as calls
@@ -27,6 +28,7 @@ class Replaying(Table):
         self._players, self.habits = players, Habits()
         self._replay: Iterator[Any] = iter(())
         self._score: Score = 0
+        self._new_turn: Any = None
         self._ended = self._drew = self._is_ruled_out = self._is_elsewhere = False
         self._is_eventful = False  # with the score, all there is to see after an ordinary run
         self._shown: list[tuple[Any, Any]] = []  # values, with their marks at the time
@@ -146,6 +148,10 @@ class Replaying(Table):
         self._is_elsewhere = True  # the part has a deadline of its own while it is listed
         try:
             listed = part_of(part)
+        except RecursionError:
+            raise MisuseError(
+                "Its parts play parts without end. Let a part's step return a state."
+            ) from None
         finally:
             self._is_elsewhere = False
         if seat is not None:
@@ -161,12 +167,23 @@ class Replaying(Table):
         else:
             seat = calls.checked_seat(seat, self._players, "score")
             self._score += for_seat(calls.checked_score(points), seat)
+            self.habits.scorers.add(seat)
 
     def end_turn(self) -> None:
-        self._score += for_seat(1, TURNS)
+        self._score += for_seat(int(not self._ended), TURNS)
+        self.habits.ends_turns, is_its_run = True, self._decks[0] is self._replay
+        # Every call for chance or a choice looks here first, so this shows if the turn has begun.
+        self._replay = self._new_turn = (each for each in self._replay)
+        self._decks = (self._replay, self._decks[1]) if is_its_run else self._decks
 
     def end(self, *winners: int, result: Hashable = None) -> End:
         self._ended = self._is_eventful = True
+        if (
+            (new := self._new_turn)
+            and getgeneratorstate(new) == GEN_CREATED
+            and new is self._replay
+        ):
+            self._score, self._new_turn = self._score + for_seat(-1, TURNS), None
         if result is not None:
             return calls.checked_end(winners, self._players, result)
         is_plain = not winners or (len(winners) == 1 and type(winners[0]) is int)

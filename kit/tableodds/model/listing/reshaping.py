@@ -48,18 +48,36 @@ def mixed(graph: Graph, point: int, mix: Mapping[int, int]) -> Ways:
     return ways
 
 
-def reweighed(graph: Graph, weigh: Callable[[int, int, Any], Any]) -> Graph:
-    """``weigh(point, target, weight)`` gives a fraction or a formula. A link with 0 is dropped."""
+def reweighed(
+    graph: Graph, weigh: Callable[[int, Any], Any], starts: Iterable[int] = (0,)
+) -> Graph:
+    """``weigh(target, weight)`` gives a fraction or a formula. A link with 0 is dropped."""
 
-    def ways(point: int, action: int) -> Ways:
+    def ways(action: int) -> Ways:
         found: dict[tuple[int, Score, int], int] = {}
         for target, old, score in graph.links(action):
-            if new := weigh(point, target, old):
+            if new := weigh(target, old):
                 way = target, score, getattr(new, "denominator", 1)
                 found[way] = found.get(way, 0) + getattr(new, "numerator", new)
         return found
 
-    return reshaped(graph, lambda p: (graph.seats[p], [ways(p, a) for a in graph.actions(p)]))
+    return reshaped(graph, lambda p: (graph.seats[p], [*map(ways, graph.actions(p))]), starts)
+
+
+def at_values(graph: Graph, values: Mapping[str, Any], starts: Iterable[int] = (0,)) -> Graph:
+    from tableodds.probability.chances import read_weight
+    from tableodds.probability.formulas.formula import value_at
+
+    found = dict[int, Any]()
+
+    def weigh(_: int, weight: Any) -> Any:
+        if id(weight) not in found:
+            found[id(weight)] = read_weight(value_at(weight, values)).value
+        return found[id(weight)]
+
+    valued = reweighed(graph, weigh, starts)
+    valued.unknowns = {each for each in found.values() if hasattr(each, "unknowns")}
+    return valued
 
 
 def with_actions(whole: Graph, chosen: Sequence[int], free: int | None = None) -> Graph:

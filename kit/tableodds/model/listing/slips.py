@@ -24,6 +24,7 @@ class Habits:
     def __init__(self) -> None:
         self.seats: set[int | None] = set()  # as they were given to ``choose``
         self.has_scores = self.observes = self.reshuffles = self.shows_in_vain = False
+        self.ends_turns, self.scorers = False, set[int]()
         self._deck: object = None
         self._drawing: set[Hashable] = set()
         self.after_drawing: set[Hashable] = set()

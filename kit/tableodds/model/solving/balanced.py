@@ -29,7 +29,7 @@ class SeatAnswers(Answers):
     """One seat's values, when all make the ``chosen`` moves."""
 
     def __init__(self, found: Balanced, seat: int) -> None:
-        super().__init__(*routes.own_view(found.graph, Aim(found.goal, seat)))
+        super().__init__(found.graph.for_seat(found.aims[seat].scorer), found.aims[seat])
         self._found, self._values = found, found.values[seat]
 
     def value(self, point: int) -> Number:
@@ -56,14 +56,13 @@ class SeatAnswers(Answers):
 class Balanced:
     """``gain`` is the most that any seat could still gain, from any point."""
 
-    def __init__(self, graph: Graph, goal: str, players: int, exact: bool, progress: bool) -> None:
-        self.graph, self.goal, self._exact = graph, goal, exact
-        self._aims = [Aim(goal, seat) for seat in range(players)]
+    def __init__(self, graph: Graph, aims: list[Aim], exact: bool, progress: bool) -> None:
+        self.graph, self.aims, self._exact = graph, aims, exact
         self.values: list[Answers] = []
         self.is_found, self._work = False, 0
         self.gain: Number = float("inf")
         with Progress("Trying best replies", progress, " replies") as self._bar:
-            self.chosen, rng, self._replies = _guess(graph, self._aims), Random(0), 0
+            self.chosen, rng, self._replies = _guess(graph, self.aims), Random(0), 0
             for _ in range(1 + FRESH_STARTS):
                 if self._take_turns() or self._work > MOST_WORK:
                     break
@@ -91,11 +90,11 @@ class Balanced:
     def _take_turns(self) -> bool:
         met = set[tuple[int, int]]()
         for turn in range(MOST_TURNS):
-            mark = turn % len(self._aims), hash(tuple(self.chosen))
+            mark = turn % len(self.aims), hash(tuple(self.chosen))
             if mark in met or (turn and self._work > MOST_WORK):
                 break
             met.add(mark)
-            values, gains, changes = zip(*map(self._reply, self._aims), strict=True)
+            values, gains, changes = zip(*map(self._reply, self.aims), strict=True)
             self.is_found = not any(changes)
             if self.is_found or max(gains) < self.gain:
                 self.gain, self.values = max(gains), [*values]
@@ -117,15 +116,15 @@ def not_found(gain: Number) -> NoAnswerError:
     )
 
 
-def balanced(graph: Graph, goal: str, players: int, exact: bool, progress: bool) -> SeatAnswers:
-    if not (found := Balanced(graph, goal, players, exact, progress)).is_found:
+def balanced(graph: Graph, aims: list[Aim], exact: bool, progress: bool) -> SeatAnswers:
+    if not (found := Balanced(graph, aims, exact, progress)).is_found:
         raise not_found(found.gain)
     return SeatAnswers(found, 0)
 
 
 def _guess(graph: Graph, aims: list[Aim]) -> list[int]:
     """Sweep each level with a value for every seat, and let the mover's own pick the move."""
-    chosen, views = np.array(graph.first_action[:-1]), [routes.own_view(graph, a) for a in aims]
+    chosen, views = np.array(graph.first_action[:-1]), [(graph.for_seat(a.scorer), a) for a in aims]
     try:
         arrays = [Arrays(*view) for view in views]
     except OverflowError:

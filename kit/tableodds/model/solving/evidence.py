@@ -82,7 +82,7 @@ def given_the_evidence(graph: Graph) -> Graph:
         return graph
     links, out = as_links(graph), graph.index[RULED_OUT]
     hopes = _hopes(links, _at_risk(links.rows, out), out, graph.unknowns)
-    return reweighed(graph, lambda _, target, weight: weight * hopes.get(target, 1))
+    return reweighed(graph, lambda target, weight: weight * hopes.get(target, 1))
 
 
 def weigh_the_evidence(tree: Tree) -> None:

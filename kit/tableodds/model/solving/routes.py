@@ -13,7 +13,6 @@ from tableodds.display.numbers import either
 from tableodds.errors import NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.model.listing.graph import Aim, Graph, place_of
 from tableodds.model.listing.watching import collecting_later
-from tableodds.model.scores import Score, is_for_other_seats
 
 if TYPE_CHECKING:
     from tableodds.model.solving.block import Value
@@ -213,16 +212,6 @@ class FloatAnswers(Answers):
         return error / 2 + math.ulp(1) if self.aim.goal == "result" else error
 
 
-def own_aim(scores: Iterable[Score], aim: Aim) -> Aim:
-    """If any other seat has a score, each goes by its own. Otherwise they all go by seat 0's."""
-    return aim._replace(scorer=aim.seat) if any(map(is_for_other_seats, scores)) else aim
-
-
-def own_view(graph: Graph, aim: Aim) -> tuple[Graph, Aim]:
-    aim = own_aim(graph.every_score(), aim)
-    return graph.for_seat(aim.scorer), aim
-
-
 def check_no_unknowns(unknowns: Collection[Any]) -> None:
     if unknowns:
         names = either(sorted({name for each in unknowns for name in each.unknowns}), "and")
@@ -238,7 +227,7 @@ def solve(
 ) -> Answers:
     """Floats go first even for an exact answer: their bounds rule out most of the actions."""
     check_no_unknowns(graph.unknowns)
-    graph, aim = own_view(graph, aim)
+    graph = graph.for_seat(aim.scorer)
     if isinstance(rough, FloatAnswers) and not rough.graph.plays:
         return ExactAnswers(graph, aim, rough.ties, progress)
     bounds, has_choices = None, len(graph.kinds) > len(graph.keys)

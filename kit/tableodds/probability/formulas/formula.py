@@ -67,11 +67,15 @@ class Formula(Symbolic, Shown):
         """The names that ``at`` takes."""
         return ratios.names_of(self._ratio)
 
-    def at(self, /, **values: Any) -> Any:
+    def at(self, only: Any = None, /, **values: Any) -> Any:
         """Return the exact value, or with some unknowns left a formula in those.
 
         It is the true value even where the formula does not hold, as it may not at a chance of 0.
         """
+        if only is not None and len(self.unknowns) == 1 and not values:
+            values = {self.unknowns[0]: only}
+        elif only is not None:
+            values = {}
         return self._at(checked_values(values, self.unknowns))
 
     def _at(self, values: Values) -> Any:
@@ -218,6 +222,11 @@ class Formula(Symbolic, Shown):
 
     __float__ = __int__ = __abs__ = __round__ = _needs_values
     __lt__ = __le__ = __gt__ = __ge__ = _needs_values
+
+    def __format__(self, form: str) -> str:
+        return (
+            self._needs_values() if form[-1:] in ("f", "e", "g", "%") else format(str(self), form)
+        )
 
     def bit_length(self) -> int:
         return 64 * ratios.size(self._ratio)

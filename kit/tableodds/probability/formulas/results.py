@@ -8,9 +8,29 @@ from typing import Any, NamedTuple
 from tableodds.errors import InputError, NoAnswerError
 from tableodds.probability.distribution import Distribution, from_weights
 from tableodds.probability.formulas import ratios
-from tableodds.probability.formulas.formula import Formula, Values, place_words
+from tableodds.probability.formulas.formula import (
+    Formula,
+    Values,
+    checked_values,
+    place_words,
+    value_at,
+)
 
 Again = Callable[[Values], Any]
+
+
+class Infinite(float):
+    """A mean that is infinite while every chance is above 0. Where one is 0, it may not be."""
+
+    unknowns: tuple[str, ...]
+    _rest: Formula  # which asks the question again just there
+
+    def at(self, /, **values: Any) -> Any:
+        checked = checked_values(values, self.unknowns)
+        if all(value_at(chance, checked) for chance in self._rest._chances):
+            self._rest._at(checked)  # which refuses a negative chance
+            return float(self)
+        return self._rest._at(checked)
 
 
 class Basis(NamedTuple):
@@ -38,9 +58,13 @@ class Basis(NamedTuple):
         Formula(self.ratio(0), self.chances)._at(values)
 
     def answer(self, number: Any, again: Again) -> Any:
-        """An infinite mean stays a float."""
         if isinstance(number, float):
-            return number
+            infinite = Infinite(number)
+            infinite.unknowns, infinite._rest = (
+                self.names,
+                Formula(self.ratio(0), self.chances, again),
+            )
+            return infinite
         return Formula(self.ratio(number), self.chances, again)
 
     def distribution(
