@@ -80,7 +80,7 @@ class Flow:
 
     def _spend(self, links: int, share: Any) -> None:
         bits = FORMULA_COST * share.bit_length() if self._graph.unknowns else share.height_bits()
-        self._work += links * (1 + bits // 300 + (0 if self._graph.unknowns else bits // 1500) ** 2)
+        self._work += links * (1 + bits // 300 + (0 if self._graph.unknowns else bits // 400) ** 2)
         if self._work > MOST_WORK:
             raise TooLargeError(
                 f"That is over the limit for an exact answer, which is {MOST_WORK:,} steps on "
