@@ -34,6 +34,7 @@ _FURTHER = {
     "model.answers": "decisions figures replies report secret_replies secret_solution tails",
     "model.solving": "balanced flows formulas outlines part_values totals",
     "probability": "formulas",
+    "stone_age": "duel",
 }
 FURTHER = [f"tableodds.{top}.{name}" for top, names in _FURTHER.items() for name in names.split()]
 AT_START = ["lazy_loader", "markupsafe", "tqdm"]

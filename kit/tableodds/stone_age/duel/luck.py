@@ -22,7 +22,8 @@ WORST_MOVES = 3
 ABOUT = (
     "Luck is how much the unseen cards changed the chance of winning as they showed. Skill is the "
     "rest: how well one player chose, against the other. Late moves are worked out for best play. "
-    "Earlier ones are estimated from games played on by memory, and their ± is a 95% interval."
+    "Earlier ones are estimated from games played on by memory, and their ± is a 95% interval. "
+    "The chance at the deal also allows for better play than that."
 )
 
 
