@@ -10,8 +10,9 @@ from tableodds.stone_age.play.view import View
 from tableodds.stone_age.strategies.built_in import memory
 
 GAMES_AT_ONCE, GAMES_FOR_A_BAR = 2500, 10_000
-# How far play by memory ends from best play, in about 19 of 20 positions where that is known. Traps need
-# known cards, and on a small circle best play can be a stand-off. The duel benchmark checks these.
+# How far play by memory ends from best play, in about 19 of 20 positions where that is known.
+# Traps need known cards, and on a small circle best play can be a stand-off. The duel benchmark
+# checks these.
 OFF_AT_THE_DEAL, OFF_FOR_A_KNOWN_CARD, MOST_OFF = 0.08, 0.05, 0.25
 SMALL_CIRCLE, OFF_ON_A_SMALL_CIRCLE = 6, 0.12
 T = TypeVar("T")
