@@ -59,7 +59,7 @@ def decimal_text(value: Number, digits: int = 6) -> str:
     ('0.666667', '1e-400', '1572862')
     """
     if isinstance(value, float) and math.isinf(value):
-        return "infinite"
+        return "infinite" if value > 0 else "minus infinite"
     exact = Fraction(value)
     top, bottom = Decimal(exact.numerator), Decimal(exact.denominator)
     if 10**digits <= abs(exact) < 10**15:

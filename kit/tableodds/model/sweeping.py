@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import closing
 from fractions import Fraction
 from functools import partial
-from itertools import product
+from itertools import islice, product
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +18,7 @@ from tableodds.display.sheet import Figure, Sheet
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.first_use import optional
 from tableodds.games.sharing import shared_out
-from tableodds.model.answers.figures import TURNS, main_figures
+from tableodds.model.answers.figures import chances, means
 from tableodds.model.answers.fixed_game import FixedGame
 from tableodds.model.answers.report import is_small
 from tableodds.model.answers.strategies import seated
@@ -77,7 +77,7 @@ def _checked_grid(grid: Any) -> dict[str, list[Any]]:
     for name, values in grid.items():
         if not isinstance(name, str) or isinstance(values, str) or not isinstance(values, Iterable):
             raise InputError(f"Give each rule a name and a list, {example}, not {brief(values)}.")
-        listed = [value for value, _ in zip(values, range(MOST_CASES + 1), strict=False)]
+        listed = [*islice(values, MOST_CASES + 1)]
         if not listed or not all(isinstance(each, Hashable) for each in listed):
             raise InputError(f"Give {name} some values, which are numbers, text or tuples.")
         axes[name] = [*dict.fromkeys(listed)]
@@ -94,11 +94,9 @@ def _with_best_play(model: Any) -> Figures:
     if not isinstance(model, Model):
         raise InputError(f"The function gave {brief(model)}. Return a Model, or give measure=.")
     source, exact = model._source, is_small(model._source)
-    best = seated(model.solve(exact=exact), source.players)
-    found = main_figures(FixedGame(source, best, exact))
-    if not source.habits.ends_turns:  # a sweep has no room to say what else counts as one
-        found.pop(TURNS, None)
-    return found
+    game = FixedGame(source, seated(model.solve(exact=exact), source.players), exact)
+    # A sweep has no room to say what counts as a turn, so the game itself must.
+    return chances(game) | means(game, with_turns=source.habits.ends_turns)
 
 
 def _tried(make: Any, measure: Any, rules: dict[str, Any]) -> Figures | str:
@@ -130,9 +128,8 @@ def _checked_figure(figure: Any) -> Any:
 def _cell(figure: Any) -> str:
     if figure is None or isinstance(figure, Estimate):
         return with_interval(figure) if figure else "–"
-    if figure != figure or figure == -math.inf:
-        return "–" if figure != figure else "minus infinite"
-    return Figure(figure, decimal_text(figure, 4))
+    is_a_number = figure == figure
+    return Figure(figure, decimal_text(figure, 4)) if is_a_number else "–"
 
 
 class Sweep(Sheet[Any, Any]):

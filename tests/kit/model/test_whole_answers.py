@@ -319,3 +319,7 @@ def test_a_match_with_values_can_be_replied_to():
     match = Model(step, None, players=2).match(lambda _, __: {True: p, False: 1 - p})
     assert match.at(p="3/4").at(q="1/2").best_reply(0).value == Fraction(5, 8)
     assert match.at(p=1, q=1).cost(1) == 1
+
+
+def test_a_score_that_falls_for_ever_is_shown_with_its_sign():
+    assert "minus infinite" in str(Model(lambda s, table: table.score(-1) or s, 0).match())

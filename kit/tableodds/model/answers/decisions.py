@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tableodds.display.numbers import either
 from tableodds.errors import NoAnswerError
+from tableodds.model.answers import showing
 from tableodds.model.answers.locating import Place
 from tableodds.model.answers.solution import Solution
 from tableodds.model.listing.watching import Progress
@@ -45,11 +45,8 @@ class Decisions:
 
     def __init__(self, solution: Solution, reached: Collection[int]) -> None:
         self.count, self.is_whole = 0, True
-        offered, taken, close = (
-            Counter[str](),
-            set[str](),
-            list[tuple[float, int, int, int, _Choice]](),
-        )
+        offered, taken = Counter[str](), set[str]()
+        close: list[tuple[float, int, int, int, _Choice]] = []
         source, slack = solution._source, 4 * solution.error + ROUNDING
         choices = self._with_secrets(solution) if source.secrets else _choices(solution, reached)  # type: ignore[arg-type]
         for choice in choices:
@@ -114,7 +111,7 @@ def _choices(solution: Solution, reached: Collection[int]) -> Iterator[_Choice]:
                 except NoAnswerError:
                     continue
                 state, options, seen = source.choice(graph.keys[point])
-                where = partial(_where, source.words, state, seen)
+                where = partial(showing.where, source, state, seen)
                 exact = partial(_worth, own[seat], actions)
                 yield _Choice([*map(words, options)], worths, point in reached, where, exact)
                 bar.reach(point, len(graph.seats))
@@ -122,7 +119,3 @@ def _choices(solution: Solution, reached: Collection[int]) -> Iterator[_Choice]:
 
 def _worth(answers: Answers, actions: range, place: int) -> Number:
     return answers.worth(actions[place])
-
-
-def _where(state_words: Callable[[Any], str], state: Any, seen: Sequence[Any]) -> str:
-    return state_words(state) + (f", after {either(map(words, seen), 'and')}" if seen else "")

@@ -34,31 +34,33 @@ def _rescored(graph: Graph, score: Callable[[int], int], last: dict[int, Number]
     return reshaped(graph, shape)
 
 
-def _is_a_state(graph: Graph, point: int) -> bool:
-    return type(graph.keys[point]) is not Midway
-
-
 def _draw(game: FixedGame) -> Number:
     graph = copy(game.graph)
     graph.ends = {p: End((0,) * (len(end.winners) == 1)) for p, end in graph.ends.items()}
     return 1 - game.answers(graph, Aim("win")).value(0)
 
 
-def main_figures(game: FixedGame) -> dict[str, Number]:
-    """A figure that the game has no use for is left out, and so is a mean that is not defined."""
+def chances(game: FixedGame) -> dict[str, Number]:
+    """A game that nobody ever wins has none."""
+    source = game.source
+    if not any(end.winners for end in source.ends):
+        return {}
+    if source.players == 1:
+        return {"A win": game.value(Aim("win"))}
+    wins = {f"Seat {seat} wins": game.value(Aim("win", seat)) for seat in range(source.players)}
+    return {**wins, DRAW: _draw(game)}
+
+
+def means(game: FixedGame, *, with_turns: bool = True) -> dict[str, Number]:
+    """One that the game has no use for is left out, and so is one that is not defined."""
     source, graph, found = game.source, game.graph, dict[str, Number]()
-    is_alone = source.players == 1
-    if any(end.winners for end in source.ends):
-        for seat in range(source.players):
-            found["A win" if is_alone else f"Seat {seat} wins"] = game.value(Aim("win", seat))
-        found |= {} if is_alone else {DRAW: _draw(game)}
     for seat in sorted(source.scorers):
         with suppress(NoAnswerError):
-            name = "Mean score" if is_alone else f"Seat {seat}'s mean score"
+            name = "Mean score" if source.players == 1 else f"Seat {seat}'s mean score"
             found[name] = game.value(Aim("most", scorer=seat))
-    steps = _rescored(graph, lambda target: int(_is_a_state(graph, target)), {})
+    steps = _rescored(graph, lambda target: int(type(graph.keys[target]) is not Midway), {})
     found[STEPS] = game.answers(steps, Aim("most")).value(0)
-    if (rule := lengths.turn_rule(graph, source)) is not lengths.BY_STEPS:
+    if with_turns and (rule := lengths.turn_rule(graph, source)) is not lengths.BY_STEPS:
         with suppress(NoAnswerError):
             turns = game.answers(lengths.counting_turns(graph, rule), Aim("most")).value(0)
             found[TURNS] = math.inf if found[STEPS] == math.inf else turns
@@ -68,10 +70,10 @@ def main_figures(game: FixedGame) -> dict[str, Number]:
 def comeback(game: FixedGame, seat: int) -> Number | None:
     """Return the chance that a seat wins after its chance has fallen to half of what it was."""
     graph = game.graph
-    chances = game.answers(graph, Aim("win", seat))
-    if (start := chances.value(0)) <= chances.error:
+    wins = game.answers(graph, Aim("win", seat))
+    if (start := wins.value(0)) <= wins.error:
         return None
-    half = start / 2 + 2 * chances.error if chances.error else start / 2
+    half = start / 2 + 2 * wins.error if wins.error else start / 2
     points = (p for p in range(len(graph.keys)) if p not in graph.ends)
-    low = {point: value for point in points if (value := chances.value(point)) <= half}
+    low = {point: value for point in points if (value := wins.value(point)) <= half}
     return game.answers(_rescored(graph, lambda _: 0, low), Aim("most")).value(0)

@@ -48,31 +48,28 @@ class FixedGame:
         self.basis.check(values)
         game = copy(self)
         del game.basis
-        game.players, game.given = (
-            [each.given(values) for each in self.players],
-            (*self.given, values),
-        )
+        game.players = [each.given(values) for each in self.players]
+        game.given = (*self.given, values)
         game._take(at_values(self._before_evidence, values))
         return game
 
     def value(self, aim: Aim) -> Any:
         """For a score it is that of the aim's scorer."""
         if aim not in self._values:
-            self._values[aim] = self._worked_out(self.graph.for_seat(aim.scorer), aim)
+            self._values[aim] = self._worked_out(aim)
         return self._values[aim]
 
-    def _worked_out(self, graph: Graph, aim: Aim) -> Any:
-        if graph.unknowns:
+    def _worked_out(self, aim: Aim) -> Any:
+        if self.graph.unknowns:
             from tableodds.model.solving.formulas import formula_of
 
-            return self.basis.answer(formula_of(graph, aim), partial(self._again, aim))
-        return self.answers(graph, aim).value(0)
+            formula = formula_of(self.graph.for_seat(aim.scorer), aim)
+            return self.basis.answer(formula, partial(self._again, aim))
+        return self.answers(self.graph, aim).value(0)
 
     def answers(self, graph: Graph, aim: Aim) -> Answers:
-        """Solve this game's graph, or one that is made from it. A score is the first seat's."""
-        answers = routes.solve(
-            graph.for_seat(0), aim._replace(scorer=0), self.exact, self.source.progress
-        )
+        """Solve this game's graph, or one that is made from it."""
+        answers = routes.solve(graph, aim, self.exact, self.source.progress)
         self.error = max(self.error, answers.error)
         return answers
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tableodds.display.numbers import ratio
 from tableodds.errors import NoAnswerError, brief
@@ -13,9 +13,6 @@ from tableodds.model.answers.source import Source
 from tableodds.model.listing.graph import Graph, Midway, place_of
 from tableodds.model.scores import TURNS, share
 from tableodds.model.table import NOBODY, End
-
-if TYPE_CHECKING:
-    from tableodds.model.solving.flows import Flow
 
 _OTHERWISE = "If that is not your game's rule, call table.end_turn() where a turn ends."
 BY_SEATS = f"A turn lasts while the state's seat stays the same. {_OTHERWISE}"
@@ -53,7 +50,7 @@ def by_steps(graph: Graph) -> Links:
         from tableodds.model.solving.flows import Flow
 
         flow = Flow(graph, lambda _, t, __: None if type(graph.keys[t]) is Midway else t)
-        steps = [_run(flow, point, -1) for point in states]
+        steps = [flow.chances_from(point, -1) for point in states]
     else:
         steps = [_whole_step(graph, point) for point in states]
     index: dict[Any, int] = {graph.keys[point]: number for number, point in enumerate(states)}
@@ -62,12 +59,6 @@ def by_steps(graph: Graph) -> Links:
         index["a part that never ends"] = numbers[-1] = len(index)
         steps.append({-1: 1})
     return make_links(index, [_weights({numbers[t]: w for t, w in row.items()}) for row in steps])
-
-
-def _run(flow: Flow, start: int, endless: Any) -> dict[Any, Any]:
-    left, resting = flow.run({start: flow.one})
-    found = {**left, endless: sum(resting.values())} if resting else left
-    return {name: flow.plain(mass) for name, mass in found.items()}
 
 
 def turn_rule(graph: Graph, source: Source) -> str:
@@ -143,7 +134,7 @@ def by_turns(graph: Graph, rule: str) -> Links:
     points, numbers, rows = [0], {0: 0}, list[Weights]()
     for point in points:  # the list grows as we go
         is_last = point == -1 or counted.keys[point] is OVER
-        chances = {point: 1} if is_last else _run(flow, point, -1)
+        chances = {point: 1} if is_last else flow.chances_from(point, -1)
         points += [t for t in chances if numbers.setdefault(t, len(numbers)) >= len(points)]
         rows.append(_weights({numbers[target]: chance for target, chance in chances.items()}))
     names = (ENDLESS if p == -1 else OVER if counted.keys[p] is OVER else p for p in points)

@@ -41,10 +41,11 @@ class Match(Shown):
     """
 
     def __init__(self, source: Source, strategies: Any, exact: bool) -> None:
-        self._source, self._game = (
-            source,
-            FixedGame(source, seated(strategies, source.players), exact),
-        )
+        self._game = FixedGame(source, seated(strategies, source.players), exact)
+
+    @property
+    def _source(self) -> Source:
+        return self._game.source
 
     def at(self, /, **values: Any) -> Match:
         """Return the match with values for its unknowns, as in ``at(p="1/3")``."""
@@ -54,7 +55,7 @@ class Match(Shown):
 
     def _at(self, values: Mapping[str, Any]) -> Match:
         match = Match.__new__(Match)
-        match._source, match._game = self._source, self._game.at(values)
+        match._game = self._game.at(values)
         return match
 
     def _seat(self, seat: int) -> int:
@@ -111,15 +112,15 @@ class Match(Shown):
                 "table.end(result=total), or ask for chance(seat) or scores."
             )
         flow = Flow(graph, lambda _, target, __: graph.ends.get(target))
-        ends, endless = flow.run({0: flow.one})
-        chances: dict[Any, Any] = {}
-        for end, mass in ends.items():
-            chances[end.result] = chances.get(end.result, 0) + flow.plain(mass)
+        ends = flow.chances_from(0, None)
+        endless, chances = ends.pop(None, 0), dict[Any, Any]()
+        for end, chance in ends.items():
+            chances[end.result] = chances.get(end.result, 0) + chance
         if endless and NEVER in chances:
             raise NoAnswerError(
                 f"Play may never end, which is told as {NEVER!r}. Rename that result."
             )
-        chances |= {NEVER: flow.plain(sum(endless.values()))} if endless else {}
+        chances |= {NEVER: endless} if endless else {}
         return self._distribution(chances, "_results")
 
     def _distribution(
@@ -187,10 +188,8 @@ class Match(Shown):
         rule = lengths.turn_rule(graph := self._game.graph, self._source)
         until: list[Any]
         if rule is lengths.BY_STEPS:
-            chain, until = (
-                Chain(self.chain._links, self._source.start, "turn"),
-                [*graph.ends.values()],
-            )
+            chain = Chain(self.chain._links, self._source.start, "turn")
+            until = [*graph.ends.values()]
         else:
             chain, until = Chain(lengths.by_turns(graph, rule), 0, "turn"), [lengths.OVER]
         return noted(self._wait(chain, until, "turns"), rule)

@@ -20,7 +20,6 @@ from tableodds.model.listing.reshaping import at_values
 from tableodds.model.solving import routes
 from tableodds.model.solving.evidence import check_no_evidence, given_the_evidence
 from tableodds.model.solving.routes import Answers, Number
-from tableodds.model.table import RULED_OUT
 
 
 class Replying(Solution):
@@ -64,10 +63,8 @@ class Reply(Replying):
             graph = fixed(source, self._others, everywhere)
             for values in self._given:
                 graph = at_values(graph, values, range(len(graph.keys) if everywhere else 1))
-            if RULED_OUT in graph.index:
-                check_no_evidence(graph)
-                graph = given_the_evidence(graph)
-            answers = routes.solve(graph, self._aim, exact, source.progress)
+            check_no_evidence(graph)
+            answers = routes.solve(given_the_evidence(graph), self._aim, exact, source.progress)
             self._found[source, exact, everywhere] = answers
         return self._found[source, exact, everywhere]
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tableodds.display.markup import panel, table, tag, text_table
-from tableodds.display.numbers import decimal_text, percent_text, short_text
+from tableodds.display.numbers import decimal_text, percent_text
 from tableodds.display.shown import Shown
 from tableodds.errors import TooLargeError
 from tableodds.model.answers import figures, lengths, showing
@@ -45,14 +45,9 @@ def is_small(source: Source) -> bool:
 
 
 def _text(value: Number, is_chance: bool = False) -> str:
-    rounded = percent_text(round(float(value), 12)) if is_chance else _rounded(value)
+    rounded = percent_text(round(float(value), 12)) if is_chance else decimal_text(value, 4)
     is_plain = isinstance(value, Fraction) and 1 < value.denominator <= LONGEST_BOTTOM
     return f"{value} ({rounded})" if is_plain else rounded
-
-
-def _rounded(value: Number) -> str:
-    text = short_text(value) if abs(value) == float("inf") else decimal_text(value, 4)
-    return f"minus {text}" if value == float("-inf") else text
 
 
 class Report(Shown):
@@ -71,7 +66,9 @@ class Report(Shown):
         self.never_best: dict[str, int] = {}
         self.closest: list[CloseCall] = []
         game = at_random = FixedGame(source, seated("random", source.players), exact)
-        self.random, self.skill, errors = figures.main_figures(game), dict[int, Skill](), [0.0]
+        self._chances = figures.chances(game)
+        self.random = self._chances | figures.means(game)
+        self.skill, errors = dict[int, Skill](), [0.0]
         for seat in sorted(set(game.graph.choosers) & set(range(source.players))):
             best = reply(game, Aim(goal, seat))
             self.skill[seat] = Skill(game.value(best._aim), best.value)
@@ -80,11 +77,9 @@ class Report(Shown):
             if self.skill:
                 solution = solved(source, goal, exact)
                 game = FixedGame(source, seated(solution, source.players), exact)
-                self.best, found = (
-                    figures.main_figures(game),
-                    Decisions(solution, game.graph.numbers),
-                )
-                self.never_best, self.closest, self._found = found.never_best, found.closest, found
+                main = figures.chances(game) | figures.means(game)
+                self._found = found = Decisions(solution, game.graph.numbers)
+                self.best, self.never_best, self.closest = main, found.never_best, found.closest
                 errors.append(2 * solution.error)
         except (NotFoundError, TooLargeError) as why:
             self._unsolved, game = str(why), at_random
@@ -108,7 +103,10 @@ class Report(Shown):
         rows = [
             [
                 name,
-                *(_text(p[name], "ean" not in name) if name in p else "–" for p in plays.values()),
+                *(
+                    _text(p[name], name in self._chances) if name in p else "–"
+                    for p in plays.values()
+                ),
             ]
             for name in self.best | self.random
             if name != figures.TURNS or self._has_longer_turns

@@ -90,9 +90,8 @@ class SecretEquilibrium(Settled, _OnlyFromTheStart):
     """All begin at random. Then each in turn takes its best reply, if that gains."""
 
     def __init__(self, source: Source, goal: str, exact: bool) -> None:
-        self._players, self._slack = [Player("random")] * source.players, 0.0
         least: Number = float("inf")
-        game = FixedGame(source, self._players, exact)
+        game = FixedGame(source, [Player("random")] * source.players, exact)
         with Progress("Trying best replies", source.progress, " replies") as bar:
             for turn in range(MOST_REPLIES * source.players):
                 seats = range(source.players)
@@ -105,20 +104,16 @@ class SecretEquilibrium(Settled, _OnlyFromTheStart):
                 keen = [seat for seat in seats if gains[seat] > self._slack]
                 if not keen:
                     break
-                seat, least = (
-                    min(keen, key=lambda n: (n - turn) % len(seats)),
-                    min(least, max(gains)),
-                )
-                self._players = [*self._players]
-                self._players[seat] = Player(replies[seat])
-                game = FixedGame(source, self._players, exact)
+                seat, players = min(keen, key=lambda n: (n - turn) % len(seats)), [*game.players]
+                players[seat], least = Player(replies[seat]), min(least, max(gains))
+                game = FixedGame(source, players, exact)
                 bar.reach(turn)
             else:
                 raise not_found(least)
         self._most = max(gains) + self._slack if self._slack else max(gains)
         self._sides = [each._own for each in replies]
         for side in self._sides:
-            side.players = dict(enumerate(self._players))
+            side.players = dict(enumerate(game.players))
         super().__init__(source, goal, exact)
 
     def _situations(self, state: Any, seat: int | None = None) -> Situations:

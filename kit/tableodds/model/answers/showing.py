@@ -29,17 +29,15 @@ Spot = tuple[Answers, int]  # a point, with the answers that have it
 
 
 def value_text(value: Number | None) -> str:
-    if value is None:
-        return UNDEFINED
-    return Figure(value, "minus infinite" if value == -math.inf else "")
+    return UNDEFINED if value is None else Figure(value)
 
 
 def _short(value: Number | None) -> str:
-    return (
-        value_text(value)
-        if value is None or value == -math.inf
-        else Figure(value, short_text(value))
-    )
+    return UNDEFINED if value is None else Figure(value, short_text(value))
+
+
+def where(source: Source, state: Any, seen: Sequence[Any]) -> str:
+    return source.words(state) + (f", after {either(map(words, seen), 'and')}" if seen else "")
 
 
 def measure(aim: Aim, players: int) -> str:
@@ -193,7 +191,6 @@ def reasons(source: Source, answers: Answers, point: int) -> Reasons:
 
     places = sorted(range(len(options)), key=order)[:MOST_OPTIONS]
     rows = [[names[place], value_text(judged[place][0]), judged[place][1]] for place in places]
-    after = f", after {either(map(words, seen), 'and')}" if seen else ""
     aim = what.lower() if source.players > 1 else f"the {what.lower()}"
     who = f"Seat {seat}'s best" if source.players > 1 else "The best"
     note = (
@@ -208,7 +205,7 @@ def reasons(source: Source, answers: Answers, point: int) -> Reasons:
         if value is not None
     }
     sheet = Reasons(
-        f"At {source.words(state)}{after}", values, ["Option", what, "Verdict"], rows, note
+        f"At {where(source, state, seen)}", values, ["Option", what, "Verdict"], rows, note
     )
     actions = graph.actions(point)
     sheet.sums = [

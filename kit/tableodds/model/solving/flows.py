@@ -72,6 +72,12 @@ class Flow:
                 self._spend(len(self._rows[point]) + len(self._exits[point]), share)
         return left, resting
 
+    def chances_from(self, start: int, endless: Any) -> Masses:
+        """Return the chance of each way to leave. Staying for ever has the name ``endless``."""
+        left, resting = self.run({start: self.one})
+        found = {**left, endless: sum(resting.values())} if resting else left
+        return {name: self.plain(mass) for name, mass in found.items()}
+
     def _is_closed(self, block: list[int], rank: int) -> bool:
         return not any(
             self._exits[point] or any(self._ranks[target] != rank for target in self._rows[point])
