@@ -1,4 +1,11 @@
-from . import lambs as lambs, stone_age as stone_age, village as village
+from . import (
+    classics as classics,
+    designs as designs,
+    lambs as lambs,
+    pieces as pieces,
+    stone_age as stone_age,
+    village as village,
+)
 from .display.exports import latex as latex
 from .errors import (
     IllegalMoveError as IllegalMoveError,

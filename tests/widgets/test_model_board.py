@@ -34,7 +34,9 @@ def test_words_hints_and_the_result():
     board.play("roll")
     scene, face = widget_of(board).scene(), board.game.state.at_risk
     assert scene["news"] == f"Player 1 chooses roll. The die shows {face}."
-    assert scene["facts"][0] == {"name": "at risk", "value": str(face)}
+    assert (
+        scene["tabletop"]["counters"][0].items() >= {"name": "at risk", "value": str(face)}.items()
+    )
     while not board.game.over:
         board.play("roll")
     assert widget_of(board).scene()["news"].endswith("Bust!")

@@ -20,3 +20,4 @@ from .notebook.fill_ins import (
     Tree as Tree,
     TwoWayTable as TwoWayTable,
 )
+from .notebook.studio import Studio as Studio

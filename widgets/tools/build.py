@@ -137,8 +137,8 @@ def write_look() -> None:
 def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
-    if write_widgets():
-        sys.exit("The widgets' own views cannot be drawn apart: their script has the toolkit.")
+    for apart in write_widgets():  # each imports the toolkit by name, as other packages do
+        bundle_apart(apart)
     from tableodds_classroom.room.door import Admission, Found
     from tableodds_classroom.room.grading.task_cards import TaskCard
     from tableodds_classroom.room.set_work.answering import Move

@@ -11,6 +11,7 @@ from tableodds.model.table import EVERYONE, NOBODY, Path
 # ``together`` is a secret choice for each seat, and then a "meet" that shows them all.
 # Each step of a part begins with a "part", and its last is followed by a "result".
 CHOICES, TELLINGS = ("choose", "together"), ("show", "meet", "reveal", "part", "result")
+ASIDES = "say", "score", "lay_out"  # no seat's knowledge, though they may well give a secret away
 
 
 class Event(NamedTuple):
@@ -20,6 +21,9 @@ class Event(NamedTuple):
     viewers: int = EVERYONE  # a bit for each seat. Onlookers have the sign.
     options: Sequence[Any] = ()
     place: int = 0
+    weights: tuple[int, ...] = ()
+    form: str = ""  # what a draw is made from, or the picture that goes with a saying
+    throw: Any = None  # how it looks, once it is in the news
 
     def is_seen_by(self, seat: int | None) -> bool:
         return self.viewers < 0 if seat is None else bool(self.viewers >> seat & 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tableodds.model.answers.report import Report
     from tableodds.model.listing.parts import Part
     from tableodds.model.playing.game import ModelGame
+    from tableodds.pieces import Piece
 
 MOST_PLAYERS = 100
 
@@ -44,9 +45,9 @@ class Model:
     (Fraction(49, 12), 'roll', 'stop')
 
     A state is any hashable value. ``goal`` is what its methods aim at unless they are told.
-    ``describe(state)`` gives its words for boards and tables, and
-    ``name`` is the game's, which is otherwise the step's. The states are listed on first use, up
-    to ``max_states``. With ``progress``, slow work shows a bar.
+    ``describe(state)`` gives its words for boards and tables, and ``pieces(state)`` what a board
+    draws. ``name`` is the game's, which is otherwise the step's. The states are listed on first
+    use, up to ``max_states``. With ``progress``, slow work shows a bar.
     """
 
     def __init__(
@@ -58,12 +59,15 @@ class Model:
         goal: str | None = None,
         name: str | None = None,
         describe: Callable[[Any], str] | None = None,
+        pieces: Callable[..., Iterable[Piece]] | None = None,
         max_states: int = MOST_STATES,
         progress: bool = True,
     ) -> None:
         check_function(step, "lambda state, table: table.end(0)")
         if describe is not None:
             check_function(describe, "lambda state: f'{state} points'")
+        if pieces is not None:
+            check_function(pieces, "lambda state: [pieces.Counter('Points', state)]")
         check_state(start)
         if name is None:
             name = getattr(step, "__name__", "").replace("<lambda>", "") or "game"
@@ -75,7 +79,8 @@ class Model:
         found = reached(step)
         kept = KeptRules([*found, *reached(type(start))]), generators_in(found)
         step = guarded(step, found)
-        self._source = Source(step, start, players, goal, name, describe, limit, progress, *kept)
+        about = step, start, players, goal, name, describe, limit, progress
+        self._source = Source(*about, *kept, pieces)
         self._game_types: dict[str, type[ModelGame]] = {}
 
     @property

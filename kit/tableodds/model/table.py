@@ -111,8 +111,12 @@ class Table(ABC):
         """Return the end of the game, for the step to return. With no winners, nobody has won."""
 
     @abstractmethod
-    def say(self, text: str) -> None:
-        """Add a sentence to the story on a board. It changes no answer."""
+    def say(self, text: str, art: str = "") -> None:
+        """Add a sentence, and one of our drawings, to a board's story. It changes no answer."""
+
+    @abstractmethod
+    def lay_out(self, state: Any) -> None:
+        """Have a board show this state, in the middle of a step or at the end. Nor does this."""
 
 
 Step = Callable[[Any, Table], Any]

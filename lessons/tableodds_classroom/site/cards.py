@@ -14,6 +14,7 @@ from tableodds_lessons.plans.plan import Plan
 
 FOR_THE_YOUNG = 5  # the lessons up to this one need no code
 GAMES = "goods-circle", "lambs", "village", "martin"
+STUDIO = "studio"
 _CLUES = {  # in a lesson's code or its title, with the most telling first
     "lambs": r"\blambs\b",
     "village": r"\bvillage\b",
@@ -31,7 +32,8 @@ def picture_name(plan: Plan) -> str:
     ('any-dice', 'any-chart')
     """
     if plan.course == OURS:
-        return plan.lesson if plan.package else plan.link if plan.link in GAMES else "any-chart"
+        has_its_own = plan.link in (*GAMES, STUDIO)
+        return plan.lesson if plan.package else plan.link if has_its_own else "any-chart"
     words = "\n".join([plan.title, *(code.source for code in plan.code)]).lower()
     return next((name for name, clue in _CLUES.items() if re.search(clue, words)), "any-chart")
 

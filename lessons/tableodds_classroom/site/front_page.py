@@ -9,13 +9,20 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds_classroom.paper.teachers_copy import teacher_files
-from tableodds_classroom.site.cards import GAMES, course_map, picture, section, students_card
+from tableodds_classroom.site.cards import (
+    GAMES,
+    STUDIO,
+    course_map,
+    picture,
+    section,
+    students_card,
+)
 from tableodds_classroom.site.lesson_page import markdown
 from tableodds_classroom.site.look import framed, header, way_back
 from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.plans.plan import Plan
 
-TO_PLAY = *GAMES, "gallery"
+TO_PLAY = *GAMES, STUDIO, "gallery"
 CREDIT = (
     "tableodds is unofficial, and its pictures are its own. My First Stone Age and its card game "
     "are by Marco Teubner. Rules that are not the publisher's are marked as house rules."
@@ -59,7 +66,7 @@ def front_page(
         tag("script", Markup((BUILT / "front.js").read_text("utf-8")), type="module"),
         for_teachers if teacher else Markup(),
         course_map(lessons, is_chosen, _card),
-        section("Just play", "Play against the computer, or with friends at one screen.", games),
+        section("Just play", "Play against the computer or with friends, or invent a game.", games),
         tag(
             "p",
             tag("a", "Hand in everything as one file", href=f"{HAND_IN}/index.html"),

@@ -37,6 +37,7 @@ _FURTHER = {
     "stone_age": "duel",
 }
 FURTHER = [f"tableodds.{top}.{name}" for top, names in _FURTHER.items() for name in names.split()]
+FURTHER += ["tableodds.classics", "tableodds.designs", "tableodds_widgets.studio"]
 AT_START = ["lazy_loader", "markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 # What a page imports, and what a notebook adds. The rest of the standard library comes on demand.

@@ -2,7 +2,10 @@
 
 export { once } from "../boards/frame/actions";
 export { Art } from "../pieces/art";
+export { OneGo } from "../pieces/go";
+export { tinted, Wheel } from "../pieces/luck";
 export { SeatMark } from "../pieces/seat_mark";
+export { Track } from "../pieces/track";
 export * from "./controls";
 export * from "./files";
 export * from "./layout";

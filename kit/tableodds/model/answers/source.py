@@ -68,6 +68,9 @@ class Source:
     progress: bool
     rules: KeptRules
     generators: list[Any]
+    pieces: Callable[..., Any] | None = None
+    unit: str = ""  # what a board calls a point, if it is something that is paid
+    fingerprint: str = ""  # of a game that is data, whose play then needs no sampling
     is_a_branch: bool = False  # of a game that has another start
     solutions: dict[tuple[str, bool], Any] = field(default_factory=dict, init=False)
     _answers: dict[tuple[str, bool, bool], Answers] = field(default_factory=dict, init=False)

@@ -10,7 +10,7 @@ from typing import Any
 from tableodds.errors import NoAnswerError, TooLargeError
 from tableodds.model.answers.source import Source
 from tableodds.model.answers.strategies import Player, with_values
-from tableodds.model.knowing import History
+from tableodds.model.knowing import ASIDES, History
 from tableodds.model.listing.walking import Call, Walk, place_among
 from tableodds.model.scores import Score, share
 from tableodds.model.table import NOBODY, RULED_OUT, End
@@ -34,7 +34,7 @@ class Stages:
 
         for _ in range(MOST_EMPTY_STEPS):
             walk = self.source.walk(state, pick, enters_parts=True)
-            seen = (event for event in walk.events if event.kind not in ("say", "score"))
+            seen = (event for event in walk.events if event.kind not in ASIDES)
             history, score = reduce(History.after, seen, history), score + walk.points
             if walk.waiting or type(walk.result) is End:
                 return walk.waiting or walk.result, history, score

@@ -192,5 +192,8 @@ class Replaying(Table):
             self._ends[end.winners] = end
         return end
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, art: str = "") -> None:
+        pass
+
+    def lay_out(self, state: Any) -> None:
         pass

@@ -102,7 +102,7 @@ class _TreeLister(Replaying):
         viewers = self._viewers(kind, to) if kind == "show" else EVERYONE
         self._add(Node(kind, values, marks, (), NOBODY, viewers), 0)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, art: str = "") -> None:
         self.tree.has_sayings = True
 
     def _landing(self, result: Any) -> Node:

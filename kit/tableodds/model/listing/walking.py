@@ -15,6 +15,7 @@ from tableodds.model.scores import Score, for_seat
 from tableodds.model.spreads import Spread
 from tableodds.model.table import EVERYONE, NOBODY, RULED_OUT, End, Halt, Path, Seats, Step
 from tableodds.probability.chances import Chance
+from tableodds.probability.deck import Deck
 
 
 class Call(NamedTuple):
@@ -26,6 +27,7 @@ class Call(NamedTuple):
     seat: int
     viewers: int
     part: Any = None  # the model, if the values are its results
+    form: str = ""  # what a draw is made from
 
 
 Pick = Callable[["Walk", Call], int | None]
@@ -45,6 +47,7 @@ class Walk(Replaying):
         self._pick, self._enters_parts = pick, enters_parts
         self._lenders: list[int] = []  # the seat that plays each part that has been entered
         self._own_score: Score = 0  # of the innermost step
+        self._drawn_from: object = None
         self.scored_in_parts: Score = 0
         self.path: Path = ()
         self.seen: tuple[Any, ...] = ()  # in a game with no secrets
@@ -76,12 +79,18 @@ class Walk(Replaying):
         value = call.values[place]
         self.path += (place if call.kind in CHOICES else value,)
         self.seen += (value,) if call.kind != "together" else ()
-        self.events.append(Event(call.kind, value, call.seat, call.viewers, call.values, place))
+        about = call.values, place, call.weights, call.form
+        self.events.append(Event(call.kind, value, call.seat, call.viewers, *about))
         return place
+
+    def draw(self, weights: Mapping[Any, Any], seen_by: Seats = None) -> Any:
+        self._drawn_from = weights
+        return super().draw(weights, seen_by)
 
     def _chance(self, kind: str, spread: Spread, seen_by: Seats) -> Any:
         viewers = calls.viewers(seen_by, self._players, kind)
-        return spread.values[self._ask(Call(kind, *spread, NOBODY, viewers))]
+        form, self._drawn_from = _form_of(self._drawn_from), None
+        return spread.values[self._ask(Call(kind, *spread, NOBODY, viewers, form=form))]
 
     def _choice(self, kind: str, options: Sequence[Any], seat: int | None, seen_by: Seats) -> int:
         seat = calls.chooser(seat, self._players)
@@ -130,8 +139,19 @@ class Walk(Replaying):
     def end_turn(self) -> None:
         pass
 
-    def say(self, text: str) -> None:
-        self.events.append(Event("say", str(text)))
+    def say(self, text: str, art: str = "") -> None:
+        self.events.append(Event("say", str(text), form=str(art)))
+
+    def lay_out(self, state: Any) -> None:
+        if not self._lenders:  # a part's states are not the board's
+            self.events.append(Event("lay_out", as_it_is_now(state)))
+
+
+def _form_of(weights: object) -> str:
+    if isinstance(weights, Deck):
+        return "cards"
+    are_counts = isinstance(weights, dict) and all(type(n) is int for n in weights.values())
+    return "bag" if are_counts else "spinner"
 
 
 def along(path: Path) -> Pick:

@@ -158,14 +158,15 @@ class BestPlay(Planned):
 
 def game_type(source: Source, goal: str) -> type[ModelGame]:
     scores: list[Any] = []
-    sampled = repr(list(sample_play(source, SAMPLED_STEPS, scores))).encode(errors="replace")
+    sampled = source.fingerprint or repr(list(sample_play(source, SAMPLED_STEPS, scores)))
+    mark = sha256(sampled.encode(errors="replace")).hexdigest()[:16]
     strategies = {"random": random, "best": _Seated(Player(BestPlay(source, goal)))}
     members = {
         "name": MODEL_PREFIX + source.name,
         "goal": goal,
         "strategies": strategies,
         "_source": source,
-        "_has_own_scores": any(map(is_for_other_seats, scores)),
-        "_own_rules": ModelRules(source.players, sha256(sampled).hexdigest()[:16]),
+        "_has_own_scores": bool(source.unit) or any(map(is_for_other_seats, scores)),
+        "_own_rules": ModelRules(source.players, mark),
     }
     return type("ModelGame", (ModelGame,), members)

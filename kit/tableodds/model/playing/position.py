@@ -17,10 +17,11 @@ from tableodds.model.listing.checks import uses_random
 from tableodds.model.listing.stray_chance import random_state
 from tableodds.model.listing.walking import Call, Walk, along
 from tableodds.model.listing.watching import blaming, deadline, traced_deadline
+from tableodds.model.playing.luck import CALLS, Look, look_of
 from tableodds.model.playing.news import News
 from tableodds.model.scores import Score, share
 from tableodds.model.table import EVERYONE, NOBODY, End, Path
-from tableodds.model.words import distinct_words, words
+from tableodds.model.words import distinct_words, named_parts, words
 from tableodds.probability.listed_code import MisuseError
 from tableodds.probability.seeds import pick_weighted
 
@@ -100,7 +101,7 @@ class ModelPosition:
         return self._later[move]
 
     def _after(self, move: str) -> ModelPosition:
-        fresh = replace(self, news=self.news._replace(events=()))
+        fresh = replace(self, news=self.news.at_a_move())
         if self.options:
             fresh = replace(fresh, path=(*self.path, self.moves().index(move)))
         played = fresh._played()
@@ -112,9 +113,23 @@ class ModelPosition:
         is_told = seat == self.player or not self.has_a_secret
         options, moves = (self.options, self.moves()) if is_told else ((), ())
         known = self.news.history.known(seat, options)
-        text = self.source.words(known.state)
-        score = share(self.known_score, 0)
-        return ModelView(known.state, options, known.seen, moves, score, text, known)
+        state, score = self.on_show if self.end else known.state, share(self.known_score, 0)
+        return ModelView(state, options, known.seen, moves, score, self.source.words(state), known)
+
+    @property
+    def on_show(self) -> Any:
+        """The last state that all knew, unless the step has laid out another."""
+        return (self.news.laid_out or (self.news.history.state,))[0]
+
+    @cached_property
+    def coming(self) -> Look | None:
+        """The piece that "go on" will throw first, if all know that."""
+        if self.end or self.options or self.has_a_secret:
+            return None
+        call = _guarded(self.source, self.state, lambda *_: None).waiting
+        if call is None or call.kind not in CALLS:
+            return None
+        return look_of(call.kind, call.values, call.weights, call.form)
 
     def _opening(self) -> ModelPosition:
         """Play a new step as far as its first choice, if this luck brings one.
@@ -129,7 +144,14 @@ class ModelPosition:
             if ahead.end or not (now.has_a_secret or ahead.has_a_secret):
                 break
             now = ahead
-        return now
+        return now if now.named_seat is None else replace(now, player=now.named_seat)
+
+    @property
+    def named_seat(self) -> int | None:
+        """Whose step with no choice this is, if a state that all know says so."""
+        seat = named_parts(self.state).get("seat")
+        is_a_seat = type(seat) is int and seat in range(self.source.players)
+        return seat if is_a_seat and not (self.options or self.has_a_secret) else None
 
     def _played(self) -> ModelPosition:
         """Return the position at this step's next choice, or else at its end."""
@@ -161,7 +183,7 @@ class ModelPosition:
             check_state(walk.result)
         except InputError as error:
             raise InputError(f"In the step from {brief(self.state)}: {error}") from None
-        news = news._replace(history=news.history.next_step(walk.result))
+        news = news.next_step(walk.result)
         known = known if news.history.since else score
         return replace(now, state=walk.result, news=news, known_score=known)
 

@@ -1,29 +1,46 @@
 """What a board says about a model's game: the state, what has just happened, and the hints."""
 
-from collections.abc import Callable
-from itertools import groupby
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from inspect import signature
+from itertools import groupby, pairwise
 
-from tableodds.display.numbers import decimal_text, either, percent_text, short_text
+from tableodds.display.numbers import decimal_text, either, percent_text, plural, short_text
+from tableodds.errors import InputError, brief
 from tableodds.model.answers import knowledge, showing
 from tableodds.model.answers.knowledge import value_words
 from tableodds.model.answers.locating import Taken, next_choices
 from tableodds.model.knowing import CHOICES, Event
 from tableodds.model.listing.graph import Aim
+from tableodds.model.listing.walking import place_among
 from tableodds.model.playing.game import ModelGame
+from tableodds.model.playing.luck import Look, Throw
 from tableodds.model.scores import Score, share
 from tableodds.model.solving.routes import Number
 from tableodds.model.table import EVERYONE
 from tableodds.model.words import has_own_words, named_parts, words
+from tableodds.pieces import Piece
 
 Namer = Callable[[int], str]
 Hint = tuple[str, str, str]  # a move, its value, and how it compares with the best
-_OPENINGS = {
-    "roll": ("The die shows", "The dice show"),
-    "draw": ("The draw is", "The draws are"),
-    "deal": ("The deal is", "The deals are"),
-    "flip": ("The flip says", "The flips say"),
-    "result": ("That makes", "That makes"),
-    "show": ("Everyone sees", "Everyone sees"),
+_ONE = {
+    "die": "The die shows {faces}.",
+    "coin": "The coin shows {faces}.",
+    "spinner": "The spinner stops at {faces}.",
+    "bag": "The draw is {faces}.",
+    "cards": "The draw is {faces}.",
+}
+_SEVERAL = {
+    "die": "The dice show {faces}.",
+    "coin": "The coins show {faces}.",
+    "spinner": "The spinners stop at {faces}.",
+    "bag": "The draws are {faces}.",
+    "cards": "The draws are {faces}.",
+}
+_BY_CALL = {
+    "deal": "The deal is {faces}.",
+    "result": "That makes {faces}.",
+    "show": "Everyone sees {faces}.",
 }
 
 
@@ -47,28 +64,90 @@ def scores(game: ModelGame, name: Namer) -> list[tuple[str, str]]:
     if not (any(points) or counts_scores(game)):
         return []
     seats = range(len(points) if any(points[1:]) or game._has_own_scores else 1)
-    return [(f"{name(n)}'s score" if points[1:] else "score", short_text(points[n])) for n in seats]
+    what = f"{game._source.unit}s" if game._source.unit else "score"
+    return [(f"{name(n)}'s {what}" if points[1:] else what, short_text(points[n])) for n in seats]
 
 
 def facts(game: ModelGame, viewer: int | None, name: Namer) -> tuple[str, list[tuple[str, str]]]:
     """Return the state that a seat knows, as a text and as names with values."""
-    view, source, history = game.view(viewer), game._source, game._position.news.history
-    parts = {} if source.describe or has_own_words(view.state) else named_parts(view.state)
+    state, source, history = game._position.on_show, game._source, game._position.news.history
+    if source.pieces:
+        return "", []
+    parts = {} if source.describe or has_own_words(state) else named_parts(state)
     # The board shows whose turn it is, and counts its players from 1.
     found = [(part.replace("_", " "), words(v)) for part, v in parts.items() if part != "seat"]
     if events := [] if game.over else history.events(viewer):
         when = "seen so far" if history.since else "so far in this step"
         found.append((when, ", ".join(map(value_words, events))))
-    text = "" if parts or (view.state is None and not source.describe) else view.text
-    return text, [*found, *scores(game, name)]
+    text = "" if parts or (state is None and not source.describe) else source.words(state)
+    return text, found
+
+
+def is_out_of_date(game: ModelGame) -> bool:
+    """Say whether the game has ended in a step that did not lay out how things then stood."""
+    return game.over and not game._position.news.laid_out
+
+
+def pieces_of(game: ModelGame, viewer: int | None) -> list[Piece]:
+    """The model's function gets only what the seat knows, so it cannot draw a secret."""
+    if not (pieces := game._source.pieces):
+        return []
+    given = game._position.on_show, game.view(viewer).seen, viewer
+    wanted = [each for each in signature(pieces).parameters.values() if each.default is each.empty]
+    made = pieces(*given[: len(wanted)])
+    found = list(made) if isinstance(made, Iterable) else [made]
+    for each in (each for each in found if not isinstance(each, Piece)):
+        raise InputError(
+            f"pieces gave {brief(each)}. Return a list of Counter, Track, Hand, Pile and Grid, "
+            "from tableodds.pieces."
+        )
+    return found
+
+
+def move_for(game: ModelGame, option: object) -> str:
+    """Return the name of the move that takes an option, or nothing if it is not on offer."""
+    place = place_among(game._position.options, option)
+    return "" if place is None else game.moves()[place]
+
+
+def throws(game: ModelGame, viewer: int | None) -> tuple[list[Throw], list[Throw]]:
+    """Return the luck that a seat saw before the last move, and since."""
+    news = game._position.news
+
+    def seen(some: Iterable[Throw]) -> list[Throw]:
+        return [each for each in some if Event("", None, viewers=each.viewers).is_seen_by(viewer)]
+
+    return seen(news.throws[: news.old_throws]), seen(news.throws[news.old_throws :])
+
+
+def coming(game: ModelGame) -> Look | None:
+    return game._position.coming
+
+
+def sayings(game: ModelGame) -> list[tuple[str, str]]:
+    """Return what the step has said since the last move, each with its drawing's name."""
+    return [(e.value, e.form) for e in game._position.news.events if e.kind == "say"]
+
+
+def log(
+    moments: Sequence[ModelGame], viewer: int | None, name: Namer
+) -> list[tuple[int | None, str]]:
+    """Return the story of each moment in turn. A step with no choice is told as its mover's."""
+    lines = story(moments[0], viewer, name)
+    for before, now in pairwise(moments):
+        told, mover = story(now, viewer, name), before._position.named_seat
+        if told and told[0][0] is None and mover is not None and now.rules.players > 1:
+            told[0] = mover, f"{name(mover)}'s turn. {told[0][1]}"
+        lines += told
+    return lines
 
 
 def story(game: ModelGame, viewer: int | None, name: Namer) -> list[tuple[int | None, str]]:
     """Return what a seat has seen since the last move, with the seat that chose, if one did."""
     lines: list[tuple[int | None, str]] = []
-    scorer = name if game.rules.players > 1 else None
+    scorer = partial(_scored, game, name)
     seen = (each for each in game._position.news.events if each.is_seen_by(viewer))
-    for (kind, viewers), run in groupby(seen, lambda e: (e.kind, e.kind != "sight" and e.viewers)):
+    for (kind, viewers, _), run in groupby(seen, _told_with):
         if kind in CHOICES:
             verb = "secretly chose" if viewers < EVERYONE else "chooses"
             lines += [(e.seat, f"{name(e.seat)} {verb} {words(e.value)}.") for e in run]
@@ -84,6 +163,13 @@ def story(game: ModelGame, viewer: int | None, name: Namer) -> list[tuple[int | 
     return lines
 
 
+def _told_with(event: Event) -> tuple[str, int, object]:
+    """Events that are alike in this go into one sentence."""
+    if event.kind == "sight":
+        return event.kind, 0, None
+    return event.kind, event.viewers, event.throw and (event.throw.look.form, event.throw.look.name)
+
+
 def _holders(viewers: int, game: ModelGame, name: Namer) -> str:
     """Return who saw an event when it happened. A sign marks one that is told again to the rest."""
     saw = ~viewers if viewers < 0 else viewers
@@ -91,7 +177,7 @@ def _holders(viewers: int, game: ModelGame, name: Namer) -> str:
     return either(names, "and") if names else ""
 
 
-def _sentence(events: list[Event], holders: str, scorer: Namer | None) -> str:
+def _sentence(events: list[Event], holders: str, scorer: Callable[[int, Score], str]) -> str:
     kind, viewers = events[0].kind, events[0].viewers
     if kind == "say":
         return " ".join(each.value for each in events)
@@ -99,16 +185,25 @@ def _sentence(events: list[Event], holders: str, scorer: Namer | None) -> str:
         return ""
     if kind == "score":
         totals = {seat: sum(e.value for e in events if e.seat == seat) for _, _, seat, *_ in events}
-        return " ".join(_scored(scorer and scorer(seat), n) for seat, n in totals.items() if n)
-    values = either(map(value_words, events), "and")
+        return " ".join(scorer(seat, n) for seat, n in totals.items() if n)
+    faces = [face for e in events for face in (e.throw.faces if e.throw else [value_words(e)])]
+    values = either(faces or ["nothing"], "and")
     if holders:
         return f"{holders} had {values}." if viewers < 0 else f"Only {holders} can see {values}."
-    return f"{_OPENINGS[kind][len(events) > 1]} {values}."
+    if kind in _BY_CALL:
+        return _BY_CALL[kind].format(faces=values)
+    if (look := events[0].throw.look).name:
+        return f"{look.name}: {values}."
+    return (_SEVERAL if len(faces) > 1 else _ONE)[look.form].format(faces=values)
 
 
-def _scored(who: str | None, points: Score) -> str:
-    whose = f"{who}'s score" if who else "The score"
-    return f"{whose} goes {'up' if points > 0 else 'down'} by {short_text(max(points, -points))}."
+def _scored(game: ModelGame, name: Namer, seat: int, points: Score) -> str:
+    size = max(points, -points)
+    if unit := game._source.unit:
+        verb = "gets" if points > 0 else "pays"
+        return f"{name(seat)} {verb} {short_text(size)} {plural(unit, size)}."
+    whose = f"{name(seat)}'s score" if game.rules.players > 1 else "The score"
+    return f"{whose} goes {'up' if points > 0 else 'down'} by {short_text(size)}."
 
 
 def measure(game: ModelGame, name: Namer) -> str:

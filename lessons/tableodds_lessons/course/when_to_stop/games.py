@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from tableodds import Model
 from tableodds.model import Solution, Table
+from tableodds.pieces import Counter
 from tableodds_lessons.steps.strategy_lab import Challenge
 
 BEAR, FULL_BASKET = 1, 50
@@ -30,15 +31,20 @@ def _roll(table: Table, sides: int) -> int:
     """Return the berries found, or 0 for the bear."""
     if (face := table.roll(sides)) != BEAR:
         return face
-    table.say("The bear takes the basket!")
+    table.say("The bear takes the basket!", art="bear")
     return 0
 
 
 def _trip(now: Trip, table: Table) -> Any:
     if now.basket >= FULL_BASKET or table.choose((PICK, GO_HOME)) == GO_HOME:
         table.score(now.basket)
+        table.say(f"You bring home {now.basket}.", art="hut")
+        table.lay_out(now)
         return table.end()
-    return Trip(now.basket + found) if (found := _roll(table, 6)) else table.end()
+    if found := _roll(table, 6):
+        return Trip(now.basket + found)
+    table.lay_out(Trip())
+    return table.end()
 
 
 def _race(now: Race, table: Table) -> Any:
@@ -47,6 +53,7 @@ def _race(now: Race, table: Table) -> Any:
     if not (found := _roll(table, RACE_DIE)):
         return Race(now.rival, now.home, 0, 1 - now.seat)
     if now.home + now.basket + found >= TO_WIN:
+        table.lay_out(now._replace(home=now.home + now.basket + found, basket=0))
         return table.end(now.seat)
     return now._replace(basket=now.basket + found)
 
@@ -56,9 +63,19 @@ def _race_words(now: Race) -> str:
     return f"At home: you have {first}, and your rival has {second}. In the basket: {now.basket}."
 
 
+def _trip_pieces(now: Trip) -> list[Counter]:
+    return [Counter("In the basket", now.basket, art="berry", goal=FULL_BASKET)]
+
+
+def _race_pieces(now: Race) -> list[Counter]:
+    homes = (now.rival, now.home) if now.seat else (now.home, now.rival)
+    first, second = (Counter("At home", homes[n], art="berry", goal=TO_WIN, seat=n) for n in (0, 1))
+    return [first, second, Counter("In the basket", now.basket, art="basket")]
+
+
 @cache
 def trip() -> Model:
-    return Model(_trip, Trip(), name="Berry picking")
+    return Model(_trip, Trip(), name="Berry picking", pieces=_trip_pieces)
 
 
 @cache
@@ -70,6 +87,7 @@ def race() -> Model:
         goal="win",
         name=f"First to {TO_WIN} berries",
         describe=_race_words,
+        pieces=_race_pieces,
         progress=False,
     )
 

@@ -1,5 +1,6 @@
-"""A model's game: its state in words, a button for each option, and hints from best play."""
+"""A model's game in the frame: its tabletop, hints from best play, and who may see what."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TypedDict
 
@@ -7,17 +8,13 @@ from tableodds import InputError, TooLargeError
 from tableodds.display.numbers import short_text
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
-from tableodds.model.playing.position import GO_ON
 from tableodds.model.solving.routes import NotFoundError
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
+from tableodds_widgets.boards.frame.one_seat import Chair, OneSeat
 from tableodds_widgets.boards.frame.pieces import LogLine, Player, player
+from tableodds_widgets.boards.model.tabletop import TabletopScene, going_on, tabletop
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.wording import counted
-
-
-class StateFact(TypedDict):
-    name: str
-    value: str
 
 
 class MoveHint(TypedDict):
@@ -29,8 +26,7 @@ class MoveHint(TypedDict):
 class ModelScene(FrameScene):
     title: str
     players: list[Player]
-    text: str
-    facts: list[StateFact]
+    tabletop: TabletopScene
     hints: list[MoveHint]
     hint_measure: str
     hint_problem: str
@@ -69,15 +65,14 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
 
     def _scene(self) -> ModelScene:
         game, seats, frame = self._game, self._seats, self._frame()
-        text, facts = telling.facts(game, self._viewer, seats.name)
+        moves = [] if self._is_covered else frame["moves"]
         hints, guesses, problem = self._hints()
         return {
             **frame,
-            "moves": [] if self._is_covered else frame["moves"],
+            "moves": moves,
             "title": telling.title(game),
             "players": [player(game, seats, seat) for seat in range(game.rules.players)],
-            "text": text,
-            "facts": [{"name": name, "value": value} for name, value in facts],
+            "tabletop": tabletop(game, self._viewer, seats.name, may_move=bool(moves)),
             "hints": [{"move": m, "value": value, "verdict": said} for m, value, said in hints],
             "hint_measure": telling.measure(game, seats.name) if hints else "",
             "hint_problem": problem,
@@ -113,17 +108,18 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
     def _log(self) -> list[LogLine]:
         now = self.session.now
         moments = [*now.moments, now.game][: len(self._game.history) + 1]
-        return [
-            {"seat": seat, "text": text}
-            for moment in moments
-            for seat, text in telling.story(moment, self._viewer, self._seats.name)
-        ]
+        lines = telling.log(moments, self._viewer, self._seats.name)
+        return [{"seat": seat, "text": text} for seat, text in lines]
 
     def _prompt(self) -> str:
         if self._is_covered:
             return "your turn. The others look away."
         has_options = self._game.view(self._game.player).options
-        return "your turn: choose a move." if has_options else f"press {GO_ON}."
+        return (
+            "your turn: choose a move."
+            if has_options
+            else f"your turn: press “{going_on(self._game)}”."
+        )
 
     def _help(self) -> list[str]:
         return [
@@ -148,3 +144,18 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
     def _why(self, game: ModelGame) -> list[str]:
         last = [line["text"] for line in self._log()[-1:]]
         return [*last, f"It took {counted(game.turns, 'step')}."]
+
+
+class ModelSeat(OneSeat[ModelGame, ModelScene], ModelWidget):
+    """A model's game, from one seat of a shared table."""
+
+    def __init__(self, chair: Chair[ModelGame], pace: float, rules: Sequence[str] = ()) -> None:
+        self._rules = rules
+        super().__init__(chair, pace)
+
+    @property
+    def _viewer(self) -> int | None:
+        return self._seats.people[0]
+
+    def _help(self) -> list[str]:
+        return [*self._rules, *super()._help()[:1]]

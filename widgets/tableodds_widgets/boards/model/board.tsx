@@ -1,5 +1,6 @@
 import type { ModelProps, ModelScene } from "../../built/scenes";
 import { Button } from "../../core/controls";
+import { Tabletop } from "../../pieces/tabletop";
 import { playing } from "../frame/actions";
 import { Frame } from "../frame/frame";
 import { Pages, PlayerPanel } from "../frame/parts";
@@ -31,52 +32,28 @@ function Hints({ scene }: { scene: ModelScene }) {
 
 export default function ModelBoard(props: ModelProps) {
   const { scene } = props;
-  const cover = { title: scene.title, about: "Choose who plays.", art: ["points"] };
+  const cover = { title: scene.title, about: "Choose who plays.", art: ["die"] };
   return (
     <Frame {...props} cover={cover} kind="to-model">
       <div class="to-table">
+        <Tabletop scene={scene.tabletop} play={(move) => playing(props, move)}>
+          {scene.cover && (
+            <Button kind="main" off={false} onPress={() => props.send({ do: "look", moment: scene.moment })}>
+              {scene.cover}
+            </Button>
+          )}
+        </Tabletop>
         <div class="to-side">
-          <div class="to-model-state">
-            <p class="to-heading">{scene.title}</p>
-            {scene.text && <p class="to-model-text">{scene.text}</p>}
-            {scene.facts.length > 0 && (
-              <dl>
-                {scene.facts.map(({ name, value }) => (
-                  <div>
-                    <dt>{name}</dt>
-                    <dd>{value}</dd>
-                  </div>
-                ))}
-              </dl>
-            )}
-          </div>
-          <div class="to-row to-model-moves" data-arrows>
-            {scene.moves.map((move) => (
-              <Button kind="main" off={false} onPress={playing(props, move)}>
-                {move}
-              </Button>
-            ))}
-            {scene.cover && (
-              <Button
-                kind="main"
-                off={false}
-                onPress={() => props.send({ do: "look", moment: scene.moment })}
-              >
-                {scene.cover}
-              </Button>
-            )}
-          </div>
-          <Hints scene={scene} />
-          {scene.guesses.map((guess) => (
-            <p class="to-small">{guess}</p>
-          ))}
-        </div>
-        <div class="to-side">
+          <p class="to-heading">{scene.title}</p>
           <div class="to-players">
             {scene.players.map((player) => (
               <PlayerPanel player={player}>{null}</PlayerPanel>
             ))}
           </div>
+          <Hints scene={scene} />
+          {scene.guesses.map((guess) => (
+            <p class="to-small">{guess}</p>
+          ))}
           <Pages scene={scene} pages={{}} />
         </div>
       </div>

@@ -1,0 +1,1 @@
+"""The studio, where a game is put together by tapping."""
