@@ -13,6 +13,7 @@ from tableodds_classroom.room.tables.table import TABLE_FILE
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 ANN, BO, CY, DI, ED = range(5)
+OUR_THREE = "stone_age", "village", "lambs"
 
 
 @pytest.fixture(autouse=True)

@@ -218,6 +218,7 @@ async def run(folder, course, network, on_start):
     on_start(room, asyncio.get_running_loop(), stopped := asyncio.Event())
     await stopped.wait()
     room.builder.stop()
+    room.appraiser.close()
     network.close()
     server.stop()
     for socket in list(OPEN):

@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 FOLDER = Path(__file__).with_name("benchmarks")
-IN_OTHER_ENVIRONMENTS, IMPORTED = {"peers.py"}, {"room_loads.py", "room_sitting.py"}
+IN_OTHER_ENVIRONMENTS, IMPORTED = (
+    {"peers.py"},
+    {"room_carnival.py", "room_loads.py", "room_sitting.py"},
+)
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,11 @@ def rounded(tokens: Fraction | float) -> str:
 def tokens_text(tokens: Fraction) -> str:
     if (100 * tokens).denominator == 1:
         return rounded(tokens)
-    return f"{signed(tokens)} ≈ {rounded(tokens)}" if tokens.denominator <= 1000 else f"≈ {rounded(tokens)}"
+    return (
+        f"{signed(tokens)} ≈ {rounded(tokens)}"
+        if tokens.denominator <= 1000
+        else f"≈ {rounded(tokens)}"
+    )
 
 
 def size_text(tokens: Fraction) -> str:

@@ -30,6 +30,8 @@ class Curves(NamedTuple):
     across: str
     up: str
     names: Sequence[str] = ()  # of the places, if they are no numbers
+    band: Sequence[tuple[float, float]] = ()  # a low and a high for each place, to shade between
+    band_name: str = ""
 
     def html(self, widest: int = 520) -> Markup:
         is_empty = all(height is None for line in self.lines for height in line.heights)
@@ -48,8 +50,9 @@ def _ticks(low: float, high: float, most: int) -> list[float]:
 
 
 def _chart(curves: Curves, width: int) -> Markup:
-    places, lines, across, up, names = curves
+    places, lines, across, up, names, band, band_name = curves
     heights = [height for line in lines for height in line.heights if height is not None]
+    heights += [edge for edges in band for edge in edges]
     levels = _ticks(min(heights), max(heights), 5)
     left = 14 + LETTER * max(len(f"{level:g}") for level in levels)
     first, last = (min(places), max(places)) if len(places) > 1 else (places[0] - 1, places[0] + 1)
@@ -70,6 +73,14 @@ def _chart(curves: Curves, width: int) -> Markup:
         shapes.append(tag("text", label, x=x(place), y=FLOOR + 18, text_anchor="middle"))
     shapes.append(tag("text", across, x=(left + width) / 2, y=FLOOR + 36, text_anchor="middle"))
     foot = FLOOR + 42
+    if band:
+        lows, highs = (
+            [f"{x(p):.1f},{y(e[n]):.1f}" for p, e in zip(places, band, strict=True)] for n in (0, 1)
+        )
+        shade, foot = {"fill": COLOURS[1], "opacity": 0.2}, foot + KEY_ROW
+        shapes.append(tag("polygon", points=" ".join([*lows, *highs[::-1]]), **shade))
+        shapes.append(tag("rect", x=left, y=foot - 16, width=34, height=12, **shade))
+        shapes.append(tag("text", band_name, x=left + 42, y=foot - 6))
     for line, colour, dashes in zip(lines, cycle(COLOURS), cycle(DASHES)):
         look = {"stroke": colour, "stroke_width": 2.5, "stroke_dasharray": dashes, "fill": "none"}
         for is_gap, run in groupby(zip(places, line.heights, strict=True), lambda p: p[1] is None):

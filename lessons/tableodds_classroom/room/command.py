@@ -169,6 +169,7 @@ async def _keep_open(opened: Room, secret: str, stop: threading.Event) -> None:
     opened.network.close()
     server.stop()
     opened.builder.stop()
+    opened.appraiser.close()
 
 
 def _check_folder(folder: Path) -> None:

@@ -9,6 +9,7 @@ from tableodds_classroom.lists.class_lists import ClassList
 from tableodds_classroom.room import desk_scenes as scenes
 from tableodds_classroom.room.demonstration.simulating import attend, demonstration_class
 from tableodds_classroom.room.desk_backups import BackupsScene, backups_scene
+from tableodds_classroom.room.desk_carnival import FairScene, RunningTheFair, fair_scene
 from tableodds_classroom.room.desk_marks import Marker, Marks
 from tableodds_classroom.room.desk_set_up import SetUpScene
 from tableodds_classroom.room.desk_teaching import Teaching
@@ -24,7 +25,7 @@ from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
 
-Tab = Literal["lesson", "results", "tables", "work", "students", "gradebook"]
+Tab = Literal["lesson", "results", "tables", "carnival", "work", "students", "gradebook"]
 LARGEST_UPLOAD = 5 * MEGABYTE
 
 
@@ -45,6 +46,7 @@ class ClassScene(TypedDict):
     pupils: list[scenes.PupilRow]
     preview: PreviewScene | None  # of a class list that is not added yet
     tables: list[TableRow]
+    fair: FairScene | None
     work: WorkScene | None
     marks: Marks | None
 
@@ -60,7 +62,7 @@ class DeskScene(TypedDict):
     most_bytes: int
 
 
-class Desk(Teaching[DeskScene], SettingWork[DeskScene], DrawnApart):
+class Desk(Teaching[DeskScene], SettingWork[DeskScene], RunningTheFair[DeskScene], DrawnApart):
     boxes: ClassVar = {"names": 100_000}
     checks_own_fit = True
 
@@ -149,6 +151,7 @@ class Desk(Teaching[DeskScene], SettingWork[DeskScene], DrawnApart):
         with self._room.database.changing():
             self._room.ledger.merge(self._class_id, old.id, new.id, old.name)
             self._roster.merge(old, new)
+        self._room.reload_ground(self._class_id)
         self._news = [f"{new.name} now also has the work of {old.name}."]
         self._room.roster_changed(self._class_id)
 
@@ -269,6 +272,7 @@ class Desk(Teaching[DeskScene], SettingWork[DeskScene], DrawnApart):
             "pupils": scenes.pupil_rows(room, found) if tab == "students" else [],
             "preview": self._list.scene() if self._list else None,
             "tables": room.hall(found.id).overview() if tab == "tables" else [],
+            "fair": fair_scene(room, found.id) if tab == "carnival" else None,
             "work": work_scene(room, found, self._exhibit) if tab == "work" else None,
             "marks": self._marker.latest(found) if tab == "gradebook" else None,
         }

@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button, Problem, Section } from "tableodds-widgets";
 import type { ClassScene, DeskProps } from "../built/scenes";
+import { CarnivalTab } from "./desk_tabs/carnival";
 import { GradebookTab } from "./desk_tabs/gradebook";
 import { Hands } from "./desk_tabs/helping";
 import { Home } from "./desk_tabs/home";
@@ -19,6 +20,7 @@ const TABS = {
   lesson: ["Lesson", LessonTab],
   results: ["Class results", ResultsTab],
   tables: ["Tables", TablesTab],
+  carnival: ["Carnival", CarnivalTab],
   work: ["Set work", WorkTab],
   students: ["Students", StudentsTab],
   gradebook: ["Gradebook", GradebookTab],

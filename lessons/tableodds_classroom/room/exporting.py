@@ -11,6 +11,7 @@ from tableodds.files.spreadsheets import csv_bytes
 from tableodds.probability.outcomes import in_order
 from tableodds.reading.tallies.result_cells import guarded
 from tableodds.reading.tallies.results import OUR_HEADING
+from tableodds_classroom.room.desk_carnival import carnival_files
 from tableodds_classroom.room.exhibits import Exhibit, values_in
 from tableodds_classroom.room.grading.book import Book, class_book
 from tableodds_classroom.room.grading.book_files import export
@@ -40,6 +41,7 @@ async def everything(room: Room, class_id: int) -> bytes:
     files = {f"tables/{name}": game for name, game in room.hall(class_id).saved_games().items()}
     files["students.csv"] = _class_list(pupils.values())
     files["steps.json"] = json.dumps(steps, indent=1).encode()
+    files |= carnival_files(room, class_id)
     files |= await set_work_files(room, class_id)
     async for number, content, students in in_slices(pieces):
         work, names = WORK_FILE.parse(content, "Stored work"), [pupils[n].name for n in students]

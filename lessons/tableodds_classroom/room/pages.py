@@ -13,11 +13,14 @@ from tornado import web
 
 from tableodds import InputError
 from tableodds.display.markup import document, tag
+from tableodds_classroom.room.carnival.report import reports_page
+from tableodds_classroom.room.desk_carnival import reports_of
 from tableodds_classroom.room.exporting import everything, file_stem, results_file
 from tableodds_classroom.room.grading.book import class_book
 from tableodds_classroom.room.grading.book_files import export
 from tableodds_classroom.room.grading.book_pages import reports
 from tableodds_classroom.room.guarded_files import give_teachers_ticket
+from tableodds_classroom.room.limits import in_slices
 from tableodds_classroom.room.network.certificates import file_to_trust
 from tableodds_classroom.room.notice_page import notice_page, root_of
 from tableodds_classroom.room.room import Room
@@ -37,11 +40,13 @@ MOST_KEYS = 100
 TITLES = {
     "home": "Your class",
     "play": "Play together",
+    "carnival": "The carnival",
     "desk": "Your classes",
     "set-work": "Set work",
 }
 _LINKS = {
     "play": [way_back("My class", "../")],
+    "carnival": [way_back("My class", "../"), tag("a", "The studio", href="../studio/")],
     "set-work": [way_back("My class", "../")],
     "desk": [tag("a", "Sign out", href="sign-out", class_="last")],
 }
@@ -117,14 +122,9 @@ class HomePage(_Page):
         self.show("home", "./", lessons=lessons, map=whole)
 
 
-class TablesPage(_Page):
-    def get(self) -> None:
-        self.show("play", "../")
-
-
-class SetWorkPage(_Page):
-    def get(self) -> None:
-        self.show("set-work", "../")
+class StudentsPage(_Page):
+    def get(self, name: str) -> None:
+        self.show(name, "../")
 
 
 class ForTheTeacher(_Page):
@@ -194,6 +194,15 @@ class Reports(ForTheTeacher):
             book = await class_book(self.room, found.id)
             rows = [row for row in book.rows if student in ("", str(row.student))]
             return self.write(reports(found.name, book, rows))
+        return self.refuse_file(InputError("That class has been deleted."))
+
+
+class CarnivalReports(ForTheTeacher):
+    async def get(self) -> None:
+        wanted = self.get_query_argument("class")
+        for found in (each for each in self.room.roster.classes() if str(each.id) == wanted):
+            pages = [each async for each in in_slices(reports_of(self.room, found.id))]
+            return self.write(reports_page(f"{found.name}: the carnival", pages))
         return self.refuse_file(InputError("That class has been deleted."))
 
 

@@ -6,7 +6,8 @@ from typing import TypedDict
 import segno
 
 from tableodds.files.shapes import fitting
-from tableodds_classroom.room.room import Room
+from tableodds_classroom.room.carnival.showing import fair_html
+from tableodds_classroom.room.room import CARNIVAL_PAGE, Room
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -69,10 +70,12 @@ class Projector(Widget[ProjectorScene], DrawnApart):
                 "exhibit": "",
             }
         chosen = [each for each in room.exhibits(found) if each.key == found.pace.projected]
+        html = "".join(room.html(found, each, each.step in found.pace.revealed) for each in chosen)
+        is_the_fair = found.pace.projected == CARNIVAL_PAGE
         return {
             "invitation": invitation(room, found.code),
-            "title": room.offer.title(found.pace.lesson) or found.name,
+            "title": ("" if is_the_fair else room.offer.title(found.pace.lesson)) or found.name,
             "here": len(room.pages_open(found.id)),
             "is_simulated": found.is_simulated,
-            "exhibit": "".join(room.html(found, e, e.step in found.pace.revealed) for e in chosen),
+            "exhibit": fair_html(room.ground(found.id)) if is_the_fair else html,
         }

@@ -4,7 +4,7 @@ import asyncio
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Protocol, TypedDict
@@ -15,6 +15,8 @@ from tableodds import InputError
 from tableodds.display.markup import tag
 from tableodds_classroom.room import charts
 from tableodds_classroom.room.builder import Builder
+from tableodds_classroom.room.carnival.appraiser import Appraiser
+from tableodds_classroom.room.carnival.ground import Ground
 from tableodds_classroom.room.door import Door
 from tableodds_classroom.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
 from tableodds_classroom.room.following import Seen
@@ -33,8 +35,8 @@ from tableodds_classroom.room.tables.hall import Hall
 from tableodds_lessons.plans.activities import Experiment
 from tableodds_lessons.plans.plan import Plan
 
-TABLES_PAGE, WORK_PAGE = "play", "set-work"
-SET_WORK_EVERY = 1.0  # seconds
+TABLES_PAGE, WORK_PAGE, CARNIVAL_PAGE = "play", "set-work", "carnival"
+SET_WORK_EVERY = FAIR_EVERY = 1.0  # seconds
 RESTARTING = 1012  # why a socket is closed, when its page should connect again
 RESULTS_EVERY = 2.0  # seconds, on the students' own screens
 
@@ -82,6 +84,8 @@ class Room:
         self.allowances = defaultdict[int, Allowance](partial(Allowance, 0.5, 0.03))  # likewise
         self.strangers = Counter[str]()  # at the door, by address
         self._halls: dict[int, Hall] = {}
+        self._grounds: dict[int, Ground] = {}
+        self.appraiser = Appraiser()
         self._revealed: dict[int, dict[str, str]] = {}
         self._seated: dict[int, tuple[str, list[Seen]]] = {}  # by class, with the lesson
         self._charted: dict[int, set[int]] = {}  # the classes in the charts that each is shown
@@ -243,9 +247,35 @@ class Room:
         for pupil in self.roster.pupils(found.id):
             yield Seen(pupil, latest.get(pupil.id), places.get(pupil.id), pages.get(pupil.id), 0)
 
+    def name_of(self, student: int) -> str:
+        return pupil.name if (pupil := self.roster.pupil(student)) else ""
+
+    def ground(self, class_id: int) -> Ground:
+        def on_change(students: Collection[int] | None) -> None:
+            self._soon(self._show_routine, class_id, FAIR_EVERY)
+            if students is None and class_id in self._halls:  # stalls for several are games there
+                self._halls[class_id].refresh()
+            for each in self.attendees[class_id]:
+                if students is None or not set(each.students).isdisjoint(students):
+                    each.redraw()
+
+        if class_id not in self._grounds:
+            self._grounds[class_id] = Ground(self.database, class_id, self.appraiser, on_change)
+        return self._grounds[class_id]
+
+    def _show_routine(self, class_id: int) -> None:
+        self.show(class_id, is_routine=True)
+
+    def reload_ground(self, class_id: int) -> None:
+        """Call this when students have been merged or removed."""
+        if ground := self._grounds.get(class_id):
+            ground.load()
+            ground.touch(None)
+
     def hall(self, class_id: int) -> Hall:
-        def name_of(student: int) -> str:
-            return pupil.name if (pupil := self.roster.pupil(student)) else ""
+        def designs() -> dict[str, str]:
+            stalls = (each for each in self.ground(class_id).current if each.is_open)
+            return {f"stall-{s.id}": s.offered.design for s in stalls if s.design.players > 1}
 
         def is_here(student: int) -> bool:
             return self.pages_open(class_id, TABLES_PAGE).get(student) == TABLES_PAGE
@@ -260,7 +290,7 @@ class Room:
 
         if class_id not in self._halls:
             shelf = TableShelf(self.database, class_id)
-            self._halls[class_id] = Hall(shelf, name_of, is_here, on_change)
+            self._halls[class_id] = Hall(shelf, self.name_of, is_here, on_change, designs)
         return self._halls[class_id]
 
     def forget(self, class_id: int) -> None:
@@ -269,6 +299,7 @@ class Room:
         self.records.forget()
         self.pool.forget()
         self.ledger.forget()
+        self.reload_ground(class_id)
         self.roster_changed(class_id)
         if not self.roster.find_class(class_id):
             self._halls.pop(class_id, None)
@@ -289,6 +320,8 @@ class Room:
         self.ledger.forget()
         self.messages.hands.clear()
         self._halls.clear()
+        for ground in self._grounds.values():
+            ground.load()
         for class_id in self.versions:
             self.versions[class_id] += 1
         self.all_changed()

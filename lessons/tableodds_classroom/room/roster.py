@@ -67,6 +67,7 @@ class Pace:
 class Access:
     closed: list[str] = field(default_factory=list)  # lessons' links
     has_leave: bool = False  # to use the projector and code views, and to see all steps
+    holds_answers: bool = False  # in the studio, until a student has given their own
 
 
 class SchoolClass(NamedTuple):
@@ -222,7 +223,7 @@ class Roster:
     def merge(self, old: Pupil, new: Pupil) -> None:
         """``new`` gets the other's work and devices, and their identifiers if it has none."""
         with self._db.changing():
-            for table in "owners", "devices", "places", "messages":
+            for table in "owners", "devices", "places", "messages", "stall_owners", "plays":
                 moving = f"UPDATE OR IGNORE {table} SET student = ? WHERE student = ?"
                 self._db.run(moving, new.id, old.id)
             self._db.run(
@@ -242,6 +243,7 @@ class Roster:
                 "DELETE FROM pieces WHERE class = ? AND id NOT IN (SELECT piece FROM owners)",
                 pupil.class_id,
             )
+            self._db.run("DELETE FROM stalls WHERE id NOT IN (SELECT stall FROM stall_owners)")
 
     def at_device(self, token: str, *, is_ended: bool = False) -> list[Pupil]:
         return self.with_ticket(hashed(token), is_ended=is_ended)

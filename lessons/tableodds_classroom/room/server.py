@@ -33,9 +33,13 @@ def serve(room: Room, secret: str) -> Server:
     routes: list[Any] = [
         *guards(room.network),
         (r"/(?:index\.html)?", pages.HomePage, given),
-        (r"/(play|teach|set-work)", web.RedirectHandler, {"url": "{0}/", "permanent": False}),
-        (r"/play/(?:index\.html)?", pages.TablesPage, given),
-        (r"/set-work/", pages.SetWorkPage, given),
+        (
+            r"/(play|teach|set-work|carnival)",
+            web.RedirectHandler,
+            {"url": "{0}/", "permanent": False},
+        ),
+        (r"/(play|set-work|carnival)/(?:index\.html)?", pages.StudentsPage, given),
+        (r"/teach/carnival", pages.CarnivalReports, given),
         (r"/teach/report", pages.Reports, given),
         (r"/teach/(|projector|sign-out)", pages.TeacherPage, given),
         (r"/teach/library/(.*)", LibraryPage, given | {"papers": Papers(room.offer)}),

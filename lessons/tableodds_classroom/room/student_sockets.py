@@ -6,23 +6,34 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict
 
 from tableodds import InputError, TooLargeError
+from tableodds.designs import Design
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import shaped
 from tableodds_classroom.room import limits
+from tableodds_classroom.room.carnival.visit import Stroller
 from tableodds_classroom.room.door import Request, Visitor
 from tableodds_classroom.room.grading.task_cards import task_cards
 from tableodds_classroom.room.guarded_files import give_ticket
 from tableodds_classroom.room.limits import LONGEST_TITLE, MOST_STEPS, Allowance
 from tableodds_classroom.room.messages import Written
 from tableodds_classroom.room.records import Arrival, Place
-from tableodds_classroom.room.room import RESTARTING, TABLES_PAGE, Attendee, Pacing
+from tableodds_classroom.room.room import CARNIVAL_PAGE, RESTARTING, TABLES_PAGE, Attendee, Pacing
 from tableodds_classroom.room.roster import Pupil
 from tableodds_classroom.room.set_work.answering import Answering, Move
 from tableodds_classroom.room.set_work.student_scenes import paper_scene
 from tableodds_classroom.room.sockets import Message, Showing, Socket
+from tableodds_classroom.site.cards import STUDIO
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.live_class import LARGEST_WORK, PROTOCOL, SIGNED_OUT
+from tableodds_lessons.work.record import Work
 from tableodds_lessons.work.storage import work_path
+from tableodds_widgets.studio.shelf import Kept, designs_in
+
+CARNIVAL_EVERY = 0.5  # seconds, for what others have done
+
+
+def _designs_in(work: Work) -> list[Kept]:
+    return list(designs_in(work.snapshot("designs")).values())
 
 
 class Person(TypedDict):
@@ -40,6 +51,7 @@ class Status(TypedDict):
     test: int  # the number of the one that somebody here is sitting, or 0
     closed: list[str]
     has_leave: bool
+    holds_answers: bool
     messages: list[Written]
     is_hand_up: bool
 
@@ -150,6 +162,7 @@ class StudentSocket(Socket):
             "test": self._test,
             "closed": self.room.closed_to(found, self.students),
             "has_leave": found.access.has_leave,
+            "holds_answers": found.access.holds_answers,
             "messages": [m for m in self.room.messages.to(self.students) if not m["is_read"]],
             "is_hand_up": self.students[0] in self.room.messages.hands,
         }
@@ -203,6 +216,12 @@ class StudentSocket(Socket):
         if self.page == TABLES_PAGE and not self._showing and not self._test:
             self._showing = Showing(self, room.hall(self._class_id).visit(self.students).widgets, 0)
             self.redraw()
+        if self.page == CARNIVAL_PAGE and not self._showing and not self._test:
+            visitor = Stroller(
+                room.ground(self._class_id), self.students, room.name_of, self._designs
+            )
+            self._showing = Showing(self, lambda: {"carnival": visitor}, CARNIVAL_EVERY)
+            self.redraw()
         room.presence_changed(self._class_id)
         found = room.roster.find_class(self._class_id)
         assert found
@@ -217,6 +236,13 @@ class StudentSocket(Socket):
             "places": {page: place._asdict() for page, place in places},
         }
 
+    def _designs(self) -> list[Design]:
+        """Return the games in their work, the latest first."""
+        records = self.room.records
+        pieces = [each.piece for each in records.held_by(self.students) if each.lesson == STUDIO]
+        kept = [each for n in pieces for each in records.reading(n, "designs", _designs_in)]
+        return [each.design for each in sorted(kept, key=lambda each: -each.changed_at)]
+
     def _work(self, message: Message) -> Message:
         """The reply comes once it is stored. To a whole file, it has whatever that lacked."""
         sent = WORK_FILE.parse(
@@ -228,6 +254,8 @@ class StudentSocket(Socket):
         if kept.is_changed:
             self.room.work_changed(self._class_id, is_routine=kept.is_routine)
             self._tell_other_pages({"is": "changed", "id": sent.id})
+            if sent.lesson == STUDIO and any(p.page == CARNIVAL_PAGE for p in self._own_pages()):
+                self.room.ground(self._class_id).touch(self.students)
         lacks = message.get("is_whole") and not self._is_ended and piece.work != sent
         return {"text": self.room.records.content(piece.id).decode()} if lacks else {}
 

@@ -78,7 +78,7 @@ def _teachers_tools(own: Sequence[Plan], data: Mapping[str, bytes]) -> list[Plan
 
 
 def listed_lessons(added: Sequence[Plan], chosen: Sequence[str]) -> list[Plan]:
-    taken = {"", "tally", "read-hand-ins", "set-work", *OWN_FOLDERS}
+    taken = {"", "tally", "read-hand-ins", "set-work", "carnival", *OWN_FOLDERS}
     for plan in *student_pages(), *added:
         if taken & {plan.link, plan.file}:
             raise InputError(f"The site already has a page like {plan.file}. Rename yours.")

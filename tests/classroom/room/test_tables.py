@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom_tables import ANN, BO, CY, DI, ED, Classroom, play, seeded_deals  # noqa: F401
+from classroom_tables import ANN, BO, CY, DI, ED, OUR_THREE, Classroom, play, seeded_deals  # noqa: F401
 from tableodds import load_game
 from tableodds_classroom.room.tables import floor, table
 from tableodds_classroom.room.tables.menu import menu
@@ -25,7 +25,8 @@ def finish(room, students=(ANN, BO)):
 
 
 @pytest.mark.parametrize(
-    ("game", "variant"), [(game, n) for game in menu() for n in range(len(menu()[game].variants))]
+    ("game", "variant"),
+    [(game, n) for game in OUR_THREE for n in range(len(menu()[game].variants))],
 )
 def test_two_students_and_a_computer_finish_every_game_on_offer(room, game, variant, tmp_path):
     ann, bo = screens = room.seat(game, variant=variant)

@@ -25,7 +25,7 @@ def room_with(game):
 
 def whole_game(name, seed):
     offer = menu()[name]
-    game = offer.kind(offer.variants[VARIANTS[name]].rules(3), seed)
+    game = offer.kind(3)(offer.variants[VARIANTS[name]].rules(3), seed)
     return play_out(game, offer.computers["hard"], seed=seed)
 
 

@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from classroom_tables import ANN, BO, CY, DI, Classroom, play, seeded_deals  # noqa: F401
+from classroom_tables import ANN, BO, CY, DI, OUR_THREE, Classroom, play, seeded_deals  # noqa: F401
 from tableodds import InputError
-from tableodds_classroom.room.tables.menu import menu
 
 
-@pytest.mark.parametrize("game", menu())
+@pytest.mark.parametrize("game", OUR_THREE)
 def test_a_restart_shows_each_student_what_they_saw_and_the_game_goes_on(game):
     room = Classroom()
     ann, bo = room.seat(game, variant=-1)

@@ -6,13 +6,18 @@ from typing import Any, TypedDict
 
 from tableodds.designs.design import Design
 from tableodds.designs.habits import Habits, weights_for
-from tableodds.designs.showing import rounded
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.model.tabletop import TabletopScene, tabletop
+from tableodds_widgets.core.wording import counted
 
 LINES_SHOWN = 30
+_GAINS = {
+    1: ("You are {tokens} up.", "Player 1 is {tokens} up."),
+    0: ("You break even.", "Player 1 breaks even."),
+    -1: ("You are {tokens} down.", "Player 1 is {tokens} down."),
+}
 
 
 class GoScene(TypedDict):
@@ -81,8 +86,11 @@ class Go:
             won = "No win this time." if is_alone else "Nobody wins."
         else:
             won = "The game is over."
-        gain = f"{'Your' if is_alone else 'Player 1’s'} tokens: {rounded(game.score)}."
-        return f"{won} {gain}" if self.design.has_tokens else won
+        if not self.design.has_tokens:
+            return won
+        size = counted(abs(game.score), "token")
+        alone, among = _GAINS[(game.score > 0) - (game.score < 0)]
+        return f"{won} {(alone if is_alone else among).format(tokens=size)}"
 
     def scene(self) -> GoScene:
         game, is_computers = self.game, self._seats.opponent_moves(self.game)

@@ -157,7 +157,7 @@ function Bench(props: BenchProps) {
         <Undo {...props} />
         <Button onPress={once(() => send({ do: "save" }))}>Save a file</Button>
         {carnival && !bench.lack && !bench.problem && (
-          <a class="to-button main" href={`${carnival}#stall`}>
+          <a class="to-button main" href={`${carnival}#own`}>
             Open a stall →
           </a>
         )}
@@ -165,10 +165,9 @@ function Bench(props: BenchProps) {
       <Problem />
       <div class="to-bench-parts">
         <div class="to-making">
+          <Terms {...props} />
           <Pieces {...props} />
           <Rules {...props} />
-          <h3>Players and tokens</h3>
-          <Terms {...props} />
         </div>
         <Results {...props} />
       </div>

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 from typing import Any, ClassVar
+from weakref import WeakValueDictionary
 
 from tableodds.errors import InputError
 from tableodds.games.game import BaseGame, Deal, Strategy, random
@@ -42,6 +43,7 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
     _source: ClassVar[Source]
     _own_rules: ClassVar[ModelRules]
     _has_own_scores: ClassVar[bool]  # as far as a sample of its play shows
+    _firsts: ClassVar[WeakValueDictionary[str, ModelPosition]]  # by their luck
     _latest: ClassVar[ModelPosition | None] = None
     _position: ModelPosition
 
@@ -53,9 +55,14 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
     def set_up(cls, rules: ModelRules, deal: Deal) -> ModelPosition:
         # Undo and replay start again from here, and find the later positions remembered.
         luck = "".join(deal["luck"])
-        if cls._latest is None or cls._latest.luck != luck:
-            cls._latest = ModelPosition.first(cls._source, luck)
+        cls._latest = cls._firsts[luck] = cls._firsts.get(luck) or ModelPosition.first(
+            cls._source, luck
+        )
         return cls._latest
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._first = self.set_up(self.rules, self.deal)  # which lasts as long as the game does
 
     @classmethod
     def _checked_rules(cls, rules: ModelRules | None) -> ModelRules:
@@ -104,7 +111,7 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
         return super()._legal(move, place)
 
     def _saved_moves(self) -> list[str]:
-        now, moves = self.set_up(self.rules, self.deal), []
+        now, moves = self._first, []
         for move in self.history:
             moves.append(now.sealed(move))
             now = now.after(move)
@@ -166,6 +173,7 @@ def game_type(source: Source, goal: str) -> type[ModelGame]:
         "goal": goal,
         "strategies": strategies,
         "_source": source,
+        "_firsts": WeakValueDictionary(),
         "_has_own_scores": bool(source.unit) or any(map(is_for_other_seats, scores)),
         "_own_rules": ModelRules(source.players, mark),
     }

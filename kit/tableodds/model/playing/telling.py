@@ -64,7 +64,7 @@ def scores(game: ModelGame, name: Namer) -> list[tuple[str, str]]:
     if not (any(points) or counts_scores(game)):
         return []
     seats = range(len(points) if any(points[1:]) or game._has_own_scores else 1)
-    what = f"{game._source.unit}s" if game._source.unit else "score"
+    what = f"{game._source.unit}s won" if game._source.unit else "score"
     return [(f"{name(n)}'s {what}" if points[1:] else what, short_text(points[n])) for n in seats]
 
 

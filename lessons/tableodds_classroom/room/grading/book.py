@@ -12,6 +12,7 @@ from tableodds_classroom.room.recognising import as_members
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.set_work.assignments import Assignment
 from tableodds_classroom.room.set_work.scoring import Standing
+from tableodds_classroom.site.cards import STUDIO
 from tableodds_lessons.course.standards import STANDARDS
 
 
@@ -93,7 +94,7 @@ def _unset(room: Room, class_id: int, lessons: list[Heading]) -> list[Unset]:
             "students": count,
         }
         for name, n, count in room.records.lessons_worked_on(class_id)
-        if all(each.work.lesson != name for each in lessons)
+        if name != STUDIO and all(each.work.lesson != name for each in lessons)
     ]
 
 

@@ -103,6 +103,26 @@ MIGRATIONS = [
             >= (SELECT count(*) FROM students WHERE class = pieces.class AND is_claimed)
         ORDER BY min(id);
     """,
+    """
+    CREATE TABLE carnivals (
+        class INTEGER PRIMARY KEY REFERENCES classes ON DELETE CASCADE, stage TEXT NOT NULL,
+        tokens INTEGER NOT NULL);
+    CREATE TABLE stalls (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, offered BLOB NOT NULL,
+        odds BLOB);
+    CREATE TABLE stall_owners (
+        stall INTEGER NOT NULL REFERENCES stalls ON DELETE CASCADE,
+        student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+        explanation TEXT NOT NULL, is_handed_in INTEGER NOT NULL, PRIMARY KEY (stall, student));
+    CREATE TABLE plays (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        stall INTEGER REFERENCES stalls ON DELETE SET NULL,
+        student INTEGER REFERENCES students ON DELETE SET NULL, seed TEXT NOT NULL,
+        moves TEXT NOT NULL DEFAULT '[]', gain INTEGER, ended INTEGER);
+    CREATE INDEX plays_by_class ON plays (class);
+    """,
 ]
 DRAFT = ".part"
 

@@ -70,7 +70,9 @@ class TableChair:
         if again is None:
             old, places = table.record, [Place() for _ in table.places]
             number = floor.free_number() if rest.seated else old.number
-            record = Record(number, old.game, old.variant, old.level, places, after=table.id)
+            record = Record(
+                number, old.game, old.variant, old.level, places, table.id, design=old.design
+            )
             again = GameTable(new_id(), record)
         again = again.joined_by(leavers)
         is_alone = sum(bool(place.owners) for place in table.places) == 1

@@ -51,7 +51,9 @@ class Floor:
         name_of: Callable[[int], str],
         is_here: Callable[[int], bool],
         on_change: Callable[[set[int] | None], None],
+        designs: Callable[[], dict[str, str]],
     ) -> None:
+        self.designs = designs
         self._shelf, self._name_of, self._is_here = shelf, name_of, is_here
         self._on_change = on_change
         self._lines: dict[str, list[SeatLine]] = {}

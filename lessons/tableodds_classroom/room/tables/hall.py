@@ -65,7 +65,8 @@ class Visit:
 class Hall:
     """``on_change`` is given the students whose screens have changed, or ``None`` for everybody.
 
-    Whatever changes a table raises the shelf's ``InputError`` if that cannot store it.
+    Whatever changes a table raises the shelf's ``InputError`` if that cannot store it. ``designs``
+    gives the files of the class's own games, by a name for each.
     """
 
     def __init__(
@@ -74,8 +75,9 @@ class Hall:
         name_of: Callable[[int], str],
         is_here: Callable[[int], bool],
         on_change: Callable[[set[int] | None], None],
+        designs: Callable[[], dict[str, str]] = dict,
     ) -> None:
-        self._floor = Floor(shelf, name_of, is_here, on_change)
+        self._floor = Floor(shelf, name_of, is_here, on_change, designs)
 
     def visit(self, students: tuple[int, ...]) -> Visit:
         """A pair that shares a device has two ids and one seat."""

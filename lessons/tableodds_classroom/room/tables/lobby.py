@@ -6,7 +6,13 @@ from tableodds import InputError
 from tableodds.errors import whole_number
 from tableodds_classroom.room.tables.chair import next_table
 from tableodds_classroom.room.tables.floor import Floor, SeatLine, Spot
-from tableodds_classroom.room.tables.menu import FEWEST_SEATS, MOST_SEATS, Level, menu
+from tableodds_classroom.room.tables.menu import (
+    FEWEST_SEATS,
+    MOST_SEATS,
+    Level,
+    menu,
+    offer_of_a_design,
+)
 from tableodds_classroom.room.tables.table import GameTable, Place, Record, Students
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.scripts import DrawnApart
@@ -20,6 +26,8 @@ class GameCard(TypedDict):
     about: str
     art: str
     variants: dict[str, str]  # what each is about
+    counts: list[int]
+    levels: list[Level]
 
 
 class TableCard(TypedDict):
@@ -42,7 +50,6 @@ class LobbyScene(TypedDict):
     own: OwnTable | None
     tables: list[TableCard]  # those at which they could sit down
     games: list[GameCard]
-    counts: list[int]
 
 
 class Lobby(Widget[LobbyScene], DrawnApart):
@@ -71,7 +78,8 @@ class Lobby(Widget[LobbyScene], DrawnApart):
     def open_table(self, game: str, variant: str, seats: int, level: Level) -> None:
         self._check_standing()
         places = [Place()] * whole_number(seats, "The number of seats", FEWEST_SEATS, MOST_SEATS)
-        record = Record(self._floor.free_number(), game, variant, level, places)
+        design = self._floor.designs().get(game, "")
+        record = Record(self._floor.free_number(), game, variant, level, places, design=design)
         self._floor.put(GameTable(new_id(), record).joined_by(self._students))
 
     @action
@@ -138,9 +146,10 @@ class Lobby(Widget[LobbyScene], DrawnApart):
 
     def _scene(self) -> LobbyScene:
         if spot := self._floor.spot_of(self._students):
-            return {"own": self._own(*spot), "tables": [], "games": [], "counts": []}
+            return {"own": self._own(*spot), "tables": [], "games": []}
         tables = list(filter(self._is_listed, self._floor.open.values()))
         tables.sort(key=lambda table: (table.is_waiting, table.record.number))
+        own = {name: offer_of_a_design(file) for name, file in self._floor.designs().items()}
         games: list[GameCard] = [
             {
                 "game": game,
@@ -148,12 +157,13 @@ class Lobby(Widget[LobbyScene], DrawnApart):
                 "about": offer.about,
                 "art": offer.art,
                 "variants": {name: variant.about for name, variant in offer.variants.items()},
+                "counts": list(offer.counts),
+                "levels": list(offer.computers),
             }
-            for game, offer in menu().items()
+            for game, offer in (menu() | own).items()
         ]
         return {
             "own": None,
             "tables": [self._card(table) for table in tables],
             "games": games,
-            "counts": list(range(FEWEST_SEATS, MOST_SEATS + 1)),
         }

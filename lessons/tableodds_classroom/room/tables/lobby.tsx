@@ -2,12 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { Art, Button, classes, once, Problem, SeatMark, Section } from "tableodds-widgets";
-import type { LobbyProps, OwnTable, SeatLine, TableCard } from "../../built/scenes";
+import type { GameCard, LobbyProps, OwnTable, SeatLine, TableCard } from "../../built/scenes";
 import "./lobby.css";
 
 type OwnProps = Pick<LobbyProps, "send"> & { own: OwnTable };
 
-const LEVELS = ["easy", "hard"] as const;
 const NOTES: Partial<Record<SeatLine["state"], string>> = {
   away: "away",
   idle: "not moving",
@@ -81,11 +80,13 @@ function Choice<Value extends string | number>({ label, options, value, onPick }
   );
 }
 
-function NewTable({ scene: { games, counts }, send }: LobbyProps) {
+function NewTable({ scene: { games }, send }: LobbyProps) {
   const [chosen, choose] = useState({ game: games[0]?.game ?? "", variant: "" });
-  const [seats, setSeats] = useState(counts[0] ?? 0);
-  const [level, setLevel] = useState<(typeof LEVELS)[number]>("easy");
-  const variants = games.find((each) => each.game === chosen.game)?.variants ?? {};
+  const [wantedSeats, setSeats] = useState(0);
+  const [wantedLevel, setLevel] = useState<GameCard["levels"][number]>("easy");
+  const { variants = {}, counts = [], levels = [] } = games.find((each) => each.game === chosen.game) ?? {};
+  const seats = counts.includes(wantedSeats) ? wantedSeats : (counts[0] ?? 0);
+  const level = levels.includes(wantedLevel) ? wantedLevel : "easy";
   const [game, variant] = [chosen.game, chosen.variant || (Object.keys(variants)[0] ?? "")];
   return (
     <div>
@@ -110,7 +111,7 @@ function NewTable({ scene: { games, counts }, send }: LobbyProps) {
       </p>
       <div class="to-hall-picks">
         <Choice label="Seats" options={counts} value={seats} onPick={setSeats} />
-        <Choice label="Computer players" options={LEVELS} value={level} onPick={setLevel} />
+        <Choice label="Computer players" options={levels} value={level} onPick={setLevel} />
       </div>
       <Button
         kind="main"

@@ -10,7 +10,8 @@ from tableodds.errors import unknown_name, whole_number
 from tableodds.files.formats import Format
 from tableodds.games.game import Strategy, restored, saved_form
 from tableodds.games.saving import Saved
-from tableodds_classroom.room.tables.menu import FEWEST_SEATS, MOST_SEATS, Level, Offer, offer_of
+from tableodds.games.strategies import find_strategy
+from tableodds_classroom.room.tables.menu import Level, Offer, offer_of, offer_of_a_design
 from tableodds_widgets.boards.frame.seats import AnyGame
 from tableodds_widgets.boards.frame.start_screen import rules_of
 from tableodds_widgets.core.snapshots import milliseconds
@@ -49,6 +50,7 @@ class Record:
     after: str = ""  # the table whose players wanted to play again
     saved: Saved | None = None
     result: Result | None = None
+    design: str = ""  # the studio's file, if the game is a stall's
 
 
 TABLE_FILE = Format(
@@ -73,7 +75,9 @@ class GameTable:
     game: AnyGame | None = None  # from the deal, for as long as somebody sits here
 
     def __post_init__(self) -> None:
-        whole_number(len(self.places), "The number of seats", FEWEST_SEATS, MOST_SEATS)
+        whole_number(
+            len(self.places), "The number of seats", min(self.offer.counts), max(self.offer.counts)
+        )
         if self.record.variant not in self.offer.variants:
             raise unknown_name(self.record.variant, "a variant", self.offer.variants)
 
@@ -82,7 +86,7 @@ class GameTable:
         name = "This table"
         table = cls(key, record := TABLE_FILE.parse(content, name))
         if record.saved and table.seated:
-            table = replace(table, game=restored(table.offer.kind, record.saved, name))
+            table = replace(table, game=restored(table.kind, record.saved, name))
         game, seats = table.game, len(record.places)
         if game and (game.rules.players != seats or game.over != bool(record.result)):
             raise TABLE_FILE.damaged(name, "Its game does not fit its seats or its result.")
@@ -94,7 +98,12 @@ class GameTable:
 
     @property
     def offer(self) -> Offer:
-        return offer_of(self.record.game)
+        design = self.record.design
+        return offer_of_a_design(design) if design else offer_of(self.record.game)
+
+    @property
+    def kind(self) -> type[AnyGame]:
+        return self.offer.kind(len(self.places))
 
     @property
     def title(self) -> str:
@@ -118,7 +127,8 @@ class GameTable:
     @property
     def strategies(self) -> tuple[Strategy | None, ...]:
         """Nobody plays for those who leave after the end."""
-        computer = self.offer.kind.strategies[self.offer.computers[self.record.level]]
+        computers = self.offer.computers
+        computer = find_strategy(self.kind, computers.get(self.record.level, computers["easy"]))
         is_over = self.record.result is not None
         return tuple(
             computer if place.is_computers and not (is_over and place.owners) else None
@@ -180,7 +190,7 @@ class GameTable:
         )
 
     def dealt(self) -> Self:
-        kind = self.offer.kind
+        kind = self.kind
         rules = rules_of(self.offer.variants, self.record.variant, len(self.places))
         # The usual seed is so short that the cards on show would give it away.
         return self.with_game(kind(rules, deal=kind(rules, randbits(128)).deal))

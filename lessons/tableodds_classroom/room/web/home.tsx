@@ -34,6 +34,12 @@ const left = new Map([
   ["out", "You are no longer in the class on this device. Join again, or ask your teacher why."],
 ]).get(asked.get("left") ?? "");
 
+const WAYS = [
+  ["play/", "lambs", "At a table", "Play together"],
+  ["studio/", "studio", "In the studio", "Invent a game"],
+  ["carnival/", "carnival", "At the carnival", "Stalls"],
+] as const;
+
 function Picture({ name }: { name: string }) {
   return (
     <svg class="to-picture" viewBox="0 0 240 130" aria-hidden="true">
@@ -150,12 +156,14 @@ function InClass({ pass }: { pass: Pass }) {
               Your teacher has not chosen a lesson yet. You can pick one from the map below.
             </p>
           )}
-          <a class="to-way" href="play/">
-            <Picture name="lambs" />
-            <span>
-              <small>At a table</small> <b>Play together</b>
-            </span>
-          </a>
+          {WAYS.map(([href, picture, where, what]) => (
+            <a class="to-way" href={href}>
+              <Picture name={picture} />
+              <span>
+                <small>{where}</small> <b>{what}</b>
+              </span>
+            </a>
+          ))}
         </div>
       </Tasks>
       <People status={status} attendance={attendance} pass={pass} />

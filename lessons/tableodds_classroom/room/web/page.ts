@@ -47,6 +47,8 @@ class InClass implements Host {
       changed: () => this.#show(),
     });
     this.#notebook.hidden = true;
+    // The studio reads these. Its exact answer stays closed until the room has said otherwise.
+    Object.assign(document.body.dataset, { carnival: "../carnival/", exact: "closed" });
     document.querySelector(".to-bar")?.append(this.#hand.button);
     document.querySelector(".to-notices")?.after(this.#messages);
     (document.querySelector(".to-bar .back") as HTMLElement).textContent = "My class";
@@ -116,6 +118,7 @@ class InClass implements Host {
     this.#hand.show(this.#attendance);
     this.#showMessages();
     this.#notebook.hidden = !status?.has_leave;
+    if (status) document.body.dataset.exact = status.holds_answers ? "closed" : "open";
     if (status && !status.has_leave && steps.showsAll && steps.progress.total > 1)
       location.replace(location.pathname);
     notices.warn("room", problem && `${problem} Your work is kept on this device.`);

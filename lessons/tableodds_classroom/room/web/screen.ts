@@ -1,4 +1,4 @@
-// A page whose widgets run in the room: the tables, the teacher's desk and the projector.
+// A page whose widgets run in the room: the tables, the carnival, the teacher's desk and the projector.
 
 import { guardDownloads } from "../../../../widgets/tableodds_widgets/core/saving";
 import { causeOf, make } from "../../../tableodds_lessons/work/web/make";
@@ -72,18 +72,18 @@ class Slots {
 
 function play(): void {
   const pass = new Passes(root).get();
-  if (!pass?.key) return void goHome(root, "play");
+  if (!pass?.key) return void goHome(root, plan.name);
   const presence = make("div");
   const slots = new Slots((request) => attendance.line.ask(request));
   const attendance: Attendance = new Attendance(pass, {
     root,
     store: new Store(root.pathname),
-    page: "play",
+    page: plan.name,
     heard: (news) => news.is === "screen" && slots.show(news as unknown as Screen),
     changed: () => {
       showPresence(presence, attendance, "No Wi-Fi");
       if (attendance.isAway)
-        slots.freeze(attendance.problem || "The room cannot be reached. Your seat is kept.");
+        slots.freeze(attendance.problem || "The room cannot be reached. Your game is kept.");
     },
   });
   document.querySelector(".to-bar")?.append(presence);
@@ -115,5 +115,5 @@ function teach(): void {
 
 main.before(trouble);
 guardDownloads();
-if (plan.name === "play") play();
+if (plan.name === "play" || plan.name === "carnival") play();
 else teach();
