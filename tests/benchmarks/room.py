@@ -1,10 +1,11 @@
 """Classes of 30 students, each answering every five seconds, and their teachers who watch.
 
-python start.py run python tests/benchmarks/room.py [test] [SECONDS] [CLASSES]
+python start.py run python tests/benchmarks/room.py [test | carnival] [SECONDS] [CLASSES]
 
 It runs the real command for several such spells: a plain one, one beside each load in
 room_loads.py, and one after the room is killed and started again. The students are sockets in this
-process, on the same cores, and send what a page sends. With "test", they sit a unit's test.
+process, on the same cores, and send what a page sends. With "test", they sit a unit's test,
+and with "carnival" one class plays at stalls.
 """
 
 import asyncio
@@ -27,6 +28,7 @@ from tornado.websocket import websocket_connect
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from benchmarks.room_carnival import hold_a_carnival
 from benchmarks.room_loads import LOADS
 from benchmarks.room_sitting import DROPPED, ask, sit_a_test
 from browser.jupyter_lab import COMMAND, started
@@ -233,6 +235,8 @@ def main():
 
         if sys.argv[1:2] == ["test"]:
             asyncio.run(sit_a_test(start, *map(int, sys.argv[2:])))
+        elif sys.argv[1:2] == ["carnival"]:
+            asyncio.run(hold_a_carnival(start, *map(int, sys.argv[2:])))
         else:
             report(*asyncio.run(measure(start, *map(int, sys.argv[1:]))))
 

@@ -15,10 +15,10 @@ from random import Random
 from statistics import quantiles
 
 import psutil
-from room_sitting import Sitter, watch
 from tornado.websocket import websocket_connect
 
 from at_the_carnival import Stroller, approve_all, next_move, stroller
+from benchmarks.room_sitting import Sitter, watch
 from live_room import Client
 from setting_work import set_work
 from studio_games import INVENTED
@@ -42,7 +42,7 @@ async def stroll(address, token, waits):
         await socket.write_message(json.dumps({"n": 0, **request}))
         while "n" not in (message := json.loads(await socket.read_message())):
             shown.update(message.get("changed", {}).get("carnival", {}))
-        assert not (message.get("error") or shown.get("error")), (message, shown["error"])
+        assert not any([message.get("error"), shown.get("error")]), (message, shown["error"])
         waits[timed_as].append(1000 * (time.monotonic() - began))
         await asyncio.sleep(rng.uniform(0.5, 1.5) * TAPS_EVERY)
         return shown.get("scene")

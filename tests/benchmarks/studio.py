@@ -30,7 +30,8 @@ TIMED = """async () => {
 
 def main():
     with TemporaryDirectory() as name:
-        assert tableodds(["site", str(site := Path(name, "site"))]) == 0
+        site = Path(name, "site")
+        assert tableodds(["site", str(site)]) == 0
         with (
             served_site(site, Path(name, "log")) as address,
             chromium() as browser,

@@ -1,6 +1,5 @@
 """A game goes from nothing to a stall, is played at, and is reported on."""
 
-import os
 import re
 
 from playwright.sync_api import expect
@@ -10,17 +9,6 @@ from browser.in_the_studio import invent_doubles, rule, tap, verdict
 from browser.student import open_link, wait_until_saved
 
 SLOW = 60_000
-from browser.accessibility import barriers
-
-
-def check(page):
-    print("BARRIERS", barriers(page, "body"))
-
-
-def snap(page, name):
-    if os.environ.get("SNAP"):
-        page.wait_for_timeout(1200)
-        page.screenshot(path=f"/tmp/s/{name}.png")
 
 
 def join(room, page, code, name):
@@ -48,7 +36,6 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     tab(desk, "Carnival")
     desk.get_by_label("Keep the studio's exact answer closed").check()
     join(room, otter, teacher.code, "Otter")
-    snap(otter, "home")
     otter.get_by_role("link", name="Invent a game").click()
     wait_until_saved(otter)
     invent_doubles(otter)
@@ -58,13 +45,11 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     give(otter, "How many tokens can a player expect", "-7/6")
     expect(otter.get_by_text("You worked out -7/6, and that is right.")).to_be_visible()
     check(otter)
-    snap(otter, "studio")
     wait_until_saved(otter)
 
     otter.get_by_role("link", name="Open a stall").click()
     otter.get_by_label("balloon").check()
     check(otter)
-    snap(otter, "offer")
     give(otter, "Your prediction", "1")
     expect(otter.get_by_text("waiting for your teacher")).to_be_visible(timeout=SLOW)
     join(room, vole, teacher.code, "Vole")
@@ -73,12 +58,10 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     expect(vole.get_by_text("Doubles")).to_have_count(0)
     expect(desk.get_by_text("exact +7/6 ≈ +1.17")).to_be_visible()
     check(desk)
-    snap(desk, "desk")
     tap(desk, "Approve Doubles")
     tap(desk, "2. Open to play")
 
     tap(vole, re.compile("Doubles"))
-    snap(vole, "sign")
     tap(vole, "Play for 2 tokens")
     expect(vole.locator(".to-purse")).to_contain_text("48")
     vole.reload()
@@ -87,12 +70,9 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     dice = [each.get_attribute("aria-label") for each in vole.locator(".to-thrown.new").all()]
     purse = "53" if dice[0] == dice[1] else "48"
     check(vole)
-    snap(vole, "played")
     vole.reload()
     expect(vole.locator(".to-purse")).to_contain_text(purse)
-    snap(vole, "stalls")
     expect(otter.get_by_text("In 1 play the stall took")).to_be_visible()
-    snap(otter, "own")
 
     tap(otter, "My report")
     otter.get_by_label("Is your game fair").fill("Only <b>6</b> of 36 outcomes win.")
@@ -100,15 +80,12 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     expect(otter.get_by_text("✓ Handed in")).to_be_visible()
     check(otter)
     assert len(re.findall(rb"/Type\s*/Page\b", otter.pdf(format="A4"))) == 1
-    snap(otter, "report")
     tap(desk, "3. Over: show the truth")
     desk.get_by_label("Show the carnival on the projector").check()
     expect(desk.get_by_role("row").filter(has_text="Doubles")).to_contain_text("1 of 1")
-    snap(desk, "desk2")
     desk.goto(f"{room.link}teach/projector#class={teacher.id}")
     expect(desk.get_by_text("Visitors can expect −1.17.")).to_be_visible()
     expect(desk.get_by_text("Otter")).to_have_count(0)
-    snap(desk, "wall")
     desk.goto(f"{room.link}teach/carnival?class={teacher.id}")
     expect(desk.get_by_text("Only <b>6</b> of 36 outcomes win.")).to_be_visible()
-    assert len(re.findall(rb"/Type\s*/Page\b", desk.pdf(format="A4", path="/tmp/s/r.pdf"))) == 2
+    assert len(re.findall(rb"/Type\s*/Page\b", desk.pdf(format="A4"))) == 2

@@ -123,7 +123,7 @@ def test_the_fair_prize_is_fair(name):
 
 
 def test_a_fair_prize_allows_for_the_players_changing_their_minds():
-    """At a prize of 2 they take the sure token, and never win. At 18, a die's six pays the price."""
+    """At a prize of 2 they take the sure token. At 18, a die's six pays the price."""
     design = game(
         "Dare",
         [DIE],
