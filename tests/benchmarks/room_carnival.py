@@ -122,3 +122,4 @@ async def hold_a_carnival(start, seconds=60):
         "refusals."
     )
     running.cancel()
+    await asyncio.gather(running, return_exceptions=True)
