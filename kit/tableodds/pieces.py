@@ -13,10 +13,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tableodds.errors import InputError, brief, whole_number
+from tableodds.probability.deck import Deck
 
 __all__ = ["Counter", "Grid", "Hand", "Pile", "Track"]
 
-MOST_SQUARES, MOST_CELLS, MOST_CARDS = 100, 144, 60
+MOST_SQUARES, MOST_CELLS, MOST_CARDS, MOST_PAWNS = 100, 144, 60, 16
 
 
 def _seat(seat: int | None) -> int | None:
@@ -24,11 +25,17 @@ def _seat(seat: int | None) -> int | None:
 
 
 def _row(given: object, what: str, most: int) -> tuple[Any, ...]:
-    if not isinstance(given, Iterable):
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
         raise InputError(f"Give {what} as a list, not {brief(given)}.")
     if len(row := tuple(given)) > most:
         raise InputError(f"A board draws up to {most} {what}, not {len(row):,}.")
     return row
+
+
+def _by_square(given: Mapping[int, Any] | None, what: str, example: str) -> Mapping[int, Any]:
+    if not isinstance(given, Mapping | None):
+        raise InputError(f"Give {what} as a dict, such as {example}, not {brief(given)}.")
+    return given or {}
 
 
 class Counter:
@@ -50,7 +57,8 @@ class Counter:
 class Track:
     """Squares from 0 to ``length``, or a ``circle`` of them from 1, with a pawn for each place.
 
-    ``jumps`` are drawn as ladders and snakes. ``labels`` says what lies on some squares.
+    ``jumps`` are drawn as ladders and snakes. ``labels`` says what lies on some squares. The
+    first pawn is seat 0's and so on, unless ``seats`` says whose each is.
     """
 
     def __init__(
@@ -62,13 +70,22 @@ class Track:
         labels: Mapping[int, object] | None = None,
         circle: bool = False,
         name: str = "",
+        seats: Sequence[int] | None = None,
     ) -> None:
         self.length = whole_number(length, "length", 1, MOST_SQUARES)
         self.circle, self.name = bool(circle), str(name)
         pawns = places if isinstance(places, Iterable) else [places]
-        self.places = tuple(map(self._square, _row(pawns, "places", 8)))
-        self.jumps = {self._square(a): self._square(b) for a, b in dict(jumps or {}).items()}
-        self.labels = {self._square(n): label for n, label in dict(labels or {}).items()}
+        self.places = tuple(map(self._square, _row(pawns, "places", MOST_PAWNS)))
+        owners = range(len(self.places)) if seats is None else _row(seats, "seats", MOST_PAWNS)
+        self.seats = tuple(whole_number(seat, "seat") for seat in owners)
+        if len(self.seats) != len(self.places):
+            raise InputError("Give a track one seat for each of its places.")
+        jumps, labels = (
+            _by_square(jumps, "jumps", "{2: 4}"),
+            _by_square(labels, "labels", "{7: 'flag'}"),
+        )
+        self.jumps = {self._square(a): self._square(b) for a, b in jumps.items()}
+        self.labels = {self._square(n): label for n, label in labels.items()}
 
     def _square(self, number: int) -> int:
         return whole_number(number, "A square of the track", int(self.circle), self.length)
@@ -80,6 +97,11 @@ class Hand:
     def __init__(
         self, name: str, cards: Iterable[Any] = (), *, hidden: int = 0, seat: int | None = None
     ) -> None:
+        cards = (
+            [kind for kind in cards for _ in range(cards[kind])]
+            if isinstance(cards, Deck)
+            else cards
+        )
         self.name, self.cards, self.seat = str(name), _row(cards, "cards", MOST_CARDS), _seat(seat)
         self.hidden = whole_number(hidden, "hidden", 0, MOST_CARDS)
 
@@ -101,7 +123,9 @@ class Grid:
     def __init__(
         self, cells: Iterable[Any], columns: int, *, moves: Iterable[Any] | None = None
     ) -> None:
-        self.cells = _row(cells, "cells", MOST_CELLS)
+        self.cells = _row([*cells] if isinstance(cells, str) else cells, "cells", MOST_CELLS)
+        if any(isinstance(cell, list | tuple) for cell in self.cells):
+            raise InputError("Give a grid's cells as one list, row after row, and not as rows.")
         self.columns = whole_number(columns, "columns", 1, 12)
         self.moves = _row(range(len(self.cells)) if moves is None else moves, "moves", MOST_CELLS)
         if len(self.moves) != len(self.cells):

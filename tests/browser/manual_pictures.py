@@ -1,18 +1,24 @@
-"""Go through docs/first-lesson.md as it says, and take its pictures again.
+"""Go through docs/first-lesson.md as it says, hold a carnival, and take the manual's pictures.
 
 PYTHONPATH=tests python start.py run python -m browser.manual_pictures
 """
 
+import re
+import time
 from io import BytesIO
 from pathlib import Path
+from random import choice
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from at_the_carnival import approve_all, stroller
 from browser.jupyter_lab import COMMAND, chromium, started
 from browser.student import go_to_step, predict, wait_until_saved
 from browser.weak_student import button
-from live_room import ASKING, LAN
+from live_room import ASKING, LAN, Client
+from studio_games import INVENTED
+from tableodds.designs.examples import examples
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 
@@ -64,6 +70,36 @@ def walk(context, address, secret):
     button(desk, "Class results").click()
     take(desk, "results")
 
+    student.goto(f"{address.replace('127.0.0.1', LAN)}studio/")
+    button(student, re.compile("The sum of two dice")).click()
+    for name in "Exact answer", "Table":
+        button(student, name).click()
+    student.set_viewport_size({"width": 1280, "height": 860})
+    take(student, "studio", 860)
+
+
+def hold_a_carnival(context, address, secret):
+    room = Client(address, secret)
+    desk, designs = (
+        room.new_class("7C"),
+        [*examples().values(), *(g for g, *_ in INVENTED.values())],
+    )
+    students = [stroller(room, desk, f"Otter {n}") for n in range(15)]
+    for student, design in zip(students, (g for g in designs if g.has_tokens), strict=False):
+        student.offer(design)
+    approve_all(desk)
+    desk.do("set_fair", tokens=500)
+    for student in students:
+        for booth in (each for each in student.look()["booths"] if not each["is_own"]):
+            time.sleep(0.2)  # a student has only so much of the room's time
+            student.begin(booth["id"])
+            student.finish(lambda moves: time.sleep(0.1) or choice(moves))
+    desk.do("set_fair", stage="over")
+    desk.do("project", key="carnival")
+    (wall := context.new_page()).goto(f"{address}teach/projector#class={desk.id}")
+    wall.get_by_text("Which stalls").wait_for()
+    take(wall, "carnival")
+
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home, chromium() as browser:
@@ -72,3 +108,4 @@ if __name__ == "__main__":
         command = [COMMAND, "room", Path(home, "room"), f"--host={LAN}", "--no-browser"]
         with started(command, Path(home, "log"), ASKING) as (_, found):
             walk(context, *found.groups())
+            hold_a_carnival(context, *found.groups())

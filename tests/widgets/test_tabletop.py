@@ -82,19 +82,60 @@ def test_the_classics_have_their_known_values():
     )
 
 
-def test_beside_a_secret_neither_the_call_nor_its_chances_are_told():
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (lambda t: t.draw({1: 1, 2: 5}), lambda t: t.roll(2)),
+        (lambda t: t.flip("1/2"), lambda t: t.draw({True: 1, False: 1})),
+        (lambda t: t.show(("a", "b")), lambda t: t.draw({("a", "b"): 1})),
+    ],
+)
+def test_beside_a_secret_neither_the_call_nor_its_chances_are_told(one, other):
     def step(_, table):
         secret = table.flip("1/2", seen_by=())
-        table.draw({1: 1, 2: 5}) if secret else table.roll(2)
+        (one if secret else other)(table)
         table.lay_out(secret)
         table.choose("ab")
         return table.end()
 
-    model, by_sight = Model(step, None, pieces=lambda now: [pieces.Counter("Now", now)]), {}
+    model, by_sight = Model(step, None), {}
     for seed in range(30):
         game = model.game(seed)
-        by_sight.setdefault(game.view(0).seen, set()).add(json.dumps(tabletop(Board(game))))
-    assert [len(each) for each in by_sight.values()] == [1, 1]
+        by_sight.setdefault(game.view(0).seen, set()).add(json.dumps(scene(Board(game))))
+    assert {len(each) for each in by_sight.values()} == {1}
+
+
+def test_a_secret_is_told_of_and_lies_face_down_until_it_is_revealed():
+    def step(_, table):
+        table.roll(6, seen_by=())
+        table.choose("ab")
+        table.reveal()
+        return table.end()
+
+    board = Board(Model(step, None).game(seed=1))
+    assert scene(board)["news"] == "A die is rolled in secret."
+    board.play("a")
+    (thrown,) = tabletop(board)["earlier"] + tabletop(board)["luck"]
+    assert scene(board)["news"].endswith(f"The secret was {thrown['face']['text']}.")
+
+
+def test_a_seat_may_have_several_pawns_and_a_deck_is_laid_out_whole():
+    def drawn(_, seat=None):
+        return [
+            pieces.Track(9, [1, 2, 3], seats=[0, 0, 1]),
+            pieces.Hand(seat, Deck({"a": 2, "b": 1})),
+        ]
+
+    shown = tabletop(
+        Board(
+            Model(lambda _, table: table.end(), 0, 2, pieces=drawn).game(),
+            seats=["person", "random"],
+        )
+    )
+    assert shown["tracks"][0]["words"].startswith(
+        "Player 1 is on square 1. Player 1 is on square 2."
+    )
+    assert (shown["hands"][0]["name"], len(shown["hands"][0]["cards"])) == ("0", 3)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +143,12 @@ def test_beside_a_secret_neither_the_call_nor_its_chances_are_told():
     [
         ("Return a list of Counter", lambda _: ["text"]),
         ("A square of the track", lambda _: [pieces.Track(3, 9)]),
+        ("takes seats= for its pawns", lambda _: [pieces.Track(3, [0, 0])]),
+        ("as a dict", lambda _: [pieces.Track(3, 0, jumps=[1, 2])]),
+        ("as a list", lambda _: [pieces.Hand("h", "king")]),
+        ("not as rows", lambda _: [pieces.Grid([["X"], ["O"]], 1)]),
+        ("one of our drawings", lambda _: [pieces.Counter("c", 1, art="dragon")]),
+        ("can take seen and seat", lambda _, player: []),
         ("one move for each cell", lambda _: [pieces.Grid("ab", 2, moves=[1])]),
     ],
 )

@@ -112,9 +112,6 @@ class Menus:
         blank = menu(path, self.as_offered(now), options + self.people(), about)
         return [blank.label if len(blank.options) == 1 and blank.label != EMPTY else blank]
 
-    def is_each_ones(self, piece: Piece | None) -> bool:
-        return bool(piece and self.design.players > 1 and (piece.for_each or piece.kind == "track"))
-
     def _readings(self, key: str, result: Result) -> Iterator[tuple[str, Term]]:
         if result.count == 1:
             yield result.name, Term(of=key)
@@ -128,7 +125,7 @@ class Menus:
                 yield words.format(name=result.name), Term(of=key, reading=reading, what=what)
 
     def _kept(self, piece: Piece) -> Iterator[tuple[str, Term]]:
-        is_owned = self.is_each_ones(piece)
+        is_owned = self.design.is_each_ones(piece)
         owners: list[tuple[str, Who]] = self.people() if is_owned else [("", "this")]
         for owner, who in owners:
             if piece.kind == "counter":
@@ -159,7 +156,9 @@ class Menus:
             for label, term in [*named, (A_NUMBER, number), *sources]
         ]
         who: Any = (
-            self.as_offered(now.who) if self.is_each_ones(self.design.piece(now.of)) else "this"
+            self.as_offered(now.who)
+            if self.design.is_each_ones(self.design.piece(now.of))
+            else "this"
         )
         alike = next(
             (term.what for _, term in options if (term.of, term.reading) == (now.of, now.reading)),

@@ -30,7 +30,7 @@ def value_of(label: str) -> Value:
     >>> value_of("-3"), value_of("3 stars")
     (-3, '3 stars')
     """
-    return int(label) if re.fullmatch(r"-?[0-9]{1,6}", label) else label
+    return int(label) if re.fullmatch(r"-?[0-9]{1,4}", label) else label
 
 
 @dataclass(frozen=True)
@@ -160,6 +160,12 @@ class Design:
 
     def piece(self, key: str) -> Piece | None:
         return next((each for each in self.pieces if each.id == key), None)
+
+    def is_each_ones(self, piece: Piece | None) -> bool:
+        """Say whether there are several of a counter, or several pawns on a track."""
+        if not piece or self.players == 1:
+            return False
+        return piece.kind == "track" or (piece.kind == "counter" and piece.for_each)
 
     def has(self, *kinds: RuleKind) -> bool:
         return any(rule.kind in kinds for rule in every_rule(self.rules))

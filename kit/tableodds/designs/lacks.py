@@ -58,6 +58,12 @@ def has_numbers(values: Sequence[Value]) -> bool:
     return any(type(each) is int for each in values)
 
 
+def _near_numbers(values: Sequence[Value]) -> Iterator[str]:
+    for each in values:
+        if isinstance(each, str) and any(map(str.isdigit, each)):
+            yield f"“{each}” is a word, so it would count as 0. Change it to just the number."
+
+
 class _Check:
     def __init__(self, design: Design) -> None:
         self._design, self._results = design, results_of(design)
@@ -101,8 +107,9 @@ class _Check:
         for who in *named, rule.seen_by:
             if who.isdigit() and int(who) > self._design.players:
                 yield f"The game has no Player {who}. Pick another, or have more players."
-        odd = {*named} & {"all", "none", "stall"} | {rule.seen_by} & {"stall"}
-        if odd - {"stall"} or (odd and rule.kind != "pay") or "stall" in named[2:]:
+        has_no_player = any(who in ("all", "none") for who in named)
+        may_be_the_stall = [rule.who, rule.to] if rule.kind == "pay" else []
+        if has_no_player or [*named, rule.seen_by].count("stall") > may_be_the_stall.count("stall"):
             yield "Pick which player this is about."
         if rule.kind == "pay" and rule.who == rule.to:
             yield "Nobody can pay themselves. Change who pays, or who is paid."
@@ -135,6 +142,8 @@ class _Check:
             yield from self._among(term.what, result.values, result.name)
         elif values_of(self._design, [term]) is None and not is_countable:
             yield f"{result.name} has words, which cannot be added up. Try “the number of”."
+        elif values_of(self._design, [term]) is None and term.reading != "alike":
+            yield from _near_numbers(result.values)
 
     def _among(self, amount: Sequence[Term], values: Sequence[Value], name: str) -> Iterator[str]:
         if len(amount) == 1 and not amount[0].of:
@@ -147,6 +156,7 @@ class _Check:
             values = values_of(self._design, [term]) if term.of else [value_of(term.text)]
             if values is not None and not has_numbers(values):
                 yield "This needs a number, and has only words. Pick again."
+            yield from _near_numbers(values or ())
 
     def _condition(self, condition: Condition) -> Iterator[str]:
         left, right = condition.left, condition.right

@@ -1,15 +1,16 @@
 """How large a design may be, and its file. docs/formats.md states these."""
 
+import re
 from collections.abc import Sequence, Sized
 
-from tableodds.designs.design import Design, Piece, Rule, every_rule
+from tableodds.designs.design import Design, Piece, Rule, every_rule, value_of
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.files.formats import Format
 from tableodds.files.text import FilePath, read_bytes
 
 MOST_PLAYERS, MOST_PIECES, MOST_RULES, DEEPEST = 4, 12, 60, 5
 MOST_SIDES, MOST_COPIES, MOST_TIMES, MOST_TERMS, MOST_JUMPS = 24, 1000, 10, 6, 20
-MOST_TOKENS, MOST_COUNTED, LONGEST_TRACK = 1000, 10_000, 100
+MOST_TOKENS, MOST_COUNTED, LONGEST_TRACK = 1000, 9999, 100
 LONGEST_NAME, LONGEST_LABEL = 30, 16
 
 DESIGN_FILE = Format(
@@ -31,11 +32,18 @@ def _words(text: str, most: int, what: str, least: int = 1) -> None:
         raise InputError(f"{what} needs {max(least, 1)} to {most} letters, not {brief(text)}.")
 
 
+def _label(text: str, what: str) -> None:
+    """Such a number would pass for a word, and so count as nothing."""
+    _words(text, LONGEST_LABEL, what)
+    if re.fullmatch(r"[-+−]?[\d.,/ ]*\d[\d.,/ ]*", text) and type(value_of(text)) is not int:
+        raise InputError(f"{what} is a word, or a whole number up to 9999, not {brief(text)}.")
+
+
 def _check_piece(piece: Piece) -> None:
     _words(piece.name, LONGEST_NAME, "A piece's name")
     _few(piece.sides, MOST_SIDES, f"kinds in {piece.name}")
     for side in piece.sides:
-        _words(side.label, LONGEST_LABEL, f"Each label of {piece.name}")
+        _label(side.label, f"Each label of {piece.name}")
         whole_number(side.copies, f"The number of {side.label} in {piece.name}", 1, MOST_COPIES)
     is_a_track = piece.kind == "track"
     top = f"The {'length' if is_a_track else 'top'} of {piece.name}"
@@ -47,7 +55,7 @@ def _check_piece(piece: Piece) -> None:
     for square in *ends, *(mark.square for mark in piece.marks):
         whole_number(square, f"A square of {piece.name}", int(piece.is_a_circle), piece.most)
     for mark in piece.marks:
-        _words(mark.label, LONGEST_LABEL, f"Each label of {piece.name}")
+        _label(mark.label, f"Each label of {piece.name}")
 
 
 def _check_rules(rules: Sequence[Rule], depth: int) -> None:
@@ -58,7 +66,7 @@ def _check_rules(rules: Sequence[Rule], depth: int) -> None:
         _words(rule.called, LONGEST_NAME, "A name", least=0)
         _few(rule.options, MOST_SIDES, "things to choose from")
         for option in rule.options:
-            _words(option, LONGEST_LABEL, "Each thing to choose from")
+            _label(option, "Each thing to choose from")
         lists: list[Sized] = [rule.conditions, rule.but_not, *rule.amounts]
         for parts in lists:
             _few(parts, MOST_TERMS, "parts in one place")
@@ -78,6 +86,8 @@ def checked(design: Design) -> Design:
     _few(design.pieces, MOST_PIECES, "pieces")
     for piece in design.pieces:
         _check_piece(piece)
+        if sum(each.name == piece.name for each in design.pieces) > 1:
+            raise InputError(f"Two pieces are called {piece.name}. Give one another name.")
     _check_rules(design.rules, 1)
     _few(rules := list(every_rule(design.rules)), MOST_RULES, "rules")
     ids = [piece.id for piece in design.pieces] + [rule.id for rule in rules]

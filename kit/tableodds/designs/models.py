@@ -6,6 +6,7 @@ from functools import partial
 
 from tableodds import pieces
 from tableodds.designs.design import Design
+from tableodds.designs.habits import Habits
 from tableodds.designs.lacks import lacks
 from tableodds.designs.limits import checked
 from tableodds.designs.running import Runner, State
@@ -25,19 +26,21 @@ def rules_text(design: Design) -> str:
 
 def _on_the_table(layout: Layout, state: State) -> list[pieces.Piece]:
     found: list[pieces.Piece] = []
-    players = layout.design.players
+    players, tracks = layout.design.players, sum(p.kind == "track" for p in layout.design.pieces)
     for piece in layout.design.pieces:
         first = layout.places.get(piece.id, 0)
         own = state.memory[first : first + players]
         if piece.kind == "track":
             jumps = {jump.start: jump.end for jump in piece.jumps}
             labels = {mark.square: mark.label for mark in piece.marks}
-            how = {"circle": piece.is_a_circle, "name": piece.name}
-            found.append(pieces.Track(piece.most, own, jumps=jumps, labels=labels, **how))  # type: ignore[arg-type]
-        elif piece.kind == "counter" and piece.for_each and players > 1:
+            name, circle = piece.name if tracks > 1 else "", piece.is_a_circle
+            found.append(
+                pieces.Track(piece.most, own, jumps=jumps, labels=labels, circle=circle, name=name)
+            )
+        elif layout.design.is_each_ones(piece):
             found += [pieces.Counter(piece.name, n, seat=seat) for seat, n in enumerate(own)]
         elif piece.kind == "counter":
-            found.append(pieces.Counter(piece.name, own[0], art=piece.name))
+            found.append(pieces.Counter(piece.name, own[0]))
         elif piece.runs_down:
             left = zip(piece.weights, state.memory[layout.bags[piece.id]], strict=True)
             cards = [value for value, copies in left for _ in range(copies)]
@@ -70,8 +73,14 @@ def model_for(runner: Runner, max_states: int = MOST_STATES) -> Model:
     return model
 
 
-def model_to_play(design: Design) -> Model:
-    return model_for(Runner(whole(design), hides=True, scores_all=True))
+def runner_to_play(design: Design, habits: Habits) -> Runner:
+    """Beside a secret, habits go by what has been seen, so throws must come as they were solved."""
+    pools = bool(habits) and design.has_secrets
+    return Runner(whole(design), hides=True, scores_all=True, pools=pools)
+
+
+def model_to_play(design: Design, habits: Habits) -> Model:
+    return model_for(runner_to_play(design, habits))
 
 
 def runner_to_solve(design: Design, prize: Fraction | None = None) -> Runner:

@@ -24,8 +24,8 @@ NEVER_ENDS = (
     "able to happen, whatever has come before."
 )
 STALLS = (
-    "A clever player would never let your game end. Make it end by luck sometimes, or repeat it "
-    "only a few times."
+    "A player can choose never to let your game end, and lose nothing by it. Give them a reason "
+    "to stop, make it end by luck sometimes, or repeat it only a few times."
 )
 KEPT_SECRET = (
     "A secret could be kept for ever, so best play cannot be worked out. Add “Show the secrets” "

@@ -27,6 +27,10 @@ HELPERS = {
     """Return the chances of so many throws, whatever their order."""
     faces, places = list(sizes), Deck(dict(enumerate(sizes.values()))).draw()
     return places.pool(count).map(lambda throws: tuple(faces[n] for n in throws))''',
+    "handful": '''def handful(sizes, count):
+    """Return the chances of so many cards, with none put back, whatever their order."""
+    hands = Deck(sizes).hands(count)
+    return hands.map(lambda hand: tuple(kind for kind in hand for _ in range(hand[kind])))''',
     "leaving_out": '''def leaving_out(sizes, unwanted):
     """If that would leave nothing, nothing is left out."""
     there = {face: size for face, size in sizes.items() if size}
@@ -56,8 +60,9 @@ def constants(words: Words) -> Iterator[str]:
         if piece.kind in LUCKY:
             yield f"{name} = {_mapping(piece.weights)}"
         elif piece.kind == "track":
-            yield f"{name}_JUMPS = {_mapping({jump.start: jump.end for jump in piece.jumps})}"
-            yield f"{name}_LABELS = {_mapping({m.square: value_of(m.label) for m in piece.marks})}"
+            labels = {mark.square: value_of(mark.label) for mark in piece.marks}
+            yield f"{words.jumps[piece.id]} = {_mapping({j.start: j.end for j in piece.jumps})}"
+            yield f"{words.labels[piece.id]} = {_mapping(labels)}"
 
 
 def is_dealt_once(design: Design, bag: Piece) -> bool:
@@ -170,7 +175,7 @@ class RuleWriter:
 
     def _all_at_once(self, rule: Rule, piece: Piece, sizes: str) -> str:
         if piece.runs_down:
-            chances = f"Deck({sizes}).hands({rule.times})"
+            chances = f"{self._words.using('handful')}({sizes}, {rule.times})"
         else:
             chances = f"{self._words.using('many')}({sizes}, {rule.times})"
         if rule.but_not:
@@ -186,7 +191,7 @@ class RuleWriter:
             lines = [f"{pawn} = ({pawn} + {steps} - 1) % {track.most} + 1"]
         else:
             lines = [f"{pawn} = max(0, min({pawn} + {steps}, {track.most}))"]
-        jump = f"{pawn} = {words.constants[track.id]}_JUMPS.get({pawn}, {pawn})"
+        jump = f"{pawn} = {words.jumps[track.id]}.get({pawn}, {pawn})"
         return [*lines, jump] if track.jumps else lines
 
     def _count(self, rule: Rule, counter: Piece) -> str:

@@ -22,7 +22,8 @@ from tableodds.designs.design import (
 from tableodds.designs.lacks import values_of
 
 _TAKEN = (
-    "table now stage seat step game state leader within worth take leaving_out alike many prod "
+    "table now stage seat step game state leader within worth take leaving_out alike many "
+    "handful prod "
     "max min sum len range tuple list map dict int str object type index count"
 )
 _SIGNS = {"=": "==", "≠": "!=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
@@ -39,6 +40,9 @@ class Words:
         self._taken = _TAKEN.split()
         self.names = {key: self.fresh(result.name) for key, result in self.results.items()}
         self.constants = {p.id: self.fresh(p.name, str.upper) for p in design.pieces}
+        tracks = [piece for piece in design.pieces if piece.kind == "track"]
+        self.jumps = {each.id: self.fresh(f"{each.name} jumps", str.upper) for each in tracks}
+        self.labels = {each.id: self.fresh(f"{each.name} labels", str.upper) for each in tracks}
         self.bags = {p.id: self.fresh(f"left in {p.name}") for p in design.pieces if p.runs_down}
         for piece in (p for p in design.pieces if p.kind in ("counter", "track")):
             self.names[piece.id] = self.fresh(piece.name)
@@ -69,9 +73,7 @@ class Words:
         return f"(seat + 1) % {players}" if who == "next" else "seat"
 
     def is_each_ones(self, key: str) -> bool:
-        piece = self.design.piece(key)
-        is_owned = piece and (piece.kind == "track" or (piece.kind == "counter" and piece.for_each))
-        return bool(is_owned) and self.design.players > 1
+        return self.design.is_each_ones(self.design.piece(key))
 
     def owned(self, key: str, who: Who) -> str:
         return f"{self.names[key]}[{self.seat(who)}]" if self.is_each_ones(key) else self.names[key]
@@ -82,7 +84,7 @@ class Words:
         if term.of in self.results:
             return self._reading(term)
         square = self.owned(term.of, term.who)
-        return f"{self.constants[term.of]}_LABELS.get({square}, 0)" if term.reading else square
+        return f"{self.labels[term.of]}.get({square}, 0)" if term.reading else square
 
     def is_a_tuple(self, key: str) -> bool:
         terms = (term for rule in every_rule(self.design.rules) for term in rule.terms)

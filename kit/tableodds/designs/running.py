@@ -1,5 +1,6 @@
 """A design as a model. A step is a choice, a throw or both, and all that follows from them."""
 
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
@@ -45,14 +46,17 @@ def is_thrown_at_once(design: Design, rule: Rule) -> bool:
     return bool(ways > MOST_IN_ORDER) and not is_read_in_order(design, rule.result)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _ways(
     look: Look, left: tuple[tuple[Value, int], ...], count: int, puts_back: bool
 ) -> dict[Thrown, int]:
     if comb(len(left) + count - 1, count) > MOST_WAYS:
         raise TooLargeError(f"{look.name} can fall in too many ways. Throw it fewer times.")
     sizes = {place: size for place, (_, size) in enumerate(left)}
-    hands = from_weights(sizes).pool(count) if puts_back else Deck(sizes).hands(count)
+    if puts_back:
+        hands = from_weights(sizes).pool(count)
+    else:
+        hands = Deck(sizes).hands(count).map(lambda hand: tuple(Counter(hand).elements()))
     return {
         Thrown(look, tuple(left[place][0] for place in hand)): weight
         for hand, weight in weights_of(hands).items()
@@ -60,10 +64,19 @@ def _ways(
 
 
 class Runner:
-    """``hides`` is whether secrets are kept. In a duel, ``scores_all`` may be left off."""
+    """``hides`` is whether secrets are kept. In a duel, ``scores_all`` may be left off.
+
+    With ``pools``, many throws are one draw. That is quicker to list, and slower to play.
+    """
 
     def __init__(
-        self, design: Design, *, hides: bool, scores_all: bool, prize: Fraction | None = None
+        self,
+        design: Design,
+        *,
+        hides: bool,
+        scores_all: bool,
+        pools: bool = True,
+        prize: Fraction | None = None,
     ) -> None:
         self.design, self.program = design, Program(design)
         self._layout, self.hides = self.program.layout, hides and design.has_secrets
@@ -74,7 +87,7 @@ class Runner:
         self._weights = {piece.id: piece.weights for piece in design.pieces}
         givers = [order.rule for order in self.program.orders if order.rule.result]
         self._left_out = {rule.id: [*map(self._layout.term, rule.but_not)] for rule in givers}
-        self._at_once = {rule.id for rule in givers if is_thrown_at_once(design, rule)}
+        self._at_once = {rule.id for rule in givers if pools and is_thrown_at_once(design, rule)}
         self._in_order = {rule.id for rule in givers if is_read_in_order(design, rule.result)}
         self.start = State(0, 0, tuple(self._layout.start))
         self.stopped: set[str] = set()  # the counters that have been held at their ends
@@ -85,7 +98,7 @@ class Runner:
         (at, seat, kept), orders = state, self.program.orders
         memory, has_thrown, chooser = list(kept), False, None
         for _ in range(MOST_ORDERS):
-            does, rule, read, target = order = orders[at]
+            does, rule, *_ = order = orders[at]
             if does == "luck":
                 if has_thrown or chooser not in (None, seat):
                     break
@@ -94,7 +107,8 @@ class Runner:
             elif does == "choose":
                 if has_thrown or chooser is not None:
                     break
-                table.lay_out(State(at, chooser := seat, tuple(memory)))
+                chooser = seat
+                table.lay_out(State(at, seat, tuple(memory)))
                 self._choose(rule, memory, seat, table)
             elif does in ("win", "most", "end"):
                 return self._end(order, State(at, seat, tuple(memory)), table)
@@ -102,10 +116,9 @@ class Runner:
                 table.reveal()
                 at += 1
                 break
-            elif does == "unless":
-                at = at if read(memory, seat) else target - 1
-            elif target:
-                at, seat = self._go_round(order, at, seat, memory)
+            elif order.target:
+                at, seat = self._after_a_jump(order, at, seat, memory)
+                continue
             else:
                 self._change(order, memory, seat, table)
             at += 1
@@ -113,17 +126,18 @@ class Runner:
             memory[place] = ()
         return State(at, seat, tuple(memory))
 
-    def _go_round(self, order: Order, at: int, seat: int, memory: Memory) -> tuple[int, int]:
-        """Return the order before the next one, and whose turn it is."""
-        if order.does == "count down":
-            if memory[place := self._layout.places[order.rule.id]]:
-                memory[place] -= 1
-                return at, seat
-        elif order.does != "jump":
+    def _after_a_jump(self, order: Order, at: int, seat: int, memory: Memory) -> tuple[int, int]:
+        """Return the next order, and whose turn it is."""
+        jumps = True
+        if order.does == "unless":
+            jumps = not order.read(memory, seat)
+        elif order.does == "count down":
+            place = self._layout.places[order.rule.id]
+            jumps, memory[place] = memory[place] == 0, max(memory[place] - 1, 0)
+        elif order.does in ("next of each", "pass the turn"):
             seat = (seat + 1) % self.design.players
-            if order.does == "next of each" and seat == 0:
-                return at, seat
-        return order.target - 1, seat
+            jumps = order.does == "pass the turn" or seat != 0
+        return order.target if jumps else at + 1, seat
 
     def _viewers(self, rule: Rule, turn: int) -> Any:
         if not self.hides or rule.seen_by == "all":

@@ -97,7 +97,7 @@ class Sentence:
             )
             return [replace(blank, is_said=bool(self._piece))] if options else []
         blank = menu(("piece",), rule.piece, options, "Which piece")
-        if rule.kind in ("add", "take", "set") and self._menus.is_each_ones(self._piece):
+        if rule.kind in ("add", "take", "set") and self._design.is_each_ones(self._piece):
             owner = self._menus.who(("who",), rule.who, "Whose")
             return filled("{piece} of {who}", piece=[blank], who=owner)
         return [blank]

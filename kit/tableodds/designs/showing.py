@@ -9,7 +9,7 @@ from tableodds.designs.design import Design
 from tableodds.designs.odds import Odds
 from tableodds.designs.sample_space import signed
 from tableodds.designs.situations import best_play
-from tableodds.designs.trials import Trials
+from tableodds.designs.trials import MOST_STEPS, Trials
 from tableodds.display.bars import Series, bar_chart
 from tableodds.display.markup import folded, table, tag
 from tableodds.display.numbers import either, is_short, percent_text, short_text
@@ -97,7 +97,7 @@ def working(odds: Odds) -> Markup:
         chances = zip(names, [*odds.chances, rest], strict=True)
         return table(["Result", "Chance"], ([name, chance_text(c)] for name, c in chances))
     if not odds.gains:
-        return tag("p", "The tokens have no highest and no lowest, so they cannot be listed.")
+        return tag("p", "A player can end with too many different gains to list.")
     rows = [[gain, short_text(chance), signed(part)] for gain, chance, part in _rows_of_gains(odds)]
     total = [tag("b", "Expected value"), "1", tag("b", signed(odds.means[0]))]
     who = "Player 1" if odds.design.players > 1 else "a player"
@@ -152,7 +152,9 @@ def _axis(
 def trials_html(design: Design, trials: Trials, odds: Odds | None) -> Markup:
     plays, lines = trials.plays, list[str]()
     if trials.cut_off:
-        lines.append("Some plays went on and on, so they were stopped, and are not counted.")
+        lines.append(
+            f"Plays of over {MOST_STEPS:,} throws and choices are stopped, and not counted."
+        )
     if not plays:
         return tag("p", *lines)
     who = "Player 1" if design.players > 1 else "the player"

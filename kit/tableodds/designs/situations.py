@@ -1,6 +1,6 @@
 """A moment of a design's game in words, and best play as a few sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import groupby
@@ -15,7 +15,7 @@ from tableodds.model.answers.knowledge import mix_words
 from tableodds.model.playing.luck import Thrown
 from tableodds.model.table import Halt
 
-MOST_ROWS = 12
+MOST_ROWS, ALWAYS = 12, "whenever it comes up"
 Facts = dict[str, Any]
 
 
@@ -33,7 +33,7 @@ def facts_of(runner: Runner, state: State) -> Facts:
             left = zip(piece.weights, state.memory[layout.bags[piece.id]], strict=True)
             found[f"left in {piece.name}"] = ", ".join(f"{n} × {kind}" for kind, n in left if n)
         elif piece.kind in ("counter", "track"):
-            is_owned = design.players > 1 and (piece.for_each or piece.kind == "track")
+            is_owned = design.is_each_ones(piece)
             for seat in range(design.players if is_owned else 1):
                 name = f"Player {seat + 1}'s {piece.name}" if is_owned else piece.name
                 found[name] = state.memory[layout.places[piece.id] + seat]
@@ -73,54 +73,63 @@ class _UpToTheChoice:
     score = reveal = say
 
 
-def _known(runner: Runner, decision: Decision) -> Facts:
+def _at_the_choice(runner: Runner, decision: Decision) -> State:
+    """Beside a secret, it stays at the last state that all knew."""
     table = _UpToTheChoice(decision.state)
     with suppress(Halt):
         runner.step(decision.state, table)
-    facts = facts_of(runner, table.state)
+    return table.state
+
+
+def _known(runner: Runner, decision: Decision) -> Facts:
+    facts = facts_of(runner, _at_the_choice(runner, decision))
+    facts.pop("turn", None)
     sights = (
         f"{v.look.name} {v}" if type(v) is Thrown else f"a choice of {v}" for v in decision.seen
     )
-    facts.pop("turn", None)
     return facts | ({"seen": ", then ".join(sights)} if decision.seen else {})
 
 
-def _rows(runner: Runner, decisions: Sequence[Decision]) -> Iterator[tuple[str, str]]:
+def _rows(runner: Runner, decisions: Sequence[Decision]) -> dict[str, str]:
     """Where one number is all that differs, its runs are told as one."""
-    situations = differing([_known(runner, each) for each in decisions])
+    known = [_known(runner, each) for each in decisions]
+    situations = differing(known) if known[1:] else known
     plays = [
         mix_words(map(str, each.options), (Fraction(n, sum(each.weights)) for n in each.weights))
         for each in decisions
     ]
     names = {name for each in situations for name in each}
     numbers = [each.get(name) for name in names for each in situations]
-    if len(set(plays)) == 1 and (runner.design.players == 1 or not decisions[1:]):
-        yield (
-            "Always"
-            if decisions[1:]
-            else fact_words(_known(runner, decisions[0])) or "At the start",
-            plays[0],
-        )
-    elif len(names) == 1 and all(type(each) is int for each in numbers):
-        for play, run in groupby(sorted(zip(numbers, plays, strict=True)), lambda row: row[1]):
-            low, *_, high = [number for number, _ in run] * 2
-            yield f"{min(names)}: {low if low == high else f'{low} to {high}'}", play
-    else:
-        yield from (
-            (fact_words(each) or "At the start", p)
-            for each, p in zip(situations, plays, strict=True)
-        )
+    is_steady = runner.design.players == 1 and len(set(plays)) == 1 and not decisions[0].seen
+    if is_steady or not names:
+        return {ALWAYS: plays[-1]}
+    if len(names) > 1 or any(type(each) is not int for each in numbers):
+        return dict(zip(map(fact_words, situations), plays, strict=True))
+    rows, by_number = {}, dict(zip(numbers, plays, strict=True))
+    for play, run in groupby(sorted(by_number.items()), lambda row: row[1]):
+        low, *_, high = [number for number, _ in run] * 2
+        rows[f"{min(names)}: {low if low == high else f'{low} to {high}'}"] = play
+    return rows
+
+
+def _which_choice(runner: Runner, decision: Decision) -> str:
+    """Return nothing where there is only one, or where what has been seen says which."""
+    choices = [rule.id for rule in every_rule(runner.design.rules) if rule.kind == "choose"]
+    rule = runner.program.orders[_at_the_choice(runner, decision).at].rule
+    if decision.seen or len(choices) == 1 or rule.id not in choices:
+        return ""
+    return rule.called or f"choice {choices.index(rule.id) + 1}"
 
 
 def best_play(odds: Odds) -> tuple[list[tuple[str, str]], int]:
     """Return the first few situations that best play comes to, with its move, and how many more."""
-    groups: dict[tuple[int, int], list[Decision]] = {}
+    groups: dict[tuple[str, str, int], list[Decision]] = {}
     for each in odds.decisions:
-        groups.setdefault((each.seat, len(each.seen) or each.state.at), []).append(each)
+        who = f"Player {each.seat + 1}" if odds.design.players > 1 else ""
+        groups.setdefault((who, _which_choice(odds.runner, each), len(each.seen)), []).append(each)
     rows = [
-        (f"Player {seat + 1} · {when}" if odds.design.players > 1 else when, play)
-        for (seat, _), decisions in sorted(groups.items())
-        for when, play in _rows(odds.runner, decisions)
+        (" · ".join(filter(None, [who, which, when])), play)
+        for who, which, seen in sorted(groups, key=lambda group: (group[0], group[2]))
+        for when, play in _rows(odds.runner, groups[who, which, seen]).items()
     ]
-    rows = list(dict.fromkeys(rows))
     return rows[:MOST_ROWS], max(len(rows) - MOST_ROWS, 0)

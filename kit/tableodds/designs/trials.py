@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from random import Random
+from time import process_time
 from typing import Any
 
 from tableodds.designs.design import Design
 from tableodds.designs.habits import Habits, weights_for
-from tableodds.designs.models import whole
-from tableodds.designs.running import Runner, State
+from tableodds.designs.models import runner_to_play
+from tableodds.designs.running import State
 from tableodds.probability.seeds import pick_weighted
 
-MOST_STEPS, MOST_IN_ALL, MOST_CUT_OFF = 1000, 60_000, 3  # in a play; in a batch; plays
+MOST_STEPS, MOST_CUT_OFF, MOST_SECONDS = 1000, 3, 3.0  # in a play; plays; for a batch
 
 
 @dataclass
@@ -75,12 +76,12 @@ class _Dealer:
 
 def try_out(design: Design, plays: int, habits: Habits, rng: Random, trials: Trials) -> None:
     """Add so many plays, or fewer if they are very long. A choice with no habit is made by luck."""
-    runner, steps_left = Runner(whole(design), hides=True, scores_all=False), MOST_IN_ALL
+    runner, due = runner_to_play(design, habits), process_time() + MOST_SECONDS
     for _ in range(plays):
         dealer, state = _Dealer(rng, habits, design.players), runner.start
         for _ in range(MOST_STEPS):
             dealer.begin(state)
-            state, steps_left = runner.step(state, dealer), steps_left - 1
+            state = runner.step(state, dealer)
             if type(state) is not State:
                 winner: Any = state
                 trials.gains[dealer.gain] += 1
@@ -88,5 +89,5 @@ def try_out(design: Design, plays: int, habits: Habits, rng: Random, trials: Tri
                 break
         else:
             trials.cut_off += 1
-        if steps_left < 0 or trials.cut_off >= MOST_CUT_OFF:
+        if process_time() > due or trials.cut_off >= MOST_CUT_OFF:
             return

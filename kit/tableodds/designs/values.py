@@ -74,7 +74,7 @@ class Layout:
     def place(self, key: str, who: Who) -> Callable[[int], int]:
         """Return where a player's counter or pawn is, given whose turn it is."""
         piece, first = self.design.piece(key), self.places[key]
-        if piece and (piece.kind == "track" or piece.for_each):
+        if self.design.is_each_ones(piece):
             return [first + self.seat(who, turn) for turn in range(self.design.players)].__getitem__
         return lambda _: first
 

@@ -24,6 +24,7 @@ class Event(NamedTuple):
     weights: tuple[int, ...] = ()
     form: str = ""  # what a draw is made from, or the picture that goes with a saying
     throw: Any = None  # how it looks, once it is in the news
+    was_secret: bool = False  # and is now told to those who did not see it
 
     def is_seen_by(self, seat: int | None) -> bool:
         return self.viewers < 0 if seat is None else bool(self.viewers >> seat & 1)

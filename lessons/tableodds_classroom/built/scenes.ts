@@ -30,7 +30,7 @@ export type HandInReaderProps = Props<HandInReaderScene, { do: "catch_up";  } | 
 export interface Booth { id: number; name: string; picture: string; terms: string; price: number; is_own: boolean; verdict: string }
 export interface CounterScene { name: string; value: string; art: string; seat?: number | null; goal?: number | null; share: number }
 export interface FaceScene { text: string; art: string; tint: string }
-export interface TrackScene { name: string; first: number; squares: Array<FaceScene>; jumps: Array<Array<number>>; places: Array<number>; words: string }
+export interface TrackScene { name: string; first: number; squares: Array<FaceScene>; jumps: Array<Array<number>>; places: Array<number>; seats: Array<number>; words: string }
 export interface Tappable { text: string; art: string; tint: string; move: string }
 export interface GridScene { columns: number; cells: Array<Tappable> }
 export interface HandScene { name: string; seat?: number | null; cards: Array<Tappable>; hidden: number }
@@ -38,7 +38,7 @@ export interface PileScene { name: string; count: number; top?: FaceScene | null
 export interface Sector { text: string; art: string; tint: string; share: number }
 export interface ThrowScene { form: "die" | "coin" | "spinner" | "bag" | "cards"; name: string; face?: FaceScene | null; sectors: Array<Sector>; has_pips: boolean }
 export interface MoveButton { move: string; label: string; art: string }
-export interface TabletopScene { text: string; counters: Array<CounterScene>; tracks: Array<TrackScene>; grids: Array<GridScene>; hands: Array<HandScene>; piles: Array<PileScene>; is_out_of_date: boolean; thrown: number; earlier: Array<ThrowScene>; luck: Array<ThrowScene>; coming?: ThrowScene | null; sayings: Array<FaceScene>; buttons: Array<MoveButton> }
+export interface TabletopScene { text: string; counters: Array<CounterScene>; tracks: Array<TrackScene>; grids: Array<GridScene>; hands: Array<HandScene>; piles: Array<PileScene>; is_out_of_date: boolean; moment: number; earlier: Array<ThrowScene>; luck: Array<ThrowScene>; coming?: ThrowScene | null; sayings: Array<FaceScene>; buttons: Array<MoveButton> }
 export interface GoScene { moment: number; tabletop: TabletopScene; status: string; log: Array<string>; is_over: boolean; is_good: boolean; opponent: boolean; cover: string }
 export interface AtABooth { booth: Booth; rules: string; why_not: string; go?: GoScene | null; is_playing: boolean }
 export interface OwnStall { booth: Booth; standing: "checking" | "refused" | "waiting" | "open" | "sent back" | "replaced"; prediction: string; note: string; rules: string; takings: Array<string>; chart: string }

@@ -75,6 +75,10 @@ def test_every_part_of_these_games_is_on_offer_in_its_blank(design):
         ("needs a piece", [rule("luck", "gone"), WIN]),
         ("two or more things", [rule("choose", options=["a", "a"]), WIN]),
         ("go on for ever", [rule("turns", rules=[rule("pay", by=1)])]),
+        (
+            "would count as 0",
+            [rule("choose", id="c", options=["1", "5 tokens"]), rule("pay", by=of("c"))],
+        ),
         ("empty blank", [rule("pay", by=Term())]),
     ],
 )
@@ -174,6 +178,11 @@ def nested(depth):
         ("deep", {"rules": nested(400)}),
         ("'rules.0.kind'", {"rules": [{"id": "r", "kind": "eval"}]}),
         ("id of its own", {"rules": [{"id": "r", "kind": "end"}] * 2}),
+        (
+            "Two pieces are called",
+            {"pieces": [{"id": n, "kind": "die", "name": "Die"} for n in "ab"]},
+        ),
+        ("whole number up to", {"rules": [{"id": "r", "kind": "choose", "options": ["0.5"]}]}),
         ("game's name", {"name": "two\nlines"}),
     ],
 )

@@ -2,20 +2,34 @@
 
 from dataclasses import replace
 from fractions import Fraction as F
+from math import comb
 from random import Random
+from unittest import mock
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from studio_games import COIN, INVENTED, POINTS, of, random_design, until
+from studio_games import COIN, INVENTED, POINTS, count, of, random_design, until
 from tableodds import InputError, NoAnswerError, TooLargeError
 from tableodds.designs import examples as made
 from tableodds.designs import model_of, python_of, sample_space, showing
 from tableodds.designs.budget import QUICK, Budget
-from tableodds.designs.examples import DIE, END, WIN, examples, game, piece, rule, when
-from tableodds.designs.models import model_for, runner_to_solve
+from tableodds.designs.design import Mark
+from tableodds.designs.examples import (
+    DIE,
+    END,
+    PLAIN_PIECES,
+    WIN,
+    examples,
+    game,
+    piece,
+    rule,
+    when,
+)
+from tableodds.designs.models import model_for, model_to_play, runner_to_solve
 from tableodds.designs.odds import odds_of
+from tableodds.designs.running import Runner
 from tableodds.designs.situations import best_play
 from tableodds.designs.trials import Trials, try_out
 
@@ -162,7 +176,7 @@ def test_a_counter_that_is_held_at_its_top_is_noted():
             [until([when(of("points"), "<", 0)], rule("add", "points", 0)), WIN],
         ),
         (
-            "would never let your game end",
+            "never to let your game end",
             [
                 until(
                     [when(of("go"), "=", "stop")],
@@ -221,3 +235,63 @@ def test_text_is_never_code_or_markup():
     )
     assert as_python(design).match().chance() == model_of(design).match().chance() == F(1, 2)
     assert not any("<i>" in view(odds_of(design)) for view in VIEWS)
+
+
+@pytest.mark.parametrize(
+    ("bag", "times", "test", "chance"),
+    [
+        (PLAIN_PIECES["Deck"], 3, when(of("deck", "alike"), "≥", 2), 1 - F(48 * 44, 51 * 50)),
+        (
+            piece("bag", "Deck", {"red": 10, "blue": 10}),
+            8,
+            when(count("deck", "red"), "=", 4),
+            F(comb(10, 4) ** 2, comb(20, 8)),
+        ),
+    ],
+)
+def test_a_large_handful_keeps_its_repeats(bag, times, test, chance):
+    design = game("Handful", [bag], rule("luck", "deck", times=times), made.given(test, WIN))
+    assert odds_of(design).chances[0] == as_python(design).match().chance() == chance
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(st.integers(0, 10**6))
+def test_throws_all_at_once_have_the_odds_of_throws_one_by_one(seed):
+    design = random_design(seed)
+    one_by_one = model_for(Runner(design, hides=False, scores_all=True, pools=False), 400)
+    try:
+        wanted = figures(one_by_one.match(), design.players)
+    except InputError:
+        assume(False)
+    with mock.patch("tableodds.designs.running.MOST_IN_ORDER", 1):
+        at_once = model_for(Runner(design, hides=False, scores_all=True))
+        assert figures(at_once.match(), design.players) == wanted
+        if not design.has_secrets:
+            assert figures(as_python(design).match(), design.players)[0] == wanted[0]
+
+
+def test_a_game_that_falls_in_too_many_ways_can_still_be_played():
+    design = game(
+        "Seven", [PLAIN_PIECES["Deck"]], rule("luck", "deck", times=7), rule("pay", by=of("deck"))
+    )
+    with pytest.raises(TooLargeError, match="can still play it"):
+        odds_of(design)
+    try_out(design, 20, {}, Random(1), trials := Trials())
+    assert (trials.plays, model_to_play(design, {}).game().play("go on").over) == (20, True)
+
+
+def test_a_pieces_name_cannot_take_the_place_of_a_tracks_labels():
+    track = piece("track", "Track", most=3, marks=[Mark(1, "5"), Mark(2, "1")])
+    spinner = piece("spinner", "Track labels", {1: 1, 2: 3})
+    rules = rule("luck", spinner.id), rule("move", "track", of(spinner.id))
+    design = game(
+        "Names", [spinner, track], *rules, made.given(when(of("track", "label"), "=", 5), WIN)
+    )
+    assert as_python(design).match().chance() == F(1, 4)
+
+
+def test_best_play_says_which_choice_each_row_is_for():
+    choices = [rule("choose", id=key, options=["1", "2"]) for key in "ab"]
+    design = game("Two", [], *choices, rule("pay", by=[of("a"), replace(of("b"), sign="−")]))
+    rows = [("choice 1 · whenever it comes up", "2"), ("choice 2 · whenever it comes up", "1")]
+    assert best_play(odds_of(design)) == (rows, 0)

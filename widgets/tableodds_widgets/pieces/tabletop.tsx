@@ -94,9 +94,9 @@ function Cards({ scene: { hands, piles }, play }: { scene: TabletopScene; play: 
   );
 }
 
-function Luck({ scene: { thrown, earlier, luck, coming, sayings } }: { scene: TabletopScene }) {
+function Luck({ scene: { moment, earlier, luck, coming, sayings } }: { scene: TabletopScene }) {
   return (
-    <div class="to-throws" key={thrown}>
+    <div class="to-throws" key={moment}>
       {earlier.length > 0 && (
         <div class="to-thrown-before" role="group" aria-label="Earlier">
           {earlier.map((each) => (
@@ -133,15 +133,19 @@ export function Tabletop({ scene, play, children }: Parent & { scene: TabletopSc
         </div>
       )}
       {tracks.map((track) => (
-        <Track track={track} />
+        <>
+          {track.name && <p class="to-dated">{track.name}</p>}
+          <Track track={track} />
+        </>
       ))}
       {grids.map((grid) => (
         <Grid grid={grid} play={play} />
       ))}
       {hands.length + piles.length > 0 && <Cards scene={scene} play={play} />}
-      {(scene.thrown > 0 || scene.coming || scene.sayings.length > 0 || !grids.length) && (
-        <Luck scene={scene} />
-      )}
+      {(scene.earlier.length + scene.luck.length > 0 ||
+        scene.coming ||
+        scene.sayings.length > 0 ||
+        !grids.length) && <Luck scene={scene} />}
       <div class="to-row to-model-moves" data-arrows>
         {buttons.map(({ move, label, art }) => (
           <Button kind="main" off={false} data-home onPress={play(move)}>

@@ -34,7 +34,11 @@ function Jump({ from, to, isUp }: { from: Point; to: Point; isUp: boolean }) {
   );
 }
 
-export function Track({ track: { name, first, squares, jumps, places, words } }: { track: TrackScene }) {
+export function Track({
+  track: { name, first, squares, jumps, places, seats, words },
+}: {
+  track: TrackScene;
+}) {
   const { width, height, at } = layTrack(squares.length, first === 1, jumps.length > 0);
   const half = SQUARE / 2 - 2;
   const moved = ({ x, y }: Point) => ({ transform: `translate(${x}px, ${y}px)` });
@@ -76,12 +80,13 @@ export function Track({ track: { name, first, squares, jumps, places, words } }:
           {n + first}
         </text>
       ))}
-      {places.map((square, seat) => {
+      {places.map((square, pawn) => {
+        const seat = seats[pawn] ?? 0;
         const { x, y } = at(square - first);
         const sharers = places.flatMap((other, n) => (other === square ? [n] : []));
-        const shift = (sharers.indexOf(seat) - (sharers.length - 1) / 2) * 13;
+        const shift = (sharers.indexOf(pawn) - (sharers.length - 1) / 2) * Math.min(13, 40 / sharers.length);
         return (
-          <g class={`pawn seat-${seat % 4}`} key={seat} style={moved({ x: x + shift, y: y + 4 })}>
+          <g class={`pawn seat-${seat % 4}`} key={pawn} style={moved({ x: x + shift, y: y + 4 })}>
             <path d="M-13 20Q-12 4-6-3A10 10 0 1 1 6-3Q12 4 13 20Z" />
             <text y="16">{seat + 1}</text>
           </g>

@@ -14,7 +14,7 @@ interface FormProps {
   change: (changes: Partial<Piece>) => void;
 }
 
-const [MOST_SIDES, MOST_COPIES, LONGEST_TRACK, MOST_COUNTED] = [24, 1000, 100, 10_000];
+const [MOST_SIDES, MOST_COPIES, LONGEST_TRACK, MOST_COUNTED] = [24, 1000, 100, 9999];
 const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange", "pink", "brown", "black", "white"];
 const changedAt = <Item,>(items: Item[], place: number, changes: Partial<Item>) =>
   items.map((item, n) => (n === place ? { ...item, ...changes } : item));

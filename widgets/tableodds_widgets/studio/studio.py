@@ -245,7 +245,8 @@ class StudioWidget(Widget[StudioScene], DrawnApart):
         results = self._results
         if not results.go:
             habits = None if self._has_friends else results.odds.habits if results.odds else {}
-            results.go = Go(self.design, model_to_play(self.design).game(), habits)
+            game = model_to_play(self.design, habits or {}).game()
+            results.go = Go(self.design, game, habits)
         return results.go
 
     @action

@@ -65,21 +65,23 @@ def look_of(kind: str, values: Sequence[Any], weights: Sequence[int], form: Any)
 
 
 def faces_of(kind: str, value: Any, form: Form) -> tuple[str, ...]:
-    if type(value) is Thrown:
-        return tuple(map(words, value.faces))
-    if kind == "flip":
-        yes, no = ("heads", "tails") if form == "coin" else ("yes", "no")
-        return (yes if value else no,)
-    is_several = kind == "deal" or (kind == "show" and type(value) is tuple)
-    return tuple(map(words, value)) if is_several else (words(value),)
+    if kind == "flip" and form == "coin":
+        return ("heads" if value else "tails",)
+    return sight_of(value) if kind in ("flip", "deal") else (words(value),)
+
+
+def sight_of(value: Any) -> tuple[str, ...]:
+    """Return a value's faces by the value alone."""
+    if type(value) is Thrown or type(value) is tuple:
+        return tuple(map(words, value.faces if type(value) is Thrown else value))
+    return (("yes" if value else "no") if type(value) is bool else words(value),)
 
 
 def throw_of(event: Event, beside_a_secret: bool) -> Throw:
     """Beside a secret, a seat gets the value alone: the call or its chances could tell more."""
     if type(event.value) is Thrown:
-        look = event.value.look
-    elif beside_a_secret or event.kind == "show":
-        look = A_CARD
-    else:
-        look = look_of(event.kind, event.options, event.weights, event.form)
+        return Throw(event.value.look, sight_of(event.value), event.viewers)
+    if beside_a_secret or event.kind == "show":
+        return Throw(A_CARD, sight_of(event.value), event.viewers)
+    look = look_of(event.kind, event.options, event.weights, event.form)
     return Throw(look, faces_of(event.kind, event.value, look.form), event.viewers)

@@ -37,12 +37,14 @@ class News(NamedTuple):
     def _beside_a_secret(self, event: Event, opens_it: bool) -> News:
         news = self
         if event.viewers != EVERYONE and event.kind != "together":
-            news = news._replace(held=(*news.held, event._replace(viewers=~event.viewers)))
+            news = news._replace(
+                held=(*news.held, event._replace(viewers=~event.viewers, was_secret=True))
+            )
         if event.throw is None:
             return news._told(event)
         if opens_it:  # all know that this call comes, since nothing secret has led to it
             unseen = Throw(event.throw.look, (), ~event.viewers)
-            news = news._replace(throws=(*news.throws, unseen))
+            news = news._told(Event("unseen", None, viewers=unseen.viewers, throw=unseen))
         # A seat knows the value, but not which call gave it, or who else saw it.
         seen = either(event.throw.faces or ["nothing"], "and")
         return news._told(event._replace(kind="sight", value=seen))

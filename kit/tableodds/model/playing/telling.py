@@ -14,12 +14,12 @@ from tableodds.model.knowing import CHOICES, Event
 from tableodds.model.listing.graph import Aim
 from tableodds.model.listing.walking import place_among
 from tableodds.model.playing.game import ModelGame
-from tableodds.model.playing.luck import Look, Throw
+from tableodds.model.playing.luck import Look, Throw, sight_of
 from tableodds.model.scores import Score, share
 from tableodds.model.solving.routes import Number
 from tableodds.model.table import EVERYONE
 from tableodds.model.words import has_own_words, named_parts, words
-from tableodds.pieces import Piece
+from tableodds.pieces import Piece, Track
 
 Namer = Callable[[int], str]
 Hint = tuple[str, str, str]  # a move, its value, and how it compares with the best
@@ -36,6 +36,13 @@ _SEVERAL = {
     "spinner": "The spinners stop at {faces}.",
     "bag": "The draws are {faces}.",
     "cards": "The draws are {faces}.",
+}
+_UNSEEN = {
+    "die": "A die is rolled in secret.",
+    "coin": "A coin is tossed in secret.",
+    "spinner": "A spinner is spun in secret.",
+    "bag": "There is a secret draw.",
+    "cards": "Cards are dealt face down.",
 }
 _BY_CALL = {
     "deal": "The deal is {faces}.",
@@ -78,9 +85,13 @@ def facts(game: ModelGame, viewer: int | None, name: Namer) -> tuple[str, list[t
     found = [(part.replace("_", " "), words(v)) for part, v in parts.items() if part != "seat"]
     if events := [] if game.over else history.events(viewer):
         when = "seen so far" if history.since else "so far in this step"
-        found.append((when, ", ".join(map(value_words, events))))
+        found.append((when, ", ".join(_in_words(each.value) for each in events)))
     text = "" if parts or (state is None and not source.describe) else source.words(state)
     return text, found
+
+
+def _in_words(value: object) -> str:
+    return either(sight_of(value) or ["nothing"], "and")
 
 
 def is_out_of_date(game: ModelGame) -> bool:
@@ -92,15 +103,27 @@ def pieces_of(game: ModelGame, viewer: int | None) -> list[Piece]:
     """The model's function gets only what the seat knows, so it cannot draw a secret."""
     if not (pieces := game._source.pieces):
         return []
-    given = game._position.on_show, game.view(viewer).seen, viewer
-    wanted = [each for each in signature(pieces).parameters.values() if each.default is each.empty]
-    made = pieces(*given[: len(wanted)])
-    found = list(made) if isinstance(made, Iterable) else [made]
+    state, offered = game._position.on_show, {"seen": game.view(viewer).seen, "seat": viewer}
+    _, *more = signature(pieces).parameters.values()
+    for each in (p for p in more if p.default is p.empty and p.name not in offered):
+        raise InputError(f"pieces takes {each.name}. After the state, it can take seen and seat.")
+    try:
+        made = pieces(state, **{p.name: offered[p.name] for p in more if p.name in offered})
+        found = list(made) if isinstance(made, Iterable) else [made]
+    except InputError as error:
+        raise InputError(f"In pieces, for {brief(state)}: {error}") from None
     for each in (each for each in found if not isinstance(each, Piece)):
         raise InputError(
             f"pieces gave {brief(each)}. Return a list of Counter, Track, Hand, Pile and Grid, "
             "from tableodds.pieces."
         )
+    for each in found:
+        seats = each.seats if isinstance(each, Track) else [getattr(each, "seat", None) or 0]
+        if max(seats, default=0) >= game.rules.players:
+            raise InputError(
+                f"A {type(each).__name__} has something of seat {max(seats)}, with players="
+                f"{game.rules.players}. Seats count from 0, and a Track takes seats= for its pawns."
+            )
     return found
 
 
@@ -113,11 +136,19 @@ def move_for(game: ModelGame, option: object) -> str:
 def throws(game: ModelGame, viewer: int | None) -> tuple[list[Throw], list[Throw]]:
     """Return the luck that a seat saw before the last move, and since."""
     news = game._position.news
+    # A secret lies face down only until it is revealed.
+    face_down = [each for each in news.throws if not each.faces][-1:] if news.history.since else []
 
     def seen(some: Iterable[Throw]) -> list[Throw]:
-        return [each for each in some if Event("", None, viewers=each.viewers).is_seen_by(viewer)]
+        kept = (each for each in some if each.faces or any(each is last for last in face_down))
+        return [each for each in kept if Event("", None, viewers=each.viewers).is_seen_by(viewer)]
 
     return seen(news.throws[: news.old_throws]), seen(news.throws[news.old_throws :])
+
+
+def keeps_a_secret(game: ModelGame) -> bool:
+    """Say whether one is open, or was never revealed."""
+    return game._position.has_a_secret
 
 
 def coming(game: ModelGame) -> Look | None:
@@ -154,6 +185,11 @@ def story(game: ModelGame, viewer: int | None, name: Namer) -> list[tuple[int | 
         elif kind == "sight":
             who = "Everyone" if viewer is None else name(viewer)
             lines.append((None, f"{who} sees {either([each.value for each in run], 'and')}."))
+        elif kind == "unseen":
+            look = next(run).throw.look
+            lines.append(
+                (None, f"{look.name}: it is kept secret." if look.name else _UNSEEN[look.form])
+            )
         elif kind == "meet":
             picks = (each for event in run for each in enumerate(event.value))
             lines.append((None, " ".join(f"{name(n)} shows {words(pick)}." for n, pick in picks)))
@@ -167,7 +203,11 @@ def _told_with(event: Event) -> tuple[str, int, object]:
     """Events that are alike in this go into one sentence."""
     if event.kind == "sight":
         return event.kind, 0, None
-    return event.kind, event.viewers, event.throw and (event.throw.look.form, event.throw.look.name)
+    return (
+        event.kind,
+        event.viewers,
+        event.throw and (event.throw.look.form, event.throw.look.name, event.was_secret),
+    )
 
 
 def _holders(viewers: int, game: ModelGame, name: Namer) -> str:
@@ -190,6 +230,8 @@ def _sentence(events: list[Event], holders: str, scorer: Callable[[int, Score], 
     values = either(faces or ["nothing"], "and")
     if holders:
         return f"{holders} had {values}." if viewers < 0 else f"Only {holders} can see {values}."
+    if events[0].was_secret:
+        return f"The secret was {values}."
     if kind in _BY_CALL:
         return _BY_CALL[kind].format(faces=values)
     if (look := events[0].throw.look).name:

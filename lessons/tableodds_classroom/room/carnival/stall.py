@@ -89,7 +89,7 @@ class Stall:
 
     @cached_property
     def model(self) -> Model:
-        return model_to_play(self.design)
+        return model_to_play(self.design, self.odds.habits)
 
     @cached_property
     def rules(self) -> Markup:

@@ -137,7 +137,7 @@ def _added(model: object) -> Offer:
 @lru_cache(maxsize=200)
 def offer_of_a_design(file: str) -> Offer:
     """Return a stall's game as a table's, at which no token is at stake."""
-    model = model_to_play(design := parsed(file.encode(), "This table's game"))
+    model = model_to_play(design := parsed(file.encode(), "This table's game"), {})
     rules = [
         "From your class's carnival.",
         terms_words(design),

@@ -143,6 +143,8 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
 
     def _why(self, game: ModelGame) -> list[str]:
         last = [line["text"] for line in self._log()[-1:]]
+        if telling.keeps_a_secret(game):  # which the number of steps could tell
+            return last
         return [*last, f"It took {counted(game.turns, 'step')}."]
 
 

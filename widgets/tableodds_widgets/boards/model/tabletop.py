@@ -5,15 +5,16 @@ from typing import Any, TypedDict
 
 from tableodds import pieces
 from tableodds.display.numbers import label_text
+from tableodds.errors import unknown_name
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
 from tableodds.model.playing.luck import Form, Look, Throw
 from tableodds.model.playing.position import GO_ON
 from tableodds.model.words import words
-from tableodds_widgets.art import art_for
+from tableodds_widgets.art import art_for, art_names
 from tableodds_widgets.explorers.models import NAMED_TINTS, label, tints
 
-EARLIER_SHOWN, NEW_SHOWN = 5, 12
+EARLIER_SHOWN, NEW_SHOWN = 5, 30
 _VERBS = {
     "die": ("Roll the die", "Roll {name}"),
     "coin": ("Toss the coin", "Toss {name}"),
@@ -60,6 +61,7 @@ class TrackScene(TypedDict):
     squares: list[FaceScene]
     jumps: list[list[int]]
     places: list[int]
+    seats: list[int]
     words: str
 
 
@@ -95,7 +97,7 @@ class TabletopScene(TypedDict):
     hands: list[HandScene]
     piles: list[PileScene]
     is_out_of_date: bool
-    thrown: int  # so far, so that each throw is seen to happen once
+    moment: int  # so that each throw is seen to happen once
     earlier: list[ThrowScene]
     luck: list[ThrowScene]
     coming: ThrowScene | None
@@ -131,12 +133,18 @@ def going_on(game: ModelGame) -> str:
     return _VERBS[look.form][bool(look.name)].format(name=look.name) if look else "Go on"
 
 
+def _drawing(name: str) -> str:
+    if name and not art_for(name):
+        raise unknown_name(name, "one of our drawings", art_names())
+    return art_for(name)
+
+
 def _counter(counter: pieces.Counter, name: telling.Namer) -> CounterScene:
     goal, value, seat = counter.goal, counter.value, counter.seat
     return {
         "name": counter.name if seat is None else f"{name(seat)}: {counter.name}",
         "value": words(value),
-        "art": art_for(counter.art),
+        "art": _drawing(counter.art) or art_for(counter.name),
         "seat": seat,
         "goal": goal,
         "share": min(max(float(value) / goal, 0), 1) if goal and isinstance(value, Real) else 0,
@@ -145,7 +153,8 @@ def _counter(counter: pieces.Counter, name: telling.Namer) -> CounterScene:
 
 def track_scene(track: pieces.Track, name: telling.Namer) -> TrackScene:
     numbers = range(int(track.circle), track.length + 1)
-    told = [f"{name(seat)} is on square {square}." for seat, square in enumerate(track.places)]
+    pawns = zip(track.seats, track.places, strict=True)
+    told = [f"{name(seat)} is on square {square}." for seat, square in pawns]
     told += [f"Square {a} leads to {b}." for a, b in track.jumps.items()]
     told += [f"Square {n} has {label_text(what)}." for n, what in track.labels.items()]
     return {
@@ -154,6 +163,7 @@ def track_scene(track: pieces.Track, name: telling.Namer) -> TrackScene:
         "squares": [face(words(track.labels.get(n, ""))) for n in numbers],
         "jumps": [[a, b] for a, b in track.jumps.items() if a != b],
         "places": list(track.places),
+        "seats": list(track.seats),
         "words": " ".join(told),
     }
 
@@ -201,11 +211,11 @@ def tabletop(
             if isinstance(p, pieces.Pile)
         ],
         "is_out_of_date": is_out_of_date,
-        "thrown": len(earlier) + len(luck),
+        "moment": len(game.history),
         "earlier": earlier[-EARLIER_SHOWN:],
         "luck": luck[-NEW_SHOWN:],
         "coming": throw_scene(look, None) if look and not luck else None,
-        "sayings": [{"text": t, "art": art_for(a), "tint": ""} for t, a in telling.sayings(game)],
+        "sayings": [{"text": t, "art": _drawing(a), "tint": ""} for t, a in telling.sayings(game)],
         "buttons": [
             {
                 "move": m,
