@@ -1,14 +1,17 @@
 """A student's page at the carnival, with no browser."""
 
 from live_room import Device, RefusedError, blank
+from tableodds.designs.models import rules_text
 from tableodds.files.shapes import plain
+from tableodds_widgets.core.snapshots import fingerprint
 from tableodds_widgets.studio.shelf import Shelf
 
 
-def work_with(*designs):
+def work_with(*designs, own_answer=""):
     shelf = Shelf()
     for design in designs:
         shelf.add(design)
+        shelf.answer(own_answer, fingerprint(rules_text(design)))
     return blank("studio", edition=1).with_parts("designs", plain(shelf.parts()))
 
 

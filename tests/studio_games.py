@@ -229,7 +229,20 @@ PIECES = [
     piece("track", "Track", most=3, jumps=[Jump(2, 0)], marks=[Mark(1, "red"), Mark(3, "2")]),
     piece("track", "Ring", most=3, is_a_circle=True),
 ]
-READINGS = ["", "", "", "highest", "lowest", "gap", "product", "alike", "count", "first", "second"]
+READINGS = [
+    "",
+    "",
+    "",
+    "highest",
+    "lowest",
+    "gap",
+    "product",
+    "alike",
+    "kinds",
+    "count",
+    "first",
+    "second",
+]
 
 
 class _Dealer:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from tableodds.designs.design import (
     IN_ORDER,
+    OF_WORDS,
     Design,
     Piece,
     Reading,
@@ -22,6 +23,7 @@ from tableodds.designs.limits import MOST_TERMS
 
 Path = tuple[str | int, ...]  # from a rule to one of its parts
 A_NUMBER, TAKE_AWAY, EMPTY = "a number", "take this away", "what?"
+_FACES = "highest", "lowest", *IN_ORDER  # the readings that give one of the throws
 _READ_AS: dict[Reading, str] = {
     "": "the total of {name}",
     "count": "the number of … in {name}",
@@ -33,6 +35,7 @@ _READ_AS: dict[Reading, str] = {
     "gap": "the gap in {name}",
     "product": "the product of {name}",
     "alike": "the most alike in {name}",
+    "kinds": "how many different in {name}",
 }
 
 
@@ -117,7 +120,7 @@ class Menus:
             yield result.name, Term(of=key)
             return
         for reading, words in _READ_AS.items():
-            is_of_words = reading in ("count", "alike", *IN_ORDER)
+            is_of_words = reading in (*OF_WORDS, *IN_ORDER)
             if (is_of_words or has_numbers(result.values)) and reading not in IN_ORDER[
                 result.count :
             ]:
@@ -144,10 +147,20 @@ class Menus:
         return found + [each for piece in keepers for each in self._kept(piece)]
 
     def term(
-        self, path: Path, now: Term, words: Sequence[Value] = (), *, is_plain: bool = False
+        self,
+        path: Path,
+        now: Term,
+        words: Sequence[Value] = (),
+        *,
+        is_plain: bool = False,
+        counted_in: str = "",
     ) -> Parts:
         """``words`` are those that it may be compared with."""
-        sources = [(label, term) for label, term in self.sources() if not (is_plain and term.what)]
+        sources = [
+            (label, term)
+            for label, term in self.sources()
+            if not (is_plain and term.what) and (term.of != counted_in or term.reading in _FACES)
+        ]
         named = [(each, Term(each)) for each in words if isinstance(each, str)]
         is_a_number = not now.of and type(value_of(now.text)) is int
         number = Term(now.text if is_a_number else "1")
@@ -174,7 +187,11 @@ class Menus:
             blank = replace(blank, label=now.text)
         if now.what and now.of in self.results and not is_plain:
             what = self.term(
-                (*path, "what", 0), now.what[0], self.results[now.of].values, is_plain=True
+                (*path, "what", 0),
+                now.what[0],
+                self.results[now.of].values,
+                is_plain=True,
+                counted_in=now.of,
             )
             among = replace(blank, shown_as=f"in {self.results[now.of].name}")
             return filled("the number of {what} {among}", what=what, among=[among])

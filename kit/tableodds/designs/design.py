@@ -11,8 +11,9 @@ RuleKind = Literal[
     "if", "until", "repeat", "each", "turns", "pay", "win", "most", "end",
 ]  # fmt: skip
 Reading = Literal[
-    "", "highest", "lowest", "gap", "product", "alike", "count", "first", "second", "third", "label"
-]
+    "", "highest", "lowest", "gap", "product", "alike", "kinds", "count",
+    "first", "second", "third", "label",
+]  # fmt: skip
 Comparison = Literal["=", "≠", "<", ">", "≤", "≥", "even", "odd", "multiple"]
 # "this" is whoever has the turn, which outside a round of turns is the first player.
 Who = Literal["this", "next", "1", "2", "3", "4", "stall", "all", "none"]
@@ -22,6 +23,7 @@ LUCKY: tuple[PieceKind, ...] = "die", "coin", "spinner", "bag", "deck"
 LOOPS: tuple[RuleKind, ...] = "until", "repeat", "each", "turns"
 ENDINGS: tuple[RuleKind, ...] = "win", "most", "end"
 IN_ORDER: tuple[Reading, ...] = "first", "second", "third"
+OF_WORDS: tuple[Reading, ...] = "alike", "kinds", "count"  # which need no numbers
 MOST_REPEATS = 100
 
 

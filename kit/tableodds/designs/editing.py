@@ -175,13 +175,15 @@ def with_piece(design: Design, model: Piece) -> tuple[Design, str]:
     return design, piece.id
 
 
+def _label(typed: str) -> str:
+    return re.sub(r"^\+(?=[0-9]+$)", "", " ".join(typed.split()).replace("−", "-"))
+
+
 def with_piece_changed(design: Design, new: Piece) -> Design:
     """A label that is reworded is reworded in the rules too."""
     if not (old := design.piece(new.id)) or old.kind != new.kind:
         raise InputError(GONE)
-    sides = [
-        replace(side, label=" ".join(side.label.split()).replace("−", "-")) for side in new.sides
-    ]
+    sides = [replace(side, label=_label(side.label)) for side in new.sides]
     new = replace(new, name=" ".join(new.name.split()), sides=sides)
     if new.kind == "track":  # what lies off a shortened track goes with it
         squares = range(int(new.is_a_circle), new.most + 1)
@@ -263,7 +265,13 @@ def with_rule(
     else:
         design = replace(design, rules=[*design.rules, new])
     placed = design
-    return _with_each(design, lambda r: [_filled_in(placed, r) if r.id == new.id else r]), new.id
+
+    def guessed(rule: Rule) -> list[Rule]:
+        # "Repeat until" had nothing to look at, until something inside it came up.
+        was_blank = rule.id == inside and rule.kind == "until" and Term() in rule.terms
+        return [_filled_in(placed, rule) if rule.id == new.id or was_blank else rule]
+
+    return _with_each(design, guessed), new.id
 
 
 def without_rule(design: Design, key: str) -> Design:

@@ -8,6 +8,7 @@ from tableodds.designs.design import (
     IN_ORDER,
     LOOPS,
     LUCKY,
+    OF_WORDS,
     Condition,
     Design,
     PieceKind,
@@ -124,7 +125,7 @@ class _Check:
 
     def _term(self, term: Term, given: set[str]) -> Iterator[str]:
         piece, result = self._design.piece(term.of), self._results.get(term.of)
-        is_countable = result and (term.reading == "alike" or has_numbers(result.values))
+        is_countable = result and (term.reading in OF_WORDS or has_numbers(result.values))
         if term.text and not term.of:
             return
         if piece and piece.kind not in LUCKY:
@@ -142,7 +143,7 @@ class _Check:
             yield from self._among(term.what, result.values, result.name)
         elif values_of(self._design, [term]) is None and not is_countable:
             yield f"{result.name} has words, which cannot be added up. Try “the number of”."
-        elif values_of(self._design, [term]) is None and term.reading != "alike":
+        elif values_of(self._design, [term]) is None and term.reading not in OF_WORDS:
             yield from _near_numbers(result.values)
 
     def _among(self, amount: Sequence[Term], values: Sequence[Value], name: str) -> Iterator[str]:

@@ -24,7 +24,7 @@ from tableodds.designs.lacks import values_of
 _TAKEN = (
     "table now stage seat step game state leader within worth take leaving_out alike many "
     "handful prod "
-    "max min sum len range tuple list map dict int str object type index count"
+    "max min sum len range tuple set list map dict int str object type index count"
 )
 _SIGNS = {"=": "==", "≠": "!=", "<": "<", ">": ">", "≤": "<=", "≥": ">="}
 
@@ -106,6 +106,8 @@ class Words:
             return f"{name}.count({self.term(term.what[0])})"
         if term.reading == "alike":
             return f"{self.using('alike')}({name})"
+        if term.reading == "kinds":
+            return f"len(set({name}))"
         has_words = any(type(each) is str for each in result.values)
         numbers = f"map({self.using('worth')}, {name})" if has_words else name
         high, low = (f"{f}({numbers}{'' if is_whole else ', default=0'})" for f in ("max", "min"))

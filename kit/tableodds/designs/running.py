@@ -43,7 +43,9 @@ def look_of(piece: Piece) -> Look:
 def is_thrown_at_once(design: Design, rule: Rule) -> bool:
     """Many dice fall in far fewer ways once their order is set aside."""
     ways = len(options_of(design, rule)) ** rule.times
-    return bool(ways > MOST_IN_ORDER) and not is_read_in_order(design, rule.result)
+    return (
+        rule.times > 1 and bool(ways > MOST_IN_ORDER) and not is_read_in_order(design, rule.result)
+    )
 
 
 @lru_cache(maxsize=256)

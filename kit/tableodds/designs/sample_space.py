@@ -101,7 +101,9 @@ def _grid(odds: Odds, ways: list[Way]) -> Markup:
     cells = {way.values: _ending(way) for way in ways}
     rows = [[_label(a), *(cells.get((a, b), "") for b in seconds)] for a in firsts]
     note = f"Each of the {len(ways)} boxes has chance {ways[0].chance}. It shows {_about(odds)}."
-    return tag("p", note) + tag("div", table(["", *map(_label, seconds)], rows), class_="to-scroll")
+    return tag("p", note) + tag(
+        "div", table(["", *map(_label, seconds)], rows), class_="to-scroll", tabindex=0
+    )
 
 
 def outcomes_table(odds: Odds, most: int = MOST_LISTED) -> Markup:
@@ -157,7 +159,10 @@ def tree(odds: Odds) -> Markup:
     drawn = picture(width, ROW * len(ways), f"A tree of {len(ways)} paths.", *shapes)
     note = f"Multiply along a path to get its chance. Each ends with that, and {_about(odds)}."
     return tag("p", note) + tag(
-        "div", tag("div", drawn, style=f"min-width:{0.8 * width:.0f}px"), class_="to-scroll"
+        "div",
+        tag("div", drawn, style=f"min-width:{0.95 * width:.0f}px"),
+        class_="to-scroll",
+        tabindex=0,
     )
 
 
@@ -215,7 +220,7 @@ def chain(odds: Odds) -> Markup:
         "the expected tokens still to come" if has_tokens else "the chance of winning from there"
     )
     return (
-        tag("div", drawn, class_="to-scroll")
+        tag("div", drawn, class_="to-scroll", tabindex=0)
         + tag("p", f"Each state has an equation for {letter}, which is {means}.")
         + tag("ul", *rows, class_="to-equations")
     )

@@ -20,11 +20,14 @@ MOST_ROWS, MOST_BARS = 14, 30
 def rounded(tokens: Fraction | float) -> str:
     """Return tokens to two decimal places, or to more if that would hide them.
 
-    >>> rounded(Fraction(-1, 3)), rounded(2), rounded(Fraction(1, 700))
-    ('−0.33', '+2', '+0.0014')
+    >>> rounded(Fraction(-1, 3)), rounded(Fraction(1, 8)), rounded(2), rounded(Fraction(1, 700))
+    ('−0.33', '+0.13', '+2', '+0.0014')
     """
     size = abs(float(tokens))
-    text = f"{size:,.2f}".rstrip("0").rstrip(".") if size >= 0.01 or not size else f"{size:.2g}"
+    nearest = (
+        int(100 * abs(Fraction(tokens)) + Fraction(1, 2)) / 100
+    )  # a half goes up, as at school
+    text = f"{nearest:,.2f}".rstrip("0").rstrip(".") if size >= 0.01 or not size else f"{size:.2g}"
     return f"{'−' if tokens < 0 else '+' if tokens else ''}{text}"
 
 
@@ -49,6 +52,8 @@ def chance_text(chance: Fraction) -> str:
 
 def verdict(odds: Odds) -> str:
     design, mean = odds.design, odds.means[0]
+    if not (any(odds.chances) or design.has("pay")):
+        return "Nobody can ever win this game. Check what its “If” asks for."
     if design.players > 1 and len(set(odds.means if design.has_tokens else odds.chances)) > 1:
         standings = odds.means if design.has_tokens else odds.chances
         best = [n + 1 for n, each in enumerate(standings) if each == max(standings)]
@@ -105,21 +110,24 @@ def working(odds: Odds) -> Markup:
     return tag("p", about) + table(["Gain", "Chance", "Gain × chance"], [*rows, total])
 
 
-def notes(odds: Odds) -> list[str]:
-    """Return what the figures assume."""
-    found = [
+def stopped_counters(odds: Odds) -> list[str]:
+    """A top that nobody meant changes the odds, so this goes beside the verdict."""
+    return [
         f"{piece.name} can reach its top of {piece.most}, or −{piece.most}, and stops there."
         for piece in odds.design.pieces
         if piece.id in odds.runner.stopped
     ]
+
+
+def best_play_note(odds: Odds) -> str:
     if odds.at_random is None:
-        return found
+        return ""
     who = "Player 1" if odds.design.players > 1 else "A player"
     if odds.design.has_tokens:
         guessing = f"{who} who chooses at random can expect {tokens_text(odds.at_random)}."
     else:
         guessing = f"{who} who chooses at random wins with chance {chance_text(odds.at_random)}."
-    return [f"All this is for best play. {guessing}", *found]
+    return f"All this is for best play. {guessing}"
 
 
 def best_play_table(odds: Odds) -> Markup:
@@ -165,7 +173,7 @@ def trials_html(design: Design, trials: Trials, odds: Odds | None) -> Markup:
         )
     if design.has_tokens:
         total = sum(gain * count for gain, count in trials.gains.items())
-        each = rounded(total / plays)
+        each = rounded(Fraction(total, plays))
         lines.append(f"Over {plays:,} plays, {who} gained {rounded(total)} tokens: {each} a play.")
     labels, counts, exact = _axis(design, trials, odds)
     bars = Series(f"{plays:,} plays", [count / plays for count in counts])

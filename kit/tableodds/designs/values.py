@@ -28,6 +28,7 @@ _READINGS: dict[str, Callable[[Sequence[Value]], Value]] = {
     "gap": lambda faces: max(map(worth, faces), default=0) - min(map(worth, faces), default=0),
     "product": lambda faces: math.prod(map(worth, faces)),
     "alike": lambda faces: max(Counter(faces).values(), default=0),
+    "kinds": lambda faces: len(set(faces)),
     "first": _at(0),
     "second": _at(1),
     "third": _at(2),

@@ -42,7 +42,7 @@ export interface TabletopScene { text: string; counters: Array<CounterScene>; tr
 export interface GoScene { moment: number; tabletop: TabletopScene; status: string; log: Array<string>; is_over: boolean; is_good: boolean; opponent: boolean; cover: string }
 export interface AtABooth { booth: Booth; rules: string; why_not: string; go?: GoScene | null; is_playing: boolean }
 export interface OwnStall { booth: Booth; standing: "checking" | "refused" | "waiting" | "open" | "sent back" | "replaced"; prediction: string; note: string; rules: string; takings: Array<string>; chart: string }
-export interface DesignChoice { key: string; name: string; rules: string; lack: string }
+export interface DesignChoice { key: string; name: string; rules: string; lack: string; picture: string; prediction: string }
 export interface OwnReport { student: number; name: string; explanation: string; is_handed_in: boolean; html: string }
 export interface CarnivalScene { stage: "planning" | "open" | "over"; page: "stalls" | "own" | "report"; purse: number; booths: Array<Booth>; at?: AtABooth | null; own?: OwnStall | null; designs: Array<DesignChoice>; pictures: Array<string>; reports: Array<OwnReport>; question: string; rubric: string; style: string; longest: Array<number> }
 export type CarnivalProps = Props<CarnivalScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "look"; page: "stalls" | "own" | "report"; stall: number } | { do: "begin"; stall: number } | { do: "move"; moment: number; move?: string | null } | { do: "offer"; design: string; name: string; picture: string; prediction: string } | { do: "explain"; student: number; text: string; hands_in: boolean }>;

@@ -8,6 +8,7 @@ from pathlib import PurePath, PurePosixPath
 from tableodds import InputError, TooLargeError
 from tableodds.files.report import ReadReport
 from tableodds.files.text import MEGABYTE, ZIP_MARK
+from tableodds_classroom.site.cards import STUDIO
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.names import are_the_same
@@ -17,6 +18,7 @@ from tableodds_lessons.work.zipping import opened_zip, unpacked
 MOST_FILES, MOST_MEGABYTES = 2000, 100
 DEEPEST_ZIP = 3  # a student's own, in a school system's download, in one of the teacher's
 _ROOM_FILES = ("gradebook.csv", "gradebook.xlsx", "students.csv", "steps.json")
+_ROOM_FOLDERS = ("tables", "carnival")
 
 
 def check_count(files: int) -> None:
@@ -34,7 +36,7 @@ def beside_hand_ins(paths: Collection[PurePath]) -> set[PurePath]:
     given = set(paths)
     roots = {p.parent for p in paths if all(p.parent / name in given for name in _ROOM_FILES)}
     own = {root / name for root in roots for name in _ROOM_FILES}
-    return own | {p for p in paths if p.parent.name == "tables" and p.parent.parent in roots}
+    return own | {p for p in paths if p.parent.name in _ROOM_FOLDERS and p.parent.parent in roots}
 
 
 class Gathered:
@@ -69,6 +71,8 @@ class Gathered:
             new = WORK_FILE.parse(content, name)
         except InputError as error:
             self.problems.append(str(error))
+            return
+        if new.lesson == STUDIO:  # it holds games, and no answers
             return
         new = replace(new, widgets={})  # most of a file, and no part of any sheet
         places = self._places[new.id, new.lesson, new.edition]

@@ -66,7 +66,7 @@ def fair_scene(room: Room, class_id: int) -> FairScene:
     return {
         "stage": ground.stage,
         "tokens": ground.tokens,
-        "stalls": [_row(room, stall) for stall in ground.current],
+        "stalls": [_row(room, stall) for stall in (*ground.current, *ground.replaced)],
         "without": [pupil.name for pupil in room.roster.pupils(class_id) if pupil.id not in owners],
         "rubric": report.rubric_html(),
         "style": report.STYLE,
@@ -78,7 +78,7 @@ def reports_of(room: Room, class_id: int) -> Iterator[Markup]:
     yield report.rubric_html()
     ground = room.ground(class_id)
     for pupil in room.roster.pupils(class_id):
-        if (stall := ground.stall_of([pupil.id])) and stall.odds.band:
+        for stall in (s for s in ground.current if pupil.id in s.owners and s.odds.band):
             yield report.report_html(stall, pupil.name, stall.owners[pupil.id])
 
 
@@ -90,7 +90,7 @@ def carnival_files(room: Room, class_id: int) -> dict[str, bytes]:
             s.offered.name,
             name,
             s.offered.standing,
-            s.offered.prediction,
+            float(s.predicted),
             float(s.expected),
             len(s.takings),
             sum(s.takings),

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict
 
 from tableodds import InputError, TooLargeError
-from tableodds.designs import Design
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import shaped
 from tableodds_classroom.room import limits
@@ -236,12 +235,12 @@ class StudentSocket(Socket):
             "places": {page: place._asdict() for page, place in places},
         }
 
-    def _designs(self) -> list[Design]:
+    def _designs(self) -> list[Kept]:
         """Return the games in their work, the latest first."""
         records = self.room.records
         pieces = [each.piece for each in records.held_by(self.students) if each.lesson == STUDIO]
         kept = [each for n in pieces for each in records.reading(n, "designs", _designs_in)]
-        return [each.design for each in sorted(kept, key=lambda each: -each.changed_at)]
+        return sorted(kept, key=lambda each: -each.changed_at)
 
     def _work(self, message: Message) -> Message:
         """The reply comes once it is stored. To a whole file, it has whatever that lacked."""

@@ -20,6 +20,8 @@ PRESSES: dict[str, dict[str, object]] = {
     "more": {"button": 0, "tries": 10},
     "send": {"answer": "", "reason": ""},
     "hint": {},
+    "start": {"example": "die"},  # in the studio, as is the next
+    "work_out": {"effort": "quick", "is_held": False},
 }
 
 

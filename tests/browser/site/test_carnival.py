@@ -2,13 +2,24 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from browser.in_a_room import check, give, tab
 from browser.in_the_studio import invent_doubles, rule, tap, verdict
 from browser.student import open_link, wait_until_saved
+from studio_games import INVENTED
+from tableodds.designs.examples import examples
+from tableodds_classroom.room.carnival.appraisal import appraised
+from tableodds_classroom.room.carnival.report import report_html, reports_page
+from tableodds_classroom.room.carnival.stall import Offered, Report, Stall
 
 SLOW = 60_000
+
+
+def sheets(page, paper="A4"):
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margins)))
 
 
 def join(room, page, code, name):
@@ -45,12 +56,12 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     give(otter, "How many tokens can a player expect", "-7/6")
     expect(otter.get_by_text("You worked out -7/6, and that is right.")).to_be_visible()
     check(otter)
-    wait_until_saved(otter)
 
     otter.get_by_role("link", name="Open a stall").click()
     otter.get_by_label("balloon").check()
     check(otter)
-    give(otter, "Your prediction", "1")
+    expect(otter.get_by_label("Your prediction")).to_have_value("7/6")
+    tap(otter, "Send it to my teacher")
     expect(otter.get_by_text("waiting for your teacher")).to_be_visible(timeout=SLOW)
     join(room, vole, teacher.code, "Vole")
     vole.get_by_role("link", name="At the carnival").click()
@@ -65,7 +76,7 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     tap(vole, "Play for 2 tokens")
     expect(vole.locator(".to-purse")).to_contain_text("48")
     vole.reload()
-    tap(vole, "Roll Die")
+    tap(vole, "Roll the die")
     expect(vole.locator(".to-go-status")).to_contain_text("You are")
     dice = [each.get_attribute("aria-label") for each in vole.locator(".to-thrown.new").all()]
     purse = "53" if dice[0] == dice[1] else "48"
@@ -79,7 +90,7 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     tap(otter, "Hand it in")
     expect(otter.get_by_text("✓ Handed in")).to_be_visible()
     check(otter)
-    assert len(re.findall(rb"/Type\s*/Page\b", otter.pdf(format="A4"))) == 1
+    assert sheets(otter) == 1
     tap(desk, "3. Over: show the truth")
     desk.get_by_label("Show the carnival on the projector").check()
     expect(desk.get_by_role("row").filter(has_text="Doubles")).to_contain_text("1 of 1")
@@ -88,4 +99,16 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     expect(desk.get_by_text("Otter")).to_have_count(0)
     desk.goto(f"{room.link}teach/carnival?class={teacher.id}")
     expect(desk.get_by_text("Only <b>6</b> of 36 outcomes win.")).to_be_visible()
-    assert len(re.findall(rb"/Type\s*/Page\b", desk.pdf(format="A4"))) == 2
+    assert sheets(desk) == 2
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_longest_reports_take_one_sheet_each(page, paper):
+    written, reports = Report(("It is not fair, because the luck was bad. " * 20)[:800]), []
+    for design in *examples().values(), *(each for each, *_ in INVENTED.values()):
+        odds = appraised(design)
+        if not odds.problem:
+            stall = Stall(1, Offered(design.name, "tent", "1", ""), design, odds, {}, [1, -2] * 9)
+            reports.append(report_html(stall, "Otter", written))
+    page.set_content(reports_page("Reports", reports))
+    assert sheets(page, paper) == len(reports) > 10

@@ -9,10 +9,12 @@ from math import comb
 
 import pytest
 
-from at_the_carnival import Stroller, approve_all, stroller
+from at_the_carnival import Stroller, approve_all, stroller, work_with
 from live_room import RefusedError, room_in
 from studio_games import COIN, INVENTED, POINTS
 from tableodds.designs.examples import examples
+from tableodds.model.playing import telling
+from tableodds_classroom.gradebook.piles import Gathered
 from tableodds_classroom.room.carnival.appraisal import appraised, band_of
 from tableodds_classroom.room.carnival.appraiser import Appraiser
 from tableodds_classroom.room.carnival.stall import Offered, Stall
@@ -46,7 +48,7 @@ def test_the_band_is_that_of_the_binomial_distribution(chance, prize):
 @pytest.mark.parametrize(
     ("changes", "takings", "verdict"),
     [
-        ({}, [2], ("Only looked generous", "Its big prize is rare.")),
+        ({}, [2], ("Only looked generous", "Most plays miss its big prize.")),
         ({"prize": 4}, [2], ("Favours the stall", "")),
         ({"prize": 4}, [-2], ("Only looked generous", "Its visitors were lucky.")),
         ({"price": 5, "prize": 18}, [5], ("Fair", "")),
@@ -140,6 +142,7 @@ def test_tokens_run_out_and_a_computer_plays_the_others(room, desk):
             "too long for a stall",
         ),
         (INVENTED["de Méré"][0], "needs tokens"),
+        (replace(DICE, price=101), "could lose 101"),
     ],
 )
 def test_a_game_that_cannot_be_a_stall_is_told_why(room, desk, design, words):
@@ -196,3 +199,49 @@ def test_a_stored_carnival_opens_whole(tmp_path, course, samples):
         )
         (play,) = room.call(lambda running: [*running.ground(1).plays.values()])
         assert play.go.game.history == ("B",)
+
+
+@pytest.mark.usefixtures("quickly")
+def test_the_same_rules_keep_their_prediction_and_their_plays(tmp_path, course):
+    with room_in(tmp_path, course) as room:
+        desk = room.new_class()
+        otter, vole = stroller(room, desk, "Otter"), stroller(room, desk, "Vole")
+        otter.offer(DOORS, prediction="2 tokens")
+        (stall,) = approve_all(desk)
+        vole.begin(stall)
+        vole.finish()
+        vole.begin(stall)
+        desk.do("judge_stalls", stalls=[stall], is_approved=False, note="Another name, please")
+        own = otter.offer(replace(DOORS, name="Knock knock"), prediction="-1")
+        assert (own["prediction"], own["standing"]) == ("2", "waiting")
+        with pytest.raises(RefusedError, match="just been changed"):
+            desk.do("judge_stalls", stalls=[stall], is_approved=True, note="")
+        vole.finish()
+        before = desk.look("carnival")["fair"]["stalls"]
+        assert [(each["name"], each["plays"]) for each in before] == [("Knock knock", 2)]
+    with room_in(tmp_path, course) as room:
+        assert room.screen("desk", desk.id).look("carnival")["fair"]["stalls"] == before
+
+
+@pytest.mark.usefixtures("quickly")
+def test_a_stall_has_the_name_that_the_teacher_read_and_the_answer_that_came_first(room, desk):
+    otter, vole = stroller(room, desk, "Otter"), stroller(room, desk, "Vole")
+    otter.send_work(work_with(replace(RACE, name="Rude name"), own_answer="-1/4"))
+    (choice,) = otter.look("own")["designs"]
+    otter.do("offer", design=choice["key"], name="Derby", picture="tent", prediction="0")
+    otter.until(lambda: otter.scene["own"]["standing"] == "waiting")
+    assert choice["prediction"] == otter.scene["own"]["prediction"] == "1/4"
+    (stall,) = approve_all(desk)
+    assert (
+        room.call(lambda r: telling.title(r.ground(desk.id).stalls[stall].model.game())) == "Derby"
+    )
+    vole.begin(stall)
+    assert "Rude" not in "".join(vole.heard)
+
+
+@pytest.mark.usefixtures("quickly")
+def test_an_export_with_a_carnival_is_read_with_no_complaint(room, desk):
+    stroller(room, desk, "Otter").offer(DICE)
+    gathered = Gathered()
+    gathered.add("all.zip", room.get(f"teach/download?class={desk.id}&what=everything")[1])
+    assert (gathered.problems, gathered.works) == ([], [])

@@ -190,3 +190,9 @@ def test_a_bad_file_is_refused_by_name(words, changes):
     content = json.dumps(json.loads(DESIGN_FILE.to_bytes(examples()["die"])) | changes)
     with pytest.raises(InputError, match=f"mine.json.*{words}"):
         parsed(content.encode(), "mine.json")
+
+
+def test_repeat_until_looks_at_the_first_thing_that_is_put_inside_it():
+    design, loop = editing.with_rule(Design(), "until", "", False)
+    design, _ = editing.with_rule(design, "luck", loop, False)
+    assert said(design) == ["Repeat these rules:", "  Roll Die.", "… until Die is 6."]

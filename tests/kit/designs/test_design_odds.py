@@ -164,7 +164,9 @@ def test_a_counter_that_is_held_at_its_top_is_noted():
         game("Wait", [DIE, replace(POINTS, most=3)], counting, rule("pay", by=of("points")))
     )
     assert odds.means == [1 + F(5, 6) + F(25, 36)]
-    assert showing.notes(odds) == ["Points can reach its top of 3, or −3, and stops there."]
+    assert showing.stopped_counters(odds) == [
+        "Points can reach its top of 3, or −3, and stops there."
+    ]
 
 
 @pytest.mark.parametrize(

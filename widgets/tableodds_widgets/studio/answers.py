@@ -35,7 +35,8 @@ class FairTerms(TypedDict):
 class AnswerScene(TypedDict):
     verdict: str
     figures: str
-    notes: list[str]
+    cautions: list[str]
+    note: str
     fair: list[FairTerms]
     views: list[View]
     view: View
@@ -82,7 +83,8 @@ def answer_scene(odds: Odds, view: View | None) -> AnswerScene:
     return {
         "verdict": showing.verdict(odds),
         "figures": showing.figures(odds),
-        "notes": showing.notes(odds),
+        "cautions": showing.stopped_counters(odds),
+        "note": showing.best_play_note(odds),
         "fair": fair_terms(odds),
         "views": views,
         "view": shown,

@@ -115,7 +115,7 @@ def rule_tiles(design: Design) -> list[RuleTile]:
         if not useless.get(kind)
     ]
     for tile in (each for each in tiles if each["kind"] == "turns" and is_alone):
-        tile["label"] = "Repeat to the end"
+        tile["label"] = "Repeat until the game ends"
     return [
         *tiles,
         {"kind": "luck", "label": "Roll or draw in secret", "group": "luck", "in_secret": True},

@@ -31,10 +31,6 @@ class GoScene(TypedDict):
     cover: str  # the button that shows the mover's secrets, on a screen that friends share
 
 
-def _name(seat: int) -> str:
-    return f"Player {seat + 1}"
-
-
 def _following(habits: Habits, seat: int, state: Any, options: Any, seen: Any) -> dict[Any, int]:
     return dict(zip(options, weights_for(habits, seat, state, options, seen), strict=True))
 
@@ -74,15 +70,18 @@ class Go:
     def look(self) -> None:
         self._looked_at = self.moment
 
+    def _name(self, seat: int) -> str:
+        return f"Player {seat + 1}" if self.design.players > 1 else "The player"
+
     def _status(self) -> str:
         game, is_alone = self.game, self.design.players == 1
         if not game.over:
             if self._seats.opponent_moves(game):
-                return f"The computer is playing for {_name(game.player)}…"
-            return "" if is_alone else f"{_name(game.player)}, it is your turn."
+                return f"The computer is playing for {self._name(game.player)}…"
+            return "" if is_alone else f"{self._name(game.player)}, it is your turn."
         if game.winners:
-            won = "You win!" if is_alone else f"{_name(game.winners[0])} wins!"
-        elif self.design.has("win", "most"):
+            won = "You win!" if is_alone else f"{self._name(game.winners[0])} wins!"
+        elif self.design.has("win", "most") and game.score <= 0:
             won = "No win this time." if is_alone else "Nobody wins."
         else:
             won = "The game is over."
@@ -97,14 +96,16 @@ class Go:
         is_shared = len(self._seats.people) > 1
         viewer = 0 if not is_shared else game.player if self._looked_at == self.moment else None
         is_covered = viewer is None and telling.has_a_secret(game)
-        log = telling.log(self._moments[-LINES_SHOWN:], viewer, _name)
+        log = telling.log(self._moments[-LINES_SHOWN:], viewer, self._name)
         return {
             "moment": self.moment,
-            "tabletop": tabletop(game, viewer, _name, may_move=not (is_computers or is_covered)),
+            "tabletop": tabletop(
+                game, viewer, self._name, may_move=not (is_computers or is_covered)
+            ),
             "status": self._status(),
             "log": [text for _, text in log],
             "is_over": game.over,
             "is_good": game.score > 0 if self.design.has_tokens else 0 in game.winners,
             "opponent": is_computers,
-            "cover": f"I am {_name(game.player)}. Show me" if is_covered else "",
+            "cover": f"I am {self._name(game.player)}. Show me" if is_covered else "",
         }

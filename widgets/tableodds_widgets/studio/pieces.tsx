@@ -1,6 +1,6 @@
 // A design's pieces, the tiles that add one, and the form for each kind.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Art, Button, once, Switch, Track, tinted, useChosen, Wheel } from "tableodds-widgets";
 import type { Piece, PieceScene, Side } from "../built/scenes";
 import { arcs, dragged, lowestTerms, onWheel } from "../pieces/wheel_layout";
@@ -311,13 +311,22 @@ export function Pieces(props: BenchProps) {
   const isNew = bench.pieces.some(({ piece }) => piece.id === bench.added);
   useEffect(() => setOpen(isNew ? bench.added : ""), [bench.added]);
   const shown = bench.pieces.find(({ piece }) => piece.id === open);
+  // The tiles and the form vanish when they are done with, and the focus must not go with them.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const close = () => {
+    heading.current?.focus({ preventScroll: true });
+    setOpen("");
+  };
   const add = (name: string) => {
+    close();
     setAdding(false);
     send({ do: "add_piece", name });
   };
   return (
     <>
-      <h3>Pieces</h3>
+      <h3 ref={heading} tabIndex={-1}>
+        Pieces
+      </h3>
       <div class="to-row">
         {bench.pieces.map(({ piece, art, words }) => (
           <Button
@@ -349,7 +358,7 @@ export function Pieces(props: BenchProps) {
           ))}
         </div>
       )}
-      {shown && <PieceForm key={open} {...props} shown={shown} onClose={() => setOpen("")} />}
+      {shown && <PieceForm key={open} {...props} shown={shown} onClose={close} />}
     </>
   );
 }

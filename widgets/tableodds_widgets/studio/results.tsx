@@ -76,9 +76,7 @@ function Answer({ bench, send, answer }: BenchProps & { answer: AnswerScene }) {
     <>
       {bench.own_answer && <p class="to-own-answer">{bench.own_answer}</p>}
       <Drawing html={answer.figures} />
-      {answer.notes.map((note) => (
-        <p class="to-small">{note}</p>
-      ))}
+      {answer.note && <p class="to-small">{answer.note}</p>}
       {answer.fair.length > 0 && <h4>What would make it fair?</h4>}
       {answer.fair.map(({ words, price, prize }) => (
         <p class="to-row">
@@ -153,7 +151,7 @@ export function Results(props: BenchProps) {
   const open = (tab: keyof typeof TABS) =>
     send(TABS[tab] === Many ? { do: "play_many" } : { do: "look", tab });
   return (
-    <div class="to-beside-rules">
+    <div class="to-beside-rules" tabIndex={-1}>
       <p
         class={bench.lack || bench.problem ? "to-verdict unready" : "to-verdict"}
         role="status"
@@ -161,6 +159,9 @@ export function Results(props: BenchProps) {
       >
         {verdictOf(bench)}
       </p>
+      {bench.answer?.cautions.map((caution) => (
+        <p class="to-small">{caution}</p>
+      ))}
       {!bench.lack && (
         <>
           <div class="to-studio-tabs">

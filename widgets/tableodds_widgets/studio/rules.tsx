@@ -104,9 +104,10 @@ function Block({
 }: BlockProps & { rules: RuleScene[]; inside: string; otherwise?: boolean }) {
   const { bench, send, adding, setAdding } = props;
   const name = `${inside} ${otherwise}`;
+  const block = useRef<HTMLDivElement>(null);
   const label = otherwise && !rules.length ? "+ Otherwise…" : inside ? "+ Add a rule inside" : "+ Add a rule";
   return (
-    <div class={classes("to-block", inside && "inner", otherwise && !rules.length && "unused")}>
+    <div class={classes("to-block", inside && "inner", otherwise && !rules.length && "unused")} ref={block}>
       {otherwise && rules.length > 0 && <p class="to-otherwise">Otherwise</p>}
       {rules.length > 0 && (
         <ol>
@@ -128,6 +129,10 @@ function Block({
             <Button
               kind={group}
               onPress={once(() => {
+                // The tiles are about to go, and the focus must not go with them.
+                block.current
+                  ?.querySelector<HTMLElement>(":scope > .to-adding")
+                  ?.focus({ preventScroll: true });
                 send({ do: "add_rule", kind, inside, otherwise, in_secret });
                 setAdding("");
               })}

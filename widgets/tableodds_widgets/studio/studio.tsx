@@ -138,6 +138,7 @@ function Terms({ bench: { players, price, prize }, send }: BenchProps) {
 function Bench(props: BenchProps) {
   const [{ bench, scene, send }, { carnival, isHeld }] = [props, usePage()];
   const { wanted, mark } = bench;
+  const parts = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const ask = (effort: typeof wanted) => send({ do: "work_out", effort, is_held: isHeld });
     if (wanted === "quick" || isHeld !== scene.is_held) ask(wanted === "quick" ? wanted : undefined);
@@ -156,15 +157,23 @@ function Bench(props: BenchProps) {
         />
         <Undo {...props} />
         <Button onPress={once(() => send({ do: "save" }))}>Save a file</Button>
-        {carnival && !bench.lack && !bench.problem && (
+        {carnival && !bench.lack && (
           <a class="to-button main" href={`${carnival}#own`}>
             Open a stall →
           </a>
         )}
       </div>
       <Problem />
-      <div class="to-bench-parts">
+      <div class="to-bench-parts" ref={parts}>
         <div class="to-making">
+          {!bench.lack && (
+            <Button
+              kind="to-jump"
+              onPress={() => parts.current?.querySelector<HTMLElement>(".to-beside-rules")?.focus()}
+            >
+              ↓ Play it, and see its odds
+            </Button>
+          )}
           <Terms {...props} />
           <Pieces {...props} />
           <Rules {...props} />

@@ -72,8 +72,10 @@ def faces_of(kind: str, value: Any, form: Form) -> tuple[str, ...]:
 
 def sight_of(value: Any) -> tuple[str, ...]:
     """Return a value's faces by the value alone."""
-    if type(value) is Thrown or type(value) is tuple:
-        return tuple(map(words, value.faces if type(value) is Thrown else value))
+    if type(value) is Thrown:
+        return tuple(map(words, value.faces))
+    if type(value) is tuple:
+        return tuple(map(words, value))
     return (("yes" if value else "no") if type(value) is bool else words(value),)
 
 

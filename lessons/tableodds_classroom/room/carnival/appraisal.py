@@ -14,7 +14,7 @@ from tableodds.errors import InputError
 from tableodds.files.shapes import as_json
 
 MOST_PLAYS, WIDEST_SPAN, MOST_STEPS, LISTED_ON_A_REPORT = 3000, 2000, 40, 16
-OUTSIDE_THE_BAND = 0.05
+MOST_LOST, OUTSIDE_THE_BAND = 100, 0.05
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,11 @@ def _check(odds: Odds, gains: dict[int, Fraction]) -> None:
         raise InputError(
             f"At a stall, the best and the worst result are at most {WIDEST_SPAN:,} tokens apart. "
             "Make your prizes smaller."
+        )
+    if min(gains) < -MOST_LOST:
+        raise InputError(
+            f"A visitor could lose {-min(gains):,} tokens in one play. Make that {MOST_LOST} or "
+            "fewer."
         )
     if odds.match.length.mean > MOST_STEPS:
         raise InputError(

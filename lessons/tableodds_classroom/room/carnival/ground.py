@@ -1,6 +1,7 @@
 """One class's carnival. Each change is stored before anybody sees it, so a reload undoes none."""
 
 import json
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -13,7 +14,7 @@ from typing import Literal, NamedTuple
 from tableodds import InputError, TooLargeError
 from tableodds.designs.design import Design
 from tableodds.designs.limits import DESIGN_FILE, LONGEST_NAME, MOST_TOKENS
-from tableodds.designs.models import whole
+from tableodds.designs.models import rules_text, whole
 from tableodds.errors import unknown_name, whole_number
 from tableodds.model.playing.game import ModelGame
 from tableodds.probability.chances import read_number
@@ -48,7 +49,7 @@ class Play(NamedTuple):
 
 
 def _prediction(text: str) -> str:
-    text = " ".join(text.split())
+    text = re.sub(r" ?tokens?$", "", " ".join(text.split()), flags=re.IGNORECASE)
     with suppress(InputError):
         if len(text) <= LONGEST_NAME and abs(read_number(text).value) <= MOST_TOKENS:
             return text
@@ -124,7 +125,19 @@ class Ground:
 
     def stall_of(self, students: Collection[int]) -> Stall | None:
         own = (s for s in self.current if not s.owners.keys().isdisjoint(students))
-        return max(own, key=lambda stall: stall.id, default=None)
+        return max(own, key=lambda s: (s.is_open, bool(s.takings), s.id), default=None)
+
+    def approved_before(self, students: Collection[int], design: Design) -> Stall | None:
+        """Return their stall, if it has these very rules and has shown them its exact answer."""
+        stall = self.stall_of(students)
+        is_told = stall and stall.offered.was_approved and stall.owners.keys() <= {*students}
+        return (
+            stall if stall and is_told and rules_text(stall.design) == rules_text(design) else None
+        )
+
+    @property
+    def replaced(self) -> list[Stall]:
+        return [each for each in self.stalls.values() if each.offered.standing == "replaced"]
 
     @property
     def current(self) -> list[Stall]:
@@ -141,7 +154,11 @@ class Ground:
     def offer(
         self, students: Sequence[int], design: Design, name: str, picture: str, prediction: str
     ) -> None:
-        """It takes the place of their earlier stall, and keeps what they wrote about that."""
+        """It takes the place of their earlier stall, and keeps what they wrote about that.
+
+        With the same rules, it keeps the prediction and the plays too. It has a new number all the
+        same, so that the teacher cannot approve words that they have not read.
+        """
         name = " ".join(name.split())
         if not (name.isprintable() and 0 < len(name) <= LONGEST_NAME):
             raise InputError(f"Give your stall a name of 1 to {LONGEST_NAME} letters.")
@@ -154,16 +171,24 @@ class Ground:
             )
         if sum(students[0] in each.owners for each in self.stalls.values()) >= MOST_STALLS_EACH:
             raise TooLargeError(f"You have had {MOST_STALLS_EACH} stalls, which is the most.")
-        offered = Offered(
-            name, picture, _prediction(prediction), DESIGN_FILE.to_bytes(whole(design)).decode()
-        )
+        design = whole(replace(design, name=name))  # the name that the teacher reads
+        stored, same = DESIGN_FILE.to_bytes(design).decode(), self.approved_before(students, design)
+        if same:
+            offered = Offered(name, picture, same.offered.prediction, stored, "waiting", "", True)
+        else:
+            offered = Offered(name, picture, _prediction(prediction), stored)
         written = {n: report for stall in earlier for n, report in stall.owners.items()}
         owners = {n: Report(written.get(n, Report()).explanation) for n in students}
+        earlier -= {same}
         with self._db.changing():
+            adding = "INSERT INTO stalls (class, offered, odds) VALUES (?, ?, ?) RETURNING id"
+            odds = APPRAISAL_FILE.to_bytes(same.odds) if same else None
+            ((number,),) = self._db.run(adding, self._class_id, STALL_FILE.to_bytes(offered), odds)
             for stall in earlier:
                 self._make_way(stall, students)
-            adding = "INSERT INTO stalls (class, offered) VALUES (?, ?) RETURNING id"
-            ((number,),) = self._db.run(adding, self._class_id, STALL_FILE.to_bytes(offered))
+            if same:
+                self._db.run("UPDATE plays SET stall = ? WHERE stall = ?", number, same.id)
+                self._db.run("DELETE FROM stalls WHERE id = ?", same.id)
             for student, report in owners.items():
                 self._db.run(
                     "INSERT INTO stall_owners VALUES (?, ?, ?, 0)",
@@ -173,8 +198,14 @@ class Ground:
                 )
         for stall in earlier:
             self._forget(stall, students)
-        self.stalls[number] = Stall(number, offered, design, None, owners)
-        self._appraise(self.stalls[number])
+        new = self.stalls[number] = Stall(number, offered, design, None, owners)
+        if same:
+            new.appraisal, new.takings = same.appraisal, self.stalls.pop(same.id).takings
+            self.plays |= {
+                n: p._replace(stall=new) for n, p in self.plays.items() if p.stall is same
+            }
+        else:
+            self._appraise(new)
         self.touch({*students, *written})
 
     def _was_played(self, stall: Stall) -> bool:
@@ -234,7 +265,12 @@ class Ground:
         if not stall or stall.offered.standing not in ("waiting", "open", "sent back"):
             raise InputError("That stall has just been changed. Look at it again.")
         standing: Standing = "open" if is_approved else "sent back"
-        offered = replace(stall.offered, standing=standing, note=note.strip()[:LONGEST_NOTE])
+        offered = replace(
+            stall.offered,
+            standing=standing,
+            note=note.strip()[:LONGEST_NOTE],
+            was_approved=is_approved or stall.offered.was_approved,
+        )
         with self._db.changing():
             self._store(stall, offered)
             self._db.run(

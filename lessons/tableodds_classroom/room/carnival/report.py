@@ -44,6 +44,8 @@ STYLE = (
     ".to-report{break-after:page;font:var(--to-small)/1.35 var(--to-font);max-width:190mm;"
     "overflow-wrap:anywhere}"
     ".to-report:last-child{break-after:auto}"
+    "@media print{.to-report{max-width:none;zoom:var(--fit,1)}"
+    ".to-report-parts{grid-template-columns:1fr 1fr!important}}"
     ".to-report header{align-items:center;display:flex;gap:1em}.to-report header "
     "svg{flex:none;width:4em}"
     ".to-report h2{font-size:1.7em;margin:0}.to-report p{margin:.3em 0}"
@@ -55,6 +57,7 @@ STYLE = (
     ".to-report.rubric "
     ":is(td,th){padding:.5em!important;text-align:left!important;vertical-align:top}"
 )
+LINES_ON_A_SHEET, LINES_BESIDES, LINES_IN_A_ROW, LETTERS_IN_A_LINE = 46, 32, 1.2, 95
 TOO_MANY = (
     "There are too many outcomes for this page. The expected value's table groups them by what "
     "they gain."
@@ -66,6 +69,15 @@ def rubric_html() -> Markup:
     note = "There are 12 points. What a stall happened to take earns none."
     parts = tag("h2", "Rubric"), tag("p", note), table(["", *LEVELS], rows)
     return tag("article", *parts, class_="to-report rubric")
+
+
+def _fit(stall: Stall, explanation: str) -> float:
+    """Return how much to shrink a report for one sheet of A4 or Letter, by counting its lines."""
+    odds = stall.odds
+    sentences = [Markup(each).striptags() for each in stall.rules.split("</li>")]
+    lines = sum(1 + len(text) // LETTERS_IN_A_LINE for text in (*sentences, explanation))
+    rows = max(odds.sample_space.count("<tr"), odds.working.count("<tr") + 3)
+    return min(1, LINES_ON_A_SHEET / (LINES_BESIDES + lines + LINES_IN_A_ROW * rows))
 
 
 def report_html(stall: Stall, name: str, report: Report) -> Markup:
@@ -88,6 +100,7 @@ def report_html(stall: Stall, name: str, report: Report) -> Markup:
         tag("div", *parts, class_="to-report-parts"),
         part("My explanation", tag("p", tag("i", QUESTION)), explanation),
         class_="to-report",
+        style=f"--fit:{_fit(stall, report.explanation):.2f}",
     )
 
 

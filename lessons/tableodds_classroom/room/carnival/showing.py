@@ -47,7 +47,7 @@ def takings_words(stall: Stall) -> list[str]:
     return [
         *lines,
         f"In {counted(plays, 'play')} the stall took {rounded(taken)}, which is "
-        f"{rounded(taken / plays)} a play. "
+        f"{rounded(Fraction(taken, plays))} a play. "
         f"That is {where} the band, which runs from {rounded(round(low))} to "
         f"{rounded(round(high))}.",
     ]
@@ -62,7 +62,7 @@ def _booth(stall: Stall, is_over: bool) -> Markup:
     verdict, why = stall.verdict() if is_over else ("", "")
     if is_over:
         seen = (
-            f"They got {rounded(-sum(stall.takings) / plays)} a play."
+            f"They got {rounded(Fraction(-sum(stall.takings), plays))} a play."
             if plays
             else "Nobody played."
         )

@@ -36,6 +36,7 @@ class Offered:
     design: str  # as the studio's file, which has a version of its own
     standing: Standing = "checking"
     note: str = ""  # from the teacher
+    was_approved: bool = False  # so that its owners have seen the exact answer
 
 
 def _format(kind: type[T], name: str) -> Format[T]:
@@ -132,5 +133,5 @@ class Stall:
         if odds.chance_of_gain > 0.5:
             return "Only looked generous", "Most plays gain a little."
         if odds.best_gain > 0 and odds.best_gain + price >= GENEROUS_PRIZE * price:
-            return "Only looked generous", "Its big prize is rare."
+            return "Only looked generous", "Most plays miss its big prize."
         return "Favours the stall", ""

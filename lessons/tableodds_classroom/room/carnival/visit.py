@@ -1,6 +1,7 @@
 """The carnival as a student, or a pair, sees it: the stalls, a go at one, and their own."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Literal, TypedDict
 
 from tableodds import InputError
@@ -9,6 +10,7 @@ from tableodds.designs.lacks import lacks
 from tableodds.designs.limits import LONGEST_NAME
 from tableodds.designs.models import rules_text
 from tableodds.designs.sentences import terms_words
+from tableodds.probability.chances import read_number
 from tableodds_classroom.room.carnival import report, showing
 from tableodds_classroom.room.carnival.ground import LONGEST_EXPLANATION, Ground, Stage
 from tableodds_classroom.room.carnival.stall import PICTURES, Stall, Standing, rules_html
@@ -16,7 +18,9 @@ from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import fingerprint
 from tableodds_widgets.core.widget import Widget
+from tableodds_widgets.studio.editor_scene import piece_scene
 from tableodds_widgets.studio.go import GoScene
+from tableodds_widgets.studio.shelf import Kept
 
 Page = Literal["stalls", "own", "report"]
 
@@ -44,6 +48,8 @@ class DesignChoice(TypedDict):
     name: str
     rules: str
     lack: str
+    picture: str  # to start with
+    prediction: str  # if they gave it before they saw the exact answer, and so must keep it
 
 
 class OwnStall(TypedDict):
@@ -88,7 +94,7 @@ class Stroller(Widget[CarnivalScene], DrawnApart):
         ground: Ground,
         students: Sequence[int],
         name_of: Callable[[int], str],
-        designs: Callable[[], list[Design]],
+        designs: Callable[[], list[Kept]],
     ) -> None:
         super().__init__()
         self._ground, self._students, self._name_of, self._designs = (
@@ -121,15 +127,43 @@ class Stroller(Widget[CarnivalScene], DrawnApart):
 
     @action
     def offer(self, design: str, name: str, picture: str, prediction: str) -> None:
-        chosen = next((each for each in self._designs() if _key(each) == design), None)
+        chosen = next((each for each in self._designs() if _key(each.design) == design), None)
         if not chosen:
             raise InputError("That game has just changed. Look at it again, and then offer it.")
-        self._ground.offer(self._students, chosen, name, picture, prediction)
+        prediction = self._predicted(chosen) or prediction
+        self._ground.offer(self._students, chosen.design, name, picture, prediction)
 
     @action
     def explain(self, student: int, text: str, hands_in: bool) -> None:
         if student in self._students:
             self._ground.explain(student, text, hands_in)
+
+    def _predicted(self, kept: Kept) -> str:
+        if stall := self._ground.approved_before(self._students, kept.design):
+            return stall.offered.prediction
+        if not kept.own_answer or kept.answered_for != fingerprint(rules_text(kept.design)):
+            return ""
+        with suppress(InputError):  # the stall takes what the player loses
+            gain = read_number(kept.own_answer)
+            return f"{float(-gain.value):g}" if gain.is_decimal else str(-gain.value)
+        return ""
+
+    def _choice(self, kept: Kept) -> DesignChoice:
+        design, is_unfinished = kept.design, bool(lacks(kept.design))
+        lack = (
+            "It is not finished."
+            if is_unfinished
+            else "It has no tokens." * (not design.has_tokens)
+        )
+        art = piece_scene(design.pieces[0])["art"] if design.pieces else ""
+        return {
+            "key": _key(design),
+            "name": design.name,
+            "rules": "" if is_unfinished else rules_html(design),
+            "lack": lack,
+            "picture": art if art in PICTURES.split() else "tent",
+            "prediction": self._predicted(kept),
+        }
 
     def _booth(self, stall: Stall) -> Booth:
         return {
@@ -202,7 +236,7 @@ class Stroller(Widget[CarnivalScene], DrawnApart):
             else [],
             "at": at,
             "own": self._own(own) if own else None,
-            "designs": [*map(_choice, self._designs())] if may_offer else [],
+            "designs": [*map(self._choice, self._designs())] if may_offer else [],
             "pictures": PICTURES.split() if may_offer else [],
             "reports": self._reports() if is_report else [],
             "question": report.QUESTION if is_report else "",
@@ -214,10 +248,3 @@ class Stroller(Widget[CarnivalScene], DrawnApart):
 
 def _key(design: Design) -> str:
     return fingerprint([design.name, rules_text(design)])
-
-
-def _choice(design: Design) -> DesignChoice:
-    is_unfinished = bool(lacks(design))
-    lack = "It is not finished." if is_unfinished else "It has no tokens." * (not design.has_tokens)
-    rules = "" if is_unfinished else rules_html(design)
-    return {"key": _key(design), "name": design.name, "rules": rules, "lack": lack}

@@ -87,7 +87,7 @@ function Playing({ send, at: { booth, rules, why_not, go, is_playing } }: Carniv
 function OfferForm({ scene: { designs, pictures, own, longest }, send }: CarnivalProps) {
   const [key, setKey] = useState("");
   const [name, setName] = useState(own?.booth.name);
-  const [picture, setPicture] = useState(own?.booth.picture ?? pictures[0] ?? "");
+  const [chosen, setPicture] = useState(own?.booth.picture);
   const [prediction, setPrediction] = useState(own?.prediction ?? "");
   const design = designs.find((each) => each.key === key) ?? designs.find((each) => !each.lack);
   const studio = <a href="../studio/">the studio</a>;
@@ -95,6 +95,7 @@ function OfferForm({ scene: { designs, pictures, own, longest }, send }: Carniva
     return (
       <p class="to-notice">First invent a game with a price and a prize, in {studio}. Then come back here.</p>
     );
+  const picture = chosen ?? design.picture;
   const offer = (event: Event) => {
     event.preventDefault();
     send({ do: "offer", design: design.key, name: name ?? design.name, picture, prediction });
@@ -140,13 +141,16 @@ function OfferForm({ scene: { designs, pictures, own, longest }, send }: Carniva
         ))}
       </fieldset>
       <label>
-        <b>4. Your prediction</b> On average, how many tokens will your stall gain from one play? If it will
-        lose, give a negative number.
+        <b>4. Your prediction</b>{" "}
+        {design.prediction
+          ? "You have worked it out already. On average, your stall gains what a player loses:"
+          : "On average, how many tokens will your stall gain from one play? If it will lose, give a negative number."}
         <input
           type="text"
           required
           size={8}
-          value={prediction}
+          readOnly={Boolean(design.prediction)}
+          value={design.prediction || prediction}
           onInput={(event) => setPrediction(event.currentTarget.value)}
         />
       </label>

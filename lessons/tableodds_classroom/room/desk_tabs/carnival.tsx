@@ -15,6 +15,7 @@ const STAGES = {
 const STANDINGS: Partial<Record<StallRow["standing"], string>> = {
   checking: "being worked out",
   refused: "refused by the room",
+  replaced: "replaced by a later stall",
 };
 
 function Controls({ open, send, fair }: TabProps & { fair: FairScene }) {

@@ -104,7 +104,7 @@ export class Page {
     }
     this.#engine.open(files);
     addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
-    find(".to-bar").addEventListener("click", (event) => this.#leaveOnceSaved(event));
+    addEventListener("click", (event) => this.#leaveOnceSaved(event));
     addEventListener("online", () => this.#engine.problem && this.#engine.retry());
     addEventListener("resize", () => this.#fit());
     this.#moved();
@@ -112,10 +112,10 @@ export class Page {
 
   /** The last words typed are still on their way when a link is pressed. */
   async #leaveOnceSaved(event: MouseEvent): Promise<void> {
-    const link = (event.target as Element).closest("a");
+    const link = (event.target as Element).closest<HTMLAnchorElement>(".to-bar a, .to-studio a");
     if (!link || !this.#isUnsaved || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    for (let waits = 0; waits < 40 && this.#isUnsaved; waits++)
+    for (let waits = 0; waits < 200 && this.#isUnsaved; waits++)
       await new Promise((done) => setTimeout(done, 50));
     if (this.#isUnsaved) location.assign(link.href);
     else link.click();

@@ -130,15 +130,15 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
 
     def _who_won(self) -> str:
         game = self.session.now.game
+        if game.winners:
+            return super()._who_won().partition(" after ")[0] + "!"
         if (
             telling.counts_scores(game)
             and len(scores := telling.scores(game, self._seats.name)) > 1
         ):
-            return " ".join(f"{whose} is {points}." for whose, points in scores)
+            return " ".join(f"{whose}: {points}." for whose, points in scores)
         if telling.counts_scores(game):
             return f"The game ends with a score of {short_text(game.score)}."
-        if game.winners:
-            return super()._who_won().partition(" after ")[0] + "!"
         return "The game is lost." if game.rules.players == 1 else "Nobody wins."
 
     def _why(self, game: ModelGame) -> list[str]:

@@ -130,7 +130,9 @@ def _one_by_one(throws: list[Throw]) -> list[ThrowScene]:
 def going_on(game: ModelGame) -> str:
     """Return the words on the button of a step that has no choice."""
     look = telling.coming(game)
-    return _VERBS[look.form][bool(look.name)].format(name=look.name) if look else "Go on"
+    if not look:
+        return "Go on"
+    return _VERBS[look.form][look.name.lower() not in ("", look.form)].format(name=look.name)
 
 
 def _drawing(name: str) -> str:
