@@ -37,12 +37,12 @@ class Stroller(Device):
     def look(self, page="stalls", stall=0):
         return self.do("look", page=page, stall=stall)
 
-    def offer(self, design, prediction="1", waits=True):
+    def offer(self, design, prediction="1", waits=True, picture="tent"):
         self.send_work(work_with(design))
         key = next(
             each["key"] for each in self.look("own")["designs"] if each["name"] == design.name
         )
-        self.do("offer", design=key, name=design.name, picture="tent", prediction=prediction)
+        self.do("offer", design=key, name=design.name, picture=picture, prediction=prediction)
         self.until(lambda: not waits or self.scene["own"]["standing"] != "checking")
         return self.scene["own"]
 

@@ -25,6 +25,7 @@ RUN_AXE = """async ([within, tags]) => {
 # A wide table or a line of code may scroll by itself, but nothing else may leave the screen.
 FIND_OVERFLOW = """(within) => [...document.querySelectorAll(`:is(${within}) *`)]
   .filter((each) => each.checkVisibility() && !each.closest("table, pre, .to-unseen, svg *"))
+  .filter((each) => !each.parentElement.closest(".to-scroll[tabindex]"))
   .filter((each) => {
     const { left, right, width } = each.getBoundingClientRect();
     return width && (left < 0 || right > innerWidth + 1);

@@ -12,13 +12,14 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from at_the_carnival import approve_all, stroller
+from at_the_carnival import Stroller, approve_all, stroller
 from browser.jupyter_lab import COMMAND, chromium, started
 from browser.student import go_to_step, predict, wait_until_saved
 from browser.weak_student import button
 from live_room import ASKING, LAN, Client
 from studio_games import INVENTED
 from tableodds.designs.examples import examples
+from tableodds_classroom.room.carnival.stall import PICTURES
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 
@@ -85,17 +86,20 @@ def hold_a_carnival(context, address, secret):
         [*examples().values(), *(g for g, *_ in INVENTED.values())],
     )
     students = [stroller(room, desk, f"Otter {n}") for n in range(15)]
-    for student, design in zip(students, (g for g in designs if g.has_tokens), strict=False):
-        student.offer(design)
+    games = (each for each in designs if each.has_tokens)
+    for student, design, picture in zip(students, games, PICTURES.split(), strict=False):
+        student.offer(design, picture=picture)
     approve_all(desk)
     desk.do("set_fair", tokens=500)
-    for student in students:
+    for token in [each.token for each in students]:
+        student = Stroller(room, token)  # a line that nobody reads is soon closed
         for booth in (each for each in student.look()["booths"] if not each["is_own"]):
             time.sleep(0.2)  # a student has only so much of the room's time
             student.begin(booth["id"])
             student.finish(lambda moves: time.sleep(0.1) or choice(moves))
-    desk.do("set_fair", stage="over")
-    desk.do("project", key="carnival")
+    afresh = room.screen("desk", desk.id)
+    afresh.do("set_fair", stage="over")
+    afresh.do("project", key="carnival")
     (wall := context.new_page()).goto(f"{address}teach/projector#class={desk.id}")
     wall.get_by_text("Which stalls").wait_for()
     take(wall, "carnival")

@@ -132,6 +132,6 @@ class Stall:
             return "Only looked generous", "Its visitors were lucky."
         if odds.chance_of_gain > 0.5:
             return "Only looked generous", "Most plays gain a little."
-        if odds.best_gain > 0 and odds.best_gain + price >= GENEROUS_PRIZE * price:
+        if 0 < odds.chance_of_gain < 0.5 and odds.best_gain + price >= GENEROUS_PRIZE * price:
             return "Only looked generous", "Most plays miss its big prize."
         return "Favours the stall", ""
