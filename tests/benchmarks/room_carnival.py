@@ -119,7 +119,7 @@ async def hold_a_carnival(start, seconds=60):
     plays = sum(each["plays"] for each in desk.scene["open"]["fair"]["stalls"])
     print(
         f"The target is {TARGET_MS} ms at the 95th. There were {plays} plays, and {len(refusals)} "
-        "refusals."
+        "games were refused as too large."
     )
     running.cancel()
     await asyncio.gather(running, return_exceptions=True)

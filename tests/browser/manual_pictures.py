@@ -19,7 +19,7 @@ from browser.weak_student import button
 from live_room import ASKING, LAN, Client
 from studio_games import INVENTED
 from tableodds.designs.examples import examples
-from tableodds_classroom.room.carnival.stall import PICTURES
+from tableodds_classroom.room.carnival import stall
 
 PICTURES = Path(__file__).parents[2] / "docs/pictures"
 
@@ -87,7 +87,7 @@ def hold_a_carnival(context, address, secret):
     )
     students = [stroller(room, desk, f"Otter {n}") for n in range(15)]
     games = (each for each in designs if each.has_tokens)
-    for student, design, picture in zip(students, games, PICTURES.split(), strict=False):
+    for student, design, picture in zip(students, games, stall.PICTURES.split(), strict=False):
         student.offer(design, picture=picture)
     approve_all(desk)
     desk.do("set_fair", tokens=500)

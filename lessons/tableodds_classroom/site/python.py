@@ -34,10 +34,11 @@ _FURTHER = {
     "model.answers": "decisions figures replies report secret_replies secret_solution tails",
     "model.solving": "balanced flows formulas outlines part_values totals",
     "probability": "formulas",
+    "reading": "chains",
     "stone_age": "duel",
 }
 FURTHER = [f"tableodds.{top}.{name}" for top, names in _FURTHER.items() for name in names.split()]
-FURTHER += ["tableodds.classics", "tableodds.designs", "tableodds_widgets.studio"]
+FURTHER += ["tableodds.classics", "tableodds.cli", "tableodds.designs", "tableodds_widgets.studio"]
 AT_START = ["lazy_loader", "markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 # What a page imports, and what a notebook adds. The rest of the standard library comes on demand.
