@@ -51,7 +51,7 @@ def test_a_game_is_made_and_undone_with_the_keyboard_alone(host):
     expect(rule(page, "If Coin is not heads")).to_be_visible()
     press("+ Add a rule inside")
     press("Win")
-    expect(verdict(page)).to_contain_text("gains 0.5 a play")
+    expect(verdict(page)).to_contain_text("gains 0.5 tokens a play")
     page.keyboard.press("Control+z")
     expect(verdict(page)).to_contain_text("Put a rule inside")
 

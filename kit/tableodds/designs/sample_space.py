@@ -135,7 +135,9 @@ def tree(odds: Odds) -> Markup:
         for length in range(len(way.values) + 1):
             rows.setdefault(way.values[:length], []).append(row)
         chances |= {way.values[: n + 1]: chance for n, chance in enumerate(way.chances)}
-    words = {path: f"{_label(path[-1])} ({chance})" for path, chance in chances.items()}
+    words = {
+        path: _label(path[-1]) + f" ({chance})" * (chance < 1) for path, chance in chances.items()
+    }
     starts = [0.0, 30.0]  # of each stage's words
     for depth in range(1, max(map(len, words)) + 1):
         starts.append(

@@ -65,6 +65,7 @@ def verdict(odds: Odds) -> str:
     if mean == 0:
         return "It is fair: in the long run, nobody gains."
     size = f"{'' if (100 * mean).denominator == 1 else 'about '}{rounded(abs(mean))[1:]}"
+    size += " token" if abs(mean) == 1 else " tokens"
     if mean < 0:
         return f"It favours the stall. On average, a player loses {size} a play."
     return f"It favours the player, who on average gains {size} a play."

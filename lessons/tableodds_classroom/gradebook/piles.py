@@ -8,7 +8,7 @@ from pathlib import PurePath, PurePosixPath
 from tableodds import InputError, TooLargeError
 from tableodds.files.report import ReadReport
 from tableodds.files.text import MEGABYTE, ZIP_MARK
-from tableodds_classroom.site.cards import STUDIO
+from tableodds_lessons.plans.plan import STUDIO
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.merging import merge
 from tableodds_lessons.work.names import are_the_same
@@ -72,7 +72,7 @@ class Gathered:
         except InputError as error:
             self.problems.append(str(error))
             return
-        if new.lesson == STUDIO:  # it holds games, and no answers
+        if new.lesson == STUDIO:
             return
         new = replace(new, widgets={})  # most of a file, and no part of any sheet
         places = self._places[new.id, new.lesson, new.edition]

@@ -21,7 +21,7 @@ from tableodds_classroom.room.roster import Pupil
 from tableodds_classroom.room.set_work.answering import Answering, Move
 from tableodds_classroom.room.set_work.student_scenes import paper_scene
 from tableodds_classroom.room.sockets import Message, Showing, Socket
-from tableodds_classroom.site.cards import STUDIO
+from tableodds_lessons.plans.plan import STUDIO
 from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.live_class import LARGEST_WORK, PROTOCOL, SIGNED_OUT
 from tableodds_lessons.work.record import Work

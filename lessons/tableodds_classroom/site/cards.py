@@ -10,11 +10,10 @@ from tableodds.display.markup import tag
 from tableodds_classroom.site.lesson_page import earlier_work
 from tableodds_classroom.site.look import PICTURES
 from tableodds_lessons.plans.courses import OURS
-from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.plans.plan import STUDIO, Plan
 
 FOR_THE_YOUNG = 5  # the lessons up to this one need no code
 GAMES = "goods-circle", "lambs", "village", "martin"
-STUDIO = "studio"
 _CLUES = {  # in a lesson's code or its title, with the most telling first
     "lambs": r"\blambs\b",
     "village": r"\bvillage\b",

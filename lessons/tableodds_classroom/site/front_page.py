@@ -11,7 +11,6 @@ from tableodds.display.markup import tag
 from tableodds_classroom.paper.teachers_copy import teacher_files
 from tableodds_classroom.site.cards import (
     GAMES,
-    STUDIO,
     course_map,
     picture,
     section,
@@ -20,7 +19,7 @@ from tableodds_classroom.site.cards import (
 from tableodds_classroom.site.lesson_page import markdown
 from tableodds_classroom.site.look import framed, header, way_back
 from tableodds_classroom.site.python import BUILT
-from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.plans.plan import STUDIO, Plan
 
 TO_PLAY = *GAMES, STUDIO, "gallery"
 CREDIT = (

@@ -18,6 +18,7 @@ from tableodds_lessons.questions.question_set import QuestionSet
 from tableodds_widgets.core.widget import error_text
 
 Skill = Callable[[Random, int], Exercise]  # makes a question at a level
+STUDIO = "studio"  # a page whose work holds a student's games, and no answers
 
 
 @dataclass(frozen=True)

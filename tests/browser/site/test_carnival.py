@@ -31,7 +31,7 @@ def join(room, page, code, name):
 def test_a_site_keeps_a_students_games(site, page):
     open_link(page, f"{site}/studio/")
     invent_doubles(page)
-    expect(verdict(page)).to_contain_text("a player loses about 1.17 a play")
+    expect(verdict(page)).to_contain_text("a player loses about 1.17 tokens a play")
     tap(page, "Exact answer")
     expect(page.locator(".to-figures")).to_contain_text("1/6 (16.7%)")
     expect(page.get_by_role("link", name="Open a stall")).to_have_count(0)

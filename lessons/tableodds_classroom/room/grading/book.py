@@ -12,8 +12,8 @@ from tableodds_classroom.room.recognising import as_members
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.set_work.assignments import Assignment
 from tableodds_classroom.room.set_work.scoring import Standing
-from tableodds_classroom.site.cards import STUDIO
 from tableodds_lessons.course.standards import STANDARDS
+from tableodds_lessons.plans.plan import STUDIO
 
 
 class Heading(NamedTuple):
