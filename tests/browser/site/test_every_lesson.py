@@ -24,7 +24,7 @@ def test_the_gallery_works_in_the_browsers_python(site, page):
     for name in "1,000 walkers", "+100", "Toss the coin":
         page.get_by_role("button", name=name).click()
     expect(page.get_by_text("Step 100:")).to_be_visible()
-    expect(page.get_by_text(re.compile("You are on square [14]"))).to_be_visible()
+    expect(page.get_by_role("img", name=re.compile("Player 1 is on square [14]"))).to_be_visible()
     assert_nothing_is_amiss(page)
     assert barriers(page, "body") == []
 
