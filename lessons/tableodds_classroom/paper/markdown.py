@@ -1,16 +1,39 @@
-"""Write the teacher's pages as Markdown that JupyterLab and the site both show."""
+"""Write the teacher's pages as Markdown that JupyterLab and the site both show, and read it."""
 
 import re
 from collections.abc import Sequence
 
+import mistune
+
+from tableodds.display.typesetting import FORMULA, SPECIAL, shown
+
+
+def _with_formulas(reader: mistune.Markdown) -> None:
+    def read(_: object, found: re.Match[str], state: mistune.InlineState) -> int:
+        state.append_token({"type": "formula", "raw": found[0]})
+        return found.end()
+
+    assert reader.renderer
+    reader.inline.register("formula", FORMULA, read, before="link")
+    reader.renderer.register("formula", lambda _, formula: str(shown(formula)))
+
+
+# It escapes any HTML in the text.
+markdown = mistune.create_markdown(plugins=["table", _with_formulas])
+
 
 def plain(text: object) -> str:
-    r"""Return text that Markdown will leave as it is.
+    r"""Return text that Markdown will leave as it is, but for its formulas.
 
     >>> plain("2 * 3 * 4 < x_1")
     '2 \\* 3 \\* 4 \\< x\\_1'
     """
-    return re.sub(r"[\\*_<`$\[]", r"\\\g<0>", str(text))
+    return "".join(
+        re.sub(r"(?<!\\)\|", r"\\vert ", part)  # or a table would end its cell there
+        if place % 2
+        else re.sub(r"[\\*_<`$\[]", r"\\\g<0>", part)
+        for place, part in enumerate(SPECIAL.split(str(text)))
+    )
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

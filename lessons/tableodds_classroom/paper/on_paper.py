@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from tableodds.display.typesetting import typeset
 from tableodds.display.markup import document, tag
 from tableodds_classroom.paper import paper_puzzles
 from tableodds_classroom.paper.answer_words import puzzle_of
@@ -17,6 +18,7 @@ body { color: #000; font: 11pt/1.35 var(--to-font); margin: 12mm auto; max-width
 @media print { body { margin: 0 auto; } }
 @media screen { .sheet + .sheet, .new-page { margin-top: 20mm; } }
 h1 { font-size: 17pt; margin: 0; } h2 { font-size: 12pt; margin: 0 0 1mm; }
+math { text-indent: 0; } math[display] { margin: 1.5mm 0; }
 p, ul, ol { margin: 0 0 1.5mm; } pre { white-space: pre-wrap; }
 header { border-bottom: 2px solid; margin-bottom: 2mm; padding-bottom: 1mm; }
 .top { align-items: baseline; display: flex; gap: 6mm; justify-content: space-between; }
@@ -86,7 +88,7 @@ def _boxes(*labels: str) -> Markup:
 def _choices(asked: Exercise | Prediction, several: bool) -> Markup:
     mark = tag("i", class_="tick" if several else "tick one")
     how = "Tick every one that is right." if several else "Tick one."
-    choices = (tag("p", mark, choice, class_="choice") for choice in asked.choices)
+    choices = (tag("p", mark, typeset(str(choice)), class_="choice") for choice in asked.choices)
     return tag("div", tag("p", how, class_="aside"), *choices)
 
 
@@ -97,13 +99,13 @@ def _work(picture: Markup, answer: Markup, size: str = "small") -> Markup:
 def guess(prediction: Prediction) -> Markup:
     answer = _choices(prediction, False) if prediction.choices else _boxes("My guess")
     work = _work(figure(prediction.picture), answer)
-    return tag("p", prediction.question) + work + lines("Because")
+    return tag("p", typeset(prediction.question)) + work + lines("Because")
 
 
 def question(exercise: Exercise) -> Markup:
     kind, words, picture = (
         answer_kind(exercise),
-        tag("p", exercise.question),
+        tag("p", typeset(exercise.question)),
         figure(exercise.picture),
     )
     if puzzle := puzzle_of(exercise):

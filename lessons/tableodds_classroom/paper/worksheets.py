@@ -7,9 +7,10 @@ from dataclasses import replace
 from mimetypes import guess_type
 from urllib.parse import unquote
 
-import mistune
 from markupsafe import Markup
 
+from tableodds_classroom.paper.markdown import markdown
+from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
 from tableodds_classroom.paper import on_paper, paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
@@ -20,7 +21,6 @@ from tableodds_lessons.questions.question_set import TICKET, QuestionSet
 from tableodds_lessons.questions.recorded import is_code
 
 PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
-_markdown = mistune.create_markdown(plugins=["table"])  # it escapes any HTML in the text
 
 
 def paper_exercises(content: QuestionSet) -> dict[str, tuple[str, Exercise]]:
@@ -38,8 +38,8 @@ def in_python(exercises: Mapping[str, tuple[str, Exercise]]) -> str:
     return " and ".join(heading for heading, each in exercises.values() if is_code(each))
 
 
-def _text(markdown: str, kind: str = "text") -> Markup:
-    return tag("div", Markup(_markdown(markdown)), class_=kind) if markdown else Markup()
+def _text(text: str, kind: str = "text") -> Markup:
+    return tag("div", Markup(markdown(text)), class_=kind) if text else Markup()
 
 
 def _play(how: str) -> Markup:
@@ -61,7 +61,7 @@ def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterat
 
 def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
     if names := [name for name in step.activities.questions if name in content.writing]:
-        prompts = (tag("p", content.writing[name]) + lines("", 6) for name in names)
+        prompts = (tag("p", typeset(content.writing[name])) + lines("", 6) for name in names)
         before = _text(step.paper_text)
         yield tag("section", tag("h2", step.title), before, *prompts, class_="writing")
 
@@ -105,14 +105,13 @@ def _inline(source: str, files: Mapping[str, bytes]) -> str:
 def worksheet_key(plan: Plan) -> str:
     content, title, parts = plan.questions, f"Key. {plan.heading}", []
     if guess := content.prediction:
-        parts.append(tag("section", tag("h2", "The guess"), tag("p", outcome_of(guess))))
+        parts.append(tag("section", tag("h2", "The guess"), tag("p", typeset(outcome_of(guess)))))
     printable = [each for each in paper_exercises(content).values() if not is_code(each[1])]
     for place, (heading, exercise) in enumerate(printable, start=1):
         puzzle = puzzle_of(exercise)
         solved = paper_puzzles.drawn(puzzle, solved=True) if puzzle else ""
-        answer = tag(
-            "p", tag("b", f"{heading}: {key_words(exercise)}"), Markup("<br/>"), exercise.solution
-        )
+        key = tag("b", f"{heading}: ", typeset(key_words(exercise)))
+        answer = tag("p", key, Markup("<br/>"), typeset(exercise.solution))
         stays = "with-last" if place > len(printable) - 3 else ""
         parts.append(tag("section", answer, tag("div", solved), class_=f"key {stays}"))
     return printed(title, tag("header", tag("h1", title)), *parts)

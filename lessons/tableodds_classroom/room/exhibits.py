@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
 from tableodds_classroom.room import charts
 from tableodds_classroom.room.contributions import (
@@ -95,7 +96,7 @@ def exhibit_html(exhibit: Exhibit, entries: Sequence[Entry], is_revealed: bool) 
     chart += tag("p", f"Kept apart: {apart}.", class_="to-small") if apart else ""
     return tag(
         "div",
-        tag("h2", exhibit.question),
+        tag("h2", typeset(exhibit.question)),
         *([tag("div", chart, class_="to-class-chart")] if chart else []),
         charts.quotations(quotes),
         class_="to-exhibit",

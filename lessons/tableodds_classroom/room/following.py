@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
+from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds_classroom.room.records import Place, Records
 from tableodds_classroom.room.roster import Pupil
 from tableodds_lessons.plans.note import PHASES
@@ -38,6 +39,7 @@ class Idea(TypedDict):
     names: list[str]  # who hold it now
     past: int  # how many did, and have since moved on from it
     asks: list[list[str]]
+    formulas: Formulas
 
 
 class AnswerRow(TypedDict):
@@ -48,6 +50,7 @@ class AnswerRow(TypedDict):
     hints: int
     state: str
     is_code: bool
+    formulas: Formulas
 
 
 class Seen(NamedTuple):
@@ -200,6 +203,7 @@ class Following:
             "answer": _short(answer),
             "reply": reply,
             "names": names,
+            "formulas": formulas_in(reply),
             "past": len(held) - len(names),
             "asks": [[*pair] for pair in note.ask[PHASES.index(phase)]] if note else [],
         }
@@ -217,11 +221,13 @@ class Following:
             counted = (marked and marked.counted) or answer.attempts[-1]
             seed = counted.seed
             question = asked.exercise(name, seed).question if marked else asked.writing.get(name)
+            question = question or (asked.prediction.question if asked.prediction else "")
             is_code = bool(marked and marked.is_code)
             tried = [counted] if is_code else sorted({counted, *answer.attempts[-10:]})
             yield {
                 "label": self.label(name),
-                "question": question or (asked.prediction.question if asked.prediction else ""),
+                "question": question,
+                "formulas": formulas_in(question),
                 "given": [a.given if is_code else _short(a.given) for a in tried if a.given],
                 "reason": counted.remark,
                 "hints": answer.hints,

@@ -16,7 +16,7 @@ from tableodds_classroom.site.cards import (
     section,
     students_card,
 )
-from tableodds_classroom.site.lesson_page import markdown
+from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import framed, header, way_back
 from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.plans.plan import STUDIO, Plan

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote, unquote, urlencode
 
-import mistune
 from markupsafe import Markup
 
 import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
+from tableodds_classroom.paper.markdown import markdown
 from tableodds.display.markup import tag
 from tableodds_classroom.site.look import header, look_files, way_back
 from tableodds_classroom.site.parts import Files
@@ -21,7 +21,6 @@ from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Code, Plan, Step
 from tableodds_lessons.work.storage import work_path
 
-markdown = mistune.create_markdown(plugins=["table"])  # it escapes any HTML in the text
 SHOWN = {*PICTURES, ".pdf", ".html", ".txt"}  # a link to any other file downloads it
 NO_SCRIPT = "This page needs JavaScript. Switch it on, or try another browser."
 NO_PAGE = (

@@ -26,6 +26,7 @@ LATER = {
     "networkx": ["networkx"],
     "openpyxl": ["openpyxl", "et_xmlfile"],
     "chardet": ["chardet"],
+    "latex2mathml": ["latex2mathml"],
 }
 # No lesson starts with these packages and modules of ours.
 _FURTHER = {

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from importlib.machinery import PathFinder
 from pathlib import Path
 
+from tableodds.display.typesetting import formulas_in
 from tableodds.files.shapes import as_json
 from tableodds_lessons.importing.outline import constants_of, outlined
 from tableodds_lessons.plans.activities import Activities
 from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.questions.exercise import texts_of
 
-LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet")
+LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet", "latex2mathml")
 PRESENT = {*LARGE, "et_xmlfile", "lazy_loader", "markupsafe", "tqdm"}
 # The first press of each of these may be what calls for a large package.
 PRESSES: dict[str, dict[str, object]] = {
@@ -72,6 +74,9 @@ def try_plan(plan: Plan, packages: Collection[str]) -> Trial:
         for name in dict.fromkeys(each["name"] for each in own if each["widget"]):
             for action, given in PRESSES.items():
                 runner.act(name, json.dumps({"do": action, **given}))
+        for watch in runner.watches(code.number):  # a hint or a reply may have the first formula
+            if watch.question in watch.open_work.questions.marked():
+                formulas_in(*texts_of(watch.open_work.exercise(watch.question)))
         trial.needs[number], trial.soon[number] = sorted(needs - before), sorted(_loaded() - needs)
         for failure in (each for each in own if each["kind"] == "failed"):
             return Trial(failed=code.number, problem=failure["text"])

@@ -104,6 +104,12 @@ def answer_kind(exercise: Exercise) -> AnswerKind:
     return exercise._kind
 
 
+def texts_of(exercise: Exercise) -> list[str]:
+    """Return all of it that a student may come to read."""
+    texts = exercise.question, *exercise.choices, *exercise.hints, *exercise.wrong.values()
+    return [*map(str, texts), exercise.solution]
+
+
 def reply_to_mistake(exercise: Exercise, given: object) -> str | None:
     """Return the reply to an answer, if it is one of the known wrong ones."""
     judged = exercise._judged(given)

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from tableodds.display.typesetting import faults_in
 from tableodds.display.sheet import Sheet
 from tableodds.errors import whole_number
-from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions
+from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions, texts_of
 from tableodds_lessons.questions.number_keys import is_taken_for_zero
 from tableodds_lessons.questions.python_checking import task_faults
 from tableodds_lessons.questions.python_task import PythonTask
@@ -32,6 +33,7 @@ def _key_faults(exercise: Exercise) -> Iterator[str]:
 def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Iterator[str]:
     if isinstance(question, Exercise):
         versions.add(question.question)
+        yield from faults_in(*texts_of(question))
         yield from _key_faults(question)
         yield from _code_faults(question, name)
         return
@@ -45,6 +47,7 @@ def _faults(question: Question, name: str, seed: int, versions: set[str]) -> Ite
         yield f"It fails with {error_text(error)}"
     else:
         yield from ["A wrong answer is right, so its reply is dropped."] if dropped else []
+        yield from faults_in(*texts_of(made))
         yield from _key_faults(made)
         yield from _code_faults(made, name)
 

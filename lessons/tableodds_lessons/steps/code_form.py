@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypedDict
 
+from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds import InputError
 from tableodds.files.shapes import fitting
 from tableodds_lessons.questions.python_checking import Report, run_checks
@@ -53,6 +54,7 @@ class CodeScene(TypedDict):
     model: str  # the solution's code, once it may be seen
     help_label: str
     can_bring_back: bool
+    formulas: Formulas
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
             "model": task.solution if marked.saw_solution and not marked.is_solved else "",
             "help_label": more,
             "can_bring_back": bool(self._set_aside),
+            "formulas": formulas_in(exercise.question, *hints, exercise.solution * marked.is_solved),
         }
 
     def __str__(self) -> str:

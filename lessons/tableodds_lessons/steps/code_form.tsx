@@ -1,14 +1,14 @@
 // A Python task: an editor, and what the checks made of the code.
 
 import { useRef } from "preact/hooks";
-import { Button, Drawing, Problem, Section, useBox, useConnection } from "tableodds-widgets";
+import { Button, Drawing, Problem, Section, useBox, useConnection, type Formulas, Typeset } from "tableodds-widgets";
 import type { CheckRow, CodeProps, RunScene } from "../built/scenes";
 import { Editor } from "./code_editor";
 import "./code_form.css";
 
 /** Text in which backticks mark code. */
-function Words({ text }: { text: string }) {
-  return <>{text.split(/`([^`]+)`/).map((part, place) => (place % 2 ? <code>{part}</code> : part))}</>;
+function Words({ text, formulas = {} }: { text: string; formulas?: Formulas }) {
+  return <>{text.split(/`([^`]+)`/).map((part, place) => (place % 2 ? <code>{part}</code> : <Typeset text={part} formulas={formulas} />))}</>;
 }
 
 function Tried({ check }: { check: CheckRow }) {
@@ -99,14 +99,14 @@ export default function Code({ scene, send }: CodeProps) {
   const said = (text: string, tone: string) =>
     text && (
       <p class={`to-reply ${tone}`}>
-        <Words text={text} />
+        <Words text={text} formulas={scene.formulas} />
       </p>
     );
   return (
     <Section kind="to-panel to-question to-code" label={scene.heading}>
       <p class="to-heading">{scene.heading}</p>
       <p>
-        <Words text={scene.question} />
+        <Words text={scene.question} formulas={scene.formulas} />
       </p>
       {scene.picture && <Drawing html={scene.picture} kind="to-scroll" />}
       <Editor box={box} blamed={isStale ? 0 : (scene.run?.line ?? 0)} onRun={run} />

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, TypedDict
 
+from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.errors import whole_number
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
 from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind, outcome_of
@@ -58,6 +59,7 @@ class QuestionScene(Asked):
     kept: str  # shown while the boxes hold what was sent
     offers_more: bool
     is_practice: bool
+    formulas: Formulas
 
 
 def _hint(text: str) -> Reply:
@@ -128,6 +130,9 @@ class _Form(Widget[QuestionScene]):
             "kept": kept,
             "offers_more": False,
             "is_practice": False,
+            "formulas": formulas_in(
+                asked["question"], *map(str, asked["choices"]), *(each["text"] for each in replies)
+            ),
         }
 
     def _asked(self) -> Asked:

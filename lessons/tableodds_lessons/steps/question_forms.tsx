@@ -1,6 +1,6 @@
 // A question with a box or choices for the answer, and the replies that Python sends.
 
-import { type Box, Button, classes, Drawing, Problem, Section, TextBox, useBox } from "tableodds-widgets";
+import { type Box, Button, classes, Drawing, Problem, Section, TextBox, Typeset, useBox } from "tableodds-widgets";
 import type { QuestionProps, QuestionScene, Reply } from "../built/scenes";
 import "./question_forms.css";
 
@@ -30,7 +30,7 @@ function Row({ scene: { labels }, box }: FieldProps) {
   );
 }
 
-function Choices({ scene: { choices, entry, question }, box }: FieldProps) {
+function Choices({ scene: { choices, entry, question, formulas }, box }: FieldProps) {
   const isSeveral = entry === "several";
   const ticked = isSeveral ? box.text.split("\n") : [box.text];
   const pick = (choice: string) =>
@@ -47,7 +47,7 @@ function Choices({ scene: { choices, entry, question }, box }: FieldProps) {
             checked={ticked.includes(choice)}
             onChange={() => pick(choice)}
           />
-          {choice}
+          <span><Typeset text={choice} formulas={formulas} /></span>
         </label>
       ))}
     </div>
@@ -99,7 +99,7 @@ export default function Question({ scene, send }: QuestionProps) {
       <div class="to-asking">
         <p class="to-heading">{scene.heading}</p>
         <p class="to-asked" aria-live="polite">
-          {scene.question}
+          <Typeset text={scene.question} formulas={scene.formulas} />
         </p>
         <form onSubmit={submit}>
           <fieldset disabled={scene.locked}>
@@ -126,12 +126,12 @@ export default function Question({ scene, send }: QuestionProps) {
         <Problem />
         <div role="status">
           {scene.replies.map(({ tone, text }) => (
-            <p class={`to-reply ${tone}`}>{(MARKS[tone] ?? "") + text}</p>
+            <p class={`to-reply ${tone}`}><Typeset text={(MARKS[tone] ?? "") + text} formulas={scene.formulas} /></p>
           ))}
           {scene.kept && (
             <p class="to-reply">
               {isAsKept
-                ? scene.kept
+                ? <Typeset text={scene.kept} formulas={scene.formulas} />
                 : `You have changed it. Press “${scene.send_label}” to keep the new one.`}
             </p>
           )}

@@ -11,3 +11,4 @@ export * from "./files";
 export * from "./layout";
 export * from "./mount";
 export * from "./table_preview";
+export * from "./typeset";

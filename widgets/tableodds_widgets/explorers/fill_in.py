@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar, Generic, Literal, Protocol, TypedDict, TypeVar
 
+from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import fitting
 from tableodds_widgets.core.actions import action
@@ -41,6 +42,7 @@ class FillFrame(Framing):
     tone: Literal["right", "wrong", "unclear", ""]
     reply: str
     can_restart: bool
+    formulas: Formulas
 
 
 class Asker(Protocol):
@@ -155,8 +157,10 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
             if 1 < step.needed < sum(blank.answer is not None for blank in step.blanks):
                 more = " more" if count else ""
                 prompt += f" Do any {step.needed - count}{more}, and the rest follow."
+        framing = self._framing()
         return {
-            **self._framing(),
+            **framing,
+            "formulas": formulas_in(framing["question"], *framing["hints"]),
             "prompt": prompt,
             "steps": len(self.puzzle.steps),
             "reached": self._reached,

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FillFrame, Slot } from "../built/scenes";
 import { Button, useBox } from "../core/controls";
 import { classes, type Parent, Problem, Section } from "../core/layout";
+import { Typeset } from "../core/typeset";
 import "./fill_in.css";
 
 export type Send = (
@@ -137,7 +138,7 @@ export function Frame({ kind, label, frame, send, checks, buttons, aside, childr
   return (
     <Section kind={`to-fill-in ${kind}`} label={frame.heading || label}>
       {frame.heading && <p class="to-heading">{frame.heading}</p>}
-      {frame.question && <p class="to-fill-question">{frame.question}</p>}
+      {frame.question && <p class="to-fill-question"><Typeset text={frame.question} formulas={frame.formulas} /></p>}
       <p class="to-fill-prompt" aria-live="polite">
         {frame.steps > 0 && <Progress steps={frame.steps} reached={frame.reached} />}
         <span>{frame.prompt}</span>
@@ -153,7 +154,7 @@ export function Frame({ kind, label, frame, send, checks, buttons, aside, childr
       </div>
       <div aria-live="polite">
         {frame.hints.map((hint) => (
-          <p class="to-fill-hint">{hint}</p>
+          <p class="to-fill-hint"><Typeset text={hint} formulas={frame.formulas} /></p>
         ))}
       </div>
       <Problem />

@@ -1,7 +1,7 @@
 // The lesson as it happens: the pace, each student's steps, who is stuck, and the wrong ideas.
 
 import { useState } from "preact/hooks";
-import { Button, classes, Fold, Menu } from "tableodds-widgets";
+import { Button, classes, Fold, Menu, Typeset } from "tableodds-widgets";
 import type { AnswerRow, Idea, LiveScene, StudentRow } from "../../built/scenes";
 import { FirstSteps } from "./first_steps";
 import { WhatIsOpen, Writing } from "./helping";
@@ -138,7 +138,7 @@ function WrongIdea({ idea }: { idea: Idea }) {
       </p>
       <p class="to-ask">
         {idea.reply
-          ? `Ask or say: ${idea.reply}`
+          ? <Typeset text={`Ask or say: ${idea.reply}`} formulas={idea.formulas} />
           : "The notes do not know this one. Ask: how did you get it?"}
       </p>
       {idea.asks.length > 0 && (
@@ -161,7 +161,7 @@ function Answer({ row }: { row: AnswerRow }) {
       <p>
         <b>{row.label}</b> <small>{facts.join(", ")}</small>
       </p>
-      <p class="to-small">{row.question}</p>
+      <p class="to-small"><Typeset text={row.question} formulas={row.formulas} /></p>
       {row.is_code ? <pre>{row.given[0]}</pre> : <p>{row.given.join(" → ")}</p>}
       {row.reason && <p>“{row.reason}”</p>}
     </li>

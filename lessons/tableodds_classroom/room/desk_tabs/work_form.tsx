@@ -1,6 +1,6 @@
 // The form with which new work is set.
 import { useState } from "preact/hooks";
-import { Button } from "tableodds-widgets";
+import { Button, Drawing } from "tableodds-widgets";
 import type { Content, Menus, Picked, Settable, Terms } from "../../built/scenes";
 import { Labelled, Tick, type WorkProps } from "./work_parts";
 import { TermsFields, usualTerms } from "./work_terms";
@@ -65,7 +65,7 @@ function Picker({
           return (
             <li>
               <Tick label={<b>{title}</b>} on={Boolean(picked)} onTick={tick} />
-              <p>{example}</p>
+              <Drawing html={example} />
               {!varies && has_answer && (
                 <p class="to-same">The same for everybody, and its solution is in the lesson.</p>
               )}

@@ -1,6 +1,6 @@
 // The questions of one piece of set work: how the class did, and marking their reasons by hand.
 import { useState } from "preact/hooks";
-import { Button, classes, DataTable } from "tableodds-widgets";
+import { Button, classes, DataTable, Drawing } from "tableodds-widgets";
 import type { QuestionResult, Reading } from "../../built/scenes";
 import { Key, QuestionCard, Said } from "../web/question_card";
 import type { TaskProps } from "./work_parts";
@@ -88,7 +88,7 @@ export function OneQuestion(props: TaskProps & { result: QuestionResult }) {
                 </b>{" "}
                 {reply}
               </p>
-              {asked && <p class="to-small">{asked}</p>}
+              {asked && <Drawing html={asked} kind="to-small" />}
               <Button
                 aria-pressed={is_accepted}
                 onPress={() =>
@@ -129,7 +129,7 @@ export function Marking({ id: work, task, reading, send, go }: TaskProps & { rea
           heading={`Question ${place + 1}, paper ${others.indexOf(student) + 1} of ${others.length}`}
           posed={posed}
         >
-          <Said replies={posed.form ? review.replies.slice(0, 1) : []} />
+          <Said replies={posed.form ? review.replies.slice(0, 1) : []} formulas={review.formulas} />
           <Key posed={posed} review={review} />
         </QuestionCard>
       </div>

@@ -5,6 +5,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import TypedDict
 
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.room.grading.book import mean_of
 from tableodds_classroom.room.grading.words import percent, points_text
 from tableodds_classroom.room.room import Room
@@ -61,7 +62,7 @@ def _numbers(room: Room, sittings: list[Sitting], answer: Fact) -> str:
     if scoring.known_reply(answer) or not sitting.work.items[answer.place].varies:
         return ""
     asked = room.ledger.asked(sitting.asked_before(answer))
-    return f"{asked.question} The key is {asked.key}."
+    return typeset(f"{asked.question} The key is {asked.key}.")
 
 
 def _wrong_answers(room: Room, sittings: list[Sitting], place: int) -> list[WrongAnswer]:

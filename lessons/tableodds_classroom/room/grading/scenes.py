@@ -12,6 +12,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import TypedDict
 
+from tableodds.display.typesetting import typeset
 from tableodds import InputError
 from tableodds_classroom.room.grading import results
 from tableodds_classroom.room.grading.effort import effort, title_of
@@ -129,7 +130,7 @@ def _menus(room: Room, link: str) -> Menus:
         "offered": [
             {
                 "title": item.title,
-                "example": question,
+                "example": typeset(question),
                 "varies": item.varies,
                 "asks_why": item.asks_why,
                 "has_answer": item.has_answer,

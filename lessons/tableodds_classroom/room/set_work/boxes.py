@@ -10,6 +10,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
 from tableodds_classroom.paper.paper_puzzles import Cell, cells
 from tableodds_lessons.questions.answer_kinds import AnswerKind
@@ -52,7 +53,8 @@ def _text_box(place: int, name: str) -> Markup:
 
 def _tick(kind: str, place: int, value: str, words: str, name: str = "") -> Markup:
     box = Markup('<input type="{}" name="{}" value="{}" aria-label="{}">')
-    return tag("label", box.format(kind, place, value, name or words), words, class_="to-choice")
+    shown = tag("span", typeset(words))
+    return tag("label", box.format(kind, place, value, name or words), shown, class_="to-choice")
 
 
 def plain_boxes(kind: AnswerKind, choices: Sequence[str]) -> Markup:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Literal, TypedDict
 
+from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds_classroom.gradebook.scores import rounded
 from tableodds_classroom.room.set_work import answering, scoring, times
 from tableodds_classroom.room.set_work.answering import Answering
@@ -29,6 +30,7 @@ class Posed(TypedDict):
     given: list[str]
     asks_why: bool
     reason: str
+    formulas: Formulas
 
 
 class Review(TypedDict):
@@ -38,6 +40,7 @@ class Review(TypedDict):
     solved: list[str]  # what a picture's boxes should hold
     solution: str
     comment: str
+    formulas: Formulas
 
 
 class Tries(TypedDict):
@@ -49,6 +52,7 @@ class Tries(TypedDict):
     has_hint: bool
     has_solution: bool
     has_fresh: bool
+    formulas: Formulas
 
 
 class PaperScene(TypedDict):
@@ -110,6 +114,7 @@ def _bare(asked: Asked) -> Posed:
         "given": [""] * asked.size,
         "asks_why": False,
         "reason": "",
+        "formulas": formulas_in(asked.question),
     }
 
 
@@ -122,6 +127,7 @@ def example(asked: Asked) -> tuple[Posed, Review]:
         "solved": [box.shown for box in asked.boxes],
         "solution": asked.solution,
         "comment": "",
+        "formulas": formulas_in(asked.key, asked.solution, *(reply for _, reply in asked.wrong)),
     }
 
 
@@ -199,6 +205,7 @@ def _tries(sitting: Sitting, place: int, asked: Asked) -> Tries:
         "has_hint": is_open and len(hints) < len(asked.hints),
         "has_solution": answering.offers_solution(sitting, place),
         "has_fresh": answering.offers_fresh(sitting, place),
+        "formulas": formulas_in(*(each["text"] for each in replies)),
     }
 
 

@@ -75,7 +75,7 @@ function Homework({ sitting, tries }: { sitting: Sitting; tries: Tries }) {
         {tries.has_fresh && <Press label="Try new numbers" onPress={() => sitting.take("fresh")} />}
         <span class="to-small">{tries.left}</span>
       </div>
-      <Said replies={tries.replies} />
+      <Said replies={tries.replies} formulas={tries.formulas} />
     </>
   );
 }
@@ -127,7 +127,7 @@ function Question({ sitting, scene }: Props) {
         isFixed={tries ? !tries.can_check : false}
         onEnter={() => tries?.can_check && sitting.take("check")}
       >
-        <Said replies={note ? [{ tone: "unclear", text: note }] : (review?.replies ?? [])} />
+        <Said replies={note ? [{ tone: "unclear", text: note }] : (review?.replies ?? [])} formulas={review?.formulas} />
         {tries && <Homework sitting={sitting} tries={tries} />}
         {review?.comment && <Comment text={review.comment} />}
         {review && <Key posed={posed} review={review} />}

@@ -1,6 +1,7 @@
 // One question of set work, on the student's page and on the desk. The room has drawn its boxes.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Formulas, Typeset } from "../../../../widgets/tableodds_widgets/core/typeset";
 import type { Posed, Review } from "../../built/scenes";
 import "./question_card.css";
 
@@ -51,11 +52,11 @@ function Boxes({ form, given, onGive, onEnter }: BoxesProps) {
   );
 }
 
-export function Said({ replies }: { replies: Replies }) {
+export function Said({ replies, formulas = {} }: { replies: Replies; formulas?: Formulas }) {
   return (
     <div role="status">
       {replies.map(({ tone, text }) => (
-        <p class={`to-reply ${tone}`}>{(SIGNS[tone] ?? "") + text}</p>
+        <p class={`to-reply ${tone}`}><Typeset text={(SIGNS[tone] ?? "") + text} formulas={formulas} /></p>
       ))}
     </div>
   );
@@ -66,9 +67,9 @@ export function Key({ posed, review }: { posed: Posed; review: Review }) {
   return (
     <div class="to-key-given">
       <p>
-        <b>Right answer: {review.key}</b>
+        <b>Right answer: <Typeset text={review.key} formulas={review.formulas} /></b>
       </p>
-      <p>{review.solution}</p>
+      <p><Typeset text={review.solution} formulas={review.formulas} /></p>
       {review.solved.length > 0 && <Boxes form={posed.form} given={review.solved} />}
     </div>
   );
@@ -92,7 +93,7 @@ export function QuestionCard({ heading, posed, onChange, isFixed, onEnter, child
       {posed.picture && <div class="to-drawing" dangerouslySetInnerHTML={{ __html: posed.picture }} />}
       <div class="to-asking">
         <p class="to-heading">{heading}</p>
-        <p class="to-asked">{posed.question}</p>
+        <p class="to-asked"><Typeset text={posed.question} formulas={posed.formulas} /></p>
         {form && <Boxes form={form} given={given} onGive={onGive} onEnter={onEnter} />}
         {onGive && <p class="to-small">{posed.how}</p>}
         {posed.asks_why &&
