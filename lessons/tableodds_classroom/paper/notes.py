@@ -1,5 +1,6 @@
 """Write a lesson's note and its solutions, as Markdown, from its plan."""
 
+from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
 from tableodds_classroom.paper import paper_puzzles
@@ -8,7 +9,7 @@ from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_ke
 from tableodds_classroom.paper.worksheets import exercises_in, in_python, paper_exercises
 from tableodds_lessons.course.standards import STANDARDS
 from tableodds_lessons.plans.note import PHASES, Note
-from tableodds_lessons.plans.plan import Plan
+from tableodds_lessons.plans.plan import Plan, Step
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, outcome_of
 from tableodds_lessons.questions.question_set import TICKET, QuestionSet, varies
 from tableodds_lessons.questions.recorded import is_code
@@ -27,11 +28,9 @@ def _varies(content: QuestionSet) -> str:
 
 def _links(plan: Plan, other: str) -> str:
     stem = quote(plan.stem)
-    links = [f"[The lesson](../../{stem}.ipynb)"]
-    if plan.note:
-        links.append(f"[{other.capitalize()}](../{other}/{stem}.md)")
+    links = [f"[The lesson](../../{stem}.ipynb)", f"[{other.capitalize()}](../{other}/{stem}.md)"]
     links.append(with_key("Worksheet", f"../printables/worksheet-{stem}"))
-    if plan.skills:
+    if plan.has_homework:
         links.append(with_key("Homework", f"../homework/{stem}"))
     return " · ".join(links)
 
@@ -85,6 +84,37 @@ def note_text(plan: Plan, note: Note) -> str:
         "## Wrong answers to expect",
         _varies(content),
         _wrong_answers(content),
+        *(_solution(*exercises[TICKET]) if content.ticket else ()),
+    )
+
+
+def _doings(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterator[str]:
+    does = step.activities
+    if does.guess:
+        yield "Look back at the guess." if does.looks_back else f"Guess: {does.guess.question}"
+    yield from (f"Draw a guess. {each.question}" for each in does.sketches)
+    yield from (f"Play. You can pool: {each.question}" for each in does.experiments)
+    for name in does.questions:
+        yield f"{exercises[name][0]}: {exercises[name][1].question}" if name in exercises else "Write."
+
+
+def plain_note_text(plan: Plan) -> str:
+    """Return the note of a lesson that came with none, from what its steps ask."""
+    content = plan.questions
+    exercises = paper_exercises(content)
+    rows = [
+        [f"**{n}** {step.title}", plain(" ".join(_doings(step, exercises))), step.paper_conclusion]
+        for n, step in enumerate(plan.steps, start=1)
+    ]
+    has_replies = any(mistakes(exercise) for _, exercise in exercises.values())
+    return paragraphs(
+        f"# {plan.heading}",
+        _links(plan, "solutions"),
+        plan.summary,
+        "## Steps",
+        _varies(content),
+        table(["Step", "Students", "Then they read"], rows),
+        *(["## Wrong answers to expect", _wrong_answers(content)] if has_replies else ()),
         *(_solution(*exercises[TICKET]) if content.ticket else ()),
     )
 

@@ -14,9 +14,9 @@ from tableodds_lessons.plans.plan import Plan
 def _lesson(plan: Plan) -> list[object]:
     note, stem = plan.note, quote(plan.stem)
     sheets = [with_key("worksheet", f"printables/worksheet-{stem}")]
-    if plan.skills:
+    if plan.has_homework:
         sheets.append(with_key("homework", f"homework/{stem}"))
-    link = f"[{plain(plan.title)}]({'notes' if note else 'solutions'}/{stem}.md)"
+    link = f"[{plain(plan.title)}](notes/{stem}.md)"
     standards = [*note.standards, *(["enrichment"] if note.enrichment else [])] if note else []
     return [
         plan.number or "",

@@ -29,7 +29,7 @@ _RULES = (
 
 def _pages(paper: Paper, title: str, label: str, asides: Sequence[str]) -> list[Markup]:
     """Return an even number of pages, so that two-sided printing starts each paper on a sheet."""
-    count = 2 * math.ceil(len(paper) / (2 * MOST_ON_A_PAGE))
+    count = min(2 * math.ceil(len(paper) / (2 * MOST_ON_A_PAGE)), len(paper))
     sections = [
         tag("section", top(tag("h2", f"Question {n}"), aside), question(exercise))
         for n, ((_, exercise), aside) in enumerate(zip(paper, asides, strict=True), start=1)

@@ -9,15 +9,18 @@ from string import ascii_uppercase
 from tableodds import InputError
 from tableodds.errors import whole_number
 from tableodds_lessons.course.library import course_lessons
-from tableodds_lessons.course.practising import MOST_DRAWS
+from tableodds_lessons.course.practising import ALIKE, MOST_DRAWS
 from tableodds_lessons.plans.plan import Plan, Skill
 from tableodds_lessons.plans.units import Item, Unit
-from tableodds_lessons.questions.exercise import Exercise, answer_kind
+from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions
+from tableodds_lessons.questions.recorded import is_code
+from tableodds_classroom.paper.worksheets import PAPER_SEED
 from tableodds_widgets.core.widget import error_text
 
 READY_SEED, READY_VERSIONS = 0, 2  # the tests that come with the teacher's copy
 MOST_VERSIONS = len(ascii_uppercase)
 LEVEL_NAMES = ("Easier", "Like the lesson", "Harder")
+IN_HOMEWORK = 2 * len(LEVEL_NAMES)
 
 
 def lesson_of(item: Item) -> Plan:
@@ -59,11 +62,29 @@ def paper(items: Sequence[Item], name: str, seen: Iterable[Paper] = ()) -> Paper
 
 def homework_items(plan: Plan) -> list[Item]:
     """Return two questions at each level, which take the lesson's skills in turn."""
-    places = zip(range(2 * len(LEVEL_NAMES)), cycle(plan.skills), strict=False)
+    places = zip(range(IN_HOMEWORK), cycle(plan.skills), strict=False)
     return [Item(name, place // 2) for place, name in places]
 
 
+def _like_the_lesson(plan: Plan) -> Paper:
+    """Return its questions with numbers that the worksheet has not, or else as they are."""
+    questions, rng = plan.questions, Random(f"homework {plan.lesson}")
+    firsts = {name: questions.exercise(name, PAPER_SEED) for name in questions.exercises}
+    firsts = {name: each for name, each in firsts.items() if not is_code(each)}
+    asked, fresh = set(map(_wording, firsts.values())), Paper()
+    for name, first in [*firsts.items()] * IN_HOMEWORK:
+        with dropping_collisions():
+            seed = rng.getrandbits(32)
+            made = first.more(rng, ALIKE) if first.more else questions.exercise(name, seed)
+        if len(fresh) < IN_HOMEWORK and _wording(made) not in asked:
+            asked.add(_wording(made))
+            fresh.append((Item(name, ALIKE), made))
+    return fresh or [(Item(name, ALIKE), each) for name, each in firsts.items()]
+
+
 def homework(plan: Plan) -> Paper:
+    if not plan.skills:
+        return _like_the_lesson(plan)
     rng, asked, keys = Random(f"homework {plan.lesson}"), set[str](), set[str]()
     return [
         (item, _fresh(plan.skills[item.name], item.level, rng, asked, keys))
@@ -72,7 +93,8 @@ def homework(plan: Plan) -> Paper:
 
 
 def _homework_of(unit: Unit) -> list[Paper]:
-    return [homework(course_lessons()[lesson]) for lesson in unit.lessons]
+    plans = (course_lessons()[lesson] for lesson in unit.lessons)
+    return [homework(plan) for plan in plans if plan.has_homework]
 
 
 def sheets_of(unit: Unit) -> dict[str, Paper]:

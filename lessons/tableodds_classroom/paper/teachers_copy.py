@@ -28,9 +28,9 @@ def lesson_files(plan: Plan) -> dict[str, str]:
     worksheet = worksheets.worksheet(plan), worksheets.worksheet_key(plan)
     texts = {f"solutions/{plan.stem}.md": notes.solutions_text(plan)}
     texts |= _with_key(f"printables/worksheet-{plan.stem}", worksheet)
-    if plan.note:
-        texts[f"notes/{plan.stem}.md"] = notes.note_text(plan, plan.note)
-    if plan.skills:
+    note = notes.note_text(plan, plan.note) if plan.note else notes.plain_note_text(plan)
+    texts[f"notes/{plan.stem}.md"] = note
+    if plan.has_homework:
         at_home = sheet_pages(papers.homework(plan), f"Homework {plan.heading}")
         texts |= _with_key(f"homework/{plan.stem}", at_home)
     return texts

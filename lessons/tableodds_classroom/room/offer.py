@@ -18,7 +18,7 @@ from tableodds_widgets.core.widget import error_text
 
 class Offer:
     def __init__(self, lessons: Sequence[Plan], library: Library, cache: Path) -> None:
-        lessons = [replace(p, lesson=p.lesson or library.lesson_in(p.file)) for p in lessons]
+        lessons = [plan if plan.lesson else library.with_its_lesson(plan) for plan in lessons]
         self.lessons = {plan.link: replace(plan, number=n) for n, plan in enumerate(lessons, 1)}
         self.library, self._cache = library, cache
         self.settable: dict[str, list[tuple[Item, str]]] = {}  # by link, each with an example

@@ -110,9 +110,11 @@ class Library:
             else plan.heading
         )
 
-    def lesson_in(self, file: str) -> str:
-        """Return the name of the first lesson that one of the teacher's notebooks makes."""
-        return next((plan.lesson for plan in self._own.values() if plan.file == file), "")
+    def with_its_lesson(self, page: Plan) -> Plan:
+        """Give one of the teacher's notebooks the first lesson that it makes."""
+        for own in (each for each in self._own.values() if each.file == page.file):
+            return replace(page, lesson=own.lesson, own_questions=own.questions)
+        return page
 
     def in_order(self, editions: Iterable[Edition]) -> list[Edition]:
         places = {name: place for place, name in enumerate(self._lessons)}

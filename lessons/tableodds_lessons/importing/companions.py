@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from tableodds import InputError
 from tableodds.errors import listing
 from tableodds.files.text import MEGABYTE, read_bytes
+from tableodds_lessons.importing.copies import as_own
 from tableodds_lessons.importing.links import link_targets, picture_sources
 from tableodds_lessons.importing.outline import constants_of, imports_of, outlined
 from tableodds_lessons.plans.plan import Plan
@@ -59,7 +60,7 @@ def added(paths: Sequence[Path]) -> list[Plan]:
     if others and len(others) == len(paths):
         raise InputError(f"{others[0]} is no notebook. Give --add a file that ends in .ipynb too.")
     return [
-        _with_files(outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES)), path, others)
+        _with_files(as_own(outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES))), path, others)
         for path in paths
         if path not in others
     ]

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tableodds import InputError
 from tableodds.files.text import as_path, read_bytes
+from tableodds_lessons.importing.copies import as_own, starts_in
 from tableodds_lessons.importing.outline import nodes_of, outlined
 from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.steps.cells import execute, why_failed
@@ -22,7 +23,8 @@ def lessons_in(notebooks: Iterable[str | Path]) -> list[Plan]:
     """Return a plan for each ``Lesson`` that the notebooks make."""
     plans = []
     for path in dict.fromkeys(as_path(each).absolute() for each in notebooks):
-        found = _lessons_of(outlined(path.name, read_bytes(path, MOST_MEGABYTES)), path.parent)
+        plan = as_own(outlined(path.name, read_bytes(path, MOST_MEGABYTES)))
+        found = _lessons_of(plan, path.parent)
         if not found:
             raise InputError(
                 f"{path.name} makes no Lesson. Start one with: tableodds new-lesson FILE"
@@ -53,7 +55,8 @@ def _lessons_of(plan: Plan, folder: Path) -> list[Plan]:
     from tableodds_lessons.steps.lesson import MADE, open_work_of, unshown
 
     calls = ((code, node) for code, node in nodes_of(plan) if isinstance(node, ast.Call))
-    making = (code.number for code, call in calls if ast.unparse(call.func).endswith("Lesson"))
+    making = [code.number for code, call in calls if ast.unparse(call.func).endswith("Lesson")]
+    making += [code.number for code, _ in starts_in(plan)]
     last, names = max(making, default=0), {"__name__": "__main__", "display": lambda *_: None}
     MADE.clear()
     sys.path.insert(0, str(folder))

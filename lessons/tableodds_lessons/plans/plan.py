@@ -15,6 +15,7 @@ from tableodds_lessons.plans.activities import Activities
 from tableodds_lessons.plans.note import Note
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_lessons.questions.question_set import QuestionSet
+from tableodds_lessons.questions.recorded import is_code
 from tableodds_widgets.core.widget import error_text
 
 Skill = Callable[[Random, int], Exercise]  # makes a question at a level
@@ -115,6 +116,14 @@ class Plan:
     @cached_property
     def skills(self) -> dict[str, Skill]:
         return {each.__name__: each for each in part_of(self.package, "practice", "SKILLS") or ()}
+
+    @property
+    def has_homework(self) -> bool:
+        """A course's lesson needs skills for that. A teacher's own takes it from its questions."""
+        if self.package:
+            return bool(find_spec(f"{self.package}.practice"))
+        asked = self.questions.exercises.values()
+        return any(not (isinstance(each, Exercise) and is_code(each)) for each in asked)
 
     @cached_property
     def pictured(self) -> dict[str, Skill]:

@@ -1,14 +1,14 @@
 """All that one edition of a lesson asks."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tableodds import InputError
-from tableodds.errors import unknown_name, whole_number
+from tableodds.errors import brief, unknown_name, whole_number
 from tableodds_lessons.questions.exercise import (
     Exercise,
     Prediction,
@@ -71,6 +71,32 @@ class QuestionSet:
             raise InputError(
                 f"Give each question a name of its own, and not {PREDICTION!r} or {TICKET!r}."
             )
+
+    def changed(
+        self, changes: Mapping[str, Question | Prediction | str], only: Sequence[str] | None
+    ) -> "QuestionSet":
+        """Return it with some replaced or added, where a text is a prompt for writing."""
+        every = {PREDICTION: self.prediction, **self.marked(), **self.writing, **changes}
+        for name, each in changes.items():
+            fits = isinstance(each, Exercise) or callable(each)
+            fits |= isinstance(each, str) and name != TICKET
+            if not (isinstance(each, Prediction) if name == PREDICTION else fits):
+                wanted = "a Prediction" if name == PREDICTION else "an Exercise"
+                raise InputError(f"In questions, {name!r} needs {wanted}, not {brief(each)}.")
+        kept = {name: every[name] for name in (every if only is None else only) if name in every}
+        for name in (name for name in changes if name not in kept):
+            raise InputError(
+                f"questions has {name!r}, which nothing asks. Add a cell that asks it, or check "
+                f"its spelling against these: {', '.join(kept)}."
+            )
+        guess, ticket = kept.pop(PREDICTION, None), kept.pop(TICKET, None)
+        return QuestionSet(
+            prediction=cast(Prediction | None, guess),
+            exercises={n: cast(Question, q) for n, q in kept.items() if not isinstance(q, str)},
+            ticket=cast(Question | None, ticket),
+            writing={name: each for name, each in kept.items() if isinstance(each, str)},
+            edition=self.edition,
+        )
 
     def marked(self) -> dict[str, Question]:
         """Return the exercises and then the ticket, by name."""

@@ -1,6 +1,6 @@
 // The questions of one piece of set work: how the class did, and marking their reasons by hand.
 import { useState } from "preact/hooks";
-import { Button, classes, DataTable, Drawing } from "tableodds-widgets";
+import { Button, classes, DataTable, Drawing, Typeset } from "tableodds-widgets";
 import type { QuestionResult, Reading } from "../../built/scenes";
 import { Key, QuestionCard, Said } from "../web/question_card";
 import type { TaskProps } from "./work_parts";
@@ -80,13 +80,13 @@ export function OneQuestion(props: TaskProps & { result: QuestionResult }) {
         <h2>Wrong answers</h2>
         {!result.wrong.length && <p>None so far.</p>}
         <ul>
-          {result.wrong.map(({ idea, answer, reply, asked, students, is_shared, is_accepted }) => (
+          {result.wrong.map(({ idea, answer, reply, formulas, asked, students, is_shared, is_accepted }) => (
             <li key={idea}>
               <p>
                 <b>
                   {students} × {is_shared && result.varies && "such as "}“{answer}”
                 </b>{" "}
-                {reply}
+                <Typeset text={reply} formulas={formulas} />
               </p>
               {asked && <Drawing html={asked} kind="to-small" />}
               <Button

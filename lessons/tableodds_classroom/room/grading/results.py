@@ -5,7 +5,7 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import TypedDict
 
-from tableodds.display.typesetting import typeset
+from tableodds.display.typesetting import Formulas, formulas_in, typeset
 from tableodds_classroom.room.grading.book import mean_of
 from tableodds_classroom.room.grading.words import percent, points_text
 from tableodds_classroom.room.room import Room
@@ -22,7 +22,8 @@ class WrongAnswer(TypedDict):
     idea: str
     answer: str
     reply: str
-    asked: str  # the question with its key, where the answer belongs to one set of numbers
+    formulas: Formulas
+    asked: str  # as markup: the question with its key, if the answer is to one set of numbers
     students: int
     is_shared: bool  # by students whatever their numbers
     is_accepted: bool
@@ -76,6 +77,7 @@ def _wrong_answers(room: Room, sittings: list[Sitting], place: int) -> list[Wron
             "idea": idea,
             "answer": "; ".join(filter(None, first.given)),
             "reply": scoring.known_reply(first),
+            "formulas": formulas_in(scoring.known_reply(first)),
             "asked": _numbers(room, sittings, first),
             "students": len(answers),
             "is_shared": bool(scoring.known_reply(first)),

@@ -118,7 +118,7 @@ def _menus(room: Room, link: str) -> Menus:
     waiting = offer.problems.get(link, "Getting the lesson ready…") if link and not plan else ""
     return {
         "lessons": [
-            {"name": each.link, "title": each.heading, "has_questions": _has_homework(each)}
+            {"name": each.link, "title": each.heading, "has_questions": each.has_homework}
             for each in offer.lessons.values()
         ],
         "units": [
@@ -138,10 +138,6 @@ def _menus(room: Room, link: str) -> Menus:
             for item, question in (offered(room, plan) if plan else ())
         ],
     }
-
-
-def _has_homework(plan: Plan) -> bool:
-    return bool(plan.package and find_spec(f"{plan.package}.practice"))
 
 
 def _task_row(room: Room, task: Task, students: list[int]) -> TaskRow:

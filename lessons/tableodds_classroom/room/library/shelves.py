@@ -56,10 +56,10 @@ def _about(text: str) -> Markup:
 def _lesson(plan: Plan) -> Markup:
     note, title = plan.note, plan.title
     papers = _with_key("Worksheet", f"printables/worksheet-{plan.stem}")
-    papers += _with_key("Homework", f"homework/{plan.stem}") if plan.skills else []
+    papers += _with_key("Homework", f"homework/{plan.stem}") if plan.has_homework else []
     facts = (ages(note), f"{sum(note.minutes)} minutes") if note else (f"{len(plan.steps)} steps",)
     buttons = [
-        _link("Teacher's note", _page(f"notes/{plan.stem}"), title, "to-button") if note else "",
+        _link("Teacher's note", _page(f"notes/{plan.stem}"), title, "to-button"),
         _link("Preview", f"../{plan.link}/{PREVIEW}", f"{title}, as a student", "to-button"),
     ]
     return card(

@@ -1,0 +1,54 @@
+"""Make an edited copy of a course's notebook into a lesson of the teacher's own."""
+
+import ast
+import json
+
+from tableodds_lessons.importing.outline import nodes_of, outlined
+from tableodds_lessons.plans.plan import Code, Plan
+from tableodds_lessons.questions.question_set import PREDICTION, TICKET
+
+LONGEST_NAME = 60
+_BY_NAME = "ask", "write", "check"
+_ALONE = {"predict": PREDICTION, "look_back": PREDICTION, "exit_ticket": TICKET}
+
+
+def starts_in(plan: Plan) -> list[tuple[Code, ast.Call]]:
+    """Return the calls that begin a lesson of a course."""
+    nodes = list(nodes_of(plan))
+    imports = (n for _, n in nodes if isinstance(n, ast.ImportFrom))
+    ours = (alias for n in imports if n.module == "tableodds_lessons" for alias in n.names)
+    names = ["tableodds_lessons.start", *(a.asname or a.name for a in ours if a.name == "start")]
+    return [
+        (code, node)
+        for code, node in nodes
+        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func) in names
+    ]
+
+
+def _asked_in(plan: Plan) -> list[str] | None:
+    """Return the questions that its cells ask, in order, unless some name is worked out."""
+    found = []
+    for code, node in nodes_of(plan):
+        match node:
+            case ast.Call(ast.Attribute(attr=method)) if method in _ALONE:
+                found.append((code.number, node.lineno, _ALONE[method]))
+            case ast.Call(ast.Attribute(attr=m), [ast.Constant(str(name)), *_]) if m in _BY_NAME:
+                found.append((code.number, node.lineno, name))
+            case ast.Call(ast.Attribute(attr="ask")):
+                return None
+    return list(dict.fromkeys(name for *_, name in sorted(found)))
+
+
+def as_own(plan: Plan) -> Plan:
+    """Give its ``start`` a name, so that its work stays apart, and the questions that are left."""
+    for code, call in starts_in(plan)[:1]:
+        wanted = {"own_name": plan.link[:LONGEST_NAME], "asks": _asked_in(plan)}
+        given = {each.arg for each in call.keywords}
+        more = "".join(f", {k}={v!r}" for k, v in wanted.items() if k not in given and v is not None)
+        lines, first = code.source.encode().splitlines(keepends=True), call.args[0]
+        row, column = (first.end_lineno or 1) - 1, first.end_col_offset  # which counts bytes
+        lines[row] = lines[row][:column] + more.encode() + lines[row][column:]
+        notebook = json.loads(plan.notebook)
+        notebook["cells"][code.number - 1]["source"] = b"".join(lines).decode()
+        return outlined(plan.file, json.dumps(notebook, indent=1).encode())
+    return plan
