@@ -28,7 +28,9 @@ def test_a_copy_has_its_own_name_and_only_the_questions_that_it_asks():
     plan = whole(path)
     assert (plan.lesson, plan.work) == ("our-flips", ["my-work/our-flips.edition-2.json"])
     names = ["four cards", "chance", "no help", "forecast", "three misses"]
-    assert list(plan.questions.exercises) == list(lessons_in([path])[0].questions.exercises) == names
+    assert (
+        list(plan.questions.exercises) == list(lessons_in([path])[0].questions.exercises) == names
+    )
     assert path.read_bytes() == before
     path.write_bytes(plan.notebook)  # as a room keeps it
     assert companions.added([path])[0].notebook == plan.notebook

@@ -12,10 +12,10 @@ export interface Found { name: string; names: Array<string>; shared: Array<strin
 export interface Admission { state: "in" | "prove" | "waiting" | "refused"; check: string }
 export interface TaskCard { title: string; kind: "lesson" | "homework" | "test" | "paper"; link: string; opens: string; due: string; zone: string; outcome: string; is_to_do: boolean; is_overdue: boolean; holds_for: number }
 export interface Move { work: number; step: "look" | "start" | "save" | "check" | "hint" | "solution" | "fresh" | "finish"; place: number; version: number; given: Array<string>; reason: string; typed_at: number }
-export interface Posed { place: number; version: number; question: string; picture: string; form: string; how: string; given: Array<string>; asks_why: boolean; reason: string }
+export interface Posed { place: number; version: number; question: string; picture: string; form: string; how: string; given: Array<string>; asks_why: boolean; reason: string; formulas: Record<string, string> }
 export interface Reply { tone: "right" | "wrong" | "unclear" | "hint"; text: string }
-export interface Tries { left: string; replies: Array<Reply>; can_check: boolean; has_hint: boolean; has_solution: boolean; has_fresh: boolean }
-export interface Review { mark: string; replies: Array<Reply>; key: string; solved: Array<string>; solution: string; comment: string }
+export interface Tries { left: string; replies: Array<Reply>; can_check: boolean; has_hint: boolean; has_solution: boolean; has_fresh: boolean; formulas: Record<string, string> }
+export interface Review { mark: string; replies: Array<Reply>; key: string; solved: Array<string>; solution: string; comment: string; formulas: Record<string, string> }
 export interface PaperScene { title: string; kind: "lesson" | "homework" | "test" | "paper"; stage: "coming" | "ready" | "open" | "paused" | "over"; rules: Array<string>; zone: string; now: number; time_left?: number | null; holds_for: number; signs: Array<"" | "done" | "right" | "part" | "wrong">; outcome: string; comment: string; posed?: Posed | null; note: string; tries?: Tries | null; review?: Review | null }
 export interface GradebookExport { kind: string; label: string }
 export interface PreviewOption { value: string; label: string }
@@ -59,8 +59,8 @@ export interface KnockRow { number: number; name: string; check: string; about: 
 export interface HandRow { student: number; name: string; where: string }
 export interface LiveStep { title: string; exhibit: string }
 export interface StudentRow { id: number; name: string; is_here: boolean; elsewhere: string; step?: number | null; states: Array<"" | "done" | "first" | "later" | "shown" | "wrong">; stuck: string; tries: number }
-export interface Idea { step: number; question: string; answer: string; reply: string; names: Array<string>; past: number; asks: Array<Array<string>> }
-export interface AnswerRow { label: string; question: string; given: Array<string>; reason: string; hints: number; state: string; is_code: boolean }
+export interface Idea { step: number; question: string; answer: string; reply: string; names: Array<string>; past: number; asks: Array<Array<string>>; formulas: Record<string, string> }
+export interface AnswerRow { label: string; question: string; given: Array<string>; reason: string; hints: number; state: string; is_code: boolean; formulas: Record<string, string> }
 export interface MessageRow { step: number; text: string; is_read: boolean }
 export interface LiveScene { steps: Array<LiveStep>; rows: Array<StudentRow>; ideas: Array<Idea>; answers: Array<AnswerRow>; messages: Array<MessageRow> }
 export interface ExhibitLink { key: string; step?: number | null; kind: string; question: string }
@@ -77,7 +77,7 @@ export interface OnOffer { title: string; example: string; varies: boolean; asks
 export interface Menus { lessons: Array<Settable>; units: Array<Settable>; link: string; waiting: string; offered: Array<OnOffer> }
 export interface Terms { title: string; students?: Array<number> | null; opens: string; due: string; zone: string; late?: number | null; weight: number; tries: number; shows_solutions: boolean; minutes: number; with_python: boolean; paper_marks: number }
 export interface Sitter { id: number; name: string; state: string; progress: string; mark: string; own_mark: string; extra_minutes: number; own_due: string; is_excused: boolean; can_reopen: boolean }
-export interface WrongAnswer { idea: string; answer: string; reply: string; asked: string; students: number; is_shared: boolean; is_accepted: boolean }
+export interface WrongAnswer { idea: string; answer: string; reply: string; formulas: Record<string, string>; asked: string; students: number; is_shared: boolean; is_accepted: boolean }
 export interface QuestionResult { title: string; varies: boolean; mean: string; counts: Array<number>; to_mark: number; has_reasons: boolean; wrong: Array<WrongAnswer>; is_free: boolean }
 export interface Example { posed: Posed; review: Review }
 export interface Reading { student: number; posed: Posed; review: Review; guide: string; mark: string; others: Array<number>; marked: Array<boolean>; comments: Array<string> }

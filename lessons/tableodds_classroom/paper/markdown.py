@@ -8,14 +8,14 @@ import mistune
 from tableodds.display.typesetting import FORMULA, SPECIAL, shown
 
 
-def _with_formulas(reader: mistune.Markdown) -> None:
+def _with_formulas(md: mistune.Markdown) -> None:
     def read(_: object, found: re.Match[str], state: mistune.InlineState) -> int:
         state.append_token({"type": "formula", "raw": found[0]})
         return found.end()
 
-    assert reader.renderer
-    reader.inline.register("formula", FORMULA, read, before="link")
-    reader.renderer.register("formula", lambda _, formula: str(shown(formula)))
+    assert md.renderer
+    md.inline.register("formula", FORMULA, read, before="link")
+    md.renderer.register("formula", lambda _, formula: str(shown(formula)))
 
 
 # It escapes any HTML in the text.

@@ -95,7 +95,11 @@ def _doings(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterat
     yield from (f"Draw a guess. {each.question}" for each in does.sketches)
     yield from (f"Play. You can pool: {each.question}" for each in does.experiments)
     for name in does.questions:
-        yield f"{exercises[name][0]}: {exercises[name][1].question}" if name in exercises else "Write."
+        yield (
+            f"{exercises[name][0]}: {exercises[name][1].question}"
+            if name in exercises
+            else "Write."
+        )
 
 
 def plain_note_text(plan: Plan) -> str:

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from tableodds.display.typesetting import typeset
 from tableodds.display.markup import document, tag
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.paper import paper_puzzles
 from tableodds_classroom.paper.answer_words import puzzle_of
 from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind

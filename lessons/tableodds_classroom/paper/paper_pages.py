@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.paper.answer_words import key_words, mistakes
 from tableodds_classroom.paper.on_paper import lines, printed, question, top
 from tableodds_classroom.paper.papers import LEVEL_NAMES, Paper, lesson_of, set_code, skill_of
@@ -56,13 +56,20 @@ def _table(title: Markup, header: Sequence[str], rows: Sequence[Sequence[object]
 
 def _watch_for(exercise: Exercise, most: int) -> Markup:
     listed = mistakes(exercise)[-most:]
-    return Markup().join(tag("p", tag("b", typeset(wrong)), " ", typeset(reply)) for wrong, reply in listed)
+    return Markup().join(
+        tag("p", tag("b", typeset(wrong)), " ", typeset(reply)) for wrong, reply in listed
+    )
 
 
 def _key(paper: Paper, title: Markup) -> Markup:
     most = 2 if len(paper) > 6 else 3  # which keeps a key to one page
     rows = [
-        [n, tag("b", typeset(key_words(exercise))), typeset(exercise.solution), _watch_for(exercise, most)]
+        [
+            n,
+            tag("b", typeset(key_words(exercise))),
+            typeset(exercise.solution),
+            _watch_for(exercise, most),
+        ]
         for n, (_, exercise) in enumerate(paper, start=1)
     ]
     return _table(title, ["", "Answer", "Working", "Watch for, and say"], rows)

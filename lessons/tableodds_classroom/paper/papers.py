@@ -8,19 +8,19 @@ from string import ascii_uppercase
 
 from tableodds import InputError
 from tableodds.errors import whole_number
+from tableodds_classroom.paper.worksheets import PAPER_SEED
 from tableodds_lessons.course.library import course_lessons
 from tableodds_lessons.course.practising import ALIKE, MOST_DRAWS
 from tableodds_lessons.plans.plan import Plan, Skill
 from tableodds_lessons.plans.units import Item, Unit
 from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions
 from tableodds_lessons.questions.recorded import is_code
-from tableodds_classroom.paper.worksheets import PAPER_SEED
 from tableodds_widgets.core.widget import error_text
 
 READY_SEED, READY_VERSIONS = 0, 2  # the tests that come with the teacher's copy
 MOST_VERSIONS = len(ascii_uppercase)
 LEVEL_NAMES = ("Easier", "Like the lesson", "Harder")
-IN_HOMEWORK = 2 * len(LEVEL_NAMES)
+IN_HOMEWORK, MOST_ROUNDS = 2 * len(LEVEL_NAMES), 30
 
 
 def lesson_of(item: Item) -> Plan:
@@ -72,11 +72,13 @@ def _like_the_lesson(plan: Plan) -> Paper:
     firsts = {name: questions.exercise(name, PAPER_SEED) for name in questions.exercises}
     firsts = {name: each for name, each in firsts.items() if not is_code(each)}
     asked, fresh = set(map(_wording, firsts.values())), Paper()
-    for name, first in [*firsts.items()] * IN_HOMEWORK:
+    for name, first in [*firsts.items()] * MOST_ROUNDS:
+        if len(fresh) == IN_HOMEWORK:
+            break
         with dropping_collisions():
             seed = rng.getrandbits(32)
             made = first.more(rng, ALIKE) if first.more else questions.exercise(name, seed)
-        if len(fresh) < IN_HOMEWORK and _wording(made) not in asked:
+        if _wording(made) not in asked:
             asked.add(_wording(made))
             fresh.append((Item(name, ALIKE), made))
     return fresh or [(Item(name, ALIKE), each) for name, each in firsts.items()]

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from tableodds_classroom.paper.markdown import markdown
-from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.paper import on_paper, paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
+from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.paper.on_paper import lines, printed, top
 from tableodds_lessons.plans.plan import Plan, Step
 from tableodds_lessons.questions.exercise import Exercise, outcome_of

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.room import charts
 from tableodds_classroom.room.contributions import (
     Contribution,

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
+from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.paper.teachers_copy import teacher_files
 from tableodds_classroom.site.cards import (
     GAMES,
@@ -16,7 +17,6 @@ from tableodds_classroom.site.cards import (
     section,
     students_card,
 )
-from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import framed, header, way_back
 from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.plans.plan import STUDIO, Plan

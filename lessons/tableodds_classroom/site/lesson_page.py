@@ -11,8 +11,8 @@ from markupsafe import Markup
 import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
-from tableodds_classroom.paper.markdown import markdown
 from tableodds.display.markup import tag
+from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import header, look_files, way_back
 from tableodds_classroom.site.parts import Files
 from tableodds_classroom.site.python import BUILT, Manifest, address

@@ -60,7 +60,9 @@ def added(paths: Sequence[Path]) -> list[Plan]:
     if others and len(others) == len(paths):
         raise InputError(f"{others[0]} is no notebook. Give --add a file that ends in .ipynb too.")
     return [
-        _with_files(as_own(outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES))), path, others)
+        _with_files(
+            as_own(outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES))), path, others
+        )
         for path in paths
         if path not in others
     ]

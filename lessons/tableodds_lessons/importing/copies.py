@@ -44,7 +44,9 @@ def as_own(plan: Plan) -> Plan:
     for code, call in starts_in(plan)[:1]:
         wanted = {"own_name": plan.link[:LONGEST_NAME], "asks": _asked_in(plan)}
         given = {each.arg for each in call.keywords}
-        more = "".join(f", {k}={v!r}" for k, v in wanted.items() if k not in given and v is not None)
+        more = "".join(
+            f", {k}={v!r}" for k, v in wanted.items() if k not in given and v is not None
+        )
         lines, first = code.source.encode().splitlines(keepends=True), call.args[0]
         row, column = (first.end_lineno or 1) - 1, first.end_col_offset  # which counts bytes
         lines[row] = lines[row][:column] + more.encode() + lines[row][column:]

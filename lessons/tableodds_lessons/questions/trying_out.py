@@ -4,10 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from tableodds.display.typesetting import faults_in
 from tableodds.display.sheet import Sheet
+from tableodds.display.typesetting import faults_in
 from tableodds.errors import whole_number
-from tableodds_lessons.questions.exercise import Exercise, answer_kind, dropping_collisions, texts_of
+from tableodds_lessons.questions.exercise import (
+    Exercise,
+    answer_kind,
+    dropping_collisions,
+    texts_of,
+)
 from tableodds_lessons.questions.number_keys import is_taken_for_zero
 from tableodds_lessons.questions.python_checking import task_faults
 from tableodds_lessons.questions.python_task import PythonTask

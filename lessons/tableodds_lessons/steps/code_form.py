@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypedDict
 
-from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds import InputError
+from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.files.shapes import fitting
 from tableodds_lessons.questions.python_checking import Report, run_checks
 from tableodds_lessons.questions.python_running import tidied
@@ -165,7 +165,9 @@ class CodeForm(Widget[CodeScene], DrawnApart):
             "model": task.solution if marked.saw_solution and not marked.is_solved else "",
             "help_label": more,
             "can_bring_back": bool(self._set_aside),
-            "formulas": formulas_in(exercise.question, *hints, exercise.solution * marked.is_solved),
+            "formulas": formulas_in(
+                exercise.question, *hints, exercise.solution * marked.is_solved
+            ),
         }
 
     def __str__(self) -> str:

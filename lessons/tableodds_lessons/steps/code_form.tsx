@@ -1,14 +1,31 @@
 // A Python task: an editor, and what the checks made of the code.
 
 import { useRef } from "preact/hooks";
-import { Button, Drawing, Problem, Section, useBox, useConnection, type Formulas, Typeset } from "tableodds-widgets";
+import {
+  Button,
+  Drawing,
+  type Formulas,
+  Problem,
+  Section,
+  Typeset,
+  useBox,
+  useConnection,
+} from "tableodds-widgets";
 import type { CheckRow, CodeProps, RunScene } from "../built/scenes";
 import { Editor } from "./code_editor";
 import "./code_form.css";
 
 /** Text in which backticks mark code. */
 function Words({ text, formulas = {} }: { text: string; formulas?: Formulas }) {
-  return <>{text.split(/`([^`]+)`/).map((part, place) => (place % 2 ? <code>{part}</code> : <Typeset text={part} formulas={formulas} />))}</>;
+  return (
+    <>
+      {text
+        .split(/`([^`]+)`/)
+        .map((part, place) =>
+          place % 2 ? <code>{part}</code> : <Typeset text={part} formulas={formulas} />,
+        )}
+    </>
+  );
 }
 
 function Tried({ check }: { check: CheckRow }) {

@@ -1,6 +1,16 @@
 // A question with a box or choices for the answer, and the replies that Python sends.
 
-import { type Box, Button, classes, Drawing, Problem, Section, TextBox, Typeset, useBox } from "tableodds-widgets";
+import {
+  type Box,
+  Button,
+  classes,
+  Drawing,
+  Problem,
+  Section,
+  TextBox,
+  Typeset,
+  useBox,
+} from "tableodds-widgets";
 import type { QuestionProps, QuestionScene, Reply } from "../built/scenes";
 import "./question_forms.css";
 
@@ -47,7 +57,9 @@ function Choices({ scene: { choices, entry, question, formulas }, box }: FieldPr
             checked={ticked.includes(choice)}
             onChange={() => pick(choice)}
           />
-          <span><Typeset text={choice} formulas={formulas} /></span>
+          <span>
+            <Typeset text={choice} formulas={formulas} />
+          </span>
         </label>
       ))}
     </div>
@@ -126,13 +138,17 @@ export default function Question({ scene, send }: QuestionProps) {
         <Problem />
         <div role="status">
           {scene.replies.map(({ tone, text }) => (
-            <p class={`to-reply ${tone}`}><Typeset text={(MARKS[tone] ?? "") + text} formulas={scene.formulas} /></p>
+            <p class={`to-reply ${tone}`}>
+              <Typeset text={(MARKS[tone] ?? "") + text} formulas={scene.formulas} />
+            </p>
           ))}
           {scene.kept && (
             <p class="to-reply">
-              {isAsKept
-                ? <Typeset text={scene.kept} formulas={scene.formulas} />
-                : `You have changed it. Press “${scene.send_label}” to keep the new one.`}
+              {isAsKept ? (
+                <Typeset text={scene.kept} formulas={scene.formulas} />
+              ) : (
+                `You have changed it. Press “${scene.send_label}” to keep the new one.`
+              )}
             </p>
           )}
         </div>

@@ -95,7 +95,7 @@ export type LongRunsProps = Props<LongRunsScene, { do: "catch_up";  } | { do: "w
 export interface VisitedCard { visits: string; fill: number; label: string }
 export interface MartinsWalkScene { cards: Array<VisitedCard>; martin: number; moves: number; step: number; allowed: Array<boolean>; news: string }
 export type MartinsWalkProps = Props<MartinsWalkScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "walk"; times: number } | { do: "allow"; step: number; on: boolean } | { do: "clear";  }>;
-export interface FillFrame { heading: string; question: string; hints: Array<string>; help_label: string; can_show: boolean; prompt: string; steps: number; reached: number; tone: "right" | "wrong" | "unclear" | ""; reply: string; can_restart: boolean }
+export interface FillFrame { heading: string; question: string; hints: Array<string>; help_label: string; can_show: boolean; prompt: string; steps: number; reached: number; tone: "right" | "wrong" | "unclear" | ""; reply: string; can_restart: boolean; formulas: Record<string, string> }
 export interface OutcomeSide { label: string; chance: string; weight: number }
 export interface Slot { name: string; state: "waiting" | "open" | "wrong" | "right" | "given"; text: string }
 export interface OutcomeBox { slot: Slot; shaded: boolean; missed: boolean }

@@ -138,7 +138,11 @@ export function Frame({ kind, label, frame, send, checks, buttons, aside, childr
   return (
     <Section kind={`to-fill-in ${kind}`} label={frame.heading || label}>
       {frame.heading && <p class="to-heading">{frame.heading}</p>}
-      {frame.question && <p class="to-fill-question"><Typeset text={frame.question} formulas={frame.formulas} /></p>}
+      {frame.question && (
+        <p class="to-fill-question">
+          <Typeset text={frame.question} formulas={frame.formulas} />
+        </p>
+      )}
       <p class="to-fill-prompt" aria-live="polite">
         {frame.steps > 0 && <Progress steps={frame.steps} reached={frame.reached} />}
         <span>{frame.prompt}</span>
@@ -154,7 +158,9 @@ export function Frame({ kind, label, frame, send, checks, buttons, aside, childr
       </div>
       <div aria-live="polite">
         {frame.hints.map((hint) => (
-          <p class="to-fill-hint"><Typeset text={hint} formulas={frame.formulas} /></p>
+          <p class="to-fill-hint">
+            <Typeset text={hint} formulas={frame.formulas} />
+          </p>
         ))}
       </div>
       <Problem />

@@ -137,9 +137,11 @@ function WrongIdea({ idea }: { idea: Idea }) {
         {idea.past ? `${idea.past} thought so earlier.` : ""}
       </p>
       <p class="to-ask">
-        {idea.reply
-          ? <Typeset text={`Ask or say: ${idea.reply}`} formulas={idea.formulas} />
-          : "The notes do not know this one. Ask: how did you get it?"}
+        {idea.reply ? (
+          <Typeset text={`Ask or say: ${idea.reply}`} formulas={idea.formulas} />
+        ) : (
+          "The notes do not know this one. Ask: how did you get it?"
+        )}
       </p>
       {idea.asks.length > 0 && (
         <Fold summary="Questions for the whole class">
@@ -161,7 +163,9 @@ function Answer({ row }: { row: AnswerRow }) {
       <p>
         <b>{row.label}</b> <small>{facts.join(", ")}</small>
       </p>
-      <p class="to-small"><Typeset text={row.question} formulas={row.formulas} /></p>
+      <p class="to-small">
+        <Typeset text={row.question} formulas={row.formulas} />
+      </p>
       {row.is_code ? <pre>{row.given[0]}</pre> : <p>{row.given.join(" → ")}</p>}
       {row.reason && <p>“{row.reason}”</p>}
     </li>

@@ -163,7 +163,10 @@ export function OneStudent(props: OneProps & { script: Script }) {
         );
         return posed && review ? (
           <QuestionCard heading={heading} posed={posed}>
-            <Said replies={[...review.replies, ...notes.map((text) => ({ tone: "hint" as const, text }))]} formulas={review.formulas} />
+            <Said
+              replies={[...review.replies, ...notes.map((text) => ({ tone: "hint" as const, text }))]}
+              formulas={review.formulas}
+            />
             <Key posed={posed} review={review} />
             {marking}
           </QuestionCard>

@@ -9,11 +9,10 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from importlib.util import find_spec
 from typing import TypedDict
 
-from tableodds.display.typesetting import typeset
 from tableodds import InputError
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.room.grading import results
 from tableodds_classroom.room.grading.effort import effort, title_of
 from tableodds_classroom.room.grading.history import ChangeRow, change_rows

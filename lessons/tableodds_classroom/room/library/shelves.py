@@ -6,8 +6,8 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
-from tableodds_classroom.site.cards import card
 from tableodds_classroom.paper.markdown import markdown
+from tableodds_classroom.site.cards import card
 from tableodds_lessons.course.library import course_units
 from tableodds_lessons.plans.note import Note
 from tableodds_lessons.plans.plan import Plan

@@ -10,8 +10,8 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from tableodds.display.typesetting import typeset
 from tableodds.display.markup import tag
+from tableodds.display.typesetting import typeset
 from tableodds_classroom.paper.paper_puzzles import Cell, cells
 from tableodds_lessons.questions.answer_kinds import AnswerKind
 from tableodds_widgets.explorers.models import label

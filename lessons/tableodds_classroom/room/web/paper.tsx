@@ -127,7 +127,10 @@ function Question({ sitting, scene }: Props) {
         isFixed={tries ? !tries.can_check : false}
         onEnter={() => tries?.can_check && sitting.take("check")}
       >
-        <Said replies={note ? [{ tone: "unclear", text: note }] : (review?.replies ?? [])} formulas={review?.formulas} />
+        <Said
+          replies={note ? [{ tone: "unclear", text: note }] : (review?.replies ?? [])}
+          formulas={review?.formulas}
+        />
         {tries && <Homework sitting={sitting} tries={tries} />}
         {review?.comment && <Comment text={review.comment} />}
         {review && <Key posed={posed} review={review} />}

@@ -56,7 +56,9 @@ export function Said({ replies, formulas = {} }: { replies: Replies; formulas?: 
   return (
     <div role="status">
       {replies.map(({ tone, text }) => (
-        <p class={`to-reply ${tone}`}><Typeset text={(SIGNS[tone] ?? "") + text} formulas={formulas} /></p>
+        <p class={`to-reply ${tone}`}>
+          <Typeset text={(SIGNS[tone] ?? "") + text} formulas={formulas} />
+        </p>
       ))}
     </div>
   );
@@ -67,9 +69,13 @@ export function Key({ posed, review }: { posed: Posed; review: Review }) {
   return (
     <div class="to-key-given">
       <p>
-        <b>Right answer: <Typeset text={review.key} formulas={review.formulas} /></b>
+        <b>
+          Right answer: <Typeset text={review.key} formulas={review.formulas} />
+        </b>
       </p>
-      <p><Typeset text={review.solution} formulas={review.formulas} /></p>
+      <p>
+        <Typeset text={review.solution} formulas={review.formulas} />
+      </p>
       {review.solved.length > 0 && <Boxes form={posed.form} given={review.solved} />}
     </div>
   );
@@ -93,7 +99,9 @@ export function QuestionCard({ heading, posed, onChange, isFixed, onEnter, child
       {posed.picture && <div class="to-drawing" dangerouslySetInnerHTML={{ __html: posed.picture }} />}
       <div class="to-asking">
         <p class="to-heading">{heading}</p>
-        <p class="to-asked"><Typeset text={posed.question} formulas={posed.formulas} /></p>
+        <p class="to-asked">
+          <Typeset text={posed.question} formulas={posed.formulas} />
+        </p>
         {form && <Boxes form={form} given={given} onGive={onGive} onEnter={onEnter} />}
         {onGive && <p class="to-small">{posed.how}</p>}
         {posed.asks_why &&
