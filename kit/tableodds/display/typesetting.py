@@ -25,6 +25,8 @@ _KEPT = (
     "accent accentunder columnalign display displaystyle fence form largeop linethickness lspace "
     "mathcolor mathvariant maxsize minsize movablelimits rspace scriptlevel stretchy width"
 )
+_SCROLLS = "max-width:100%;overflow:auto hidden;padding:.1em"
+_PRIMES = "\u2032\u2033\u2034"
 _PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "mover": 2, "munder": 2}
 
 
@@ -36,14 +38,20 @@ def _markup(element: "Element") -> Markup:
     if len(element) != _PARTS.get(element.tag, len(element)):
         raise InputError("A part of it is missing.")
     kept = {name: unescape(value) for name, value in element.items() if name in _KEPT.split()}
-    return tag(element.tag, text, *map(_markup, element), **kept)
+    parts = [*map(_markup, element)]
+    # Many devices have no font for maths, and would draw a prime as a speck and crowd a fraction.
+    if element.tag == "msup" and set(unescape("".join(element[1].itertext()))) <= set(_PRIMES):
+        return tag("mrow", *parts)
+    if element.tag == "mfrac":
+        parts = [tag("mrow", each, style="padding:.12em") for each in parts]
+    return tag(element.tag, text, *parts, **kept)
 
 
 def mathml(formula: str) -> Markup:
     r"""Return a formula, given with its dollar signs, or say what is wrong with it.
 
-    >>> print(mathml(r"$\frac{3}{8}$"))
-    <math ...><mrow><mfrac><mrow><mn>3</mn></mrow><mrow><mn>8</mn></mrow></mfrac></mrow></math>
+    >>> print(mathml("$2^n$"))
+    <math displaystyle="true" ...><mrow><msup><mn>2</mn><mi>n</mi></msup></mrow></math>
     """
     from latex2mathml.converter import convert_to_element
 
@@ -62,7 +70,7 @@ def mathml(formula: str) -> Markup:
         raise InputError(f"The formula {brief(formula)} cannot be typeset. {why}") from None
     apart = {"display": "block"} if is_apart else {}
     # Fractions keep their full size in a line of text, or a child could not read them.
-    return tag("math", inner, displaystyle="true", class_="to-formula", **apart)
+    return tag("math", inner, displaystyle="true", style=_SCROLLS, **apart)
 
 
 @lru_cache(maxsize=2000)
