@@ -75,6 +75,11 @@ def test_a_slip_in_a_copy_is_named(given, words):
         start("one_flip", **given)
 
 
+def test_a_look_back_needs_its_guess():
+    with pytest.raises(InputError, match="a guess that no cell asks"):
+        companions.added([edited_copy("mine.ipynb", without="lesson.predict()")])
+
+
 def test_homework_has_new_numbers_where_there_are_any():
     def doubled(rng):
         return Exercise(question=f"Twice {(n := rng.randint(1, 4))}?", answer=2 * n)

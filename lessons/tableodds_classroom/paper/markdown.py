@@ -5,17 +5,25 @@ from collections.abc import Sequence
 
 import mistune
 
-from tableodds.display.typesetting import FORMULA, SPECIAL, shown
+from tableodds.display.typesetting import FORMULA, SPECIAL, on_one_line, typeset
+
+_CODE_OR_FORMULA = re.compile(rf"(`+)[\s\S]*?\1|\\\$|({FORMULA})")
 
 
 def _with_formulas(md: mistune.Markdown) -> None:
+    def shield(_: object, state: mistune.BlockState) -> None:
+        state.process(
+            _CODE_OR_FORMULA.sub(lambda m: on_one_line(m[2]) if m[2] else m[0], state.src)
+        )
+
     def read(_: object, found: re.Match[str], state: mistune.InlineState) -> int:
         state.append_token({"type": "formula", "raw": found[0]})
         return found.end()
 
     assert md.renderer
+    md.before_parse_hooks.append(shield)
     md.inline.register("formula", FORMULA, read, before="link")
-    md.renderer.register("formula", lambda _, formula: str(shown(formula)))
+    md.renderer.register("formula", lambda _, formula: str(typeset(formula)))
 
 
 # It escapes any HTML in the text.
@@ -29,9 +37,7 @@ def plain(text: object) -> str:
     '2 \\* 3 \\* 4 \\< x\\_1'
     """
     return "".join(
-        re.sub(r"(?<!\\)\|", r"\\vert ", part)  # or a table would end its cell there
-        if place % 2
-        else re.sub(r"[\\*_<`$\[]", r"\\\g<0>", part)
+        on_one_line(part) if place % 2 else re.sub(r"[\\*_<`$\[]", r"\\\g<0>", part)
         for place, part in enumerate(SPECIAL.split(str(text)))
     )
 

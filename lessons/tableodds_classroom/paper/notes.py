@@ -88,18 +88,17 @@ def note_text(plan: Plan, note: Note) -> str:
     )
 
 
-def _doings(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterator[str]:
+def _doings(
+    step: Step, exercises: Mapping[str, tuple[str, Exercise]], writing: Mapping[str, str]
+) -> Iterator[str]:
     does = step.activities
     if does.guess:
         yield "Look back at the guess." if does.looks_back else f"Guess: {does.guess.question}"
     yield from (f"Draw a guess. {each.question}" for each in does.sketches)
     yield from (f"Play. You can pool: {each.question}" for each in does.experiments)
     for name in does.questions:
-        yield (
-            f"{exercises[name][0]}: {exercises[name][1].question}"
-            if name in exercises
-            else "Write."
-        )
+        heading, exercise = exercises.get(name, ("Write", None))
+        yield f"{heading}: {exercise.question if exercise else writing[name]}"
 
 
 def plain_note_text(plan: Plan) -> str:
@@ -107,7 +106,11 @@ def plain_note_text(plan: Plan) -> str:
     content = plan.questions
     exercises = paper_exercises(content)
     rows = [
-        [f"**{n}** {step.title}", plain(" ".join(_doings(step, exercises))), step.paper_conclusion]
+        [
+            f"**{n}** {step.title}",
+            plain(" ".join(_doings(step, exercises, content.writing))),
+            step.paper_conclusion,
+        ]
         for n, step in enumerate(plan.steps, start=1)
     ]
     has_replies = any(mistakes(exercise) for _, exercise in exercises.values())

@@ -99,7 +99,9 @@ def _check_apart(pages: Sequence[Plan]) -> None:
             if other is not plan:
                 raise InputError(
                     f"{plan.file} and the page {other.link}/ have a Lesson of the same name, so "
-                    "their work would mix. Change the name in Lesson(...)."
+                    "their work would mix. Change the name in Lesson(...). A copy of one of ours "
+                    "has "
+                    "one start(...), with an own_name that no other has."
                 )
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tableodds import InputError
+from tableodds.display.typesetting import SPECIAL, faults_in
 from tableodds.errors import listing, whole_number
 from tableodds.files.text import as_path
 from tableodds.files.writing import write_new
@@ -66,8 +67,10 @@ def say_what_is_added(added: Sequence[Plan]) -> None:
         print(f"Added {plan.file} at {plan.link}/{beside}.")
         if plan.left_out:
             print(f"  Not published, unless you give it to --add: {', '.join(plan.left_out)}")
-        if re.search(r"\$[^\s$][^$\n]*(?<!\s)\$|<\w+[ >]", plan.text):
-            print("  Its page shows formulas and HTML as they are typed. The notebook draws them.")
+        if re.search(r"<\w+[ >]", SPECIAL.sub("", plan.text)):
+            print("  Its page shows HTML as it is typed. The notebook draws it.")
+        for fault in faults_in(plan.text):
+            print(f"  {fault}")
 
 
 def _say(_share: float, doing: str) -> None:

@@ -3,13 +3,14 @@
 import ast
 import json
 
+from tableodds import InputError
 from tableodds_lessons.importing.outline import nodes_of, outlined
 from tableodds_lessons.plans.plan import Code, Plan
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 
 LONGEST_NAME = 60
 _BY_NAME = "ask", "write", "check"
-_ALONE = {"predict": PREDICTION, "look_back": PREDICTION, "exit_ticket": TICKET}
+_ALONE = {"predict": PREDICTION, "exit_ticket": TICKET}
 
 
 def starts_in(plan: Plan) -> list[tuple[Code, ast.Call]]:
@@ -42,7 +43,14 @@ def _asked_in(plan: Plan) -> list[str] | None:
 def as_own(plan: Plan) -> Plan:
     """Give its ``start`` a name, so that its work stays apart, and the questions that are left."""
     for code, call in starts_in(plan)[:1]:
-        wanted = {"own_name": plan.link[:LONGEST_NAME], "asks": _asked_in(plan)}
+        asks = _asked_in(plan)
+        looks_back = any(getattr(n, "attr", "") == "look_back" for _, n in nodes_of(plan))
+        if looks_back and asks is not None and PREDICTION not in asks:
+            raise InputError(
+                f"{plan.file} looks back at a guess that no cell asks. Delete the step with "
+                "look_back() too, or bring back the cell with predict()."
+            )
+        wanted = {"own_name": plan.link[:LONGEST_NAME], "asks": asks}
         given = {each.arg for each in call.keywords}
         more = "".join(
             f", {k}={v!r}" for k, v in wanted.items() if k not in given and v is not None

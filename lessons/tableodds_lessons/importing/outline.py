@@ -17,6 +17,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from tableodds import InputError
+from tableodds.display.typesetting import in_words
 from tableodds_lessons.plans.note import PHASES
 from tableodds_lessons.plans.plan import Code, Plan, Step
 
@@ -43,8 +44,8 @@ def outlined(file: str, notebook: bytes) -> Plan:
     text = _joined(cells)
     heading = re.search(r"^#+ (.+)", text, re.MULTILINE)
     return Plan(
-        title=heading[1].strip() if heading else PurePath(file).stem,
-        summary=next((each for each in text.split("\n\n") if each.strip() and each[0] != "#"), ""),
+        title=in_words(heading[1].strip()) if heading else PurePath(file).stem,
+        summary=in_words(next((p for p in text.split("\n\n") if p.strip() and p[0] != "#"), "")),
         steps=list(_steps(cells)) if has_steps else [_step(cells, [], PHASES[0])],
         link=re.sub(r"[\W_]+", "-", PurePath(file).stem.casefold()).strip("-"),
         file=file,
@@ -87,7 +88,7 @@ def _step(cells: list[_Cell], conclusion: list[_Cell], phase: str) -> Step:
     title, text = _title(cells[0]), _joined(cells)
     return Step(
         id=cells[0].id or title or "Start",  # cells have had ids since 2021
-        title=title or "Start",
+        title=in_words(title or "Start"),
         phase=phase,
         blocks=[cell.block for cell in cells],
         conclusion=[str(cell.block) for cell in conclusion],

@@ -72,6 +72,8 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     tap(desk, "Approve Doubles")
     tap(desk, "2. Open to play")
 
+    tap(vole, "Raise hand")
+    expect(desk.locator(".to-messages")).to_contain_text("The carnival")
     tap(vole, re.compile("Doubles"))
     tap(vole, "Play for 2 tokens")
     expect(vole.locator(".to-purse")).to_contain_text("48")

@@ -6,7 +6,7 @@ import { Labelled, Tick, type WorkProps } from "./work_parts";
 import { TermsFields, usualTerms } from "./work_terms";
 
 const WHAT: Record<Content["what"], [string, string]> = {
-  homework: ["A lesson's homework", "Six questions, with each student's own numbers."],
+  homework: ["A lesson's homework", "Practice on it, with each student's own numbers where they can vary."],
   quiz: ["A quiz", "You pick the questions, from any lessons."],
   test: ["A unit's test", "One sitting, against the room's clock."],
   lesson: ["A lesson", "It shows as effort, and gives no marks."],

@@ -6,6 +6,7 @@ import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { WidgetState } from "../../built/scenes";
 import { Scripts, Slot } from "../../site/web/outputs";
 import { Attendance, goHome } from "./attendance";
+import { Hand } from "./calling";
 import { Line } from "./line";
 import { Passes } from "./pass";
 import { showPresence } from "./presence";
@@ -74,6 +75,7 @@ function play(): void {
   const pass = new Passes(root).get();
   if (!pass?.key) return void goHome(root, plan.name);
   const presence = make("div");
+  const hand = new Hand(() => document.title.split(" · ")[0] ?? "");
   const slots = new Slots((request) => attendance.line.ask(request));
   const attendance: Attendance = new Attendance(pass, {
     root,
@@ -82,11 +84,12 @@ function play(): void {
     heard: (news) => news.is === "screen" && slots.show(news as unknown as Screen),
     changed: () => {
       showPresence(presence, attendance, "No Wi-Fi");
+      hand.show(attendance);
       if (attendance.isAway)
         slots.freeze(attendance.problem || "The room cannot be reached. Your game is kept.");
     },
   });
-  document.querySelector(".to-bar")?.append(presence);
+  document.querySelector(".to-bar")?.append(hand.button, presence);
 }
 
 /** The page's address holds where the teacher is, so that a reload or a bookmark opens there. */
