@@ -29,7 +29,8 @@ def join(room, page, code, name):
 
 
 def test_a_site_keeps_a_students_games(site, page):
-    open_link(page, f"{site}/studio/")
+    with page.context.expect_event("request", lambda asked: "flint" in asked.url, timeout=SLOW):
+        open_link(page, f"{site}/studio/")  # before any answer needs it
     invent_doubles(page)
     expect(verdict(page)).to_contain_text("a player loses about 1.17 tokens a play")
     tap(page, "Exact answer")

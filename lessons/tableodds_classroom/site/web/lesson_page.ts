@@ -198,7 +198,8 @@ export class Page {
     const { at, done, showsAll } = this.#steps;
     const within = (ahead: number) => this.#cells.filter(({ step }) => showsAll || step <= at + ahead);
     this.#engine.want(within(done[at] ? 1 : 0));
-    if (this.#isAtWork)
+    // A page of one step, such as the studio, has no later move to wait for.
+    if (this.#isAtWork || (this.#steps.progress.total === 1 && this.#engine.ran.size))
       this.#engine.fetch(within(STEPS_AHEAD).flatMap((cell) => [...cell.needs, ...cell.soon]));
     this.#update();
   }
