@@ -203,6 +203,14 @@ class Client:
         except HTTPError as refusal:
             return refusal.code, refusal.read()
 
+    def edit(self, do, **more):
+        """Call as the editor's page does."""
+        body = json.dumps({"do": do, **more}).encode()
+        reply = json.loads(self.get("teach/editor-call", body=body, **{"X-Tableodds": "1"})[1])
+        if "error" in reply:
+            raise RefusedError(reply["error"])
+        return reply["result"]
+
     def close(self):
         for line in self.lines:
             line.close()
@@ -219,6 +227,7 @@ async def run(folder, course, network, on_start):
     await stopped.wait()
     room.builder.stop()
     room.appraiser.close()
+    await room.rehearser.close()
     network.close()
     server.stop()
     for socket in list(OPEN):

@@ -67,6 +67,7 @@ def barriers(page, within=OURS):
             light = str(theme == "light").lower()
             page.wait_for_selector(f"body[data-jp-theme-light={light}]", state="attached")
             page.wait_for_selector("#jupyterlab-splash", state="detached")
+        page.evaluate("scrollTo(0, 0)")  # or whatever lies under the sticky header is too small
         settle(page)
         found += [f"{theme}: {problem}" for problem in violations(page, within)]
         wide = page.evaluate(FIND_OVERFLOW, within)

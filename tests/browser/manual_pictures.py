@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from at_the_carnival import Stroller, approve_all, stroller
+from browser.in_the_editor import preview, write_spinners
 from browser.jupyter_lab import COMMAND, chromium, started
 from browser.student import go_to_step, predict, wait_until_saved
 from browser.weak_student import button
@@ -70,6 +71,13 @@ def walk(context, address, secret):
     take(desk, "room")
     button(desk, "Class results").click()
     take(desk, "results")
+
+    desk.goto(f"{address}teach/edit?new")
+    write_spinners(desk, Path(__file__).parents[2] / "docs/pictures/board.png")
+    button(desk, re.compile("Two spins")).click()
+    preview(desk).get_by_role("img").wait_for()
+    desk.get_by_role("heading", name="Question: A number").evaluate("it => it.scrollIntoView()")
+    take(desk, "editor")
 
     student.goto(f"{address.replace('127.0.0.1', LAN)}studio/")
     button(student, re.compile("The sum of two dice")).click()

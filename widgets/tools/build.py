@@ -12,6 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 from types import ModuleType
+from typing import get_type_hints
 
 from scene_types import Types, view_file, widget_modules
 
@@ -21,7 +22,7 @@ import tableodds_widgets
 from tableodds.display.tokens import style_sheet
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.pieces import Player
-from tableodds_widgets.core.actions import Download, Upload
+from tableodds_widgets.core.actions import Download, Upload, actions_of
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.widget import Boxes
 
@@ -29,7 +30,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = tableodds_widgets, tableodds_lessons, tableodds_classroom
 WIDGETS, LESSONS, CLASSROOM = (Path(package.__path__[0]) for package in PACKAGES)
 SITE_SCRIPTS = ("front", "page", "worker", "kernel", "offline")
-ROOM_SCRIPTS = ("home.tsx", "page.ts", "paper.tsx", "screen.ts")
+ROOM_SCRIPTS = ("editor.tsx", "home.tsx", "page.ts", "paper.tsx", "screen.ts")
 TYPEFACE = ROOT / "node_modules/@fontsource-variable/nunito"
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."
 # The lessons' script gets these from the widgets' one, so that a page has one copy.
@@ -134,6 +135,18 @@ def write_look() -> None:
         shutil.copy(TYPEFACE / f"files/{name}-wght-normal.woff2", built / f"{name}.woff2")
 
 
+def write_calls() -> None:
+    """Type what the editor's page may ask, and what each call gives."""
+    from tableodds_classroom.room.editing.calls import Editor
+
+    types = Types()
+    calls = actions_of(Editor).items()
+    replies = (f"{name}: {types.of(get_type_hints(call)['return'])}" for name, (call, _) in calls)
+    types.lines.append(f"export interface Replies {{ {'; '.join(replies)} }}")
+    types.lines.append(f"export type Call = {types.actions(Editor)};")
+    write(CLASSROOM / "built/editor_calls.ts", types.lines)
+
+
 def build() -> None:
     # The notebook's classes read it as they are imported, which listing the widgets does.
     bundle(WIDGETS / "notebook/loader.ts", WIDGETS / "built/loader.js", "--format=esm")
@@ -149,6 +162,7 @@ def build() -> None:
     types = Types()
     for kind in Download, Output, Status, Found, Admission, TaskCard, Move, PaperScene:
         types.of(kind)
+    write_calls()
     for package, own in (tableodds_lessons, Types()), (tableodds_classroom, types):
         for apart in write_views(package, own, "tableodds-widgets", []):
             bundle_apart(apart)

@@ -7,7 +7,7 @@ export interface Output { name: string; widget?: WidgetState | null; html: strin
 export interface Person { key: string; name: string; code: string }
 export interface Pacing { lesson: string; title: string; call: number; step: number; limit?: number | null; is_paused: boolean; revealed: Record<string, string> }
 export interface Written { id: number; page: string; step: string; text: string; is_read: boolean }
-export interface Status { school_class: string; code: string; page: string; people: Array<Person>; pacing: Pacing; test: number; closed: Array<string>; has_leave: boolean; holds_answers: boolean; messages: Array<Written>; is_hand_up: boolean }
+export interface Status { school_class: string; code: string; page: string; mark: string; people: Array<Person>; pacing: Pacing; test: number; closed: Array<string>; has_leave: boolean; holds_answers: boolean; messages: Array<Written>; is_hand_up: boolean }
 export interface Found { name: string; names: Array<string>; shared: Array<string> }
 export interface Admission { state: "in" | "prove" | "waiting" | "refused"; check: string }
 export interface TaskCard { title: string; kind: "lesson" | "homework" | "test" | "paper"; link: string; opens: string; due: string; zone: string; outcome: string; is_to_do: boolean; is_overdue: boolean; holds_for: number }
@@ -36,7 +36,7 @@ export interface GridScene { columns: number; cells: Array<Tappable> }
 export interface HandScene { name: string; seat?: number | null; cards: Array<Tappable>; hidden: number }
 export interface PileScene { name: string; count: number; top?: FaceScene | null }
 export interface Sector { text: string; art: string; tint: string; share: number }
-export interface ThrowScene { form: "die" | "coin" | "spinner" | "bag" | "cards"; name: string; face?: FaceScene | null; sectors: Array<Sector>; has_pips: boolean }
+export interface ThrowScene { form: "die" | "coin" | "spinner" | "bag" | "cards"; name: string; face?: FaceScene | null; sectors: Array<Sector>; has_pips: boolean; stop?: number }
 export interface MoveButton { move: string; label: string; art: string }
 export interface TabletopScene { text: string; counters: Array<CounterScene>; tracks: Array<TrackScene>; grids: Array<GridScene>; hands: Array<HandScene>; piles: Array<PileScene>; is_out_of_date: boolean; moment: number; earlier: Array<ThrowScene>; luck: Array<ThrowScene>; coming?: ThrowScene | null; sayings: Array<FaceScene>; buttons: Array<MoveButton> }
 export interface GoScene { moment: number; tabletop: TabletopScene; status: string; log: Array<string>; is_over: boolean; is_good: boolean; opponent: boolean; cover: string }

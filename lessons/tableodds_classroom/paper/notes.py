@@ -117,7 +117,7 @@ def plain_note_text(plan: Plan) -> str:
     return paragraphs(
         f"# {plan.heading}",
         _links(plan, "solutions"),
-        plan.summary,
+        plan.own_note or plan.summary,
         "## Steps",
         _varies(content),
         table(["Step", "Students", "Then they read"], rows),

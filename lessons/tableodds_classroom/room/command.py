@@ -124,7 +124,7 @@ def _offer(
     news = [f"{given} has gone, so the room uses its own copy." for given in gone]
     try:
         listed = building.listed_lessons(added := companions.added(paths), settings.lessons)
-        own = lessons_in(path for path in paths if path.suffix == ".ipynb")
+        own = lessons_in(path for path in paths if companions.is_a_lesson(path))
         library = Library([*own, *earlier_lessons(room, own)])
     except InputError as error:
         if is_asked:
@@ -170,6 +170,7 @@ async def _keep_open(opened: Room, secret: str, stop: threading.Event) -> None:
     server.stop()
     opened.builder.stop()
     opened.appraiser.close()
+    await opened.rehearser.close()
 
 
 def _check_folder(folder: Path) -> None:

@@ -81,8 +81,15 @@ def outcomes_of(experiment: Experiment) -> list[Hashable]:
 
 
 def results_of(work: Work, experiment: Experiment) -> list[Contribution]:
-    read = _games if experiment.kind in ("turns", "winner") else _tries
+    read = {"turns": _games, "winner": _games, "throws": _throws}.get(experiment.kind, _tries)
     return list(read(work, experiment))[:MOST_RESULTS]
+
+
+def _throws(work: Work, experiment: Experiment) -> Iterator[Contribution]:
+    outcomes = dict(zip(experiment.exact, outcomes_of(experiment), strict=True))
+    for name, value in _parts(work, experiment.widget, "throw .+"):
+        if isinstance(value, str) and value in outcomes:
+            yield Contribution(item_for(name), value, outcomes[value])
 
 
 def _games(work: Work, experiment: Experiment) -> Iterator[Contribution]:

@@ -14,6 +14,7 @@ from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.settings import Way
 from tableodds_classroom.room.shortcut import make_shortcut, shortcut_path
 from tableodds_classroom.site.adapters import adapters
+from tableodds_lessons.importing.companions import is_a_lesson
 from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.widget import Widget
 
@@ -81,8 +82,10 @@ class SettingUp(Widget[SceneT]):
     def take_out(self, name: str) -> None:
         network = self._room.network
         kept = [path for path in network.settings.add if Path(path).name != name]
-        kept = kept if any(path.endswith(".ipynb") for path in kept) else []
-        own = {plan.link for plan in self._room.offer.lessons.values() if plan.file == name}
+        kept = kept if any(is_a_lesson(Path(path)) for path in kept) else []
+        own = {
+            plan.link for plan in self._room.offer.lessons.values() if plan.stem == Path(name).stem
+        }
         listed = [n for n in network.settings.lessons if n not in {name, Path(name).stem, *own}]
         network.keep(replace(network.settings, add=kept, lessons=listed))
         self._news = [f"From the next start, the room is without {name}. Its marks stay."]

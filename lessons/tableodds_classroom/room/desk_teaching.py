@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from tableodds.errors import unknown_name, whole_number
 from tableodds_classroom.room.desk_class import AtAClass
 from tableodds_classroom.room.limits import MOST_STEPS
-from tableodds_classroom.room.roster import Access, Pace
+from tableodds_classroom.room.roster import Access
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import milliseconds
 
@@ -22,8 +22,7 @@ class Teaching(AtAClass[SceneT]):
     def set_lesson(self, link: str) -> None:
         if link not in self._room.offer.lessons:
             raise unknown_name(link, "a lesson of this room", self._room.offer.lessons)
-        pace = self._class.pace
-        self._pace(**vars(Pace(link, is_paused=pace.is_paused, pooled=pace.pooled)))
+        self._pace(**vars(self._class.pace.on_to(link)))
 
     @action
     def bring(self, step: int) -> None:

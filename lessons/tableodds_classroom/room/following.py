@@ -219,8 +219,10 @@ class Following:
                 continue
             marked = mark(asked, name, answer) if name in self._marked else None
             counted = (marked and marked.counted) or answer.attempts[-1]
-            seed = counted.seed
-            question = asked.exercise(name, seed).question if marked else asked.writing.get(name)
+            question = asked.writing.get(name)
+            if marked:
+                now = asked.exercise(name, counted.seed)
+                question = (asked.judge_of(name, counted.seed, counted.asked, now) or now).question
             question = question or (asked.prediction.question if asked.prediction else "")
             is_code = bool(marked and marked.is_code)
             tried = [counted] if is_code else sorted({counted, *answer.attempts[-10:]})

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from tornado import web
 
+from tableodds import InputError
 from tableodds.display.markup import tag
 from tableodds_classroom.room.notice_page import notice_page, root_of
 from tableodds_classroom.room.room import WORK_PAGE, Room
@@ -46,6 +47,23 @@ class _ShutError(web.HTTPError):
 
 
 class Lessons(SiteFiles):
+    async def get(self, path: str, include_body: bool = True) -> None:
+        """A lesson from the editor has no file. Its page is made here, under the same guard."""
+        room: Room = self.settings["room"]
+        link, slash, rest = path.partition("/")
+        if link not in room.offer.written or rest not in ("", "index.html"):
+            return await super().get(path, include_body)
+        elsewhere = "" if self._is_teacher() else self._detour((link, "index.html"))
+        if elsewhere or not slash:
+            return web.RequestHandler.redirect(self, root_of(self) + (elsewhere or f"{link}/"))
+        self.set_extra_headers(path)
+        try:
+            return self.write(await self.settings["written_pages"].page(link))
+        except InputError as error:
+            raise _ShutError("This lesson does not open", str(error)) from None
+        except OSError:  # the site has not been built
+            raise web.HTTPError(404) from None
+
     def _is_teacher(self) -> bool:
         teachers = {_cookie(self, "teacher"): _teachers_ticket(self)}
         teachers[self.settings["cookie"]] = self.settings["secret"]

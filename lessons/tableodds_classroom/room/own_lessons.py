@@ -16,7 +16,8 @@ def at_hand(room: Path, added: Sequence[str]) -> list[Path]:
     """Return the teacher's files, with the latest copy in place of any that has gone."""
 
     def found(path: Path) -> Path:
-        copies = (each for each in (room / FOLDER).rglob("*") if each.name == path.name)
+        names = path.name, f"{path.stem}.ipynb" if path.suffix == ".json" else ""  # from the editor
+        copies = (each for each in (room / FOLDER).rglob("*") if each.name in names)
         return path if path.exists() else max(copies, key=_changed, default=path)
 
     return [found(Path(each)) for each in added]

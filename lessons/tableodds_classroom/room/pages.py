@@ -43,11 +43,13 @@ TITLES = {
     "carnival": "The carnival",
     "desk": "Your classes",
     "set-work": "Set work",
+    "edit": "Edit a lesson",
 }
 _LINKS = {
     "play": [way_back("My class", "../")],
     "carnival": [way_back("My class", "../"), tag("a", "The studio", href="../studio/")],
     "set-work": [way_back("My class", "../")],
+    "edit": [way_back("The desk", "./")],
     "desk": [tag("a", "Sign out", href="sign-out", class_="last")],
 }
 _KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -87,7 +89,7 @@ class _Page(web.RequestHandler):
         nonce = secrets.token_hex(16)  # for the frame that saves a file
         policy = f"script-src 'self' 'nonce-{nonce}'; object-src 'none'"
         self.set_header("Content-Security-Policy", policy)
-        script = {"home": "home", "set-work": "paper"}.get(name, "screen")
+        script = {"home": "home", "set-work": "paper", "edit": "editor"}.get(name, "screen")
         sheets = ("tableodds_widgets", "tableodds_lessons", script)
         data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
         body = [
@@ -119,7 +121,7 @@ class HomePage(_Page):
             for link, plan in offer.lessons.items()
         ]
         whole = course_map(list(offer.lessons.values()), is_chosen, card)
-        self.show("home", "./", lessons=lessons, map=whole)
+        self.show("home", "./", lessons=lessons, map=whole, mark=offer.mark_of("home"))
 
 
 class StudentsPage(_Page):

@@ -13,6 +13,8 @@ from markupsafe import Markup
 
 from tableodds import InputError
 from tableodds.display.markup import tag
+from tableodds_classroom.editor.rehearser import Rehearser
+from tableodds_classroom.editor.revising import plan_of
 from tableodds_classroom.room import charts
 from tableodds_classroom.room.builder import Builder
 from tableodds_classroom.room.carnival.appraiser import Appraiser
@@ -20,6 +22,7 @@ from tableodds_classroom.room.carnival.ground import Ground
 from tableodds_classroom.room.door import Door
 from tableodds_classroom.room.exhibits import Entry, Exhibit, entries_of, exhibit_html, exhibits_of
 from tableodds_classroom.room.following import Seen
+from tableodds_classroom.room.lesson_shelf import LessonShelf
 from tableodds_classroom.room.limits import Allowance, Throttle
 from tableodds_classroom.room.messages import Messages
 from tableodds_classroom.room.network.network import Network
@@ -94,6 +97,24 @@ class Room:
         offer.on_ready = network.on_change = self.all_changed
         network.on_move = self._tell_of_move
         self.database.on_problem = self._report
+        self.shelf, self.rehearser = LessonShelf(self.database), Rehearser()
+        self.offer_own_lessons()
+
+    def offer_own_lessons(self) -> None:
+        """Take up what is published, and have all that was read from work read again."""
+        plans, offered = list[Plan](), list[str]()
+        for written, is_offered in self.shelf.published():
+            try:
+                plans.append(plan_of(written))
+            except InputError as error:
+                self.folder.news.append(f"“{written.title}” is left out. {error}")
+            offered += [written.name] if is_offered else []
+        self.offer.set_written(plans, offered)
+        self.records.forget()
+        self.pool.forget()
+        self.ledger.forget()
+        for class_id in self.versions:
+            self.versions[class_id] += 1
 
     def _all_attendees(self) -> list[Attendee]:
         return [each for attendees in self.attendees.values() for each in attendees]
@@ -315,15 +336,11 @@ class Room:
             attendee.close(RESTARTING)
         for number in list(self.door.knocks):
             self.door.answer(number, lets_in=False)
-        self.records.forget()
-        self.pool.forget()
-        self.ledger.forget()
+        self.offer_own_lessons()
         self.messages.hands.clear()
         self._halls.clear()
         for ground in self._grounds.values():
             ground.load()
-        for class_id in self.versions:
-            self.versions[class_id] += 1
         self.all_changed()
 
     def exhibits(self, found: SchoolClass) -> list[Exhibit]:

@@ -62,6 +62,9 @@ class Pace:
     pooled: list[int] = field(default_factory=list)  # other classes, whose results count too
     set_at: int = 0
 
+    def on_to(self, lesson: str) -> "Pace":
+        return Pace(lesson, is_paused=self.is_paused, pooled=self.pooled)
+
 
 @dataclass(frozen=True)
 class Access:

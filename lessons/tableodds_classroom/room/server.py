@@ -8,6 +8,8 @@ from tornado import ioloop, web
 
 from tableodds_classroom.room import limits, pages
 from tableodds_classroom.room.backup_pages import BackupDownload, BackupUpload
+from tableodds_classroom.room.editing.handler import EditorCall
+from tableodds_classroom.room.editing.written_pages import WrittenPages
 from tableodds_classroom.room.guarded_files import Lessons
 from tableodds_classroom.room.library.papers import LibraryPage, Papers
 from tableodds_classroom.room.network.guards import guards
@@ -41,8 +43,9 @@ def serve(room: Room, secret: str) -> Server:
         (r"/(play|set-work|carnival)/(?:index\.html)?", pages.StudentsPage, given),
         (r"/teach/carnival", pages.CarnivalReports, given),
         (r"/teach/report", pages.Reports, given),
-        (r"/teach/(|projector|sign-out)", pages.TeacherPage, given),
-        (r"/teach/library/(.*)", LibraryPage, given | {"papers": Papers(room.offer)}),
+        (r"/teach/editor-call", EditorCall, given),
+        (r"/teach/(|projector|edit|sign-out)", pages.TeacherPage, given),
+        (r"/teach/library/(.*)", LibraryPage, given | {"papers": Papers(room)}),
         (r"/teach/codes", pages.CodeSlips, given),
         (r"/teach/download", pages.Download, given),
         (r"/teach/certificate", pages.Certificate, given),
@@ -61,6 +64,7 @@ def serve(room: Room, secret: str) -> Server:
         websocket_ping_interval=PING_SECONDS,
         most_sockets=min(limits.MOST_SOCKETS, most * 4 // 5),  # the rest fetch pages and files
         room=room,
+        written_pages=WrittenPages(room),
         secret=secret,
         cookie=cookie_name(secret),
     )

@@ -45,6 +45,7 @@ class Status(TypedDict):
     school_class: str
     code: str
     page: str
+    mark: str  # of that page as it now is
     people: list[Person]
     pacing: Pacing
     test: int  # the number of the one that somebody here is sitting, or 0
@@ -156,6 +157,7 @@ class StudentSocket(Socket):
             "school_class": found.name,
             "code": found.code,
             "page": self.page,
+            "mark": self.room.offer.mark_of(self.page),
             "people": people,
             "pacing": pacing,
             "test": self._test,

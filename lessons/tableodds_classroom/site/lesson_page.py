@@ -83,11 +83,15 @@ def earlier_work(plan: Plan) -> list[str]:
     return [work_path(plan.lesson, edition).as_posix() for edition in range(1, plan.edition)]
 
 
-def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[str, str]) -> str:
+def lesson_page(
+    plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[str, str], mark: str = ""
+) -> str:
+    """A page with a ``mark`` is one that a room adds as it runs, so the code view lacks it."""
     at = {Path(name).name: address(name, content) for name, content in scripts.items()}
     first = [code.number for code in plan.steps[0].code]
     told = {  # web/plan.ts reads this
         "link": plan.link,
+        "mark": mark,
         "is_public": plan.course == OURS,
         "scripts": {name.removesuffix(".js"): at[name] for name in at if name.endswith(".js")},
         "data": {name: address(f"files/{quote(name)}", c) for name, c in plan.data.items()},
@@ -107,7 +111,7 @@ def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[s
         Markup('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
         Markup('<link rel="icon" href="data:,">'),
         tag("title", plan.title),
-        tag("script", Markup(to_code)),
+        "" if mark else tag("script", Markup(to_code)),
         *(_link("stylesheet", at[n]) for n in at if n.endswith(".css")),
         *(_link("modulepreload", at[f"{package.__name__}.js"]) for package in _PACKAGES),
         tag("script", type="module", src=f"../{at['page.js']}"),
@@ -115,7 +119,7 @@ def lesson_page(plan: Plan, manifest: Manifest, scripts: Files, links: Mapping[s
     body = [
         header(
             way_back("All lessons", "../index.html"),
-            tag("a", "Notebook", href=whole, class_="to-for-wide-screens"),
+            Markup() if mark else tag("a", "Notebook", href=whole, class_="to-for-wide-screens"),
         ),
         tag(
             "main",

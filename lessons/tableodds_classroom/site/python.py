@@ -19,6 +19,7 @@ from tableodds_lessons.plans.courses import LISTED, courses, page_packages
 
 HERE = Path(__file__).parent
 WEB, BUILT = HERE / "web", HERE.parent / "built" / "site"
+MANIFEST = "python/parts.json"  # for the pages that a room adds while it runs
 # Each is downloaded when a step is about to need it.
 LATER = {
     "numpy": ["numpy"],
@@ -27,6 +28,7 @@ LATER = {
     "openpyxl": ["openpyxl", "et_xmlfile"],
     "chardet": ["chardet"],
     "latex2mathml": ["latex2mathml"],
+    "simpleeval": ["simpleeval"],
 }
 # No lesson starts with these packages and modules of ours.
 _FURTHER = {
@@ -40,6 +42,10 @@ _FURTHER = {
 }
 FURTHER = [f"tableodds.{top}.{name}" for top, names in _FURTHER.items() for name in names.split()]
 FURTHER += ["tableodds.classics", "tableodds.cli", "tableodds.designs", "tableodds_widgets.studio"]
+OURS_LATER = {
+    "further": FURTHER,
+    "written": ["tableodds_lessons.manuscripts", "tableodds_lessons.written"],
+}
 AT_START = ["lazy_loader", "markupsafe", "tqdm"]
 NOT_PYTHON = {"pyodide", "jupyterlite_core", "jupyterlite_pyodide_kernel", "jupyterlab_widgets"}
 # What a page imports, and what a notebook adds. The rest of the standard library comes on demand.
@@ -92,19 +98,20 @@ def python_files(parts: Parts, teacher: bool) -> Python:
         print("Neither Node.js nor Deno could be run here, so this site will take longer to start.")
     (packed, later, small), ours = made or _others(parts, None), our_code(teacher)
     scripts = {name: ours.pop(name) for name in list(ours) if FOR_JUPYTER.search(name)}
-    places = tuple(name.replace(".", "/") + end for name in FURTHER for end in ("/", ".py"))
-    further = {name: ours.pop(name) for name in list(ours) if name.startswith(places)}
-    later |= dict.fromkeys(FURTHER, "further")
+    for archive, modules in OURS_LATER.items():
+        places = tuple(name.replace(".", "/") + end for name in modules for end in ("/", ".py"))
+        apart = {name: ours.pop(name) for name in list(ours) if name.startswith(places)}
+        later |= dict.fromkeys(modules, archive)
+        packed[archive] = _archive(_compiled(apart, bytecode or {}))
     packed |= {
         "start": _archive(small | _compiled(ours, bytecode or {})),
-        "further": _archive(_compiled(further, bytecode or {})),
         "views": _archive(scripts),
     }
     files = {f"python/{name}.bin": content for name, content in packed.items()}
     listed = {n: (address(f"python/{n}.bin", each), len(each)) for n, each in packed.items()}
-    return Python(
-        files | {"python/parts.txt": PINS.read_bytes()}, {"parts": listed, "later": later}
-    )
+    manifest: Manifest = {"parts": listed, "later": later}
+    files |= {"python/parts.txt": PINS.read_bytes(), MANIFEST: json.dumps(manifest).encode()}
+    return Python(files, manifest)
 
 
 _RECIPE = "python.py", "compiling.py", "boot.py"

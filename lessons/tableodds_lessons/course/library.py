@@ -83,6 +83,14 @@ class Library:
                 raise InputError(
                     f"Two notebooks have a Lesson named {plan.lesson!r}. Rename it in {where}."
                 )
+        self._given = dict(self._own)
+
+    def set_written(self, plans: Iterable[Plan]) -> None:
+        """Have it know these from the editor too, in place of those that it knew."""
+        self._own = self._given | {(plan.lesson, plan.edition): plan for plan in plans}
+
+    def knows(self, lesson: str) -> bool:
+        return lesson in self._lessons or any(name == lesson for name, _ in self._own)
 
     def plan(self, edition: Edition) -> Plan:
         lesson, number = edition

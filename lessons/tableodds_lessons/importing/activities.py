@@ -17,6 +17,7 @@ from tableodds_widgets.explorers.card_flips import CardFlipsWidget
 from tableodds_widgets.explorers.guess_chart import GuessChartWidget
 from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
 from tableodds_widgets.explorers.tally_grid import TallyGridWidget
+from tableodds_widgets.explorers.throws import ThrowsWidget
 
 LONGEST_WAIT, LARGEST_GROUP = 20, 20
 
@@ -46,6 +47,11 @@ def _step(watches: list[Watch], looks_back: bool, constants: Collection[object])
             game = widget.session.first.game
             set_deal = str(game.seed) if game.seed is not None and game.seed in constants else ""
             step.experiments.append(replace(_games(name, game), set_deal=set_deal))
+        elif name and isinstance(widget, ThrowsWidget):
+            question = widget.question or "What did the class get?"
+            step.experiments.append(
+                Experiment("throws", name, question, _written(widget.chances), "")
+            )
         elif name and isinstance(widget, CardFlipsWidget | MartinsWalkWidget):
             step.experiments += [*_tries(name, widget, grids)][:1]
     return step

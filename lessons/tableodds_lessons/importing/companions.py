@@ -11,9 +11,10 @@ from urllib.parse import unquote
 from tableodds import InputError
 from tableodds.errors import listing
 from tableodds.files.text import MEGABYTE, read_bytes
-from tableodds_lessons.importing.copies import as_own
+from tableodds_lessons.importing.copies import own_plan
 from tableodds_lessons.importing.links import link_targets, picture_sources
-from tableodds_lessons.importing.outline import constants_of, imports_of, outlined
+from tableodds_lessons.importing.outline import constants_of, imports_of
+from tableodds_lessons.manuscripts.lesson_file import is_a_lesson_file
 from tableodds_lessons.plans.plan import Plan
 
 MOST_DATA_MEGABYTES = 20
@@ -52,20 +53,20 @@ def _named_beside(plan: Plan, folder: Path) -> dict[Path, str]:
 
 
 def added(paths: Sequence[Path]) -> list[Plan]:
-    """Read a teacher's notebooks. Any other file among them is data for them all.
+    """Read a teacher's notebooks and lesson files. Any other file among them is data for them all.
 
     Nothing else goes with them but the pictures that they show.
     """
-    others = [path for path in paths if path.suffix != ".ipynb"]
+    others = [path for path in paths if not is_a_lesson(path)]
     if others and len(others) == len(paths):
-        raise InputError(f"{others[0]} is no notebook. Give --add a file that ends in .ipynb too.")
-    return [
-        _with_files(
-            as_own(outlined(path.name, read_bytes(path, MOST_DATA_MEGABYTES))), path, others
+        raise InputError(
+            f"{others[0]} is no notebook, and no lesson from the editor. Give --add one too."
         )
-        for path in paths
-        if path not in others
-    ]
+    return [_with_files(own_plan(path), path, others) for path in paths if path not in others]
+
+
+def is_a_lesson(path: Path) -> bool:
+    return path.suffix == ".ipynb" or is_a_lesson_file(path)
 
 
 def packaged(plan: Plan, path: Path) -> Plan:

@@ -1,14 +1,18 @@
-"""Make an edited copy of a course's notebook into a lesson of the teacher's own."""
+"""Read a teacher's file as a lesson of their own, even if it is a copy of a course's notebook."""
 
 import ast
 import json
+from pathlib import Path
 
 from tableodds import InputError
+from tableodds.files.text import read_bytes
 from tableodds_lessons.importing.outline import nodes_of, outlined
+from tableodds_lessons.manuscripts.lesson_file import parsed
+from tableodds_lessons.manuscripts.notebook import notebook_of
 from tableodds_lessons.plans.plan import Code, Plan
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 
-LONGEST_NAME = 60
+LONGEST_NAME, MOST_MEGABYTES = 60, 20
 _BY_NAME = "ask", "write", "check"
 _ALONE = {"predict": PREDICTION, "exit_ticket": TICKET}
 
@@ -38,6 +42,18 @@ def _asked_in(plan: Plan) -> list[str] | None:
             case ast.Call(ast.Attribute(attr="ask")):
                 return None
     return list(dict.fromkeys(name for *_, name in sorted(found)))
+
+
+def own_plan(path: Path) -> Plan:
+    """Outline a teacher's notebook, or the one that a file from the editor stands for."""
+    content = read_bytes(path, MOST_MEGABYTES)
+    if path.suffix.lower() != ".json":
+        return as_own(outlined(path.name, content))
+    written = parsed(content, path.name)
+    try:
+        return outlined(f"{path.stem}.ipynb", notebook_of(written))
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from None
 
 
 def as_own(plan: Plan) -> Plan:

@@ -36,7 +36,8 @@ def outlined(file: str, notebook: bytes) -> Plan:
     try:
         parsed = json.loads(notebook)
         cells = [_cell(number, cell) for number, cell in enumerate(parsed["cells"], start=1)]
-        has_steps = parsed.get("metadata", {}).get("tableodds", {}).get("steps")
+        about = parsed.get("metadata", {}).get("tableodds", {})
+        has_steps, note = about.get("steps"), str(about.get("note", ""))
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         cells = []
     if not (cells := [cell for cell in cells if cell.block and "how-to-run" not in cell.tags]):
@@ -45,7 +46,8 @@ def outlined(file: str, notebook: bytes) -> Plan:
     heading = re.search(r"^#+ (.+)", text, re.MULTILINE)
     return Plan(
         title=in_words(heading[1].strip()) if heading else PurePath(file).stem,
-        summary=in_words(next((p for p in text.split("\n\n") if p.strip() and p[0] != "#"), "")),
+        summary=in_words(next((p for p in text.split("\n\n") if p.strip()[:1] not in "#!|"), "")),
+        own_note=note,
         steps=list(_steps(cells)) if has_steps else [_step(cells, [], PHASES[0])],
         link=re.sub(r"[\W_]+", "-", PurePath(file).stem.casefold()).strip("-"),
         file=file,

@@ -10,20 +10,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tableodds import InputError
-from tableodds.files.text import as_path, read_bytes
-from tableodds_lessons.importing.copies import as_own, starts_in
-from tableodds_lessons.importing.outline import nodes_of, outlined
+from tableodds.files.text import as_path
+from tableodds_lessons.importing.copies import own_plan, starts_in
+from tableodds_lessons.importing.outline import nodes_of
 from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.steps.cells import execute, why_failed
-
-MOST_MEGABYTES = 20
 
 
 def lessons_in(notebooks: Iterable[str | Path]) -> list[Plan]:
     """Return a plan for each ``Lesson`` that the notebooks make."""
     plans = []
     for path in dict.fromkeys(as_path(each).absolute() for each in notebooks):
-        plan = as_own(outlined(path.name, read_bytes(path, MOST_MEGABYTES)))
+        plan = own_plan(path)
         found = _lessons_of(plan, path.parent)
         if not found:
             raise InputError(

@@ -15,7 +15,7 @@ from tableodds_lessons.plans.activities import Activities
 from tableodds_lessons.plans.plan import Plan
 from tableodds_lessons.questions.exercise import texts_of
 
-LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet", "latex2mathml")
+LARGE = ("numpy", "flint", "networkx", "openpyxl", "chardet", "latex2mathml", "simpleeval")
 PRESENT = {*LARGE, "et_xmlfile", "lazy_loader", "markupsafe", "tqdm"}
 # The first press of each of these may be what calls for a large package.
 PRESSES: dict[str, dict[str, object]] = {

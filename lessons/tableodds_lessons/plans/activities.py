@@ -28,11 +28,11 @@ class Sketch:
 class Experiment:
     """Something that students do, whose results the class can pool.
 
-    A result is a game's turns or its winner, a try's hits, or of so many tries or steps in a
-    ``group``, how many had a hit or their sum.
+    A result is a game's turns or its winner, what a throw gave, a try's hits, or of so many tries
+    or steps in a ``group``, how many had a hit or their sum.
     """
 
-    kind: Literal["turns", "winner", "hits", "tries", "steps"]
+    kind: Literal["turns", "winner", "throws", "hits", "tries", "steps"]
     widget: str
     question: str
     exact: dict[str, str]  # fractions by outcome, where they are known

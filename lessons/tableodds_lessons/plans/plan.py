@@ -69,6 +69,7 @@ class Plan:
     lesson: str = ""  # its name in code, and in students' work
     edition: int = 1  # of its questions
     summary: str = ""
+    own_note: str = ""  # what its teacher has written for themselves
     steps: Sequence[Step] = ()
     course: str = ""
     number: int = 0  # in that course, if its lessons are numbered

@@ -14,6 +14,8 @@ from tableodds_lessons.questions.exercise import (
     Prediction,
     answer_kind,
     dropping_collisions,
+    is_as_asked,
+    mark_of_asking,
 )
 
 Question = Exercise | Callable[[Random], Exercise]  # a function gives each student new numbers
@@ -38,6 +40,17 @@ def varies(question: Question | None) -> bool:
     return callable(question) and not isinstance(question, Later)
 
 
+class EarlierForm(NamedTuple):
+    """A question as students may have had it. A text is a prompt for writing.
+
+    If it ``is_mended``, the form that came next marks its answers. Otherwise it still does.
+    """
+
+    name: str
+    question: Question | str
+    is_mended: bool
+
+
 class Practice(NamedTuple):
     """Another like an exercise. Its answers are kept under a name such as "chance · harder 2"."""
 
@@ -54,6 +67,11 @@ def practice_named(name: str) -> Practice | None:
     return Practice(found[1], LEVELS.index(found[2]), int(found[3])) if found else None
 
 
+def _made(question: Question, name: str, seed: int) -> Exercise:
+    with dropping_collisions():
+        return question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
+
+
 @dataclass(frozen=True, kw_only=True)
 class QuestionSet:
     """Once students have had these questions, other names or numbers need another ``edition``."""
@@ -63,6 +81,7 @@ class QuestionSet:
     ticket: Question | None = None
     writing: Mapping[str, str] = field(default_factory=dict)
     edition: int = 1
+    earlier: Sequence[EarlierForm] = ()  # the oldest first
 
     def __post_init__(self) -> None:
         whole_number(self.edition, "edition", 1, 999)
@@ -103,16 +122,42 @@ class QuestionSet:
         return {**self.exercises, **({TICKET: self.ticket} if self.ticket else {})}
 
     def asks(self, name: str, seed: int) -> bool:
-        return name in self.marked() or self._practice(name, seed) is not None
+        return self._question(name, seed) is not None
+
+    def prompt(self, name: str) -> str:
+        """Set work may still ask for writing that the lesson has dropped."""
+        dropped = {n: each for n, each, _ in self.earlier if isinstance(each, str)}
+        return {**dropped, **self.writing}[name]
+
+    def _forms(self, name: str) -> list[tuple[Question, bool]]:
+        own = ((each, is_mended) for n, each, is_mended in self.earlier if n == name)
+        return [(each, is_mended) for each, is_mended in own if not isinstance(each, str)]
+
+    def _question(self, name: str, seed: int) -> Question | None:
+        dropped = (each for each, _ in reversed(self._forms(name)))
+        return self.marked().get(name) or self._practice(name, seed) or next(dropped, None)
+
+    def judge_of(self, name: str, seed: int, mark: str, now: Exercise) -> Exercise | None:
+        """Return the exercise that marks an answer, given how it was asked and how it is now."""
+        judge = self.follower_of(name, seed, mark, now) if self.earlier else None
+        return judge or (now if is_as_asked(now, mark) else None)
+
+    def follower_of(self, name: str, seed: int, mark: str, now: Exercise) -> Exercise | None:
+        """Return what has become of the form that was asked with those very words and key."""
+        if mark == mark_of_asking(judge := now):
+            return now
+        for question, is_mended in reversed(self._forms(name)):
+            then = _made(question, name, seed)
+            judge = judge if is_mended else then
+            if mark_of_asking(then) == mark:
+                return judge
+        return None
 
     def exercise(self, name: str, seed: int) -> Exercise:
         """Return an exercise or the ticket, with the numbers that a student's seed gives."""
-        if (question := self.marked().get(name) or self._practice(name, seed)) is None:
+        if (question := self._question(name, seed)) is None:
             raise unknown_name(name, "an exercise of this lesson", self.exercises)
-        with dropping_collisions():
-            made = (
-                question if isinstance(question, Exercise) else question(Random(f"{seed} {name}"))
-            )
+        made = _made(question, name, seed)
         if name == TICKET and answer_kind(made).entry in ("picture", "code"):
             raise InputError(
                 "A picture or a task gives replies, and a ticket must not. Ask for a number."

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
@@ -12,7 +12,13 @@ from tableodds.display.sheet import Sheet
 from tableodds.errors import brief, unknown_name, whole_number
 from tableodds.probability.seeds import checked_seed
 from tableodds_lessons.questions.exercise import Prediction, Verdict, answer_kind
-from tableodds_lessons.questions.question_set import PREDICTION, TICKET, Question, QuestionSet
+from tableodds_lessons.questions.question_set import (
+    PREDICTION,
+    TICKET,
+    EarlierForm,
+    Question,
+    QuestionSet,
+)
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.questions.trying_out import try_out
 from tableodds_lessons.steps import question_forms as forms
@@ -60,7 +66,8 @@ class Lesson:
 
     An exercise or the ticket may be a function from a ``random.Random`` to an ``Exercise``. Each
     student then gets numbers of their own, from ``seed`` or from a fresh one. If you change the
-    questions after students have had them, raise ``edition``.
+    questions after students have had them, raise ``edition``. The editor instead lists
+    their ``earlier`` forms.
     """
 
     def __init__(
@@ -73,6 +80,7 @@ class Lesson:
         writing: Mapping[str, str] | None = None,
         seed: int | None = None,
         edition: int = 1,
+        earlier: Iterable[tuple[str, Question | str, bool]] = (),
     ) -> None:
         if not isinstance(name, str) or not re.fullmatch(r"\w[\w -]{0,59}", name):
             raise InputError(f"Name a lesson with letters, digits and spaces, not {brief(name)}.")
@@ -82,6 +90,7 @@ class Lesson:
             ticket=ticket,
             writing={str(key): text for key, text in (writing or {}).items()},
             edition=edition,
+            earlier=[EarlierForm(*each) for each in earlier],
         )
         self._open = OpenWork(name, self._asked, None if seed is None else checked_seed(seed))
         self._file_stem = name

@@ -109,6 +109,8 @@ def _finder(
         if questions and seed not in exercises and len(exercises) < MOST_SEEDS:
             exercises[seed] = questions.exercise(name, seed) if questions.asks(name, seed) else None
         exercise = exercises.get(seed)
+        if exercise and questions:
+            return questions.judge_of(name, seed, asked, exercise)
         return exercise if exercise and is_as_asked(exercise, asked) else None
 
     return lambda fact: find(fact.seed, fact.asked)

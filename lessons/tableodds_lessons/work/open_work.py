@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tableodds import InputError
-from tableodds_lessons.questions.exercise import Exercise, is_as_asked, mark_of_asking
+from tableodds_lessons.questions.exercise import Exercise, mark_of_asking
 from tableodds_lessons.questions.python_running import is_in_a_box
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
 from tableodds_lessons.questions.recorded import Run
@@ -39,6 +39,7 @@ class OpenWork:
         self._seed = self.work.seed
         self._seeds = {each.question: each.seed for each in sorted(self.work.attempts.values())}
         self._exercises: dict[str, Exercise] = {}
+        self._judges: dict[tuple[str, str], Exercise | None] = {}
 
     @property
     def has_predicted(self) -> bool:
@@ -50,23 +51,36 @@ class OpenWork:
         self._tell_followers()
 
     def exercise(self, name: str) -> Exercise:
-        """Return an exercise, or the ticket, with this student's numbers."""
+        """Return an exercise, or the ticket, with this student's numbers.
+
+        Whoever has answered a question that was then replaced keeps the one that they answered.
+        """
+        tried = self.work.answer(name).attempts if self.questions.earlier else ()
+        return (tried and self._judge(name, tried[-1].asked)) or self._newest(name)
+
+    def _newest(self, name: str) -> Exercise:
         if name not in self._exercises:
             self._exercises[name] = self.questions.exercise(name, self._seed_of(name))
         return self._exercises[name]
+
+    def _judge(self, name: str, asked: str) -> Exercise | None:
+        if (name, asked) not in self._judges:
+            judge = self.questions.judge_of(name, self._seed_of(name), asked, self._newest(name))
+            self._judges[name, asked] = judge
+        return self._judges[name, asked]
 
     def _seed_of(self, name: str) -> int:
         return self._seeds.get(name, self._seed)
 
     def answer(self, name: str) -> Answer:
         """Return what was done on an exercise as this page asks it."""
-        whole, exercise = self.work.answer(name), self.exercise(name)
-        return whole._replace(
-            attempts=tuple(a for a in whole.attempts if is_as_asked(exercise, a.asked))
-        )
+        whole, shown = self.work.answer(name), mark_of_asking(self.exercise(name))
+        judged = ((each, self._judge(name, each.asked)) for each in whole.attempts)
+        own = (each for each, judge in judged if judge and mark_of_asking(judge) == shown)
+        return whole._replace(attempts=tuple(own))
 
     def mark(self, name: str) -> Mark:
-        made = {self._seed_of(name): self.exercise(name)}
+        made = {self._seed_of(name): self._newest(name)}
         return mark(self.questions, name, self.work.answer(name), made)
 
     def record(self, name: str, given: str, reason: str = "", run: Run | None = None) -> None:

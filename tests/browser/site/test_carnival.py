@@ -39,7 +39,7 @@ def test_a_site_keeps_a_students_games(site, page):
     wait_until_saved(page)
     page.goto(f"{site}/studio/?exact=closed")
     expect(rule(page, "Roll Die twice")).to_be_visible(timeout=SLOW)
-    expect(verdict(page)).to_contain_text("Is it fair? Work it out")
+    expect(verdict(page)).to_contain_text("Is it fair? Work it out", timeout=SLOW)
 
 
 def test_from_nothing_to_a_stall_and_its_report(room, device):

@@ -55,7 +55,7 @@ export interface GridScene { columns: number; cells: Array<Tappable> }
 export interface HandScene { name: string; seat?: number | null; cards: Array<Tappable>; hidden: number }
 export interface PileScene { name: string; count: number; top?: FaceScene | null }
 export interface Sector { text: string; art: string; tint: string; share: number }
-export interface ThrowScene { form: "die" | "coin" | "spinner" | "bag" | "cards"; name: string; face?: FaceScene | null; sectors: Array<Sector>; has_pips: boolean }
+export interface ThrowScene { form: "die" | "coin" | "spinner" | "bag" | "cards"; name: string; face?: FaceScene | null; sectors: Array<Sector>; has_pips: boolean; stop?: number }
 export interface MoveButton { move: string; label: string; art: string }
 export interface TabletopScene { text: string; counters: Array<CounterScene>; tracks: Array<TrackScene>; grids: Array<GridScene>; hands: Array<HandScene>; piles: Array<PileScene>; is_out_of_date: boolean; moment: number; earlier: Array<ThrowScene>; luck: Array<ThrowScene>; coming?: ThrowScene | null; sayings: Array<FaceScene>; buttons: Array<MoveButton> }
 export interface MoveHint { move: string; value: string; verdict: string }
@@ -116,6 +116,8 @@ export interface PreviewScene { source: string; noun: string; settings: Array<Pr
 export interface TallyGridScene { question: string; outcomes: Array<string>; results: Array<number>; predictions: Array<number>; simulated: boolean; comparing: boolean; chart: string; verdict: string; notice: string; asking: string; choices: Array<TallyChoice>; preview?: PreviewScene | null; most_bytes: number }
 export interface Correction { what: "sheet" | "encoding" | "sideways" | "heading" | "role" | "keep" | "skip" | "answer"; value: string; place: number }
 export type TallyGridProps = Props<TallyGridScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "tap"; row: "results" | "predictions"; place: number } | { do: "remove"; row: "results" | "predictions"; place: number } | { do: "clear";  } | { do: "undo";  } | { do: "paste"; text: string } | { do: "open_file"; file: Upload } | { do: "correct_table"; correction: Correction } | { do: "keep_table";  } | { do: "drop_table";  } | { do: "choose"; place: number; text: string } | { do: "simulate";  } | { do: "compare"; on: boolean }>;
+export interface ThrowsScene { question: string; button: string; throws: Array<ThrowScene>; total: number; news: string; counts: Array<Array<string>> }
+export type ThrowsProps = Props<ThrowsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "throw";  } | { do: "clear";  }>;
 export interface TreeNode { id: number; parent: number; label: string; words: string; tint: string; chance: Slot; weight: number; grows: boolean; is_end: boolean; lit: boolean; missed: boolean; factors: string; product?: Slot | null }
 export interface PileCard { tint: string; gone: boolean }
 export interface TreeScene { frame: FillFrame; stages: number; longest: number; nodes: Array<TreeNode>; grows_at_once: boolean; can_choose: boolean; parts: Array<number>; terms: Array<string>; sum?: Slot | null; facts: string; deck: Array<PileCard>; pile: Array<PileCard> }

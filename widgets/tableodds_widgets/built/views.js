@@ -1,110 +1,110 @@
 export default function(require){const module={};
-"use strict";var Se=Object.defineProperty;var hn=Object.getOwnPropertyDescriptor;var un=Object.getOwnPropertyNames;var fn=Object.prototype.hasOwnProperty;var Yt=(t,o)=>{for(var a in o)Se(t,a,{get:o[a],enumerable:!0})},mn=(t,o,a,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let n of un(o))!fn.call(t,n)&&n!==a&&Se(t,n,{get:()=>o[n],enumerable:!(r=
-hn(o,n))||r.enumerable});return t};var gn=t=>mn(Se({},"__esModule",{value:!0}),t);var Cl={};Yt(Cl,{mount:()=>Ne,shared:()=>zl,views:()=>Sl});module.exports=gn(Cl);var S,Do,vn,gt,Ce,ae,Oo,Xt,jo,Be,Te,Wo,Dt=Symbol.for("pv"),re={},ne=[],bn=/^m(i|n|o|s|text|space)$/,Io=Array.isArray,Vo=ne.slice,Mt=Object.assign;function _t(t){t&&t.parentNode&&t.remove()}function te(t,o,a,r,n){var i={type:t,props:o,key:a,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Dt,__v:n||++Do,__i:-1,__u:0};return!n&&S.vnode&&S.vnode(i),i}function y(t){return t.children}function ee(t,o){this.props=t,this.context=o,this.__g=0}function Pt(t,o){if(o!=null){for(var a;o<t.__k.length;o++)if((a=t.__k[o])&&a.__e)return a.__e;if(typeof t.type!=
-"function"||t.props.__P)return null}return t.__&&Pt(t.__,t.__i+1)}function $e(t){(8&t.__g||(t.__g|=8,gt.push(t),ae++))&&Ce==S.debounceRendering||((Ce=S.debounceRendering)||queueMicrotask)(Go)}function Go(){
-try{for(var t,o,a,r,n,i,s,l=1;gt.length;)if(S.__k&&S.__k(),gt.length>l&&gt.sort(Oo),t=gt.shift(),l=gt.length,t&&8&t.__g&&(n=t.__P)&&(r=(o=t.__v).__e,i=[],s=[],(a=Mt({constructor:Dt},o)).__v=o.__v+1,S.
-vnode&&S.vnode(a),Ee(n,a,o,t.__n,n.namespaceURI,32&o.__u?[r]:null,i,r||Pt(o),32&o.__u,s),a.__v=o.__v,a.__.__k[a.__i]=a,Ko(i,a,s),o.__=o.__e=null,a.__e!=r))for(;(a=a.__)&&a.__c&&!a.props.__P;)a.__e=null,
-a.__k.some(function(c){return c&&(a.__e=c.__e)})}finally{(ae=gt.length)&&(Ce||queueMicrotask)(Go)}}function No(t,o,a,r,n,i,s,l,c,p,d){var u,f,h,m,k,w,x,_=r.__k||ne;for(Io(o)||(o=[o]),c=wn(a,o,_,c,w=o.
-length),u=0;u<w;u++)(h=a.__k[u])!=null&&(f=~h.__i&&_[h.__i]||re,h.__i=u,x=Ee(t,h,f,n,i,s,l,c,p,d),m=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Ae(f.ref,null,h,f),h.ref&&d.push(h.ref,h.__c||m,h)),k=k||m,!(4&
-h.__u)||h.__v&&c&&c==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&x!==void 0?c=x:m&&(c=m.nextSibling):c=Uo(h,c,t,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return a.__e=k,c}function wn(t,o,a,r,n){
-var i,s,l,c,p,d,u,f,h,m=a.length,k=m,w=0,x=0,_=t.__k=Array(n);for(i=0;i<n;i++)(s=o[i])!=null&&typeof s!="boolean"&&typeof s!="function"?(typeof s!="object"||s.constructor===String?s=_[i]=te(null,s):Io(
-s)?s=_[i]=te(y,{children:s}):s.constructor===Dt&&s.__b?s=_[i]=te(s.type,s.props,s.key,s.ref,s.__v):_[i]=s,c=i+w,s.__=t,s.__b=t.__b+1,l=null,~(p=s.__i=xn(s,a,c,k))&&(k--,(l=a[p])&&(l.__u|=2)),l&&l.__v?
+"use strict";var Se=Object.defineProperty;var un=Object.getOwnPropertyDescriptor;var fn=Object.getOwnPropertyNames;var mn=Object.prototype.hasOwnProperty;var Jt=(e,o)=>{for(var a in o)Se(e,a,{get:o[a],enumerable:!0})},gn=(e,o,a,r)=>{if(o&&typeof o=="object"||typeof o=="function")for(let n of fn(o))!mn.call(e,n)&&n!==a&&Se(e,n,{get:()=>o[n],enumerable:!(r=
+un(o,n))||r.enumerable});return e};var vn=e=>gn(Se({},"__esModule",{value:!0}),e);var Tl={};Jt(Tl,{mount:()=>Ne,shared:()=>Sl,views:()=>Cl});module.exports=vn(Tl);var S,Oo,bn,gt,Ce,re,jo,te,Wo,Be,Te,Io,Ot=Symbol.for("pv"),ne={},ie=[],wn=/^m(i|n|o|s|text|space)$/,Vo=Array.isArray,Go=ie.slice,Mt=Object.assign;function _t(e){e&&e.parentNode&&e.remove()}function ee(e,o,a,r,n){var i={type:e,props:o,key:a,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Ot,__v:n||++Oo,__i:-1,__u:0};return!n&&S.vnode&&S.vnode(i),i}function y(e){return e.children}function oe(e,o){this.props=e,this.context=o,this.__g=0}function Pt(e,o){if(o!=null){for(var a;o<e.__k.length;o++)if((a=e.__k[o])&&a.__e)return a.__e;if(typeof e.type!=
+"function"||e.props.__P)return null}return e.__&&Pt(e.__,e.__i+1)}function $e(e){(8&e.__g||(e.__g|=8,gt.push(e),re++))&&Ce==S.debounceRendering||((Ce=S.debounceRendering)||queueMicrotask)(No)}function No(){
+try{for(var e,o,a,r,n,i,s,l=1;gt.length;)if(S.__k&&S.__k(),gt.length>l&&gt.sort(jo),e=gt.shift(),l=gt.length,e&&8&e.__g&&(n=e.__P)&&(r=(o=e.__v).__e,i=[],s=[],(a=Mt({constructor:Ot},o)).__v=o.__v+1,S.
+vnode&&S.vnode(a),Ee(n,a,o,e.__n,n.namespaceURI,32&o.__u?[r]:null,i,r||Pt(o),32&o.__u,s),a.__v=o.__v,a.__.__k[a.__i]=a,Qo(i,a,s),o.__=o.__e=null,a.__e!=r))for(;(a=a.__)&&a.__c&&!a.props.__P;)a.__e=null,
+a.__k.some(function(c){return c&&(a.__e=c.__e)})}finally{(re=gt.length)&&(Ce||queueMicrotask)(No)}}function Uo(e,o,a,r,n,i,s,l,c,p,d){var u,f,h,m,k,w,x,_=r.__k||ie;for(Vo(o)||(o=[o]),c=xn(a,o,_,c,w=o.
+length),u=0;u<w;u++)(h=a.__k[u])!=null&&(f=~h.__i&&_[h.__i]||ne,h.__i=u,x=Ee(e,h,f,n,i,s,l,c,p,d),m=h.__e,(f.ref!=h.ref||8&f.__u)&&(f.ref&&Ae(f.ref,null,h,f),h.ref&&d.push(h.ref,h.__c||m,h)),k=k||m,!(4&
+h.__u)||h.__v&&c&&c==f.__e&&typeof h.type=="function"?typeof h.type=="function"&&x!==void 0?c=x:m&&(c=m.nextSibling):c=Zo(h,c,e,!f.__v),f.__&&(f.__=f.__e=null),h.__u&=-21);return a.__e=k,c}function xn(e,o,a,r,n){
+var i,s,l,c,p,d,u,f,h,m=a.length,k=m,w=0,x=0,_=e.__k=Array(n);for(i=0;i<n;i++)(s=o[i])!=null&&typeof s!="boolean"&&typeof s!="function"?(typeof s!="object"||s.constructor===String?s=_[i]=ee(null,s):Vo(
+s)?s=_[i]=ee(y,{children:s}):s.constructor===Ot&&s.__b?s=_[i]=ee(s.type,s.props,s.key,s.ref,s.__v):_[i]=s,c=i+w,s.__=e,s.__b=e.__b+1,l=null,~(p=s.__i=kn(s,a,c,k))&&(k--,(l=a[p])&&(l.__u|=2)),l&&l.__v?
 (s.__u|=16,p==c-1?w--:p==c+1?w++:p!=c&&(p>c?w--:w++,x=1)):(~p||(n>m?w--:n<m&&w++),typeof s.type!="function"&&(s.__u|=4))):_[i]=null;if(x){for(d=[],u=[],i=0;i<n;i++)if((s=_[i])&&16&s.__u){for(w=0,f=d.length;w<
-f;)d[h=w+f>>1]<s.__i?w=h+1:f=h;d[w]=s.__i,u[i]=w+1}for(w=d.length;i--;)u[i]&&(u[i]==w?w--:_[i].__u|=4)}if(k)for(i=0;i<m;i++)!(l=a[i])||2&l.__u||(l.__e==r&&(r=Pt(l)),Le(l,l));return r}function Uo(t,o,a,r){
-var n,i,s,l,c;if(typeof t.type=="function"){if(t.props.__P)return o;if(n=t.__k)for(i=0;i<n.length;i++)(s=n[i])&&(s.__=t,o=Uo(s,o,a,!1));return o}for(o&&!o.parentNode&&(o=Pt(t))&&!o.parentNode&&(o=null),
-l=t.__e,c=o;c&&c.nodeType==8;)c=c.nextSibling;for(l!=c&&(!r&&a.moveBefore&&l.parentNode?a.moveBefore(l,o):a.insertBefore(l,o||null)),o=l;(o=o&&o.nextSibling)&&o.nodeType==8&&!o.data.startsWith("$s");)
-;return o}function xn(t,o,a,r){var n,i=t.key,s=t.type,l=o[a],c=l&&!(2&l.__u);if(l===null&&i==null||c&&i==l.key&&s==l.type)return a;if(r>(c?1:0)){for(n=a-1;n>=0;n--)if((l=o[n])&&!(2&l.__u)&&i==l.key&&s==l.type)return n;
-for(n=a+1;n<o.length;n++)if((l=o[n])&&!(2&l.__u)&&i==l.key&&s==l.type)return n}return-1}function Ro(t,o,a){a==null&&(a=""),o[0]=="-"?t.setProperty(o,a):t[o]=a}function Jt(t,o,a,r,n){var i,s;if(o=="sty\
-le")if(typeof a=="string")t.style.cssText=a;else{if(typeof r=="string"&&(t.style.cssText=r=""),r)for(o in r)a&&o in a||Ro(t.style,o);if(a)for(o in a)r&&a[o]===r[o]||Ro(t.style,o,a[o])}else if(o[0]=="o"&&
-o[1]=="n")typeof a!="function"&&(a=null),(t.__e||(t.__e={}))[o]=a,a&&typeof r=="function"||(s=Te[o]||(Te[o]=kn(o)),(t.__a||(t.__a={}))[o]=Be,i=o!=(o=o.replace(jo,"$1")),(o=o.slice(2))[0]<"a"&&(o=o.toLowerCase()),
-a?t.addEventListener(o,s,i):t.removeEventListener(o,s,i));else{if(n=="http://www.w3.org/2000/svg")o=o.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(o!="width"&&o!="height"&&o!="href"&&o!="l\
-ist"&&o!="form"&&o!="tabIndex"&&o!="download"&&o!="rowSpan"&&o!="colSpan"&&o!="role"&&o!="popover"&&o in t)try{return void(t[o]=a??"")}catch{}if(typeof a=="function")return;a==null||a===!1&&o[4]!="-"?
-t.removeAttribute(o):t.setAttribute(o,o=="popover"&&a==1?"":a)}}function kn(t){return function(o){var a=this.__e;if(a){if(a=a[t],o[Xt]==null)o[Xt]=Be++;else if(o[Xt]<this.__a[t])return;return a(S.event?
-S.event(o):o)}}}function Ee(t,o,a,r,n,i,s,l,c,p){var d,u,f,h,m,k,w,x,_,q,b,z,U,W,N,yt,Q,I,it=o.type;if(o.constructor!==Dt)return null;128&a.__u&&(c=32&a.__u,d=a.__c.__z)&&(o.__u|=c,u=i=[],d.nodeType==
-8?l=oe(d,i):i.push(d),l=i[0]||l),(d=S.__b)&&d(o);t:if(typeof it=="function"){f=s.length;try{if(x=o.props,_=(d=it.prototype)&&d.render,q=(d=it.contextType)&&r[d.__c],b=d?q?q.props.value:d.__:r,(h=a.__c)?
-(o.__c=h,2&h.__g&&(h.__g|=1)):(_?o.__c=h=new it(x,b):(o.__c=h=new ee(x,b),h.constructor=it,h.render=_n),q&&q.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),_&&(h.__s||(h.__s=h.state),
+f;)d[h=w+f>>1]<s.__i?w=h+1:f=h;d[w]=s.__i,u[i]=w+1}for(w=d.length;i--;)u[i]&&(u[i]==w?w--:_[i].__u|=4)}if(k)for(i=0;i<m;i++)!(l=a[i])||2&l.__u||(l.__e==r&&(r=Pt(l)),Le(l,l));return r}function Zo(e,o,a,r){
+var n,i,s,l,c;if(typeof e.type=="function"){if(e.props.__P)return o;if(n=e.__k)for(i=0;i<n.length;i++)(s=n[i])&&(s.__=e,o=Zo(s,o,a,!1));return o}for(o&&!o.parentNode&&(o=Pt(e))&&!o.parentNode&&(o=null),
+l=e.__e,c=o;c&&c.nodeType==8;)c=c.nextSibling;for(l!=c&&(!r&&a.moveBefore&&l.parentNode?a.moveBefore(l,o):a.insertBefore(l,o||null)),o=l;(o=o&&o.nextSibling)&&o.nodeType==8&&!o.data.startsWith("$s");)
+;return o}function kn(e,o,a,r){var n,i=e.key,s=e.type,l=o[a],c=l&&!(2&l.__u);if(l===null&&i==null||c&&i==l.key&&s==l.type)return a;if(r>(c?1:0)){for(n=a-1;n>=0;n--)if((l=o[n])&&!(2&l.__u)&&i==l.key&&s==l.type)return n;
+for(n=a+1;n<o.length;n++)if((l=o[n])&&!(2&l.__u)&&i==l.key&&s==l.type)return n}return-1}function Do(e,o,a){a==null&&(a=""),o[0]=="-"?e.setProperty(o,a):e[o]=a}function Xt(e,o,a,r,n){var i,s;if(o=="sty\
+le")if(typeof a=="string")e.style.cssText=a;else{if(typeof r=="string"&&(e.style.cssText=r=""),r)for(o in r)a&&o in a||Do(e.style,o);if(a)for(o in a)r&&a[o]===r[o]||Do(e.style,o,a[o])}else if(o[0]=="o"&&
+o[1]=="n")typeof a!="function"&&(a=null),(e.__e||(e.__e={}))[o]=a,a&&typeof r=="function"||(s=Te[o]||(Te[o]=yn(o)),(e.__a||(e.__a={}))[o]=Be,i=o!=(o=o.replace(Wo,"$1")),(o=o.slice(2))[0]<"a"&&(o=o.toLowerCase()),
+a?e.addEventListener(o,s,i):e.removeEventListener(o,s,i));else{if(n=="http://www.w3.org/2000/svg")o=o.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(o!="width"&&o!="height"&&o!="href"&&o!="l\
+ist"&&o!="form"&&o!="tabIndex"&&o!="download"&&o!="rowSpan"&&o!="colSpan"&&o!="role"&&o!="popover"&&o in e)try{return void(e[o]=a??"")}catch{}if(typeof a=="function")return;a==null||a===!1&&o[4]!="-"?
+e.removeAttribute(o):e.setAttribute(o,o=="popover"&&a==1?"":a)}}function yn(e){return function(o){var a=this.__e;if(a){if(a=a[e],o[te]==null)o[te]=Be++;else if(o[te]<this.__a[e])return;return a(S.event?
+S.event(o):o)}}}function Ee(e,o,a,r,n,i,s,l,c,p){var d,u,f,h,m,k,w,x,_,q,b,z,U,W,N,yt,Q,I,it=o.type;if(o.constructor!==Ot)return null;128&a.__u&&(c=32&a.__u,d=a.__c.__z)&&(o.__u|=c,u=i=[],d.nodeType==
+8?l=ae(d,i):i.push(d),l=i[0]||l),(d=S.__b)&&d(o);t:if(typeof it=="function"){f=s.length;try{if(x=o.props,_=(d=it.prototype)&&d.render,q=(d=it.contextType)&&r[d.__c],b=d?q?q.props.value:d.__:r,(h=a.__c)?
+(o.__c=h,2&h.__g&&(h.__g|=1)):(_?o.__c=h=new it(x,b):(o.__c=h=new oe(x,b),h.constructor=it,h.render=Mn),q&&q.sub(h),h.state||(h.state={}),h.__n=r,h.__g|=8,h.__h=[],h.__k=[]),_&&(h.__s||(h.__s=h.state),
 it.getDerivedStateFromProps&&(h.__s==h.state&&(h.__s=Mt({},h.__s)),Mt(h.__s,it.getDerivedStateFromProps(x,h.__s)))),m=h.props,k=h.state,h.__v=o,a.__c){if(x!==m&&_&&!it.getDerivedStateFromProps&&h.componentWillReceiveProps&&
 h.componentWillReceiveProps(x,b),o.__v==a.__v&&!(8&h.__g)||!(4&h.__g)&&h.shouldComponentUpdate&&h.shouldComponentUpdate(x,h.__s,b)===!1){o.__v!=a.__v&&(h.props=x,h.state=h.__s,h.__g&=-9),o.__e=a.__e,o.
-__k=a.__k,o.__k.some(function(Z){Z&&(Z.__=o)}),ne.push.apply(h.__h,h.__k),h.__k=[],h.__h.length&&s.push(h),l=Pt(a);break t}h.componentWillUpdate&&h.componentWillUpdate(x,h.__s,b),_&&h.componentDidUpdate&&
+__k=a.__k,o.__k.some(function(Z){Z&&(Z.__=o)}),ie.push.apply(h.__h,h.__k),h.__k=[],h.__h.length&&s.push(h),l=Pt(a);break t}h.componentWillUpdate&&h.componentWillUpdate(x,h.__s,b),_&&h.componentDidUpdate&&
 h.__h.push(function(){h.componentDidUpdate(m,k,w)})}else _&&!it.getDerivedStateFromProps&&h.componentWillMount&&h.componentWillMount(),_&&h.componentDidMount&&h.__h.push(h.componentDidMount);h.context=
-b,h.props=x,h.__P=t,h.__g&=-5,z=S.__r,U=_?1:25;do h.__g&=-9,z&&z(o),d=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--U);_&&(ne.push.apply(h.__h,h.__k),h.__k=[]),h.state=h.__s,h.getChildContext&&
-(r=Mt({},r,h.getChildContext())),_&&a.__c&&h.getSnapshotBeforeUpdate&&(w=h.getSnapshotBeforeUpdate(m,k)),W=d&&d.type===y&&d.key==null?d.props.children:d,x.__P&&(d=l,n=(t=x.__P).namespaceURI,c=i=null,a.
-props&&a.props.__P!=t&&(a.__k.some(function(Z){Z&&Le(Z,Z)}),a.__k=null),l=a.__k&&Pt(a,0)),l=No(t,W,o,a,r,n,i,s,l,c,p),x.__P&&(o.__e=null,l=d),o.__u&=-161,u&&u.some(_t),h.__h.length&&s.push(h),1&h.__g&&
+b,h.props=x,h.__P=e,h.__g&=-5,z=S.__r,U=_?1:25;do h.__g&=-9,z&&z(o),d=h.render(h.props,h.state=h.__s,h.context);while(8&h.__g&&--U);_&&(ie.push.apply(h.__h,h.__k),h.__k=[]),h.state=h.__s,h.getChildContext&&
+(r=Mt({},r,h.getChildContext())),_&&a.__c&&h.getSnapshotBeforeUpdate&&(w=h.getSnapshotBeforeUpdate(m,k)),W=d&&d.type===y&&d.key==null?d.props.children:d,x.__P&&(d=l,n=(e=x.__P).namespaceURI,c=i=null,a.
+props&&a.props.__P!=e&&(a.__k.some(function(Z){Z&&Le(Z,Z)}),a.__k=null),l=a.__k&&Pt(a,0)),l=Uo(e,W,o,a,r,n,i,s,l,c,p),x.__P&&(o.__e=null,l=d),o.__u&=-161,u&&u.some(_t),h.__h.length&&s.push(h),1&h.__g&&
 (h.__g&=-4)}catch(Z){if(s.length=f,o.__v=null,c||i)if(Z&&Z.then){if(o.__u|=128|c,i){for(~(Q=i.indexOf(l||void 0))||(Q=i.length);(I=i[Q-1])&&I.nodeType==8;)Q--;for(;Q<i.length;Q++)if(I=i[Q])if(i[Q]=null,
-N){if(I==yt)break}else{if(I.nodeType!=8)break;I.data.startsWith("$s")&&(yt=oe(N=I))}}if(!N){for(;l&&l.nodeType==8&&l.nextSibling;)l=l.nextSibling;N=l}(d=oe(N=o.__c.__z||(o.__c.__z=N)))?(o.__e=N,l=d):o.
-__e=l,l=l&&l.nextSibling}else i&&i.some(_t);else o.__e=a.__e;o.__k||(o.__k=a.__k||[]),o.__k.some(function(Fo){Fo&&(Fo.__=o)}),Z&&Z.then||Zo(o),(d=a.__c)&&d.__v!=o&&((o.__c=d).__v=o),S.__e(Z,o,a)}}else
-l=o.__e=yn(a.__e,o,a,r,n,i,s,c,p,t);return(d=S.diffed)&&d(o),l}function oe(t,o){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var a=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))
-a++;else if(t.data.startsWith("/$s")&&!--a)return t}o&&o.push(t)}}function Zo(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(Zo))}function Ko(t,o,a){for(var r=0;r<a.length;)Ae(a[r++],a[r++],a[r++]);S.
-__c&&S.__c(o,t),t.some(function(n){try{t=n.__h,n.__h=[],t.some(function(i){i.call(n)})}catch(i){S.__e(i,n.__v)}})}function yn(t,o,a,r,n,i,s,l,c,p){var d,u,f,h,m,k,w,x,_=a.props||re,q=o.props,b=o.type;
+N){if(I==yt)break}else{if(I.nodeType!=8)break;I.data.startsWith("$s")&&(yt=ae(N=I))}}if(!N){for(;l&&l.nodeType==8&&l.nextSibling;)l=l.nextSibling;N=l}(d=ae(N=o.__c.__z||(o.__c.__z=N)))?(o.__e=N,l=d):o.
+__e=l,l=l&&l.nextSibling}else i&&i.some(_t);else o.__e=a.__e;o.__k||(o.__k=a.__k||[]),o.__k.some(function(Ro){Ro&&(Ro.__=o)}),Z&&Z.then||Ko(o),(d=a.__c)&&d.__v!=o&&((o.__c=d).__v=o),S.__e(Z,o,a)}}else
+l=o.__e=_n(a.__e,o,a,r,n,i,s,c,p,e);return(d=S.diffed)&&d(o),l}function ae(e,o){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var a=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))
+a++;else if(e.data.startsWith("/$s")&&!--a)return e}o&&o.push(e)}}function Ko(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(Ko))}function Qo(e,o,a){for(var r=0;r<a.length;)Ae(a[r++],a[r++],a[r++]);S.
+__c&&S.__c(o,e),e.some(function(n){try{e=n.__h,n.__h=[],e.some(function(i){i.call(n)})}catch(i){S.__e(i,n.__v)}})}function _n(e,o,a,r,n,i,s,l,c,p){var d,u,f,h,m,k,w,x,_=a.props||ne,q=o.props,b=o.type;
 if(b=="svg"?n="http://www.w3.org/2000/svg":b=="math"?n="http://www.w3.org/1998/Math/MathML":n||(n="http://www.w3.org/1999/xhtml"),i){for(d=0;d<i.length;d++)if((m=i[d])&&(b?m.localName==b:m.nodeType==3)){
-t=m,i[d]=null;break}}if(!t){if(x=p.ownerDocument||document,!b)return x.createTextNode(q);t=x.createElementNS(n,b,q.is?q:p),l&&(S.__m&&S.__m(o,i),l=!1),i=null}if(b){if(p=b=="template"&&t.content||t,i=b==
-"textarea"&&q.defaultValue!=null?null:i&&Vo.call(p.childNodes),!l&&i)for(_={},d=0;d<t.attributes.length;d++)_[(m=t.attributes[d]).name]=m.value;for(d in _)m=_[d],d=="dangerouslySetInnerHTML"?f=m:d=="c\
-hildren"||d in q||d=="value"&&"defaultValue"in q||d=="checked"&&"defaultChecked"in q||Jt(t,d,null,m,n);for(d in q)m=q[d],d=="children"?h=m:d=="dangerouslySetInnerHTML"?u=m:d=="value"?k=m:d=="checked"?
-w=m:l&&typeof m!="function"||_[d]===m||Jt(t,d,m,_[d],n);u?(l||f&&(u.__html==f.__html||u.__html==t.innerHTML)||(t.innerHTML=u.__html),o.__k=[]):(f&&(t.textContent=""),(b=="foreignObject"||n=="http://ww\
-w.w3.org/1998/Math/MathML"&&bn.test(b))&&(n="http://www.w3.org/1999/xhtml"),No(p,h,o,a,r,n,i,s,i?i[0]:a.__k&&Pt(a,0),l,c),i&&i.some(_t)),l&&b!="textarea"||(d="value",b=="progress"&&k==null?t.removeAttribute(
-d):k==null||k===t[d]&&(b!="progress"||k)||Jt(t,d,k,_[d],n),d="checked",w!=null&&w!=t[d]&&Jt(t,d,w,_[d],n))}else _===q||l&&t.data==q||(t.data=q);return t}function Ae(t,o,a,r){try{typeof t=="function"?o?
-o.__x=t(o)||1:r&&(r=r.__c||r.__e)&&(o=r.__x)&&(r.__x=null,typeof o=="function"?o():t(null)):t.current=o}catch(n){S.__e(n,a)}}function Le(t,o,a){var r,n,i,s;if(S.unmount&&S.unmount(t),!(r=t.ref)||r.current&&
-r.current!=t.__e||Ae(r,null,o,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(l){S.__e(l,o)}r.__P=r.__n=null}if(r=t.__k)for(s=0;s<r.length;s++)r[s]&&Le(r[s],o,typeof t.type!="\
-function"||a&&!t.props.__P);a||((r=t.__c)&&(r=r.__z)&&(n=oe(r,i=[]))&&(r==t.__e&&i.some(_t),_t(n),_t(r)),_t(t.__e)),t.__e=t.__c=t.__=null}function _n(t,o,a){return this.constructor(t,a)}function He(t,o){
-var a,r,n,i;S.__&&S.__(t,o),o.nodeType==9&&(o=o.documentElement),r=(a=t&&32&t.__u)?null:o.__k,o.__k=te(y,{children:[t]}),n=[],i=[],Ee(o,o.__k,r||re,re,o.namespaceURI,r?null:o.firstChild?Vo.call(o.childNodes):
-null,n,r?r.__e:o.firstChild,a,i),Ko(n,o.__k,i),o.__k.props.children=null}function Qo(t){function o(a){var r,n;return this.getChildContext||(r=new Set,(n={})[o.__c]=this,this.getChildContext=function(){return n},this.shouldComponentUpdate=function(i){this.props.value!=i.value&&
-r.forEach(function(s){s.__g|=4,$e(s)})},this.sub=function(i){r.add(i);var s=i.componentWillUnmount;i.componentWillUnmount=function(){r.delete(i),s&&s.call(i)}}),a.children}return o.__c="__cC"+Wo++,o.__=
-t,o.Provider=(o.Consumer=function(a,r){return a.children(r)}).contextType=o,o}S={__e:function(t,o,a,r){for(var n,i,s;o=o.__;)if((n=o.__c)&&(o=n.__v)&&!(1&n.__g)){n.__g|=4;try{if((s=(i=n.constructor)&&i.getDerivedStateFromError)&&n.setState(i.getDerivedStateFromError(t)),n.componentDidCatch&&
-(n.componentDidCatch(t,r||{}),s=1),s&&8&n.__g)return void(n.__g|=2)}catch(l){t=l}}throw ae=0,t}},Do=0,vn=function(t){return t!=null&&t.constructor===Dt},ee.prototype.setState=function(t,o){var a=this.
-__s;a&&a!=this.state||(a=this.__s=Mt({},this.state)),typeof t=="function"&&(t=t(Mt({},a),this.props)),t&&(Mt(a,t),this.__v&&(o&&this.__k.push(o),$e(this)))},ee.prototype.forceUpdate=function(t){this.__v&&
-(this.__g|=4,t&&this.__h.push(t),$e(this))},ee.prototype.render=y,gt=[],ae=0,Oo=function(t,o){return t.__v.__b-o.__v.__b},Xt=Symbol(),jo=/(PointerCapture)$|Capture$/i,Be=0,Te={},Wo=0;var We={};Yt(We,{useCallback:()=>Pn,useContext:()=>Oe,useDebugValue:()=>qn,useEffect:()=>$,useErrorBoundary:()=>zn,useId:()=>Sn,useImperativeHandle:()=>Mn,useLayoutEffect:()=>F,useMemo:()=>De,useReducer:()=>ia,
-useRef:()=>P,useState:()=>C});var ra,R,Yo,Fe=Object.is,Ct=0,na=[],ie=[],H=S,Jo=H.__r,Xo=H.diffed,ta=H.__c,ea=H.unmount;function qt(t){var o=ra++;H.__h&&H.__h(R,o,Ct||t),Ct=0;var a=R.__H||(R.__H={__:[],__h:[]});return a.__[o]||(a.__[o]=
-{})}function C(t){return Ct=1,ia(la,t)}function ia(t,o,a){var r,n=qt(2);return n.t=t,n.__c||(n.__=[a?a(o):la(void 0,o),function(i){var s=(n.__N||n.__)[0],l=n.t(s,i);Fe(s,l)||(n.__N=[l,n.__[1]],n.__c.setState(
+e=m,i[d]=null;break}}if(!e){if(x=p.ownerDocument||document,!b)return x.createTextNode(q);e=x.createElementNS(n,b,q.is?q:p),l&&(S.__m&&S.__m(o,i),l=!1),i=null}if(b){if(p=b=="template"&&e.content||e,i=b==
+"textarea"&&q.defaultValue!=null?null:i&&Go.call(p.childNodes),!l&&i)for(_={},d=0;d<e.attributes.length;d++)_[(m=e.attributes[d]).name]=m.value;for(d in _)m=_[d],d=="dangerouslySetInnerHTML"?f=m:d=="c\
+hildren"||d in q||d=="value"&&"defaultValue"in q||d=="checked"&&"defaultChecked"in q||Xt(e,d,null,m,n);for(d in q)m=q[d],d=="children"?h=m:d=="dangerouslySetInnerHTML"?u=m:d=="value"?k=m:d=="checked"?
+w=m:l&&typeof m!="function"||_[d]===m||Xt(e,d,m,_[d],n);u?(l||f&&(u.__html==f.__html||u.__html==e.innerHTML)||(e.innerHTML=u.__html),o.__k=[]):(f&&(e.textContent=""),(b=="foreignObject"||n=="http://ww\
+w.w3.org/1998/Math/MathML"&&wn.test(b))&&(n="http://www.w3.org/1999/xhtml"),Uo(p,h,o,a,r,n,i,s,i?i[0]:a.__k&&Pt(a,0),l,c),i&&i.some(_t)),l&&b!="textarea"||(d="value",b=="progress"&&k==null?e.removeAttribute(
+d):k==null||k===e[d]&&(b!="progress"||k)||Xt(e,d,k,_[d],n),d="checked",w!=null&&w!=e[d]&&Xt(e,d,w,_[d],n))}else _===q||l&&e.data==q||(e.data=q);return e}function Ae(e,o,a,r){try{typeof e=="function"?o?
+o.__x=e(o)||1:r&&(r=r.__c||r.__e)&&(o=r.__x)&&(r.__x=null,typeof o=="function"?o():e(null)):e.current=o}catch(n){S.__e(n,a)}}function Le(e,o,a){var r,n,i,s;if(S.unmount&&S.unmount(e),!(r=e.ref)||r.current&&
+r.current!=e.__e||Ae(r,null,o,e),r=e.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(l){S.__e(l,o)}r.__P=r.__n=null}if(r=e.__k)for(s=0;s<r.length;s++)r[s]&&Le(r[s],o,typeof e.type!="\
+function"||a&&!e.props.__P);a||((r=e.__c)&&(r=r.__z)&&(n=ae(r,i=[]))&&(r==e.__e&&i.some(_t),_t(n),_t(r)),_t(e.__e)),e.__e=e.__c=e.__=null}function Mn(e,o,a){return this.constructor(e,a)}function He(e,o){
+var a,r,n,i;S.__&&S.__(e,o),o.nodeType==9&&(o=o.documentElement),r=(a=e&&32&e.__u)?null:o.__k,o.__k=ee(y,{children:[e]}),n=[],i=[],Ee(o,o.__k,r||ne,ne,o.namespaceURI,r?null:o.firstChild?Go.call(o.childNodes):
+null,n,r?r.__e:o.firstChild,a,i),Qo(n,o.__k,i),o.__k.props.children=null}function Yo(e){function o(a){var r,n;return this.getChildContext||(r=new Set,(n={})[o.__c]=this,this.getChildContext=function(){return n},this.shouldComponentUpdate=function(i){this.props.value!=i.value&&
+r.forEach(function(s){s.__g|=4,$e(s)})},this.sub=function(i){r.add(i);var s=i.componentWillUnmount;i.componentWillUnmount=function(){r.delete(i),s&&s.call(i)}}),a.children}return o.__c="__cC"+Io++,o.__=
+e,o.Provider=(o.Consumer=function(a,r){return a.children(r)}).contextType=o,o}S={__e:function(e,o,a,r){for(var n,i,s;o=o.__;)if((n=o.__c)&&(o=n.__v)&&!(1&n.__g)){n.__g|=4;try{if((s=(i=n.constructor)&&i.getDerivedStateFromError)&&n.setState(i.getDerivedStateFromError(e)),n.componentDidCatch&&
+(n.componentDidCatch(e,r||{}),s=1),s&&8&n.__g)return void(n.__g|=2)}catch(l){e=l}}throw re=0,e}},Oo=0,bn=function(e){return e!=null&&e.constructor===Ot},oe.prototype.setState=function(e,o){var a=this.
+__s;a&&a!=this.state||(a=this.__s=Mt({},this.state)),typeof e=="function"&&(e=e(Mt({},a),this.props)),e&&(Mt(a,e),this.__v&&(o&&this.__k.push(o),$e(this)))},oe.prototype.forceUpdate=function(e){this.__v&&
+(this.__g|=4,e&&this.__h.push(e),$e(this))},oe.prototype.render=y,gt=[],re=0,jo=function(e,o){return e.__v.__b-o.__v.__b},te=Symbol(),Wo=/(PointerCapture)$|Capture$/i,Be=0,Te={},Io=0;var We={};Jt(We,{useCallback:()=>qn,useContext:()=>Oe,useDebugValue:()=>zn,useEffect:()=>E,useErrorBoundary:()=>Sn,useId:()=>Cn,useImperativeHandle:()=>Pn,useLayoutEffect:()=>F,useMemo:()=>De,useReducer:()=>sa,
+useRef:()=>P,useState:()=>C});var na,R,Jo,Fe=Object.is,Ct=0,ia=[],se=[],H=S,Xo=H.__r,ta=H.diffed,ea=H.__c,oa=H.unmount;function qt(e){var o=na++;H.__h&&H.__h(R,o,Ct||e),Ct=0;var a=R.__H||(R.__H={__:[],__h:[]});return a.__[o]||(a.__[o]=
+{})}function C(e){return Ct=1,sa(da,e)}function sa(e,o,a){var r,n=qt(2);return n.t=e,n.__c||(n.__=[a?a(o):da(void 0,o),function(i){var s=(n.__N||n.__)[0],l=n.t(s,i);Fe(s,l)||(n.__N=[l,n.__[1]],n.__c.setState(
 {}))}],n.__c=R,R.__f||(R.__f=!0,R.shouldComponentUpdate=(r=R.shouldComponentUpdate,function(i,s,l){var c=this.__H;if(!c)return!0;var p=!1,d=this.props!=i;if(c.__.some(function(f){f.__N&&(p=!0,Fe(f.__[0],
-f.__N[0])||(d=!0))}),r){var u=r.call(this,i,s,l);return p?u||d:u}return!p||d}))),n.__}function $(t,o){var a=qt(3);!H.__s&&je(a.__H,o)&&(a.__P=!0,a.__=t,a.u=o,R.__H.__h.push(a))}function F(t,o){var a=qt(
-4);!H.__s&&je(a.__H,o)&&(a.__P=!1,a.__=t,a.u=o,R.__h.push(a))}function P(t){return Ct=5,De(function(){return{current:t}},[])}function Mn(t,o,a){Ct=6,F(function(){if(typeof t=="function"){var r=t(o());
-return function(){t(null),typeof r=="function"&&r()}}if(t)return t.current=o(),function(){return t.current=null}},a==null?a:a.concat(t))}function De(t,o){var a=qt(7);return je(a.__H,o)&&(a.__=t(),a.__H=
-o),a.__}function Pn(t,o){return Ct=8,De(function(){return t},o)}function Oe(t){var o=R.context[t.__c],a=qt(9);return a.c=t,o?(a.__==null&&(a.__=!0,o.sub(R)),o.props.value):t.__}function qn(t,o){H.useDebugValue&&
-H.useDebugValue(o?o(t):t)}function zn(t){var o=qt(10),a=C();return o.__=t,R.componentDidCatch||(R.componentDidCatch=function(r,n){o.__&&o.__(r,n),a[1](r)}),[a[0],function(){return a[1]()}]}function Sn(){
-for(var t=qt(11),o=R.__v;!t.__;){var a=o.__c||o,r=a.__m||!o.__&&(a.__m=["P0",0]);r&&(t.__=r[0]+"-"+r[1]++),o=o.__}return t.__}function sa(t){for(var o,a=[],r=function(){try{Ot(o)}catch(n){t?H.__e(n,{__:(o=
-o.__P)&&o.__v}):(o.__c=function(){throw n},a.push(o))}};o=ie.shift();)r();ie=a}function Cn(){var t;do for(sa(1);t=na.shift();){var o=t.__H;if(t.__P&&o)try{o.__h.some(Ot),o.__h.some(Re),o.__h=[]}catch(a){
-o.__h=[],H.__e(a,t.__v)}}while(ie.length)}H.__k=sa,H.__r=function(t){Jo&&Jo(t);var o=t.__c,a=o.__H;a&&(R==o?o.__h=[]:(a.__h.some(Ot),a.__h.some(Re)),a.__h=[],a.__.some(function(r){r.__N&&(r.__=r.__N),
-r.u=r.__N=void 0})),R=o,ra=0},H.diffed=function(t){Xo&&Xo(t);var o=t.__c;o&&o.__H&&(o.__H.__h.length&&aa(na.push(o)),o.__H.__.some(function(a){a.u&&(a.__H=a.u)})),R=null},H.__c=function(t,o){o.some(function(a){
-try{a.__h.some(Ot),a.__h=a.__h.filter(function(r){return!r.__||Re(r)})}catch(r){a.__h=[function(){throw r}]}}),ta&&ta(t,o)},H.unmount=function(t){ea&&ea(t);var o,a,r=t.__c;r&&r.__H&&(r.__H.__.some(function(n){
-try{if(n.__P&&n.__c){if(a===void 0){for(a=t.__;a&&(!a.__c||!a.__c.__P);)a=a.__;a=a&&a.__c}n.__P=a,aa(ie.push(n))}else Ot(n)}catch(i){o=i}}),r.__H=void 0,o&&H.__e(o,r.__v))};var oa=typeof requestAnimationFrame==
-"function";function Tn(t){var o=function(){clearTimeout(a),oa&&cancelAnimationFrame(r),setTimeout(t)},a=setTimeout(o,35),r=oa&&requestAnimationFrame(o)}function aa(t){t!=1&&Yo==H.requestAnimationFrame||
-((Yo=H.requestAnimationFrame)||Tn)(Cn)}function Ot(t){var o=t.__c;typeof o=="function"&&(t.__c=void 0,o())}function Re(t){t.__c=t.__()}function je(t,o){return!t||t.length!=o.length||o.some(function(a,r){
-return!Fe(a,t[r])})}function la(t,o){return typeof o=="function"?o(t):o}var $n=/\.(json|csv|txt)$/i;var Bn=t=>!isSecureContext&&navigator.userAgent.includes("Chrome/")&&!$n.test(t),En=`onmessage = ({ data: { blob, name } }) =>
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();`;function da(t,o){if(Bn(o)){An(t,o);return}let a=document.createElement("a");Object.assign(a,
-{href:URL.createObjectURL(t),download:o}).click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e5)}function An(t,o){let a=document.createElement("iframe"),r=document.querySelector("script[nonce]")?.nonce??
-"";a.sandbox.add("allow-scripts","allow-downloads"),a.hidden=!0,a.srcdoc=`<script nonce="${r}">${En}<\/script>`,a.onload=()=>a.contentWindow?.postMessage({blob:t,name:o},"*"),document.body.append(a),setTimeout(
-()=>a.remove(),6e5)}function Ie({name:t,text:o,is_base64:a}){let r=a?Uint8Array.from(atob(o),n=>n.charCodeAt(0)):o;da(new Blob([r]),t)}function ca(t){return btoa(Array.from(t,o=>String.fromCharCode(o)).join(""))}async function jt(t,o){
-let a=new Uint8Array(await t.slice(0,o+1).arrayBuffer());return{name:t.name,base64:ca(a)}}function Ln(t,o){let a=[],r=-1;for(let n of t)n.base64.length>r&&(a.push([]),r=o),a.at(-1)?.push(n),r-=n.base64.
-length;return a}var se=class{#t;#a=`${Math.random().toString(36).slice(2)} `;#o=new Map;#e=new Set;#r;#n=0;#i=0;constructor(o){this.#t=o}get busy(){return this.#i<this.#n}owns(o){return o.startsWith(this.#a)}update(){
+f.__N[0])||(d=!0))}),r){var u=r.call(this,i,s,l);return p?u||d:u}return!p||d}))),n.__}function E(e,o){var a=qt(3);!H.__s&&je(a.__H,o)&&(a.__P=!0,a.__=e,a.u=o,R.__H.__h.push(a))}function F(e,o){var a=qt(
+4);!H.__s&&je(a.__H,o)&&(a.__P=!1,a.__=e,a.u=o,R.__h.push(a))}function P(e){return Ct=5,De(function(){return{current:e}},[])}function Pn(e,o,a){Ct=6,F(function(){if(typeof e=="function"){var r=e(o());
+return function(){e(null),typeof r=="function"&&r()}}if(e)return e.current=o(),function(){return e.current=null}},a==null?a:a.concat(e))}function De(e,o){var a=qt(7);return je(a.__H,o)&&(a.__=e(),a.__H=
+o),a.__}function qn(e,o){return Ct=8,De(function(){return e},o)}function Oe(e){var o=R.context[e.__c],a=qt(9);return a.c=e,o?(a.__==null&&(a.__=!0,o.sub(R)),o.props.value):e.__}function zn(e,o){H.useDebugValue&&
+H.useDebugValue(o?o(e):e)}function Sn(e){var o=qt(10),a=C();return o.__=e,R.componentDidCatch||(R.componentDidCatch=function(r,n){o.__&&o.__(r,n),a[1](r)}),[a[0],function(){return a[1]()}]}function Cn(){
+for(var e=qt(11),o=R.__v;!e.__;){var a=o.__c||o,r=a.__m||!o.__&&(a.__m=["P0",0]);r&&(e.__=r[0]+"-"+r[1]++),o=o.__}return e.__}function la(e){for(var o,a=[],r=function(){try{jt(o)}catch(n){e?H.__e(n,{__:(o=
+o.__P)&&o.__v}):(o.__c=function(){throw n},a.push(o))}};o=se.shift();)r();se=a}function Tn(){var e;do for(la(1);e=ia.shift();){var o=e.__H;if(e.__P&&o)try{o.__h.some(jt),o.__h.some(Re),o.__h=[]}catch(a){
+o.__h=[],H.__e(a,e.__v)}}while(se.length)}H.__k=la,H.__r=function(e){Xo&&Xo(e);var o=e.__c,a=o.__H;a&&(R==o?o.__h=[]:(a.__h.some(jt),a.__h.some(Re)),a.__h=[],a.__.some(function(r){r.__N&&(r.__=r.__N),
+r.u=r.__N=void 0})),R=o,na=0},H.diffed=function(e){ta&&ta(e);var o=e.__c;o&&o.__H&&(o.__H.__h.length&&ra(ia.push(o)),o.__H.__.some(function(a){a.u&&(a.__H=a.u)})),R=null},H.__c=function(e,o){o.some(function(a){
+try{a.__h.some(jt),a.__h=a.__h.filter(function(r){return!r.__||Re(r)})}catch(r){a.__h=[function(){throw r}]}}),ea&&ea(e,o)},H.unmount=function(e){oa&&oa(e);var o,a,r=e.__c;r&&r.__H&&(r.__H.__.some(function(n){
+try{if(n.__P&&n.__c){if(a===void 0){for(a=e.__;a&&(!a.__c||!a.__c.__P);)a=a.__;a=a&&a.__c}n.__P=a,ra(se.push(n))}else jt(n)}catch(i){o=i}}),r.__H=void 0,o&&H.__e(o,r.__v))};var aa=typeof requestAnimationFrame==
+"function";function $n(e){var o=function(){clearTimeout(a),aa&&cancelAnimationFrame(r),setTimeout(e)},a=setTimeout(o,35),r=aa&&requestAnimationFrame(o)}function ra(e){e!=1&&Jo==H.requestAnimationFrame||
+((Jo=H.requestAnimationFrame)||$n)(Tn)}function jt(e){var o=e.__c;typeof o=="function"&&(e.__c=void 0,o())}function Re(e){e.__c=e.__()}function je(e,o){return!e||e.length!=o.length||o.some(function(a,r){
+return!Fe(a,e[r])})}function da(e,o){return typeof o=="function"?o(e):o}var Bn=/\.(json|csv|txt)$/i;var En=e=>!isSecureContext&&navigator.userAgent.includes("Chrome/")&&!Bn.test(e),An=`onmessage = ({ data: { blob, name } }) =>
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name }).click();`;function ca(e,o){if(En(o)){Ln(e,o);return}let a=document.createElement("a");Object.assign(a,
+{href:URL.createObjectURL(e),download:o}).click(),setTimeout(()=>URL.revokeObjectURL(a.href),6e5)}function Ln(e,o){let a=document.createElement("iframe"),r=document.querySelector("script[nonce]")?.nonce??
+"";a.sandbox.add("allow-scripts","allow-downloads"),a.hidden=!0,a.srcdoc=`<script nonce="${r}">${An}<\/script>`,a.onload=()=>a.contentWindow?.postMessage({blob:e,name:o},"*"),document.body.append(a),setTimeout(
+()=>a.remove(),6e5)}function Ie({name:e,text:o,is_base64:a}){let r=a?Uint8Array.from(atob(o),n=>n.charCodeAt(0)):o;ca(new Blob([r]),e)}function pa(e){return btoa(Array.from(e,o=>String.fromCharCode(o)).join(""))}async function Wt(e,o){
+let a=new Uint8Array(await e.slice(0,o+1).arrayBuffer());return{name:e.name,base64:pa(a)}}function Hn(e,o){let a=[],r=-1;for(let n of e)n.base64.length>r&&(a.push([]),r=o),a.at(-1)?.push(n),r-=n.base64.
+length;return a}var le=class{#t;#a=`${Math.random().toString(36).slice(2)} `;#o=new Map;#e=new Set;#r;#n=0;#i=0;constructor(o){this.#t=o}get busy(){return this.#i<this.#n}owns(o){return o.startsWith(this.#a)}update(){
 let o=this.#t.get("_answered");this.owns(o)&&(this.#i=Number(o.slice(this.#a.length))),!this.busy&&!this.#e.size&&this.#o.clear()}send(o){this.flush(),this.#s(o)}text(o){return this.#o.get(o)??this.#t.
 get("_boxes").typed[o]}longest(o){return this.#t.get("_boxes").longest[o]}write(o,a){this.#o.set(o,a),this.#e.add(o),this.#r??=setTimeout(()=>this.flush(),300)}catchUp(){if(Object.keys(this.#t.get("_b\
 oxes").longest).length)try{this.#t.send({do:"catch_up"})}catch{}}flush(){let o=this.#e.size>0;clearTimeout(this.#r),this.#r=void 0;for(let a of this.#e)this.#s({do:"write",box:a,text:this.#o.get(a)});
-return this.#e.clear(),o}#s(o){this.#n+=1,this.#t.send({...o,ticket:`${this.#a}${this.#n}`})}};var Ge={};Yt(Ge,{Fragment:()=>y,jsx:()=>e,jsxAttr:()=>jn,jsxDEV:()=>e,jsxEscape:()=>ua,jsxTemplate:()=>Dn,jsxs:()=>e});var Hn=/["&<]/;function Ve(t){if(!t.length||!Hn.test(t))return t;for(var o=0,a=0,r="",n="";a<t.length;a++){switch(t.charCodeAt(a)){case 34:n="&quot;";break;case 38:n="&amp;";break;case 60:n="&lt;";break;default:
-continue}a!=o&&(r+=t.slice(o,a)),r+=n,o=a+1}return a!=o&&(r+=t.slice(o,a)),r}var ha=Symbol.for("pv"),Fn=0,Rn=Array.isArray;function e(t,o,a,r,n,i){o||(o={});var s,l,c=o;if("ref"in c&&typeof t!="functi\
-on")for(l in c={},o)l=="ref"?s=o[l]:c[l]=o[l];var p={type:t,props:c,key:a,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:ha,__v:--Fn,__i:-1,__u:0};return(n||i)&&(p.__source=n,p.__self=i),S.
-vnode&&S.vnode(p),p}function Dn(t){var o=e(y,{tpl:t,exprs:[].slice.call(arguments,1)});return o.key=o.__v,o}var pa={},On=/[A-Z]/g;function jn(t,o){if(S.attr){var a=S.attr(t,o);if(typeof a=="string")return a}
-if(o=(function(s){return s!=null&&typeof s=="object"&&typeof s.valueOf=="function"?s.valueOf():s})(o),t=="ref"||t=="key")return"";if(t=="style"&&typeof o=="object"){var r="";for(var n in o){var i=o[n];
-i!=null&&i!==""&&(r=r+(n[0]=="-"?n:pa[n]||(pa[n]=n.replace(On,"-$&").toLowerCase()))+":"+i+";")}return t+'="'+Ve(r)+'"'}return o==null||o===!1||typeof o=="function"||typeof o=="object"?"":o===!0?t:t+'\
-="'+Ve(""+o)+'"'}function ua(t){if(t==null||typeof t=="boolean"||typeof t=="function")return null;if(typeof t=="object"){if(t.constructor===ha)return t;if(Rn(t)){for(var o=0;o<t.length;o++)t[o]=ua(t[o]);
-return t}}return Ve(""+t)}var Wn=300,fa=Qo(null);function G(){let t=Oe(fa);if(!t)throw new Error("A control was drawn outside any widget.");return t}function Ne(t,o,a){let r=new se(t),n=c=>r.send(c),i=()=>r.flush(),s=()=>{let c=o.
-contains(document.activeElement);r.update(),He(e(fa.Provider,{value:{link:r,error:t.get("error"),redraw:s},children:e(a,{scene:t.get("scene"),send:n})}),o);let p=document.activeElement,d=!o.contains(p)||
-p?.closest("[inert]");c&&(d||p?.matches("section:focus-visible"))&&In(o)};for(let c of["scene","error","_boxes","_answered"])t.on(`change:${c}`,s);t.on("msg:custom",c=>r.owns(c.ticket)&&Ie(c)),o.addEventListener(
-"focusout",i);let l=new AbortController;return addEventListener("beforeunload",c=>r.flush()&&c.preventDefault(),l),addEventListener("focus",()=>setTimeout(()=>o.offsetParent&&r.catchUp(),Wn),l),s(),()=>{
-l.abort(),i(),He(null,o)}}function In(t){([...t.querySelectorAll("[data-home]")].find(r=>!r.closest("[inert]"))??t.querySelector("section"))?.focus({preventScroll:!0})}var Xe={};Yt(Xe,{Art:()=>M,Button:()=>g,DataTable:()=>j,Drawing:()=>st,FileDrop:()=>Ke,Fold:()=>L,Menu:()=>K,OneGo:()=>pr,Problem:()=>A,SeatMark:()=>D,Section:()=>E,Slider:()=>Ze,Switch:()=>lt,TablePreview:()=>Je,
-TextBox:()=>St,Track:()=>ce,Typeset:()=>he,WAYS:()=>Wt,Wheel:()=>Ye,classes:()=>v,inBatches:()=>Ln,mount:()=>Ne,once:()=>B,readFile:()=>jt,saveFile:()=>Ie,tinted:()=>ct,toBase64:()=>ca,useBox:()=>dt,useChosen:()=>zt,
-useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.repeat:o.detail>1)||t()}}function V({scene:t,send:o},a){return B(()=>a!==void 0&&t.moves.includes(a)&&o({do:"move",moment:t.moment,move:a}))}var ma=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+return this.#e.clear(),o}#s(o){this.#n+=1,this.#t.send({...o,ticket:`${this.#a}${this.#n}`})}};var Ge={};Jt(Ge,{Fragment:()=>y,jsx:()=>t,jsxAttr:()=>Wn,jsxDEV:()=>t,jsxEscape:()=>fa,jsxTemplate:()=>On,jsxs:()=>t});var Fn=/["&<]/;function Ve(e){if(!e.length||!Fn.test(e))return e;for(var o=0,a=0,r="",n="";a<e.length;a++){switch(e.charCodeAt(a)){case 34:n="&quot;";break;case 38:n="&amp;";break;case 60:n="&lt;";break;default:
+continue}a!=o&&(r+=e.slice(o,a)),r+=n,o=a+1}return a!=o&&(r+=e.slice(o,a)),r}var ua=Symbol.for("pv"),Rn=0,Dn=Array.isArray;function t(e,o,a,r,n,i){o||(o={});var s,l,c=o;if("ref"in c&&typeof e!="functi\
+on")for(l in c={},o)l=="ref"?s=o[l]:c[l]=o[l];var p={type:e,props:c,key:a,ref:s,__k:null,__:null,__b:0,__e:null,__c:null,constructor:ua,__v:--Rn,__i:-1,__u:0};return(n||i)&&(p.__source=n,p.__self=i),S.
+vnode&&S.vnode(p),p}function On(e){var o=t(y,{tpl:e,exprs:[].slice.call(arguments,1)});return o.key=o.__v,o}var ha={},jn=/[A-Z]/g;function Wn(e,o){if(S.attr){var a=S.attr(e,o);if(typeof a=="string")return a}
+if(o=(function(s){return s!=null&&typeof s=="object"&&typeof s.valueOf=="function"?s.valueOf():s})(o),e=="ref"||e=="key")return"";if(e=="style"&&typeof o=="object"){var r="";for(var n in o){var i=o[n];
+i!=null&&i!==""&&(r=r+(n[0]=="-"?n:ha[n]||(ha[n]=n.replace(jn,"-$&").toLowerCase()))+":"+i+";")}return e+'="'+Ve(r)+'"'}return o==null||o===!1||typeof o=="function"||typeof o=="object"?"":o===!0?e:e+'\
+="'+Ve(""+o)+'"'}function fa(e){if(e==null||typeof e=="boolean"||typeof e=="function")return null;if(typeof e=="object"){if(e.constructor===ua)return e;if(Dn(e)){for(var o=0;o<e.length;o++)e[o]=fa(e[o]);
+return e}}return Ve(""+e)}var In=300,ma=Yo(null);function G(){let e=Oe(ma);if(!e)throw new Error("A control was drawn outside any widget.");return e}function Ne(e,o,a){let r=new le(e),n=c=>r.send(c),i=()=>r.flush(),s=()=>{let c=o.
+contains(document.activeElement);r.update(),He(t(ma.Provider,{value:{link:r,error:e.get("error"),redraw:s},children:t(a,{scene:e.get("scene"),send:n})}),o);let p=document.activeElement,d=!o.contains(p)||
+p?.closest("[inert]");c&&(d||p?.matches("section:focus-visible"))&&Vn(o)};for(let c of["scene","error","_boxes","_answered"])e.on(`change:${c}`,s);e.on("msg:custom",c=>r.owns(c.ticket)&&Ie(c)),o.addEventListener(
+"focusout",i);let l=new AbortController;return addEventListener("beforeunload",c=>r.flush()&&c.preventDefault(),l),addEventListener("focus",()=>setTimeout(()=>o.offsetParent&&r.catchUp(),In),l),s(),()=>{
+l.abort(),i(),He(null,o)}}function Vn(e){([...e.querySelectorAll("[data-home]")].find(r=>!r.closest("[inert]"))??e.querySelector("section"))?.focus({preventScroll:!0})}var Xe={};Jt(Xe,{Art:()=>M,Button:()=>g,DataTable:()=>j,Drawing:()=>st,FileDrop:()=>Ke,Fold:()=>L,Menu:()=>K,OneGo:()=>hr,Problem:()=>B,SeatMark:()=>D,Section:()=>$,Slider:()=>Ze,Switch:()=>lt,TablePreview:()=>Je,
+TextBox:()=>St,Track:()=>ce,Typeset:()=>he,WAYS:()=>It,Wheel:()=>Ye,classes:()=>v,inBatches:()=>Hn,mount:()=>Ne,once:()=>A,readFile:()=>Wt,saveFile:()=>Ie,tinted:()=>ct,toBase64:()=>pa,useBox:()=>dt,useChosen:()=>zt,
+useConnection:()=>G});function A(e){return o=>{(o instanceof KeyboardEvent?o.repeat:o.detail>1)||e()}}function V({scene:e,send:o},a){return A(()=>a!==void 0&&e.moves.includes(a)&&o({do:"move",moment:e.moment,move:a}))}var ga=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M38 30L28 8Q40 15 50 7Q60 15 72 8L62 30Z" fill="#b9793c"/>
   <path d="M38 30C4 52 4 94 50 94S96 52 62 30Z" fill="#c98f52"/>
   <path d="M40 40Q28 56 30 70M60 40Q72 56 70 70" fill="none" stroke="#8c5a26"/>
   <path d="M35 31H65m-6 1l14 9" stroke="#c22f5c" stroke-width="6"/>
 </svg>
-`;var ga=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var va=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 70q-8 10 0 14t-2 13" fill="none"/>
   <path d="M44 76l6-10l6 10Z" fill="#9c4188"/>
   <path d="M50 68C8 52 16 4 50 4S92 52 50 68Z" fill="#c460ad"/>
   <path d="M33 30q2-12 12-15" fill="none" stroke="#fff" stroke-width="5"/>
 </svg>
-`;var va=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var ba=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M20 52C18 0 82 0 80 52" fill="none" stroke-width="10"/>
   <path d="M20 52C18 0 82 0 80 52" fill="none" stroke="#c98f52" stroke-width="4"/>
   <g fill="#c22f5c"><circle cx="42" cy="36" r="9"/><circle cx="58" cy="36" r="9"/><circle cx="33" cy="47" r="9"/><circle cx="67" cy="47" r="9"/><circle cx="50" cy="47" r="9"/></g>
@@ -112,7 +112,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M18 72H82M22 83H78M34 60l4 32M50 60V92M66 60l-4 32" fill="none" stroke="#8c5a26" stroke-width="2.5"/>
   <rect x="7" y="51" width="86" height="11" rx="5" fill="#ecc565"/>
 </svg>
-`;var ba=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var wa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <circle cx="22" cy="24" r="14" fill="#7a4a24"/>
   <circle cx="78" cy="24" r="14" fill="#7a4a24"/>
   <path d="M16 24a6 6 0 1 1 6 6M84 24a6 6 0 1 0-6 6" fill="#d9a25c" stroke="none"/>
@@ -123,55 +123,55 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M42 59h16l-8 8Z" fill="#33261a"/>
   <circle cx="64" cy="80" r="4.5" fill="#c22f5c" stroke-width="2"/>
 </svg>
-`;var wa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var xa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <rect x="14" y="18" width="46" height="66" rx="7" fill="#8c4a22" transform="rotate(-16 37 84)"/>
   <g transform="rotate(10 60 84)"><rect x="36" y="14" width="48" height="70" rx="7" fill="#fffef5"/>
   <path d="M60 64C34 46 52 30 60 43C68 30 86 46 60 64Z" fill="#d8433a" stroke="none"/></g>
 </svg>
-`;var xa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var ka=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <circle cx="50" cy="50" r="44" fill="#ecc565"/>
   <circle cx="50" cy="50" r="35" fill="none" stroke="#a9812a" stroke-dasharray="1 6"/>
   <path d="M31 63L28 37l13 10l9-17l9 17l13-10l-3 26Z" fill="#fff0a8"/>
 </svg>
-`;var ka=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var ya=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M22 22L78 78M78 22L22 78" stroke-width="23"/>
   <path d="M22 22L78 78M78 22L22 78" stroke="#d8433a" stroke-width="16"/>
 </svg>
-`;var ya=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var _a=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <rect x="12" y="12" width="76" height="76" rx="16" fill="#fffef5" transform="rotate(-10 50 50)"/>
   <path d="M30 30h0M70 30h0M50 50h0M30 70h0M70 70h0" stroke="#c22f5c" stroke-width="14" transform="rotate(-10 50 50)"/>
 </svg>
-`;var _a=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ma=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M20 94V36a30 30 0 0 1 60 0V94Z" fill="#b9793c"/>
   <path d="M40 10V92M60 10V92" stroke="#8c5a26" stroke-width="2.5"/>
   <path d="M20 38h22M20 76h22" stroke-width="6"/>
   <circle cx="68" cy="60" r="5" fill="#ffcf4d"/>
 </svg>
-`;var Ma=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Pa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M26 12Q42 4 56 14T90 16V54Q70 62 56 52T26 50Z" fill="#d8433a"/>
   <path d="M57 23l3 7h8l-6 5l2 8l-7-5l-7 5l2-8l-6-5h8Z" fill="#fff0a8" stroke="none"/>
   <path d="M24 8V92" stroke-width="7"/>
   <path d="M8 94Q24 78 42 94Z" fill="#62a544"/>
 </svg>
-`;var Pa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var qa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <circle cx="50" cy="50" r="30" fill="none" stroke-width="22"/>
   <circle cx="50" cy="50" r="30" fill="none" stroke="#3585c5" stroke-width="15"/>
 </svg>
-`;var qa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var za=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 50V6A44 44 0 0 1 88 72Z" fill="#3585c5"/>
   <path d="M50 50L88 72A44 44 0 0 1 12 72Z" fill="#ffcf4d"/>
   <path d="M50 50L12 72A44 44 0 0 1 50 6Z" fill="#d8433a"/>
   <path d="M43 50L78 26L52 58Z" fill="#fffef5"/>
   <circle cx="49" cy="52" r="6" fill="#33261a"/>
 </svg>
-`;var za=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Sa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 20V3l16 6l-16 6" fill="#ffcf4d"/>
   <path d="M14 54L10 93H90L86 54Z" fill="#fffef5"/>
   <path d="M50 60Q46 82 34 93H66Q54 82 50 60Z" fill="#4a2f17"/>
   <path d="M50 18Q34 42 4 52Q16 66 27 54Q38 68 50 55Q62 68 73 54Q84 66 96 52Q66 42 50 18Z" fill="#d8433a"/>
   <path d="M50 20Q42 42 27 54Q38 68 50 55ZM52 22Q60 42 73 54Q84 66 94 53Q66 42 52 22" fill="#fffef5" stroke-width="2"/>
 </svg>
-`;var Sa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ca=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#f2d9a8"/>
   <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -190,7 +190,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="20.7" cy="90.1" r="4.3" fill="#8a6248"/>
   <circle cx="80.1" cy="81.8" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Ca=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+`;var Ta=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
   <rect x="2" y="2" width="96" height="96" rx="16" fill="#f2c54c" stroke="none"/>
   <path d="M40 2h20l24 78h-68z" fill="#fff0b3" stroke="none"/>
   <path d="M2 78h96v4a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#b9862b" stroke="none"/>
@@ -211,7 +211,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M61 29v-13.5q2.5 2.5 8 3v5q-3 0-5-1.5v10a5 4.5 0 1 1-3-4z" fill="#33261a" stroke="none"/>
   <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#8a6700" stroke-width="3.5"/>
 </svg>
-`;var Ta=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+`;var $a=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
   <rect x="2" y="2" width="96" height="96" rx="16" fill="#f08c5c" stroke="none"/>
   <circle cx="50" cy="34" r="29" fill="#fbc79c" stroke="none"/>
   <path d="M2 78h96v4a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#c9542d" stroke="none"/>
@@ -240,7 +240,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M48 74h4l4 15l-6-4l-6 4z" fill="#4b93d1"/>
   <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#b5421f" stroke-width="3.5"/>
 </svg>
-`;var $a=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ba=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
   <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -268,7 +268,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="24" cy="74" r="4.3" fill="#8a6248"/>
   <circle cx="76" cy="74" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Ba=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ea=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M33 84v10q0 3 5 3q6 0 6-3v-10zM61 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M54 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
   <path d="M47 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -293,19 +293,19 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M84 73l6 6M90 73l-6 6" stroke="#dd4f35" stroke-width="3"/>
   <circle cx="53" cy="82" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Ea=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+`;var Aa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
   <path d="M31 32q-9-8 0-16q4-4 1-9M52 32q-9-8 0-16q4-4 1-9M73 32q-9-8 0-16q4-4 1-9" fill="none" stroke="#4b93d1" stroke-width="9"/>
   <path d="M5 48h90q-1 26-25 37v9h-40v-9q-24-11-25-37z" fill="#4b93d1"/>
   <path d="M5 49a45 9 0 0 1 90 0a45 9 0 0 1-90 0z" fill="#ffd98a"/>
   <path d="M24 68q26 11 52 0" fill="none" stroke="#dff0ff" stroke-width="6"/>
 </svg>
-`;var Aa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+`;var La=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 80q-8 9 2 12q8 2 12 3" fill="none" stroke="#b65aa5" stroke-width="7"/>
   <path d="M50 70l-10 13h20z" fill="#b65aa5"/>
   <path d="M50 73c-42-13-44-69 0-69c44 0 42 56 0 69z" fill="#c05cad"/>
   <path d="M33 32q1-12 12-15" fill="none" stroke="#fbe3f6" stroke-width="8"/>
 </svg>
-`;var La=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ha=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M31 84v10q0 3 5 3q6 0 6-3v-10zM59 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M52 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
   <path d="M45 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -332,7 +332,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M60 79v11" stroke="#b9e09b" stroke-width="3"/>
   <circle cx="45" cy="81" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Ha=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Fa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
   <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -354,7 +354,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="31" cy="82" r="4.3" fill="#8a6248"/>
   <circle cx="69" cy="82" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Fa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ra=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M36 84v10q0 3 5 3q6 0 6-3v-10zM64 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M57 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#e9ddf7"/>
   <path d="M50 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -382,7 +382,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="50" cy="83" r="9" fill="#f6c443"/>
   <path d="M8 68q1-3 4-3M82 68q1-3 4-3M45 81q1-3 4-3" fill="none" stroke="#fffaf0" stroke-width="2"/>
 </svg>
-`;var Ra=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Da=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M33 84v10q0 3 5 3q6 0 6-3v-10zM61 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M54 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#e4e6ea"/>
   <path d="M47 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -403,7 +403,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M76 67l3 6.5l7.5 1l-5.5 5l1.5 7.5l-6.5-3.5l-6.5 3.5l1.5-7.5l-5.5-5l7.5-1z" fill="#f6c443" stroke="none"/>
   <circle cx="26" cy="79" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Da=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">
+`;var Oa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round">
   <circle cx="50" cy="50" r="46" fill="none" stroke="#f4ebcb" stroke-width="2"/>
   <path d="M50 91h0M62.5 89h0M74 83h0M83 74h0M89 62.5h0M91 50h0M89 37.5h0M83 26h0M74 17h0M62.5 11h0M50 9h0M37.5 11h0M26 17h0M17 26h0M11 37.5h0M9 50h0M11 62.5h0M17 74h0M26 83h0M37.5 89h0" stroke="#ecc5\
 65" stroke-width="3"/>
@@ -415,7 +415,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
 523a"/>
   <path d="M39.5 53q3 3.5 6 0M54.5 53q3 3.5 6 0M45.5 62.5q2.5 2.5 4.5-1q2 3.5 4.5 1M50 61.5v-1.5l-2-2h4l-2 2" fill="none" stroke="#24523a" stroke-width="2"/>
 </svg>
-`;var Oa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var ja=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M34 82v11q0 3.5 6 3.5q6.5 0 6.5-3.5v-11zM66 82v11q0 3.5-6 3.5q-6.5 0-6.5-3.5v-11z" fill="#8a6248"/>
   <path d="M58 64a7 7 0 0 1 11 4.5a5.5 5.5 0 0 1 3.5 9a5.5 5.5 0 0 1-8 6.5a9 9 0 0 1-14.5 3.5a9 9 0 0 1-14.5-3.5a5.5 5.5 0 0 1-8-6.5a5.5 5.5 0 0 1 3.5-9a7 7 0 0 1 11-4.5a9 9 0 0 1 16 0z" fill="#fffaf0\
 "/>
@@ -433,7 +433,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="50" cy="81.9" r="2.3" fill="#33261a" stroke-width="1.5"/>
   <path d="M44.5 77.5q0-9 5.5-9q5.5 0 5.5 9l2.5 3.5h-16z" fill="#f6c443" stroke-width="2"/>
 </svg>
-`;var ja=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Wa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M31 84v10q0 3 5 3q6 0 6-3v-10zM59 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M52 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#fffaf0"/>
   <path d="M28 66q-14 12-15 27q20-3 32-21q12 18 32 21q-1-15-15-27z" fill="#7955b5"/>
@@ -456,10 +456,10 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M85 53l3.5 8l9 1l-6.5 6l1.5 8.5l-7.5-4.5l-7.5 4.5l1.5-8.5l-6.5-6l9-1z" fill="#f6c443"/>
   <circle cx="74" cy="85" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Wa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+`;var Ia=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
   <path d="M34 18l56-12v62a17 15 0 1 1-13-14v-23l-30 7v40a19 16 0 1 1-13-15z" fill="#f0b823"/>
 </svg>
-`;var Ia=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+`;var Va=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
   <rect x="2" y="2" width="96" height="96" rx="16" fill="#dba0d2" stroke="none"/>
   <path d="M2 78h96v4a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#b962a7" stroke="none"/>
   <path d="M3 13q47 14 94 0" fill="none" stroke-width="1.5"/>
@@ -486,12 +486,12 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M58 43h0M88 44h0M11 41h0M11 73h0M86 54h0" stroke="#fffaf0" stroke-width="3.5"/>
   <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#9c4188" stroke-width="3.5"/>
 </svg>
-`;var Va=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
+`;var Ga=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="6" stroke-linejoin="round" stroke-linecap="round">
   <circle cx="50" cy="50" r="45" fill="#e9a91f"/>
   <circle cx="50" cy="50" r="36" fill="#c98a12" stroke="none"/>
   <path d="M50 18l9.5 21l23 2.5l-17 15.5l4.5 22.5l-20-11l-20 11l4.5-22.5l-17-15.5l23-2.5z" fill="#fff0a8" stroke-width="3.5"/>
 </svg>
-`;var Ga=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Na=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M33 84v10q0 3 5 3q6 0 6-3v-10zM61 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M54 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#ecd2b0"/>
   <path d="M31 67l16 15l16-15z" fill="#62a552"/>
@@ -516,14 +516,14 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M68 73q12-13 24 0zM69 91h22v5h-22z" fill="#62a552"/>
   <circle cx="67" cy="79" r="4.3" fill="#8a6248"/>
 </svg>
-`;var Na=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ua=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M30 70V92M42 72V92M60 72V92M70 70V92" fill="none" stroke-width="7"/>
   <path d="M20 62A13 13 0 0 1 20 38A14 14 0 0 1 42 26A14 14 0 0 1 66 28A14 14 0 0 1 80 50A14 14 0 0 1 66 73A14 14 0 0 1 43 76A14 14 0 0 1 20 62Z" fill="#fffef5"/>
   <ellipse cx="80" cy="42" rx="13" ry="16" fill="#5c4a3a"/>
   <path d="M70 32Q58 30 58 42Q68 44 70 32Z" fill="#5c4a3a"/>
   <circle cx="84" cy="38" r="3" fill="#fff" stroke="none"/>
 </svg>
-`;var Ua=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Za=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M82 94v-62c0-8 11-8 11-16c0-13-21-13-21 1" fill="none" stroke-width="8.5"/>
   <path d="M82 94v-62c0-8 11-8 11-16c0-13-21-13-21 1" fill="none" stroke="#b97d43" stroke-width="4"/>
   <path d="M32 54q-13 16-14 42h52q-1-26-14-42z" fill="#5a9a8c"/>
@@ -547,7 +547,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M18.5 80h0M27.5 80h0" stroke-width="3"/>
   <path d="M20.5 84q2.5 2.5 5 0" fill="none" stroke-width="1.4"/>
 </svg>
-`;var Za=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Ka=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M31 84v10q0 3 5 3q6 0 6-3v-10zM59 84v10q0 3-5 3q-6 0-6-3v-10z" fill="#8a6248"/>
   <path d="M52 68a6 6 0 0 1 10 4a5 5 0 0 1 3 8a5 5 0 0 1-7 6a8 8 0 0 1-13 3a8 8 0 0 1-13-3a5 5 0 0 1-7-6a5 5 0 0 1 3-8a6 6 0 0 1 10-4a8 8 0 0 1 14 0z" fill="#ffe9ef"/>
   <path d="M45 29a8 8 0 0 1 13 2a7 7 0 0 1 9 7a6 6 0 0 1 5 9a6 6 0 0 1-2 10a7 7 0 0 1-7 9a7 7 0 0 1-12 4a7 7 0 0 1-12 0a7 7 0 0 1-12-4a7 7 0 0 1-7-9a6 6 0 0 1-2-10a6 6 0 0 1 5-9a7 7 0 0 1 9-7a8 8 0 0 \
@@ -569,13 +569,13 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="72.9" cy="89.9" r="4.8" fill="#8a6248"/>
   <path d="M84 26v-18.5q3.5 3 11 4v7q-4.5 0-6.5-2.5v14.5a6.5 6 0 1 1-4.5-5.5z" fill="#f6c443" stroke-width="2"/>
 </svg>
-`;var Ka=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="5" stroke-linejoin="round" stroke-linecap="round">
+`;var Qa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M27.5 49.5l36.5-17l8.5 18l-36.5 17z" fill="#f08c5c"/>
   <path d="M12.5 50l-6.5 3q-3.5 1.5-2 5l10.5 22q1.5 3.5 5 2l6.5-3zM74 21l6.5-3q3.5-1.5 5 2l10.5 22q1.5 3.5-2 5l-6.5 3z" fill="#e2582d"/>
   <path d="M50.5 23q-2.5-6 3.5-9l8.5-4q6-3 9 3.5l20.5 43.5q3 6.5-3.5 9.5l-8 3.5q-6.5 3-9.5-3.5z" fill="#e2582d"/>
   <path d="M29 33.5q-3-6.5-9.5-3.5l-8 3.5q-6.5 3-3.5 9.5l20.5 43.5q3 6.5 9 3.5l8.5-4q6-3 3.5-9z" fill="#e2582d"/>
 </svg>
-`;var Qa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
+`;var Ya=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">
   <path d="M77 94l7-67" stroke-width="9.5"/>
   <path d="M77 94l7-67" stroke="#d9a35e" stroke-width="4"/>
   <path d="M45 68l-7 13l-11 9l5 4M48 68l10 10l2 14h7" fill="none" stroke-width="13"/>
@@ -594,7 +594,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M37 20c-2-21 26-21 27-2z" fill="#62a552"/>
   <path d="M27 25q21-14 48-6q-23 6-48 6z" fill="#8fc06a"/>
 </svg>
-`;var Ya=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
+`;var Ja=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="2" stroke-linejoin="round" stroke-linecap="round">
   <rect x="2" y="2" width="96" height="96" rx="16" fill="#6fb0e2" stroke="none"/>
   <path d="M2 74q28-12 54-2q24-8 42-2v12a16 16 0 0 1-16 16h-64a16 16 0 0 1-16-16z" fill="#f2f9ff" stroke="none"/>
   <path d="M81 38l10 17h-4l7 16h-26l7-16h-4z" fill="#2f7d72"/>
@@ -615,15 +615,15 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="40" cy="19" r="4.5" fill="#fffaf0"/>
   <rect x="2" y="2" width="96" height="96" rx="16" fill="none" stroke="#246ca6" stroke-width="3.5"/>
 </svg>
-`;var Ja=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var Xa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 4L68 33L83 76L60 68L62 94H38L40 68L17 76L32 33Z" fill="#9aa7b1"/>
   <path d="M50 4L68 33L83 76L60 68L50 58Z" fill="#66757f"/>
   <path d="M50 58L40 68M39 79H61M39 87H61" fill="none"/>
 </svg>
-`;var Xa=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var tr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 50a5 5 0 0 1 10 0a12 12 0 0 1-24 0a19 19 0 0 1 38 0a26 26 0 0 1-52 0a33 33 0 0 1 58-21" fill="none" stroke="#e9b872" stroke-width="7"/>
 </svg>
-`;var tr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var er=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 34C48 20 52 12 58 7" fill="none"/>
   <path d="M53 24C60 8 78 8 86 14C80 28 64 32 53 24Z" fill="#62a544"/>
   <circle cx="50" cy="79" r="14" fill="#c22f5c"/>
@@ -641,7 +641,7 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <circle cx="46" cy="78" r="3" fill="#ffd3df"/>
   </g>
 </svg>
-`;var er=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var or=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M43 78v9a7 7 0 0 0 14 0v-9Z" fill="#ef7b8b"/>
   <path d="M24 40C22 6 78 6 76 40C80 68 66 82 50 82C34 82 20 68 24 40Z" fill="#d9a25c"/>
   <path d="M31 18C10 14 0 48 9 62C24 62 30 40 31 18ZM69 18C90 14 100 48 91 62C76 62 70 40 69 18Z" fill="#7a4a24"/>
@@ -651,21 +651,21 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M44 56h12l-6 7Z" fill="#33261a"/>
   <path d="M50 63q-3 10-11 5M50 63q3 10 11 5" fill="none"/>
 </svg>
-`;var or=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var ar=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M68 50L95 28Q89 50 95 72Z" fill="#2a79b5"/>
   <path d="M34 31Q46 10 62 34ZM40 68Q50 86 58 66Z" fill="#2a79b5"/>
   <path d="M4 51C20 20 60 22 77 50C60 78 20 80 4 51Z" fill="#62b9e8"/>
   <path d="M32 38Q40 50 32 63M46 43q5 7 0 14M57 45q4 5 0 10" fill="none"/>
   <circle cx="21" cy="47" r="2.5" fill="#33261a"/>
 </svg>
-`;var ar=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var rr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M40 4L56 26M60 4L44 26" fill="none" stroke-width="5"/>
   <path d="M18 56V92H82V56Z" fill="#c98f52"/>
   <path d="M39 92V76a11 11 0 0 1 22 0V92Z" fill="#4a2f17"/>
   <path d="M50 16L96 60Q50 70 4 60Z" fill="#ecc565"/>
   <path d="M44 34L30 54M56 34L70 54M50 40V57" fill="none" stroke="#a9812a"/>
 </svg>
-`;var rr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var nr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M9 48Q0 56 3 68" fill="none"/>
   <path d="M25 66v22h12V66ZM58 66v22h12V66Z" fill="#6f4322"/>
   <path d="M9 56C6 28 34 20 52 22L68 50L62 74V92H47V77l-6 2-5-4-6 4-3-3V92H12Z" fill="#9a6232"/>
@@ -675,485 +675,489 @@ useConnection:()=>G});function B(t){return o=>{(o instanceof KeyboardEvent?o.rep
   <path d="M60 12l-3-7M66 10V2M72 12l4-7" fill="none"/>
   <circle cx="72" cy="31" r="2" fill="#33261a"/>
 </svg>
-`;var nr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var ir=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M50 14V88M30 90H70M14 26H86" fill="none" stroke-width="6"/>
   <path d="M18 26L6 56M18 26L30 56M82 26L70 56M82 26L94 56" fill="none"/>
   <path d="M2 56H34Q18 78 2 56ZM66 56H98Q82 78 66 56Z" fill="#d9772f"/>
   <circle cx="50" cy="14" r="7" fill="#ecc565"/>
 </svg>
-`;var ir=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var sr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M34 26C8 42 10 78 35 91H65C90 78 92 42 66 26Z" fill="#d9772f"/>
   <rect x="26" y="11" width="48" height="16" rx="7" fill="#b75a1c"/>
   <path d="M21 59l10-11 9 14 10-14 10 14 9-14 10 11" fill="none" stroke="#ffeccb" stroke-width="5"/>
 </svg>
-`;var sr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var lr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M26 16Q46 0 68 14C84 46 68 80 30 95C44 68 38 44 26 16Z" fill="#fffef5"/>
   <path d="M26 16Q46 0 68 14L73 30Q52 22 34 36Z" fill="#e8c56f"/>
   <path d="M62 42Q62 62 51 75" fill="none" stroke="#c9bd9a"/>
   <circle cx="49" cy="17" r="3" fill="#33261a"/>
 </svg>
-`;var lr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
+`;var dr=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true" stroke="#33261a" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round">
   <path d="M44 70V95H56V70Z" fill="#7a4a24"/>
   <path d="M50 4L72 34H62L82 58H68L88 78H12L32 58H18L38 34H28Z" fill="#8fc06a"/>
 </svg>
-`;var Ue=new Map([["bag",ma],["balloon",ga],["basket",va],["bear",ba],["cards",wa],["coin",xa],["cross",ka],["die",ya],["door",_a],["flag",Ma],["nought",Pa],["spinner",qa],["tent",za],["baker",Sa],["con\
-cert",Ca],["contest",Ta],["drummer",$a],["explorer",Ba],["food",Ea],["fun",Aa],["gardener",La],["helper",Ha],["juggler",Fa],["knight",Ra],["lamb-back",Da],["lamb",Oa],["magician",ja],["music",Wa],["pa\
-rty",Ia],["points",Va],["ranger",Ga],["sheep",Na],["shepherd",Ua],["singer",Za],["strength",Ka],["traveller",Qa],["winter",Ya],["arrowhead",Ja],["back",Xa],["berry",tr],["dog",er],["fish",or],["hut",ar],
-["martin",rr],["post",nr],["pot",ir],["tooth",sr],["tree",lr]]);function v(...t){return t.filter(Boolean).join(" ")}var Wt={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function E({kind:t,label:o,onKey:a,...r}){let n=i=>{i.ctrlKey||i.metaKey||(i.key!=="Escape"&&
-i.stopPropagation(),i.altKey||a?.(i))};return e("section",{class:`to ${t}`,"aria-label":o,tabIndex:-1,"data-lm-suppress-shortcuts":"true",onKeyDown:n,...r})}function A({otherwise:t}){return e("p",{class:"\
-to-error",role:"alert",children:G().error||t||null})}function L({summary:t,children:o}){return e("details",{children:[e("summary",{children:t}),o]})}function j({header:t,rows:o}){return e("table",{children:[
-e("thead",{children:e("tr",{children:t.map(a=>e("th",{scope:"col",children:a}))})}),e("tbody",{children:o.map(([a,...r])=>e("tr",{children:[e("th",{scope:"row",children:a}),r.map(n=>e("td",{children:n}))]}))})]})}
-function st({html:t,kind:o}){let a=P(null);return F(()=>{let r=a.current;if(!r)return;let n=()=>[...r.querySelectorAll("details")],i=l=>l.firstElementChild?.textContent,s=new Set(n().filter(l=>l.open).
-map(i));r.innerHTML=t;for(let l of n())l.open=s.has(i(l))},[t]),e("div",{class:v("to-drawing",o),ref:a})}function M({name:t,kind:o}){let a=Ue.get(t.toLowerCase())??Ue.get("sheep")??"";return e("span",{class:v("to-art",o),dangerouslySetInnerHTML:{__html:a}})}function g({kind:t,off:o,onPress:a,...r}){let n=i=>o||a?.(i);return e("button",{type:"button",class:v("to-button",t),"aria-disabled":o,onClick:n,...r})}function zt({value:t,onChange:o}){let{link:a,redraw:r}=G(),
-n=P(null);a.busy||(n.current=null);let i=s=>{n.current={value:s},o(s),r()};return[n.current?n.current.value:t,i]}function lt(t){let[o,a]=zt(t);return e("label",{class:"to-field",children:[e("input",{type:"\
-checkbox",checked:o,onChange:r=>a(r.currentTarget.checked)}),t.label]})}function K({options:t,unlabelled:o,...a}){let[r,n]=zt(a),i=s=>n(t[s]??r);return e("label",{class:"to-field",children:[!o&&a.label,
-e("select",{"aria-label":a.label,value:r,onChange:s=>i(s.currentTarget.selectedIndex),children:t.map(s=>e("option",{value:s,children:s}))})]})}function Ze({least:t,most:o,...a}){let[r,n]=zt(a),[i,s]=C(
-null),l=c=>{s(null),n(c.valueAsNumber)};return e("label",{class:"to-field",children:[a.label,e("input",{type:"range",min:t,max:o,value:i??r,onInput:c=>s(c.currentTarget.valueAsNumber),onChange:c=>l(c.
-currentTarget)}),e("b",{"aria-hidden":"true",children:i??r})]})}function dt(t,o=""){let{link:a,redraw:r}=G(),n=i=>{a.write(t,i),r()};return{text:a.text(t)??o,longest:a.longest(t),write:n}}function St({
-box:t,rows:o,size:a,placeholder:r,onLeave:n,children:i}){let s={value:t.text,maxLength:t.longest,placeholder:r,onInput:l=>t.write(l.currentTarget.value),onChange:n};return o?e("label",{children:[i,e("\
-textarea",{rows:o,...s})]}):e("label",{class:"to-row",children:[i,e("input",{type:"text",size:a,autocomplete:"off",...s})]})}function Ke({many:t,onFiles:o,children:a}){let r=s=>s?.length&&o([...s]),n=s=>{
-s.preventDefault(),s.stopPropagation(),s.type==="drop"&&r(s.dataTransfer?.files)},i=s=>{r(s.files),s.value=""};return e("label",{class:"to-drop",onDragOver:n,onDrop:n,children:[a," ",e("input",{type:"\
-file",multiple:t,onChange:s=>i(s.currentTarget)})]})}function Qe(t){let o=t.reduce((r,n)=>r+n,0),a=0;return t.map(r=>(a+=r,[(a-r)/o,a/o]))}function It(t,o){return{x:o*Math.sin(2*Math.PI*t),y:-o*Math.cos(2*Math.PI*t)}}function dr([t,o],a){let[r,n,i]=[t,(t+
-o)/2,o].map(l=>{let{x:c,y:p}=It(l,a);return`${c.toFixed(2)} ${p.toFixed(2)}`}),s=`A${a} ${a} 0 0 1`;return`M${o-t<1?"0 0L":""}${r}${s} ${n}${s} ${i}Z`}var Ri=["4","08","048","0268","02468","023568"],ct=t=>t?{"--tint":`var(--to-${t})`}:{};function le({face:{text:t,art:o}}){let a=o?"tiny":t.length<3?"large":t.length<6?"middling":"tiny";return e(y,{children:[
-o&&e(M,{name:o}),e("b",{class:v("to-face-text",a,o&&t.length===1&&"to-unseen"),children:t})]})}function Tt({face:t}){return e("span",{class:v("to-plain-card",!t&&"back",t?.tint&&"tinted"),style:ct(t?.
-tint??""),children:t?e(le,{face:t}):e(M,{name:"back"})})}function Ye({sectors:t}){let o=Qe(t.map(a=>a.share));return e("g",{class:"to-wheel",children:[o.map((a,r)=>e("path",{d:dr(a,46),style:ct(t[r]?.
-tint??"")})),o.map(([a,r],n)=>{let{x:i,y:s}=It((a+r)/2,31),l=t[n]?.text??"",c=Math.min(13,52/l.length,(r-a)*330/Math.min(l.length,4));return c>5&&e("text",{x:i,y:s,"font-size":c,children:l})})]})}function Di({
-face:t,sectors:o}){let[a,r]=Qe(o.map(n=>n.share))[o.findIndex(n=>n.text===t?.text)]??[0,0];return e(y,{children:[o.length?e("svg",{viewBox:"-50 -50 100 100","aria-hidden":"true",children:[e(Ye,{sectors:o}),
-e("path",{class:"to-needle",d:"M-5 3L0-20L5 3A5 5 0 0 1-5 3Z",style:{rotate:`${(a+r)/2}turn`}})]}):e(M,{name:"spinner"}),t&&e("b",{class:"to-spun",children:t.text})]})}function Oi(t){let{form:o,face:a,
-has_pips:r}=t;if(o==="spinner")return e(Di,{...t});if(o==="cards")return e(Tt,{face:a});let n=o==="die"&&r&&Ri[Number(a?.text)-1];return e(y,{children:[o==="bag"&&e(M,{name:"bag"}),(a||o!=="bag")&&e("\
-span",{class:v("to-solid",n&&"pips",a?.tint&&"tinted"),style:ct(a?.tint??""),children:n?[...n].map(i=>e("i",{style:{gridArea:`${Math.floor(+i/3)+1} / ${+i%3+1}`}})):e(le,{face:a??{text:"?",art:"",tint:""}})})]})}
-function de({thrown:t,kind:o}){let a=`${t.name||t.form}: ${t.face?.text??"not known yet"}`;return e("span",{class:v("to-thrown",t.form,o),role:"img","aria-label":a,children:e(Oi,{...t})})}var X=60;function cr(t,o,a){if(o){let s=Math.max(X,t*X*1.3/(2*Math.PI)),l=s+X/2,c=p=>{let{x:d,y:u}=It(p/t,s);return{x:l+d,y:l+u}};return{width:2*l,height:2*l,at:c}}let r=Math.min(10,t,Math.max(a?4:7,Math.
-round(Math.sqrt(t*1.2)))),n=Math.ceil(t/r),i=s=>{let[l,c]=[Math.floor(s/r),s%r];return{x:((l%2?r-1-c:c)+.5)*X,y:(n-l-.5)*X}};return{width:r*X,height:n*X,at:i}}function ji({from:t,to:o,isUp:a}){let r=Math.hypot(o.x-t.x,o.y-t.y),n=Math.atan2(o.y-t.y,o.x-t.x)*180/Math.PI,i=Math.max(2,Math.round(r/(a?14:32))),s=c=>Array.from({length:i},(p,d)=>c((d+.5)*r/i,d)).join(
-""),l=a?`M0-7H${r}M0 7H${r}${s(c=>`M${c}-7V7`)}`:`M0 0${s((c,p)=>`Q${c} ${p%2?15:-15} ${(p+1)*r/i} 0`)}`;return e("g",{class:a?"ladder":"snake",transform:`translate(${t.x} ${t.y}) rotate(${n})`,children:[
-e("path",{class:"edge",d:l}),e("path",{d:l}),!a&&e(y,{children:[e("path",{class:"scales",d:l}),e("path",{class:"tongue",d:"M-9 0h-7l-4-3m4 3l-4 3"}),e("ellipse",{rx:"11",ry:"8.5"}),e("path",{class:"ey\
-es",d:"M-3-4h0M-3 4h0"})]})]})}function ce({track:{name:t,first:o,squares:a,jumps:r,places:n,seats:i,words:s}}){let{width:l,height:c,at:p}=cr(a.length,o===1,r.length>0),d=X/2-2,u=({x:f,y:h})=>({transform:`\
-translate(${f}px, ${h}px)`});return e("svg",{class:"to-squares",viewBox:`-4 -4 ${l+8} ${c+8}`,style:{maxWidth:`${l*1.25}px`},role:"img","aria-label":`${t||"The track"}. ${s}`,children:[o===1&&e("circl\
-e",{class:"ring",cx:l/2,cy:c/2,r:(l-X)/2}),a.map(({text:f,art:h,tint:m},k)=>e("g",{style:{...u(p(k)),...ct(m)},children:[e("rect",{class:v(k%2===1&&"odd"),x:-d,y:-d,width:2*d,height:2*d,rx:"8"}),h?e("\
-foreignObject",{x:"-18",y:"-15",width:"40",height:"40",children:e(M,{name:h})}):e("text",{class:"label",y:"8","font-size":Math.min(20,92/(f.length||1)),children:f})]})),r.map(([f=0,h=0])=>e(ji,{from:p(
-f-o),to:p(h-o),isUp:h>f})),a.map((f,h)=>e("text",{class:"number",x:p(h).x-d+4,y:p(h).y-d+14,children:h+o})),n.map((f,h)=>{let m=i[h]??0,{x:k,y:w}=p(f-o),x=n.flatMap((q,b)=>q===f?[b]:[]),_=(x.indexOf(h)-
-(x.length-1)/2)*Math.min(13,40/x.length);return e("g",{class:`pawn seat-${m%4}`,style:u({x:k+_,y:w+4}),children:[e("path",{d:"M-13 20Q-12 4-6-3A10 10 0 1 1 6-3Q12 4 13 20Z"}),e("text",{y:"16",children:m+
-1})]},h)})]})}var Wi=60;function Ii({name:t,value:o,art:a,seat:r,goal:n,share:i}){let s=a&&n&&n<=Wi;return e("div",{class:v("to-counter",r!=null&&`seat-${r%4}`),children:[a&&!s&&e(M,{name:a}),e("span",{children:[e(
-"small",{children:t}),e("b",{class:v(o.length>8&&"long"),children:[o,n&&e("small",{children:[" of ",n]})]}),n&&!s&&e("progress",{value:i,"aria-hidden":"true"}),s&&e("span",{class:"to-heap",children:Array.
-from({length:n},(l,c)=>e(M,{name:a,kind:c>=Math.round(i*n)&&"to-come"}))})]})]})}function Vi({grid:{columns:t,cells:o},play:a}){let r=({text:n,move:i},s)=>`${i||`Row ${Math.floor(s/t)+1}, column ${s%t+
-1}`}: ${n||"empty"}`;return e("div",{class:"to-cells",style:{"--columns":t},role:"group","aria-label":"The grid","data-arrows":!0,children:o.map((n,i)=>e("button",{type:"button",style:ct(n.tint),"aria\
--label":r(n,i),"aria-disabled":!n.move,onClick:n.move?a(n.move):void 0,children:n.text&&e(le,{face:n})}))})}function Gi({scene:{hands:t,piles:o},play:a}){return e("div",{class:"to-card-rows",children:[
-t.map(({name:r,cards:n,hidden:i})=>e("div",{role:"group","aria-label":r,children:[e("small",{children:r}),e("div",{"data-arrows":!0,children:[n.map(s=>s.move?e("button",{type:"button","aria-disabled":!1,
-onClick:a(s.move),children:e(Tt,{face:s})}):e(Tt,{face:s})),Array.from({length:i},()=>e("span",{role:"img","aria-label":"A hidden card",children:e(Tt,{})}))]})]})),o.map(({name:r,count:n,top:i})=>e("d\
-iv",{children:[e("small",{children:[r,": ",n]}),e("div",{class:v("to-draw-pile",!n&&"empty",n>1&&"deep"),children:e(Tt,{face:i})})]}))]})}function Ni({scene:{moment:t,earlier:o,luck:a,coming:r,sayings:n}}){
-return e("div",{class:"to-throws",children:[o.length>0&&e("div",{class:"to-thrown-before",role:"group","aria-label":"Earlier",children:o.map(i=>e(de,{thrown:i}))}),a.map(i=>e(de,{thrown:i,kind:"new"})),
-r&&e(de,{thrown:r}),n.map(({text:i,art:s})=>e("p",{class:"to-saying",children:[s&&e(M,{name:s}),i]}))]},t)}function pe({scene:t,play:o,children:a}){let{text:r,counters:n,tracks:i,grids:s,hands:l,piles:c,
-buttons:p}=t;return e("div",{class:v("to-tabletop",t.luck.length>0&&"after-luck"),children:[t.is_out_of_date&&e("p",{class:"to-dated",children:"As things stood before the last step:"}),r&&e("p",{class:"\
-to-state-words",children:r}),n.length>0&&e("div",{class:"to-counters",children:n.map(d=>e(Ii,{...d}))}),i.map(d=>e(y,{children:[d.name&&e("p",{class:"to-dated",children:d.name}),e(ce,{track:d})]})),s.
-map(d=>e(Vi,{grid:d,play:o})),l.length+c.length>0&&e(Gi,{scene:t,play:o}),(t.earlier.length+t.luck.length>0||t.coming||t.sayings.length>0||!s.length)&&e(Ni,{scene:t}),e("div",{class:"to-row to-model-m\
-oves","data-arrows":!0,children:[p.map(({move:d,label:u,art:f})=>e(g,{kind:"main",off:!1,"data-home":!0,onPress:o(d),children:[f&&e(M,{name:f}),u]})),a]})]})}var Ui=1300;function pr({go:t,onMove:o,children:a}){return $(()=>{let r=t.opponent?setInterval(()=>o(),Ui):void 0;return()=>clearInterval(r)},[t.opponent,t.moment]),e("div",{class:"to-go","data-moment":t.
-moment,children:[e(pe,{scene:t.tabletop,play:r=>B(()=>o(r)),children:a}),e("p",{class:v("to-go-status",t.is_over&&"over",t.is_over&&t.is_good&&"good"),role:"status",children:[e("span",{class:"to-unsee\
-n",children:t.log.at(-1)})," ",t.status]}),t.log.length>0&&e(L,{summary:"What happened",children:e("ol",{class:"to-small",children:t.log.map(r=>e("li",{children:r}))})})]})}function D({seat:t}){return e("span",{class:`to-seat-mark seat-${t%4}`,"aria-hidden":"true",children:t+1})}function hr({options:t,...o}){let[a,r]=zt(o);return e("select",{"aria-label":o.label,value:a,onChange:n=>r(n.currentTarget.value),children:t.map(({value:n,label:i})=>e("option",{value:n,children:i}))})}
-function Zi({row:t,scene:o,onCorrect:a}){let[r,n]=zt({label:`Use line ${t.line}`,value:t.state==="taken",onChange:s=>a({what:s?"keep":"skip",value:"",place:t.line})}),i=t.state==="taken"||t.state==="l\
-eft";return e("tr",{class:v(t.state,t.is_asked&&"asked"),children:[e("th",{scope:"row",children:i?e("label",{children:[e("input",{type:"checkbox","aria-label":`Use line ${t.line}`,checked:r,onChange:s=>n(
-s.currentTarget.checked)}),t.line]}):e("span",{children:t.line})}),e("td",{class:"to-read-as",children:t.said}),o.columns.map(({role:s,is_asked:l},c)=>e("td",{class:v(s==="unused"&&"unused",l&&"asked"),
-children:e("span",{title:t.cells[c],children:t.cells[c]})}))]})}function Ki({scene:t,onCorrect:o}){let a=P(null);$(()=>{let[i,s]=[a.current,a.current?.querySelector("tr.asked")];i&&s&&(i.scrollTop=s.offsetTop-
-i.clientHeight/2)},[t.question]);let[r,n]=C(!1);return $(()=>n(!!a.current&&a.current.scrollWidth>a.current.clientWidth)),e(y,{children:[e("p",{class:"to-small",children:["Choose what each column is, \
-and untick any line that does not belong."," ",r&&t.columns.length>1&&e("b",{children:"Scroll sideways for more columns."})," ",t.hidden]}),e("section",{class:"to-rows","aria-label":"The rows as read",
-ref:a,children:e("table",{children:[e("thead",{children:e("tr",{children:[e("th",{scope:"col",children:"Line"}),e("th",{scope:"col",children:t.noun}),t.columns.map(({place:i,letters:s,role:l,is_asked:c})=>e(
-"th",{scope:"col",class:v(l==="unused"&&"unused",c&&"asked"),children:[e("small",{children:["Column ",s]}),e(hr,{label:`What column ${s} is`,value:l,options:t.roles,onChange:p=>o({what:"role",value:p,
-place:i})})]}))]})}),e("tbody",{children:t.rows.map(i=>e(Zi,{row:i,scene:t,onCorrect:o},i.line))})]})})]})}function Je({scene:t,onCorrect:o,onKeep:a,onCancel:r,takesFocus:n=!0,cancel:i="Cancel"}){let s=P(
-null);$(()=>{n&&s.current?.focus()},[t.source,n]);let l=c=>p=>{p.detail>1||(s.current?.focus({preventScroll:!0}),o({what:"answer",value:"",place:c}))};return e("section",{class:"to-table-preview","ari\
-a-label":"Check the rows",tabIndex:-1,ref:s,children:[e("p",{class:"to-source",children:[e("b",{children:"Check the rows"})," ",e("span",{children:t.source})]}),e("div",{class:v(t.question&&"to-doubt"),
-children:[e("p",{"aria-live":"polite",children:t.question}),e("div",{class:"to-row",children:t.answers.map((c,p)=>e(g,{onPress:l(p),children:c}))})]}),e("p",{class:"to-error",role:"alert",children:t.problem||
-null}),e("div",{class:"to-row to-settings",children:t.settings.map(({what:c,...p})=>e("span",{class:"to-field",children:[p.label,e(hr,{...p,onChange:d=>o({what:c,value:d,place:0})})]},c))}),t.rows.length>
-0&&e(Ki,{scene:t,onCorrect:o}),e("p",{"aria-live":"polite",children:t.summary}),e("div",{class:"to-row",children:[t.button&&e(g,{kind:"main",onPress:c=>c.detail<2&&a(),children:t.button}),e(g,{onPress:r,
-children:i}),t.question&&e("span",{class:"to-small",children:"Answer the question above to go on."})]})]})}var Qi=t=>t.replace(/[^\w\s]/g,"\\$&");function he({text:t,formulas:o}){let a=Object.keys(o).sort((n,i)=>i.length-n.length),r=a.length?t.split(new RegExp(`(${a.map(Qi).join("|")})`)):[t];return e(y,{children:r.
-map((n,i)=>i%2?e("span",{dangerouslySetInnerHTML:{__html:o[n]??""}}):n)})}var to=()=>matchMedia("(prefers-reduced-motion: reduce)").matches;function O(t,o,a){t&&!to()&&t.animate(o,{fill:"backwards",easing:"ease",...a})}var $t=[{scale:"0 1"},{scale:"1 1"}];function Y(t,o){let[
-a,r]=[t.getBoundingClientRect(),o.getBoundingClientRect()],n=t.currentCSSZoom??1,[i,s]=[r.x+r.width/2-a.x-a.width/2,r.y+r.height/2-a.y-a.height/2];return`${i/n}px ${s/n}px`}function vt(t,o){let[a,r]=[
-P(null),P(t)];return F(()=>{if(t!==r.current&&a.current){for(let n of a.current.getAnimations({subtree:!0}))n.cancel();t===r.current+1&&o(a.current)}r.current=t}),a}function ur(t,o,a){let r=t.y-o.height-8,n=t.x+(t.width-o.width)/2;return{x:Math.max(0,Math.min(n,a-o.width)),y:r>=0?r:t.y+t.height+8}}function T({kind:t,tip:o,part:a,...r}){return e("div",{class:t,role:"img","aria-label":o,"data-tip":o,"data-part":a||void 0,...r})}var Vt=t=>t.target.closest("[data-tip]");function fr({moment:t}){let o=P(
-null),[[a,r],n]=C([null,""]),i=P(t);i.current=t,$(()=>{let l=o.current?.parentElement,c=new AbortController,p=(d,u)=>l?.addEventListener(d,f=>{let h=u(f);h!==void 0&&n([h,i.current])},c);return p("poi\
-ntermove",d=>d.pointerType==="mouse"&&!o.current?.contains(d.target)?Vt(d):void 0),p("pointerleave",d=>d.pointerType==="mouse"?null:void 0),p("click",d=>Vt(d)?.matches("button:not([aria-disabled=true]\
-)")?null:Vt(d)),p("focusin",d=>Vt(d)?.matches(":focus-visible")?Vt(d):void 0),p("focusout",()=>null),p("keydown",d=>d.key==="Escape"?null:void 0),()=>c.abort()},[]);let s=r===t&&a?.isConnected?a.dataset.
+`;var Ue=new Map([["bag",ga],["balloon",va],["basket",ba],["bear",wa],["cards",xa],["coin",ka],["cross",ya],["die",_a],["door",Ma],["flag",Pa],["nought",qa],["spinner",za],["tent",Sa],["baker",Ca],["con\
+cert",Ta],["contest",$a],["drummer",Ba],["explorer",Ea],["food",Aa],["fun",La],["gardener",Ha],["helper",Fa],["juggler",Ra],["knight",Da],["lamb-back",Oa],["lamb",ja],["magician",Wa],["music",Ia],["pa\
+rty",Va],["points",Ga],["ranger",Na],["sheep",Ua],["shepherd",Za],["singer",Ka],["strength",Qa],["traveller",Ya],["winter",Ja],["arrowhead",Xa],["back",tr],["berry",er],["dog",or],["fish",ar],["hut",rr],
+["martin",nr],["post",ir],["pot",sr],["tooth",lr],["tree",dr]]);function v(...e){return e.filter(Boolean).join(" ")}var It={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function $({kind:e,label:o,onKey:a,...r}){let n=i=>{i.ctrlKey||i.metaKey||(i.key!=="Escape"&&
+i.stopPropagation(),i.altKey||a?.(i))};return t("section",{class:`to ${e}`,"aria-label":o,tabIndex:-1,"data-lm-suppress-shortcuts":"true",onKeyDown:n,...r})}function B({otherwise:e}){return t("p",{class:"\
+to-error",role:"alert",children:G().error||e||null})}function L({summary:e,children:o}){return t("details",{children:[t("summary",{children:e}),o]})}function j({header:e,rows:o}){return t("table",{children:[
+t("thead",{children:t("tr",{children:e.map(a=>t("th",{scope:"col",children:a}))})}),t("tbody",{children:o.map(([a,...r])=>t("tr",{children:[t("th",{scope:"row",children:a}),r.map(n=>t("td",{children:n}))]}))})]})}
+function st({html:e,kind:o}){let a=P(null);return F(()=>{let r=a.current;if(!r)return;let n=()=>[...r.querySelectorAll("details")],i=l=>l.firstElementChild?.textContent,s=new Set(n().filter(l=>l.open).
+map(i));r.innerHTML=e;for(let l of n())l.open=s.has(i(l))},[e]),t("div",{class:v("to-drawing",o),ref:a})}function M({name:e,kind:o}){let a=Ue.get(e.toLowerCase())??Ue.get("sheep")??"";return t("span",{class:v("to-art",o),dangerouslySetInnerHTML:{__html:a}})}function g({kind:e,off:o,onPress:a,...r}){let n=i=>o||a?.(i);return t("button",{type:"button",class:v("to-button",e),"aria-disabled":o,onClick:n,...r})}function zt({value:e,onChange:o}){let{link:a,redraw:r}=G(),
+n=P(null);a.busy||(n.current=null);let i=s=>{n.current={value:s},o(s),r()};return[n.current?n.current.value:e,i]}function lt(e){let[o,a]=zt(e);return t("label",{class:"to-field",children:[t("input",{type:"\
+checkbox",checked:o,onChange:r=>a(r.currentTarget.checked)}),e.label]})}function K({options:e,unlabelled:o,...a}){let[r,n]=zt(a),i=s=>n(e[s]??r);return t("label",{class:"to-field",children:[!o&&a.label,
+t("select",{"aria-label":a.label,value:r,onChange:s=>i(s.currentTarget.selectedIndex),children:e.map(s=>t("option",{value:s,children:s}))})]})}function Ze({least:e,most:o,...a}){let[r,n]=zt(a),[i,s]=C(
+null),l=c=>{s(null),n(c.valueAsNumber)};return t("label",{class:"to-field",children:[a.label,t("input",{type:"range",min:e,max:o,value:i??r,onInput:c=>s(c.currentTarget.valueAsNumber),onChange:c=>l(c.
+currentTarget)}),t("b",{"aria-hidden":"true",children:i??r})]})}function dt(e,o=""){let{link:a,redraw:r}=G(),n=i=>{a.write(e,i),r()};return{text:a.text(e)??o,longest:a.longest(e),write:n}}function St({
+box:e,rows:o,size:a,placeholder:r,onLeave:n,children:i}){let s={value:e.text,maxLength:e.longest,placeholder:r,onInput:l=>e.write(l.currentTarget.value),onChange:n};return o?t("label",{children:[i,t("\
+textarea",{rows:o,...s})]}):t("label",{class:"to-row",children:[i,t("input",{type:"text",size:a,autocomplete:"off",...s})]})}function Ke({many:e,onFiles:o,children:a}){let r=s=>s?.length&&o([...s]),n=s=>{
+s.preventDefault(),s.stopPropagation(),s.type==="drop"&&r(s.dataTransfer?.files)},i=s=>{r(s.files),s.value=""};return t("label",{class:"to-drop",onDragOver:n,onDrop:n,children:[a," ",t("input",{type:"\
+file",multiple:e,onChange:s=>i(s.currentTarget)})]})}function Qe(e){let o=e.reduce((r,n)=>r+n,0),a=0;return e.map(r=>(a+=r,[(a-r)/o,a/o]))}function Vt(e,o){return{x:o*Math.sin(2*Math.PI*e),y:-o*Math.cos(2*Math.PI*e)}}function cr([e,o],a){let[r,n,i]=[e,(e+
+o)/2,o].map(l=>{let{x:c,y:p}=Vt(l,a);return`${c.toFixed(2)} ${p.toFixed(2)}`}),s=`A${a} ${a} 0 0 1`;return`M${o-e<1?"0 0L":""}${r}${s} ${n}${s} ${i}Z`}var Di=["4","08","048","0268","02468","023568"],ct=e=>e?{"--tint":`var(--to-${e})`}:{};function de({face:{text:e,art:o}}){let a=o?"tiny":e.length<3?"large":e.length<6?"middling":"tiny";return t(y,{children:[
+o&&t(M,{name:o}),t("b",{class:v("to-face-text",a,o&&e.length===1&&"to-unseen"),children:e})]})}function Tt({face:e}){return t("span",{class:v("to-plain-card",!e&&"back",e?.tint&&"tinted"),style:ct(e?.
+tint??""),children:e?t(de,{face:e}):t(M,{name:"back"})})}function Ye({sectors:e}){let o=Qe(e.map(a=>a.share));return t("g",{class:"to-wheel",children:[o.map((a,r)=>t("path",{d:cr(a,46),style:ct(e[r]?.
+tint??"")})),o.map(([a,r],n)=>{let{x:i,y:s}=Vt((a+r)/2,31),l=e[n]?.text??"",c=Math.min(13,52/l.length,(r-a)*280/Math.min(l.length,4));return c>5&&t("text",{x:i,y:s,"font-size":c,children:l})})]})}function Oi({
+face:e,sectors:o,stop:a}){let[r,n]=Qe(o.map(i=>i.share))[a??o.findIndex(i=>i.text===e?.text)]??[0,0];return t(y,{children:[o.length?t("svg",{viewBox:"-50 -50 100 100","aria-hidden":"true",children:[t(
+Ye,{sectors:o}),t("path",{class:"to-needle",d:"M-5 3L0-20L5 3A5 5 0 0 1-5 3Z",style:{rotate:`${(r+n)/2}turn`}})]}):t(M,{name:"spinner"}),e&&t("b",{class:"to-spun",children:e.text})]})}function ji(e){let{
+form:o,face:a,has_pips:r}=e;if(o==="spinner")return t(Oi,{...e});if(o==="cards")return t(Tt,{face:a});let n=o==="die"&&r&&Di[Number(a?.text)-1];return t(y,{children:[o==="bag"&&t(M,{name:"bag"}),(a||o!==
+"bag")&&t("span",{class:v("to-solid",n&&"pips",a?.tint&&"tinted"),style:ct(a?.tint??""),children:n?[...n].map(i=>t("i",{style:{gridArea:`${Math.floor(+i/3)+1} / ${+i%3+1}`}})):t(de,{face:a??{text:"?",
+art:"",tint:""}})})]})}function $t({thrown:e,kind:o}){let a=`${e.name||e.form}: ${e.face?.text??"not known yet"}`;return t("span",{class:v("to-thrown",e.form,o),role:"img","aria-label":a,children:t(ji,
+{...e})})}var X=60;function pr(e,o,a){if(o){let s=Math.max(X,e*X*1.3/(2*Math.PI)),l=s+X/2,c=p=>{let{x:d,y:u}=Vt(p/e,s);return{x:l+d,y:l+u}};return{width:2*l,height:2*l,at:c}}let r=Math.min(10,e,Math.max(a?4:7,Math.
+round(Math.sqrt(e*1.2)))),n=Math.ceil(e/r),i=s=>{let[l,c]=[Math.floor(s/r),s%r];return{x:((l%2?r-1-c:c)+.5)*X,y:(n-l-.5)*X}};return{width:r*X,height:n*X,at:i}}function Wi({from:e,to:o,isUp:a}){let r=Math.hypot(o.x-e.x,o.y-e.y),n=Math.atan2(o.y-e.y,o.x-e.x)*180/Math.PI,i=Math.max(2,Math.round(r/(a?14:32))),s=c=>Array.from({length:i},(p,d)=>c((d+.5)*r/i,d)).join(
+""),l=a?`M0-7H${r}M0 7H${r}${s(c=>`M${c}-7V7`)}`:`M0 0${s((c,p)=>`Q${c} ${p%2?15:-15} ${(p+1)*r/i} 0`)}`;return t("g",{class:a?"ladder":"snake",transform:`translate(${e.x} ${e.y}) rotate(${n})`,children:[
+t("path",{class:"edge",d:l}),t("path",{d:l}),!a&&t(y,{children:[t("path",{class:"scales",d:l}),t("path",{class:"tongue",d:"M-9 0h-7l-4-3m4 3l-4 3"}),t("ellipse",{rx:"11",ry:"8.5"}),t("path",{class:"ey\
+es",d:"M-3-4h0M-3 4h0"})]})]})}function ce({track:{name:e,first:o,squares:a,jumps:r,places:n,seats:i,words:s}}){let{width:l,height:c,at:p}=pr(a.length,o===1,r.length>0),d=X/2-2,u=({x:f,y:h})=>({transform:`\
+translate(${f}px, ${h}px)`});return t("svg",{class:"to-squares",viewBox:`-4 -4 ${l+8} ${c+8}`,style:{maxWidth:`${l*1.25}px`},role:"img","aria-label":`${e||"The track"}. ${s}`,children:[o===1&&t("circl\
+e",{class:"ring",cx:l/2,cy:c/2,r:(l-X)/2}),a.map(({text:f,art:h,tint:m},k)=>t("g",{style:{...u(p(k)),...ct(m)},children:[t("rect",{class:v(k%2===1&&"odd"),x:-d,y:-d,width:2*d,height:2*d,rx:"8"}),h?t("\
+foreignObject",{x:"-18",y:"-15",width:"40",height:"40",children:t(M,{name:h})}):t("text",{class:"label",y:"8","font-size":Math.min(20,92/(f.length||1)),children:f})]})),r.map(([f=0,h=0])=>t(Wi,{from:p(
+f-o),to:p(h-o),isUp:h>f})),a.map((f,h)=>t("text",{class:"number",x:p(h).x-d+4,y:p(h).y-d+14,children:h+o})),n.map((f,h)=>{let m=i[h]??0,{x:k,y:w}=p(f-o),x=n.flatMap((q,b)=>q===f?[b]:[]),_=(x.indexOf(h)-
+(x.length-1)/2)*Math.min(13,40/x.length);return t("g",{class:`pawn seat-${m%4}`,style:u({x:k+_,y:w+4}),children:[t("path",{d:"M-13 20Q-12 4-6-3A10 10 0 1 1 6-3Q12 4 13 20Z"}),t("text",{y:"16",children:m+
+1})]},h)})]})}var Ii=60;function Vi({name:e,value:o,art:a,seat:r,goal:n,share:i}){let s=a&&n&&n<=Ii;return t("div",{class:v("to-counter",r!=null&&`seat-${r%4}`),children:[a&&!s&&t(M,{name:a}),t("span",{children:[t(
+"small",{children:e}),t("b",{class:v(o.length>8&&"long"),children:[o,n&&t("small",{children:[" of ",n]})]}),n&&!s&&t("progress",{value:i,"aria-hidden":"true"}),s&&t("span",{class:"to-heap",children:Array.
+from({length:n},(l,c)=>t(M,{name:a,kind:c>=Math.round(i*n)&&"to-come"}))})]})]})}function Gi({grid:{columns:e,cells:o},play:a}){let r=({text:n,move:i},s)=>`${i||`Row ${Math.floor(s/e)+1}, column ${s%e+
+1}`}: ${n||"empty"}`;return t("div",{class:"to-cells",style:{"--columns":e},role:"group","aria-label":"The grid","data-arrows":!0,children:o.map((n,i)=>t("button",{type:"button",style:ct(n.tint),"aria\
+-label":r(n,i),"aria-disabled":!n.move,onClick:n.move?a(n.move):void 0,children:n.text&&t(de,{face:n})}))})}function Ni({scene:{hands:e,piles:o},play:a}){return t("div",{class:"to-card-rows",children:[
+e.map(({name:r,cards:n,hidden:i})=>t("div",{role:"group","aria-label":r,children:[t("small",{children:r}),t("div",{"data-arrows":!0,children:[n.map(s=>s.move?t("button",{type:"button","aria-disabled":!1,
+onClick:a(s.move),children:t(Tt,{face:s})}):t(Tt,{face:s})),Array.from({length:i},()=>t("span",{role:"img","aria-label":"A hidden card",children:t(Tt,{})}))]})]})),o.map(({name:r,count:n,top:i})=>t("d\
+iv",{children:[t("small",{children:[r,": ",n]}),t("div",{class:v("to-draw-pile",!n&&"empty",n>1&&"deep"),children:t(Tt,{face:i})})]}))]})}function Ui({scene:{moment:e,earlier:o,luck:a,coming:r,sayings:n}}){
+return t("div",{class:"to-throws",children:[o.length>0&&t("div",{class:"to-thrown-before",role:"group","aria-label":"Earlier",children:o.map(i=>t($t,{thrown:i}))}),a.map(i=>t($t,{thrown:i,kind:"new"})),
+r&&t($t,{thrown:r}),n.map(({text:i,art:s})=>t("p",{class:"to-saying",children:[s&&t(M,{name:s}),i]}))]},e)}function pe({scene:e,play:o,children:a}){let{text:r,counters:n,tracks:i,grids:s,hands:l,piles:c,
+buttons:p}=e;return t("div",{class:v("to-tabletop",e.luck.length>0&&"after-luck"),children:[e.is_out_of_date&&t("p",{class:"to-dated",children:"As things stood before the last step:"}),r&&t("p",{class:"\
+to-state-words",children:r}),n.length>0&&t("div",{class:"to-counters",children:n.map(d=>t(Vi,{...d}))}),i.map(d=>t(y,{children:[d.name&&t("p",{class:"to-dated",children:d.name}),t(ce,{track:d})]})),s.
+map(d=>t(Gi,{grid:d,play:o})),l.length+c.length>0&&t(Ni,{scene:e,play:o}),(e.earlier.length+e.luck.length>0||e.coming||e.sayings.length>0||!s.length)&&t(Ui,{scene:e}),t("div",{class:"to-row to-model-m\
+oves","data-arrows":!0,children:[p.map(({move:d,label:u,art:f})=>t(g,{kind:"main",off:!1,"data-home":!0,onPress:o(d),children:[f&&t(M,{name:f}),u]})),a]})]})}var Zi=1300;function hr({go:e,onMove:o,children:a}){return E(()=>{let r=e.opponent?setInterval(()=>o(),Zi):void 0;return()=>clearInterval(r)},[e.opponent,e.moment]),t("div",{class:"to-go","data-moment":e.
+moment,children:[t(pe,{scene:e.tabletop,play:r=>A(()=>o(r)),children:a}),t("p",{class:v("to-go-status",e.is_over&&"over",e.is_over&&e.is_good&&"good"),role:"status",children:[t("span",{class:"to-unsee\
+n",children:e.log.at(-1)})," ",e.status]}),e.log.length>0&&t(L,{summary:"What happened",children:t("ol",{class:"to-small",children:e.log.map(r=>t("li",{children:r}))})})]})}function D({seat:e}){return t("span",{class:`to-seat-mark seat-${e%4}`,"aria-hidden":"true",children:e+1})}function ur({options:e,...o}){let[a,r]=zt(o);return t("select",{"aria-label":o.label,value:a,onChange:n=>r(n.currentTarget.value),children:e.map(({value:n,label:i})=>t("option",{value:n,children:i}))})}
+function Ki({row:e,scene:o,onCorrect:a}){let[r,n]=zt({label:`Use line ${e.line}`,value:e.state==="taken",onChange:s=>a({what:s?"keep":"skip",value:"",place:e.line})}),i=e.state==="taken"||e.state==="l\
+eft";return t("tr",{class:v(e.state,e.is_asked&&"asked"),children:[t("th",{scope:"row",children:i?t("label",{children:[t("input",{type:"checkbox","aria-label":`Use line ${e.line}`,checked:r,onChange:s=>n(
+s.currentTarget.checked)}),e.line]}):t("span",{children:e.line})}),t("td",{class:"to-read-as",children:e.said}),o.columns.map(({role:s,is_asked:l},c)=>t("td",{class:v(s==="unused"&&"unused",l&&"asked"),
+children:t("span",{title:e.cells[c],children:e.cells[c]})}))]})}function Qi({scene:e,onCorrect:o}){let a=P(null);E(()=>{let[i,s]=[a.current,a.current?.querySelector("tr.asked")];i&&s&&(i.scrollTop=s.offsetTop-
+i.clientHeight/2)},[e.question]);let[r,n]=C(!1);return E(()=>n(!!a.current&&a.current.scrollWidth>a.current.clientWidth)),t(y,{children:[t("p",{class:"to-small",children:["Choose what each column is, \
+and untick any line that does not belong."," ",r&&e.columns.length>1&&t("b",{children:"Scroll sideways for more columns."})," ",e.hidden]}),t("section",{class:"to-rows","aria-label":"The rows as read",
+ref:a,children:t("table",{children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:"Line"}),t("th",{scope:"col",children:e.noun}),e.columns.map(({place:i,letters:s,role:l,is_asked:c})=>t(
+"th",{scope:"col",class:v(l==="unused"&&"unused",c&&"asked"),children:[t("small",{children:["Column ",s]}),t(ur,{label:`What column ${s} is`,value:l,options:e.roles,onChange:p=>o({what:"role",value:p,
+place:i})})]}))]})}),t("tbody",{children:e.rows.map(i=>t(Ki,{row:i,scene:e,onCorrect:o},i.line))})]})})]})}function Je({scene:e,onCorrect:o,onKeep:a,onCancel:r,takesFocus:n=!0,cancel:i="Cancel"}){let s=P(
+null);E(()=>{n&&s.current?.focus()},[e.source,n]);let l=c=>p=>{p.detail>1||(s.current?.focus({preventScroll:!0}),o({what:"answer",value:"",place:c}))};return t("section",{class:"to-table-preview","ari\
+a-label":"Check the rows",tabIndex:-1,ref:s,children:[t("p",{class:"to-source",children:[t("b",{children:"Check the rows"})," ",t("span",{children:e.source})]}),t("div",{class:v(e.question&&"to-doubt"),
+children:[t("p",{"aria-live":"polite",children:e.question}),t("div",{class:"to-row",children:e.answers.map((c,p)=>t(g,{onPress:l(p),children:c}))})]}),t("p",{class:"to-error",role:"alert",children:e.problem||
+null}),t("div",{class:"to-row to-settings",children:e.settings.map(({what:c,...p})=>t("span",{class:"to-field",children:[p.label,t(ur,{...p,onChange:d=>o({what:c,value:d,place:0})})]},c))}),e.rows.length>
+0&&t(Qi,{scene:e,onCorrect:o}),t("p",{"aria-live":"polite",children:e.summary}),t("div",{class:"to-row",children:[e.button&&t(g,{kind:"main",onPress:c=>c.detail<2&&a(),children:e.button}),t(g,{onPress:r,
+children:i}),e.question&&t("span",{class:"to-small",children:"Answer the question above to go on."})]})]})}var Yi=e=>e.replace(/[^\w\s]/g,"\\$&");function he({text:e,formulas:o}){let a=Object.keys(o).sort((n,i)=>i.length-n.length),r=a.length?e.split(new RegExp(`(${a.map(Yi).join("|")})`)):[e];return t(y,{children:r.
+map((n,i)=>i%2?t("span",{dangerouslySetInnerHTML:{__html:o[n]??""}}):n)})}var to=()=>matchMedia("(prefers-reduced-motion: reduce)").matches;function O(e,o,a){e&&!to()&&e.animate(o,{fill:"backwards",easing:"ease",...a})}var Bt=[{scale:"0 1"},{scale:"1 1"}];function Y(e,o){let[
+a,r]=[e.getBoundingClientRect(),o.getBoundingClientRect()],n=e.currentCSSZoom??1,[i,s]=[r.x+r.width/2-a.x-a.width/2,r.y+r.height/2-a.y-a.height/2];return`${i/n}px ${s/n}px`}function vt(e,o){let[a,r]=[
+P(null),P(e)];return F(()=>{if(e!==r.current&&a.current){for(let n of a.current.getAnimations({subtree:!0}))n.cancel();e===r.current+1&&o(a.current)}r.current=e}),a}function fr(e,o,a){let r=e.y-o.height-8,n=e.x+(e.width-o.width)/2;return{x:Math.max(0,Math.min(n,a-o.width)),y:r>=0?r:e.y+e.height+8}}function T({kind:e,tip:o,part:a,...r}){return t("div",{class:e,role:"img","aria-label":o,"data-tip":o,"data-part":a||void 0,...r})}var Gt=e=>e.target.closest("[data-tip]");function mr({moment:e}){let o=P(
+null),[[a,r],n]=C([null,""]),i=P(e);i.current=e,E(()=>{let l=o.current?.parentElement,c=new AbortController,p=(d,u)=>l?.addEventListener(d,f=>{let h=u(f);h!==void 0&&n([h,i.current])},c);return p("poi\
+ntermove",d=>d.pointerType==="mouse"&&!o.current?.contains(d.target)?Gt(d):void 0),p("pointerleave",d=>d.pointerType==="mouse"?null:void 0),p("click",d=>Gt(d)?.matches("button:not([aria-disabled=true]\
+)")?null:Gt(d)),p("focusin",d=>Gt(d)?.matches(":focus-visible")?Gt(d):void 0),p("focusout",()=>null),p("keydown",d=>d.key==="Escape"?null:void 0),()=>c.abort()},[]);let s=r===e&&a?.isConnected?a.dataset.
 tip:void 0;return F(()=>{let[l,c]=[o.current,o.current?.parentElement];if(!s||!a||!l||!c)return;let[p,d]=[c.getBoundingClientRect(),a.getBoundingClientRect()],u=p.width/c.offsetWidth,f={x:(d.x-p.x)/u,
-y:(d.y-p.y)/u,width:d.width/u,height:d.height/u},{x:h,y:m}=ur(f,{width:l.offsetWidth,height:l.offsetHeight},c.offsetWidth);Object.assign(l.style,{left:`${h}px`,top:`${m}px`})}),e("div",{class:"to-bubb\
-le",role:"tooltip",hidden:!s,ref:o,children:s})}var[mr,Yi,Ji]=[15,20,8],J=t=>`to-tint-${t==null?"none":t%Ji}`,bt=({source:t,target:o})=>`${t}-${o}`;function eo({box:t,grow:o=0,kind:a}){let[r,n]=[t.width+2*o,t.height+2*o],i=Math.min(Yi+o,n/2);return e(
-"rect",{class:a,x:t.x-r/2,y:t.y-n/2,width:r,height:n,rx:i})}function Xi({state:{box:t,lines:o,note:a}}){let r=a?[...o,a]:o,n=t.y+4.5-mr*(r.length-1)/2;return e(y,{children:[e(eo,{kind:"to-halo",box:t,
-grow:5}),e(eo,{kind:"to-shape",box:t}),r.map((i,s)=>e("text",{class:s<o.length?"to-state-name":"to-state-note",x:t.x,y:n+s*mr,children:i}))]})}function ts({arrow:t}){let{path:o,whole:a,width:r,ghost:n}=t;
-return e(y,{children:[e("path",{class:"to-reach",d:a}),e("path",{class:"to-halo",d:a,style:{strokeWidth:Math.max(r,n)+7}}),n>0&&e(y,{children:[e("path",{class:v("to-ghost walls",n<r&&"overflowed"),d:o,
-style:{strokeWidth:n+1.2}}),e("path",{class:"to-ghost",d:o,style:{strokeWidth:Math.max(0,n-.6)}})]}),e("path",{class:v("to-stroke",t.dashed&&"dashed"),d:o,style:{strokeWidth:r}}),r+n>0&&e("polygon",{class:v(
-"to-head",!r&&"unused"),points:t.head})]})}function tt({diagram:t,label:o,lit:a,fills:r,marked:n,chosen:i,onState:s,onArrow:l,children:c}){let{view:p,states:d,arrows:u}=t,[f,h]=C(""),[m,k]=[i?.join("-"),
+y:(d.y-p.y)/u,width:d.width/u,height:d.height/u},{x:h,y:m}=fr(f,{width:l.offsetWidth,height:l.offsetHeight},c.offsetWidth);Object.assign(l.style,{left:`${h}px`,top:`${m}px`})}),t("div",{class:"to-bubb\
+le",role:"tooltip",hidden:!s,ref:o,children:s})}var[gr,Ji,Xi]=[15,20,8],J=e=>`to-tint-${e==null?"none":e%Xi}`,bt=({source:e,target:o})=>`${e}-${o}`;function eo({box:e,grow:o=0,kind:a}){let[r,n]=[e.width+2*o,e.height+2*o],i=Math.min(Ji+o,n/2);return t(
+"rect",{class:a,x:e.x-r/2,y:e.y-n/2,width:r,height:n,rx:i})}function ts({state:{box:e,lines:o,note:a}}){let r=a?[...o,a]:o,n=e.y+4.5-gr*(r.length-1)/2;return t(y,{children:[t(eo,{kind:"to-halo",box:e,
+grow:5}),t(eo,{kind:"to-shape",box:e}),r.map((i,s)=>t("text",{class:s<o.length?"to-state-name":"to-state-note",x:e.x,y:n+s*gr,children:i}))]})}function es({arrow:e}){let{path:o,whole:a,width:r,ghost:n}=e;
+return t(y,{children:[t("path",{class:"to-reach",d:a}),t("path",{class:"to-halo",d:a,style:{strokeWidth:Math.max(r,n)+7}}),n>0&&t(y,{children:[t("path",{class:v("to-ghost walls",n<r&&"overflowed"),d:o,
+style:{strokeWidth:n+1.2}}),t("path",{class:"to-ghost",d:o,style:{strokeWidth:Math.max(0,n-.6)}})]}),t("path",{class:v("to-stroke",e.dashed&&"dashed"),d:o,style:{strokeWidth:r}}),r+n>0&&t("polygon",{class:v(
+"to-head",!r&&"unused"),points:e.head})]})}function tt({diagram:e,label:o,lit:a,fills:r,marked:n,chosen:i,onState:s,onArrow:l,children:c}){let{view:p,states:d,arrows:u}=e,[f,h]=C(""),[m,k]=[i?.join("-"),
 n?.join("-")],w=d.flatMap((b,z)=>[...s?[`${z}`]:[],...l?u.filter(U=>U.source===z).map(bt):[]]),x=[f,m].find(b=>b&&w.includes(b))??w[0],_=(b,z,U)=>({role:"button",tabindex:b===x?0:-1,"aria-label":z,"ar\
-ia-pressed":b===m,"data-stop":b,onClick:U,onKeyDown:W=>{let N=Wt[W.key];if(!N&&W.key!=="Enter"&&W.key!==" ")return;if(W.preventDefault(),W.stopPropagation(),!N)return U();let yt=w.at((w.indexOf(b)+N)%
+ia-pressed":b===m,"data-stop":b,onClick:U,onKeyDown:W=>{let N=It[W.key];if(!N&&W.key!=="Enter"&&W.key!==" ")return;if(W.preventDefault(),W.stopPropagation(),!N)return U();let yt=w.at((w.indexOf(b)+N)%
 w.length)??b;h(yt),W.currentTarget.closest("svg")?.querySelector(`[data-stop="${yt}"]`)?.focus()}}),q=b=>{let z=bt(b)===m,U=i?.length&&!z&&`${b.source}`!==m;return v(J(b.colour),z&&"chosen",!!U&&"fade\
-d",bt(b)===k&&"marked")};return e("svg",{class:v("to-diagram",l&&"has-arrows"),viewBox:`${p.x-p.width/2} ${p.y-p.height/2} ${p.width} ${p.height}`,width:t.width,height:t.height,role:w.length?"group":"\
-img","aria-label":o,children:[u.map(b=>e("g",{class:`to-edge ${q(b)}`,"data-arrow":bt(b),...l&&_(bt(b),b.says,()=>l(b.source,b.target)),children:[e("title",{children:b.says}),e(ts,{arrow:b})]},bt(b))),
-u.filter(b=>b.label).map(b=>e("g",{class:`to-edge-label ${q(b)}`,"data-label":bt(b),...l&&{"aria-hidden":!0,onClick:()=>l(b.source,b.target)},children:[e(eo,{kind:"to-shape",box:b.box}),e("text",{x:b.
-box.x,y:b.box.y+4.5,children:b.label})]},`label ${bt(b)}`)),d.map((b,z)=>e("g",{class:v("to-state",J(b.colour),z===a&&"lit",`${z}`===m&&"chosen"),"data-state":z,style:{"--full":r?.[z]},...s&&_(`${z}`,
-`${b.name} ${b.note}`.trim(),()=>s(z)),children:[e("title",{children:b.name}),e(Xi,{state:b})]},`${z}`)),c]})}function ue({chain:t,children:o}){let{about:a,diagram:r,lit:n,marked:i,question:s,chance:l,before:c,share:p,state:d,grouping:u}=t,f=n==null?"":` You are at ${r.states[n]?.name}.`;return e("div",{class:"\
-to-chain-page",children:[a&&e("p",{class:"to-small",children:[e("strong",{children:"Exact, for this model:"})," ",a]}),l&&e(y,{children:[e("p",{class:"to-small",children:[s,": ",e("strong",{class:"to-\
-chance",children:l}),c&&`, was ${c}`]}),e("div",{class:"to-meter","aria-hidden":"true",children:e("span",{style:{width:`${p*100}%`}})})]}),e(tt,{diagram:r,label:`The chain.${f}`,lit:n,marked:i}),o,e("\
-p",{class:"to-small",children:[d," ",u]})]})}function wt({player:t,beside:o,children:a}){let{seat:r,name:n,plays:i,active:s,winner:l}=t;return e("div",{class:v(`to-player seat-${r}`,s&&"active",l&&"winner"),role:"group","aria-label":n,"data-seat":r,
-"data-part":`seat-${r}`,children:[e("div",{class:"to-who",children:[e("div",{class:"to-who-name",children:[e(D,{seat:r}),e("strong",{children:n}),i&&e("small",{children:i})]}),o]}),a]})}function es({scene:t}){
-if(!t.log.length)return e("p",{class:"to-small",children:"Every move will be explained here."});let o=t.log.map(({seat:a,text:r},n)=>e("li",{class:a==null?"whole":`seat-${a%4}`,children:r},n));return e(
-"ol",{class:"to-log","aria-label":"Moves, newest first",children:o.reverse()})}function et({scene:t,pages:o}){let a={Chain:t.chain&&e(ue,{chain:t.chain}),"Move log":e(es,{scene:t}),...o},r=Object.keys(
-a).filter(c=>a[c]),[n,i]=C({name:"",sawOdds:!1}),l=(o.Odds&&!n.sawOdds?"Odds":r.find(c=>c===n.name))??r[0]??"";return e("div",{class:"to-pages",children:[e("div",{class:"to-tabs",children:r.map(c=>e("\
-button",{type:"button","aria-pressed":c===l,onClick:()=>i({name:c,sawOdds:!!o.Odds}),children:c},c))}),e("div",{class:"to-leaf",tabIndex:0,role:"group","aria-label":l,children:a[l]})]})}function pt({label:t,
+d",bt(b)===k&&"marked")};return t("svg",{class:v("to-diagram",l&&"has-arrows"),viewBox:`${p.x-p.width/2} ${p.y-p.height/2} ${p.width} ${p.height}`,width:e.width,height:e.height,role:w.length?"group":"\
+img","aria-label":o,children:[u.map(b=>t("g",{class:`to-edge ${q(b)}`,"data-arrow":bt(b),...l&&_(bt(b),b.says,()=>l(b.source,b.target)),children:[t("title",{children:b.says}),t(es,{arrow:b})]},bt(b))),
+u.filter(b=>b.label).map(b=>t("g",{class:`to-edge-label ${q(b)}`,"data-label":bt(b),...l&&{"aria-hidden":!0,onClick:()=>l(b.source,b.target)},children:[t(eo,{kind:"to-shape",box:b.box}),t("text",{x:b.
+box.x,y:b.box.y+4.5,children:b.label})]},`label ${bt(b)}`)),d.map((b,z)=>t("g",{class:v("to-state",J(b.colour),z===a&&"lit",`${z}`===m&&"chosen"),"data-state":z,style:{"--full":r?.[z]},...s&&_(`${z}`,
+`${b.name} ${b.note}`.trim(),()=>s(z)),children:[t("title",{children:b.name}),t(ts,{state:b})]},`${z}`)),c]})}function ue({chain:e,children:o}){let{about:a,diagram:r,lit:n,marked:i,question:s,chance:l,before:c,share:p,state:d,grouping:u}=e,f=n==null?"":` You are at ${r.states[n]?.name}.`;return t("div",{class:"\
+to-chain-page",children:[a&&t("p",{class:"to-small",children:[t("strong",{children:"Exact, for this model:"})," ",a]}),l&&t(y,{children:[t("p",{class:"to-small",children:[s,": ",t("strong",{class:"to-\
+chance",children:l}),c&&`, was ${c}`]}),t("div",{class:"to-meter","aria-hidden":"true",children:t("span",{style:{width:`${p*100}%`}})})]}),t(tt,{diagram:r,label:`The chain.${f}`,lit:n,marked:i}),o,t("\
+p",{class:"to-small",children:[d," ",u]})]})}function wt({player:e,beside:o,children:a}){let{seat:r,name:n,plays:i,active:s,winner:l}=e;return t("div",{class:v(`to-player seat-${r}`,s&&"active",l&&"winner"),role:"group","aria-label":n,"data-seat":r,
+"data-part":`seat-${r}`,children:[t("div",{class:"to-who",children:[t("div",{class:"to-who-name",children:[t(D,{seat:r}),t("strong",{children:n}),i&&t("small",{children:i})]}),o]}),a]})}function os({scene:e}){
+if(!e.log.length)return t("p",{class:"to-small",children:"Every move will be explained here."});let o=e.log.map(({seat:a,text:r},n)=>t("li",{class:a==null?"whole":`seat-${a%4}`,children:r},n));return t(
+"ol",{class:"to-log","aria-label":"Moves, newest first",children:o.reverse()})}function et({scene:e,pages:o}){let a={Chain:e.chain&&t(ue,{chain:e.chain}),"Move log":t(os,{scene:e}),...o},r=Object.keys(
+a).filter(c=>a[c]),[n,i]=C({name:"",sawOdds:!1}),l=(o.Odds&&!n.sawOdds?"Odds":r.find(c=>c===n.name))??r[0]??"";return t("div",{class:"to-pages",children:[t("div",{class:"to-tabs",children:r.map(c=>t("\
+button",{type:"button","aria-pressed":c===l,onClick:()=>i({name:c,sawOdds:!!o.Odds}),children:c},c))}),t("div",{class:"to-leaf",tabIndex:0,role:"group","aria-label":l,children:a[l]})]})}function pt({label:e,
 kind:o,onEscape:a,children:r}){let n=P(null);return F(()=>{n.current?.closest("section")?.contains(document.activeElement)&&((n.current?.querySelector("[data-home]")??n.current)?.focus({preventScroll:!0}),
-n.current?.scrollIntoView({block:"nearest"}))},[]),e("div",{class:"to-shade",children:e("div",{class:v("to-sheet",o),role:"dialog","aria-label":t,tabIndex:0,ref:n,onKeyDown:i=>i.key==="Escape"&&a?.(),
-children:r})})}function gr(t,o){let a=2*Math.ceil(Math.max(1,...t.flat())/2),r=Math.max(t.length-1,1);return{most:a,x:n=>o.left+n/r*(o.width-o.left-o.right),y:n=>o.top+(1-n/a)*(o.height-o.top-o.bottom)}}function vr(t){
-return t.map(([o,a],r)=>r?`H${o.toFixed(1)}V${a.toFixed(1)}`:`M${o} ${a}`).join("")}var os=1400,oo={width:420,height:190,left:30,right:14,top:14,bottom:36},br="ABCD";function as({ending:{standings:t,points:o,measure:a},names:r}){let{x:n,y:i,most:s}=gr(t,oo),l=t.length-1,c=r.map((p,d)=>`${p}\
- ${t[l]?.[d]}`).join(", ");return e("svg",{class:"to-standings",viewBox:`0 0 ${oo.width} ${oo.height}`,role:"img","aria-label":`${a}, move by move. At the end: ${c}.`,children:[[0,s/2,s].map(p=>e("g",
-{children:[e("path",{class:"rule",d:`M${n(0)} ${i(p)}H${n(l)}`}),e("text",{x:n(0)-6,y:i(p)+4,"text-anchor":"end",children:p})]})),e("text",{x:n(0),y:i(0)+20,children:"the deal"}),e("text",{x:n(l),y:i(
-0)+20,"text-anchor":"end",children:["move ",l]}),r.map((p,d)=>e("path",{class:`line seat-${d}`,d:vr(t.map((u,f)=>[n(f),i(u[d]??0)+d*1.5]))})),o.map(({move:p,seat:d},u)=>e("g",{class:`point seat-${d}`,
-transform:`translate(${n(p)} ${i(t[p]?.[d]??0)})`,children:[e("circle",{r:"10"}),e("text",{y:"4.5","text-anchor":"middle",children:br[u]})]}))]})}function wr({scene:t,send:o,ending:a,mascot:r,verdict:n,
-lookBack:i}){let s=d=>o({do:"replay",move:d}),l=a.standings.length-1,[c,p]=C(!1);return e(pt,{label:"The end of the game",kind:"to-end",onEscape:()=>s(l),children:[e("div",{class:"to-banner",children:[
-e(M,{name:r}),e("div",{children:[e("p",{class:"to-title",children:a.title}),a.result&&e("p",{class:"to-result",children:["For the class tally: ",e("output",{"aria-live":"off",children:a.result})]})]})]}),
-e("ul",{class:"to-why",children:[a.why.map(d=>e("li",{children:d})),n&&e("li",{children:n})]}),i&&e("div",{class:"to-tabs",children:[e("button",{type:"button","aria-pressed":!c,onClick:()=>p(!1),children:"\
-How it went"}),e("button",{type:"button","aria-pressed":c,onClick:()=>p(!0),children:"Luck or skill?"})]}),c&&i,a.measure&&!(c&&i)&&e("div",{class:"to-columns",children:[e("div",{children:[e("p",{class:"\
-to-small",children:e("strong",{children:a.measure})}),e(as,{ending:a,names:t.names})]}),e("div",{children:[e("p",{class:"to-row to-small",children:t.names.map((d,u)=>e("span",{class:"to-who-name",children:[
-e(D,{seat:u}),d]}))}),a.points.length>0&&e("p",{class:"to-heading",children:"Turning points"}),a.points.map(({move:d,seat:u,text:f},h)=>e(g,{kind:"to-turning",onPress:B(()=>s(d)),children:[e("span",{class:`\
-to-seat-mark seat-${u}`,children:br[h]}),e("span",{children:["Move ",d,": ",f]})]}))]})]}),e("div",{class:"to-row to-answers",children:[e(g,{kind:"main",onPress:B(()=>o({do:"play_again"})),children:"P\
-lay again"}),e(g,{"data-home":!0,onPress:B(()=>s(0)),children:"Watch the replay"}),e(g,{onPress:B(()=>s(l)),children:"See the table"})]})]})}function xr({scene:t,send:o,last:a}){let{busy:r}=G().link,[
-n,i]=C(t.played===0),[s,l]=C(null),{played:c}=t;$(()=>{r||s===null||(s===c?l(null):o({do:"replay",move:s}))},[r,s,c,o]);let p=n&&c<a;$(()=>{let h=p?setTimeout(()=>l(c+1),os):void 0;return()=>clearTimeout(
-h)},[p,c]);let d=h=>{i(!1),l(Math.max(0,Math.min(h,a)))},u=()=>{c===a&&l(0),i(!p)},f=s??c;return e("div",{class:"to-replay",role:"group","aria-label":"Replay",children:[e(g,{kind:"main","data-home":!0,
-onPress:u,children:p?"Pause":"Play"}),e(g,{off:f===0,onPress:()=>d(f-1),children:"Back"}),e("input",{type:"range","aria-label":"Move",min:0,max:a,value:f,onInput:h=>d(h.currentTarget.valueAsNumber)}),
-e(g,{off:f===a,onPress:()=>d(f+1),children:"Next"}),e(g,{onPress:()=>o({do:"replay",move:null}),children:"The result"})]})}var ao=t=>t.closest("[data-arrows]");function kr(t){return[...t?.querySelectorAll("button, [data-tip]")??[]].filter(a=>ao(a)===t)}function yr(t){let[o,a]=[Wt[t.key],t.target],r=kr(ao(a));return!o||!r.
-length?!1:(r.at((r.indexOf(a)+o)%r.length)?.focus(),t.preventDefault(),!0)}function _r(t){for(let o of t.querySelectorAll("[data-tip]"))ao(o)||(o.tabIndex=0);for(let o of t.querySelectorAll("[data-arr\
-ows]")){let a=kr(o),r=i=>a.find(s=>s.matches(i)),n=r(":focus")??r("[data-home]")??r("button[aria-disabled=false]")??a[0];for(let i of a)i.tabIndex=i===n?0:-1}}function Mr(t,o){try{let{sitters:a,variant:r,seed:n}=JSON.parse(t),i=({kind:l,name:c})=>typeof c=="string"&&o.kinds.some(p=>p.value===l);if(o.counts.includes(a.length)&&a.every(i)&&o.variants.some(l=>l.
-value===r))return{sitters:a,variant:r,seed:String(n)}}catch{}return{sitters:o.sitters,variant:o.variant,seed:""}}function Pr(t,o,a){let r=(t.length>1?t.at(-1)?.kind:a.kinds[1]?.value)??"person",n=o===
-1?t.map(i=>({...i,kind:"person"})):t;return Array.from({length:o},(i,s)=>n[s]??{kind:r,name:""})}function rs({start:t,sitter:o,seat:a,shown:r,onChange:n}){let i=t.sitters[a],s=i?.kind===o.kind&&!i.name;return e("div",{class:"to-seat-row",children:[e(D,{seat:a}),e("input",{type:"text","aria-label":`\
-Name of player ${a+1}`,placeholder:s&&r||`${o.kind==="person"?"Player":"Computer"} ${a+1}`,maxLength:t.longest_name,autocomplete:"off",value:o.name,onInput:l=>n({...o,name:l.currentTarget.value})}),e(
-"select",{"aria-label":`Who plays seat ${a+1}`,value:o.kind,onChange:l=>n({...o,kind:l.currentTarget.value}),children:t.kinds.map(({value:l,label:c})=>e("option",{value:l,children:c}))})]})}function qr({
-scene:t,send:o,start:a,cover:r}){let n=dt("start screen"),i=Mr(n.text,a),{sitters:s,variant:l,seed:c}=i,p=h=>n.write(JSON.stringify({...i,...h})),d=h=>B(()=>o({do:"start",...i,guided:h})),u=()=>a.can_go_back&&
-o({do:"choose",on:!1}),f=t.played>0&&!t.ending&&s.length===a.sitters.length;return e(pt,{label:"New game",kind:"to-start",onEscape:u,children:[e("div",{class:"to-cover",children:[e("div",{class:"to-co\
-ver-art",children:r.art.map(h=>e(M,{name:h}))}),e("p",{class:"to-title",children:r.title}),e("p",{children:r.about})]}),e("div",{class:"to-columns",children:[e("div",{children:[e("div",{class:"to-row",
-role:"group","aria-label":"How many players",children:[e("span",{class:"to-heading",children:"Players"}),a.counts.map(h=>e(g,{kind:"to-count","aria-label":`${h} player${h>1?"s":""}`,"aria-pressed":h===
-s.length,onPress:()=>p({sitters:Pr(s,h,a)}),children:h}))]}),s.map((h,m)=>e(rs,{start:a,sitter:h,seat:m,shown:t.names[m],onChange:k=>p({sitters:s.map((w,x)=>x===m?k:w)})}))]}),e("div",{children:[e("fo\
-rm",{"aria-label":"Variant",children:a.variants.map(({value:h,label:m})=>e("label",{class:"to-variant",children:[e("input",{type:"radio",name:"variant",checked:h===l,onChange:()=>p({variant:h})}),e("s\
-pan",{children:[e("strong",{children:h})," ",e("small",{children:m})]})]}))}),e(L,{summary:"Choose the deal",children:e(St,{box:{text:c,longest:30,write:h=>p({seed:h})},size:6,placeholder:"any",children:"\
-Seed"})})]})]}),e("div",{class:"to-row to-answers",children:[e(g,{kind:"main","data-home":!0,onPress:d(!1),children:"Start the game"}),t.has_guide&&e(g,{kind:"main",onPress:d(!0),children:"First time?\
- Teach me as I play"}),f&&e(g,{onPress:()=>o({do:"reseat",sitters:s}),children:"Change seats only"}),a.can_go_back&&e(g,{onPress:u,children:"Back"})]})]})}function ns({scene:t,send:o}){let a=P(null),r=async n=>{let[i]=n.files??[];i&&o({do:"open",file:await jt(i,t.most_bytes)}),n.value=""};return e(y,{children:[e(g,{onPress:()=>o({do:"choose",on:!0}),children:"\
-New game"}),e(g,{off:!t.can_undo,onPress:B(()=>o({do:"undo"})),children:"Undo"}),e(g,{onPress:B(()=>o({do:"save"})),children:"Save"}),e(g,{onPress:()=>a.current?.click(),children:"Open"}),e("input",{type:"\
-file",accept:".json",hidden:!0,ref:a,onChange:n=>r(n.currentTarget)})]})}function is({scene:t,send:o,onHelp:a,children:r}){let n=t.seat==null;return e("div",{class:"to-tools",children:[n&&e(ns,{scene:t,
-send:o}),e(g,{onPress:a,children:"How to play"}),t.has_guide&&!t.guide&&!t.ending&&!t.start&&e(g,{onPress:()=>o({do:"teach",on:!0}),children:"Teach me"}),n&&r,t.odds_label&&e(lt,{label:t.odds_label,value:t.
-odds_on,onChange:i=>o({do:"show_odds",on:i})})]})}function ss({scene:t,send:o,guide:a,mascot:r}){let n=P(null),i=a.waits&&!t.moves.length?a.name:"";return $(()=>{let s=n.current?.closest("section");!i||
-!s?.contains(document.activeElement)||s.querySelector(".to-sheet")||(n.current?.querySelector("button")?.focus({preventScroll:!0}),n.current?.scrollIntoView({block:"nearest"}))},[i]),e("div",{class:v(
-"to-guide",!a.name&&"quiet"),role:"group","aria-label":"Guide",ref:n,children:[e(M,{name:r}),e("p",{"aria-live":"polite",children:[a.name&&e("strong",{children:["Rule ",a.number,". "]}),a.text]}),a.waits&&
-e(g,{kind:"main",onPress:B(()=>o({do:"got_it",name:a.name})),children:"Got it"}),e(g,{onPress:B(()=>o({do:"teach",on:!1})),children:"Stop the guide"})]})}function ls({scene:t,send:o}){return e("div",{
-class:"to-copies",role:"group","aria-label":"Copies of this game",children:[e("p",{"aria-live":"polite",children:t.copies}),e(g,{onPress:B(()=>o({do:"switch_copy",moment:t.moment})),children:"Switch t\
-o the other copy"})]})}function ds({lines:t,onClose:o}){return e(pt,{label:"How to play",onEscape:o,children:[e("p",{class:"to-title",children:"How to play"}),e("ol",{children:t.map(a=>e("li",{children:a}))}),
-e("p",{class:"to-small",children:"Point at any piece, or tap it, to read about it. Some of these are our own house rules: the manual's rules page says which."}),e("div",{class:"to-row to-answers",children:e(
-g,{kind:"main","data-home":!0,onPress:o,children:"Back to the game"})})]})}function cs(t,o){for(let a of t.querySelectorAll("[data-part], [data-pointed]"))a.toggleAttribute("data-pointed",o.some(r=>a.
-dataset.part?.split(" ").includes(r)))}function ot({cover:t,kind:o,controls:a,sheet:r,verdict:n,lookBack:i,onKey:s,children:l,...c}){let{scene:p,send:d}=c,{moment:u,pace:f,start:h,ending:m,guide:k}=p,
-[w,x]=C(!1),[_,q]=[P(null),t.art[0]??""],b=w&&e(ds,{lines:p.help,onClose:()=>x(!1)})||h&&e(qr,{...c,start:h,cover:t})||r||m&&!p.replaying&&e(wr,{...c,ending:m,mascot:q,verdict:n,lookBack:i}),z=!!h;$(()=>x(
-I=>I&&!z),[z]);let U=p.opponent&&!w,W=p.seat!=null;$(()=>{if(!U)return;let I=(W?setInterval:setTimeout)(()=>d({do:"opponent",moment:u}),f*1e3);return()=>clearTimeout(I)},[u,U,f,d,W]),F(()=>{_.current&&
-(_r(_.current),cs(_.current,k?.part.split(" ")??[]))});let N=I=>{!b&&!I.target.matches("input, select")&&!yr(I)&&s?.(I)},yt=h?"start":r?"sheet":m?"over":p.opponent?"opponent":"person",Q=e(is,{...c,onHelp:()=>x(
-!w),children:a});return e(E,{kind:`to-board ${o}`,label:t.title,onKey:N,"data-played":p.played,"data-state":yt,children:[e("div",{class:v("to-frame",W&&"shared",W&&p.moves.length>0&&"my-turn"),children:[
-!W&&Q,p.copies&&!h&&e(ls,{...c}),e("div",{class:"to-top",children:[e("p",{class:"to-status",role:"status","aria-atomic":"true",children:[e("strong",{children:[p.turn!=null&&!h&&!m&&e(D,{seat:p.turn}),
-p.prompt," "]}),e("span",{class:k&&!h?"to-unseen":"to-news",children:p.news})]}),m&&p.replaying&&!h&&e(xr,{...c,last:m.standings.length-1}),W&&Q]}),k&&!h&&e(ss,{...c,guide:k,mascot:q}),e(A,{}),e("div",
-{class:"to-stage",ref:_,children:[e("div",{class:"to-under",inert:!!b,children:l}),b]})]}),e(fr,{moment:u})]})}var Gt=t=>["concert","winter","party","contest"][t]??"";function ht({place:t}){return e(M,{name:["music","food","fun","strength"][t]??"",kind:"to-icon"})}function Nt({card:t,part:o}){return e(T,{kind:v(
-`to-lamb colour-${t.colour}`,o),tip:t.label,part:o,children:[e("div",{class:"to-band",children:t.name}),e("div",{class:"to-portrait",children:[e(M,{name:t.art}),e(M,{name:Gt(t.colour),kind:"to-corner"})]}),
-e("div",{class:"to-traits",children:t.traits.map((a,r)=>a!==0&&e("span",{class:"to-trait",children:[e(ht,{place:r}),a]}))}),e("div",{class:"to-effect",children:t.effect})]})}function fe({steps:t,full:o,
-coming:a}){return e("span",{class:"to-dots",children:Array.from({length:t},(r,n)=>e("span",{class:v("to-dot",n<o?"full":n<a&&"coming")}))})}function me({card:t}){return e(T,{kind:`to-face-chip colour-${t.
-colour}`,tip:t.label,children:e(M,{name:t.art})})}var ps=[["lambs","Lambs played"],["events","Next event"]];function zr({scene:{last:t,boards:o},send:a,graph:r}){let[n,i]=C(null),s=n&&r.behind[n[0]*o.length+n[1]],l=r.kind==="lambs"&&t?.played?o[t.board]?.
-cards.at(-1):void 0,c=(p,d)=>i(n?.[0]===p&&n[1]===d?null:[p,d]);return e("div",{class:"to-growing",children:[e("div",{class:"to-row",children:ps.map(([p,d])=>e(g,{"aria-pressed":p===r.kind,onPress:()=>a(
-{do:"show_graph",kind:p}),children:d}))}),e(tt,{diagram:r.diagram,label:"The graph of this game",chosen:n,marked:t&&l?[t.board,l.colour]:null,onArrow:c}),e("div",{"aria-live":"polite",children:[e("p",
-{class:"to-small",children:s?.text??r.about}),s&&s.cards.length>0&&e("div",{class:"to-line","data-arrows":!0,children:s.cards.map(p=>e(me,{card:p}))})]})]})}function ro(t,o,a,r=0){if(!t||!o)return;let n={translate:Y(o,t),scale:a,zIndex:10};O(o,[n,{translate:"0 0",scale:1,zIndex:10}],{duration:550,delay:r})}function Sr({last:t,viewer:o,pilgrim:a},r){if(!t)
-return;let n=p=>r.querySelector(p),i=p=>[...r.querySelectorAll(p)],[s,l]=[`.corner-${t.board}`,`[data-seat="${t.seat}"]`];if(t.played){let p=o===t.seat;ro(n(p?".to-hand-cards > *":l),i(`${s} .to-lamb:\
-not(.empty)`).pop(),p?1:.4);for(let d of p?i(".to-hand .to-lamb"):[])O(d,[{translate:"110% 0"},{translate:"0 0"}],{duration:400});return}let c=t.cards?i(`${l} .to-face-chip`).slice(-t.cards):[];for(let[
-p,d]of c.entries())ro(n(s),d,3.5,p*140);t.ends_round&&ro(n(`.corner-${(a+3)%4} .to-event-top`),n(".to-pilgrim"),1,300)}function Cr({before:t,after:o}){return o===t?e("span",{children:t}):e("span",{children:[t," \u2192 ",e("strong",{class:"to-gain",children:o})]})}function Tr({board:t,preview:o,onClose:a,...r}){let{boards:n}=r.
-scene;return e(pt,{label:`Take ${t.name}?`,kind:"to-taking",onEscape:a,children:[e("p",{class:"to-title",children:["Take ",t.name,"?"]}),e("div",{class:"to-offer",children:[t.cards.map(i=>e(Nt,{card:i})),
-e("div",{children:[!t.cards.length&&e("p",{children:"This board has no lambs."}),e("p",{class:"to-trait",children:[e(M,{name:"points",kind:"to-icon"}),"Your points: ",e(Cr,{...o.points})]}),e("p",{class:"\
-to-small",children:o.effects.join(" ")}),e("p",{class:"to-small",children:["You rest until the next round. If ",t.name," arrives before then, you count ",t.edge," extra"," ",t.trait,"."]})]})]}),e("di\
-v",{class:"to-forecast",children:[e("strong",{class:"to-heading",children:"Your line"}),e("strong",{class:"to-heading wide",children:"The events"}),n.map((i,s)=>{let[l,c]=[o.traits[s],o.events[s]];return!l||
-!c?null:e(y,{children:[e("span",{class:"to-trait",children:[e(ht,{place:s}),i.trait," ",e(Cr,{...l})]}),e("span",{class:`to-mini-event colour-${s}`,children:[i.name," ",e(fe,{steps:i.steps,full:c.before,
-coming:c.after})]}),e("span",{class:v("to-note",c.arrives&&"arrives"),children:c.note})]})})]}),e("div",{class:"to-row to-answers",children:[e(g,{kind:"main","data-home":!0,off:!1,onPress:V(r,t.take),
-children:"Take it"}),e(g,{onPress:B(a),children:"Not yet"})]})]})}function $r({scene:t,send:o,arrival:a}){let{board:r,stakes:n,rule:i,outcomes:s}=a,[l,c]=[t.boards[r],t.arrivals_left],p=Math.max(1,...s.
-map(d=>d.total));return e(pt,{label:`${l?.name} arrives`,kind:`to-arrival colour-${r}`,children:[e("div",{class:"to-banner",children:[e(M,{name:Gt(r)}),e("div",{children:[e("p",{class:"to-title",children:[
-l?.name," arrives!"]}),e("p",{children:i})]}),e("span",{class:"to-chip",children:[e(M,{name:"points"}),e("span",{children:["The chip is worth ",e("strong",{children:n})]})]})]}),s.map(({total:d,bonus:u,
-points:f,why:h},m)=>e("div",{class:"to-outcome",style:{"--order":m},children:[e("span",{class:"to-who-name",children:[e(D,{seat:m}),e("strong",{children:t.names[m]})]}),e("div",{children:[e("div",{class:"\
-to-total","aria-hidden":"true",children:[e("span",{style:{width:`${(d-u)/p*80}%`}}),u>0&&e("span",{class:"bonus",style:{width:`${u/p*80}%`}}),e(ht,{place:r}),e("strong",{children:d})]}),e("p",{class:"\
-to-small",children:[h,u>0&&` That counts ${u} for taking this board.`]})]}),e("strong",{class:v("to-paid",f>0&&"up",f<0&&"down"),children:f>0?`+${f}`:f<0?`\u2212${-f}`:0})]},`${c} ${m}`)),e("div",{class:"\
-to-row to-answers",children:e(g,{kind:"main","data-home":!0,off:!1,onPress:B(()=>o({do:"carry_on",left:c})),children:c>1?"Next event":"Carry on"})})]})}var hs={title:"The event boards",about:"Gather a flock of talented lambs, and be ready when each event arrives.",art:["shepherd","singer","baker","juggler","knight","magician","explorer","drummer"]};function us({
-scene:t,board:{name:o,steps:a,progress:r,coming:n},place:i}){let s=n>=a?`It arrives this round${i>=t.chips?", if a chip is left":""}.`:n>r?`It will have ${n} after this round, or more.`:"";return e("d\
-iv",{class:"to-event-top",children:[e(T,{kind:"to-event-name",tip:`${o}. Lambs of this colour bring it nearer when they are taken.`,children:[e(M,{name:Gt(i)}),e("strong",{children:o})]}),t.pilgrim===
-i&&e(T,{kind:"to-pilgrim",tip:`The ${t.pilgrim_name}. After each round he walks clockwise to the next board, and brings that event nearer.`,children:e(M,{name:"traveller"})}),e(T,{kind:"to-track",part:"\
-tracks",tip:`${o} has come ${r} of ${a} steps, and arrives when its track is full. ${s}`,children:e(fe,{steps:a,full:r,coming:n})})]})}function fs({onTake:t,...o}){let{scene:a,board:r,place:n}=o,{name:i,
+n.current?.scrollIntoView({block:"nearest"}))},[]),t("div",{class:"to-shade",children:t("div",{class:v("to-sheet",o),role:"dialog","aria-label":e,tabIndex:0,ref:n,onKeyDown:i=>i.key==="Escape"&&a?.(),
+children:r})})}function vr(e,o){let a=2*Math.ceil(Math.max(1,...e.flat())/2),r=Math.max(e.length-1,1);return{most:a,x:n=>o.left+n/r*(o.width-o.left-o.right),y:n=>o.top+(1-n/a)*(o.height-o.top-o.bottom)}}function br(e){
+return e.map(([o,a],r)=>r?`H${o.toFixed(1)}V${a.toFixed(1)}`:`M${o} ${a}`).join("")}var as=1400,oo={width:420,height:190,left:30,right:14,top:14,bottom:36},wr="ABCD";function rs({ending:{standings:e,points:o,measure:a},names:r}){let{x:n,y:i,most:s}=vr(e,oo),l=e.length-1,c=r.map((p,d)=>`${p}\
+ ${e[l]?.[d]}`).join(", ");return t("svg",{class:"to-standings",viewBox:`0 0 ${oo.width} ${oo.height}`,role:"img","aria-label":`${a}, move by move. At the end: ${c}.`,children:[[0,s/2,s].map(p=>t("g",
+{children:[t("path",{class:"rule",d:`M${n(0)} ${i(p)}H${n(l)}`}),t("text",{x:n(0)-6,y:i(p)+4,"text-anchor":"end",children:p})]})),t("text",{x:n(0),y:i(0)+20,children:"the deal"}),t("text",{x:n(l),y:i(
+0)+20,"text-anchor":"end",children:["move ",l]}),r.map((p,d)=>t("path",{class:`line seat-${d}`,d:br(e.map((u,f)=>[n(f),i(u[d]??0)+d*1.5]))})),o.map(({move:p,seat:d},u)=>t("g",{class:`point seat-${d}`,
+transform:`translate(${n(p)} ${i(e[p]?.[d]??0)})`,children:[t("circle",{r:"10"}),t("text",{y:"4.5","text-anchor":"middle",children:wr[u]})]}))]})}function xr({scene:e,send:o,ending:a,mascot:r,verdict:n,
+lookBack:i}){let s=d=>o({do:"replay",move:d}),l=a.standings.length-1,[c,p]=C(!1);return t(pt,{label:"The end of the game",kind:"to-end",onEscape:()=>s(l),children:[t("div",{class:"to-banner",children:[
+t(M,{name:r}),t("div",{children:[t("p",{class:"to-title",children:a.title}),a.result&&t("p",{class:"to-result",children:["For the class tally: ",t("output",{"aria-live":"off",children:a.result})]})]})]}),
+t("ul",{class:"to-why",children:[a.why.map(d=>t("li",{children:d})),n&&t("li",{children:n})]}),i&&t("div",{class:"to-tabs",children:[t("button",{type:"button","aria-pressed":!c,onClick:()=>p(!1),children:"\
+How it went"}),t("button",{type:"button","aria-pressed":c,onClick:()=>p(!0),children:"Luck or skill?"})]}),c&&i,a.measure&&!(c&&i)&&t("div",{class:"to-columns",children:[t("div",{children:[t("p",{class:"\
+to-small",children:t("strong",{children:a.measure})}),t(rs,{ending:a,names:e.names})]}),t("div",{children:[t("p",{class:"to-row to-small",children:e.names.map((d,u)=>t("span",{class:"to-who-name",children:[
+t(D,{seat:u}),d]}))}),a.points.length>0&&t("p",{class:"to-heading",children:"Turning points"}),a.points.map(({move:d,seat:u,text:f},h)=>t(g,{kind:"to-turning",onPress:A(()=>s(d)),children:[t("span",{class:`\
+to-seat-mark seat-${u}`,children:wr[h]}),t("span",{children:["Move ",d,": ",f]})]}))]})]}),t("div",{class:"to-row to-answers",children:[t(g,{kind:"main",onPress:A(()=>o({do:"play_again"})),children:"P\
+lay again"}),t(g,{"data-home":!0,onPress:A(()=>s(0)),children:"Watch the replay"}),t(g,{onPress:A(()=>s(l)),children:"See the table"})]})]})}function kr({scene:e,send:o,last:a}){let{busy:r}=G().link,[
+n,i]=C(e.played===0),[s,l]=C(null),{played:c}=e;E(()=>{r||s===null||(s===c?l(null):o({do:"replay",move:s}))},[r,s,c,o]);let p=n&&c<a;E(()=>{let h=p?setTimeout(()=>l(c+1),as):void 0;return()=>clearTimeout(
+h)},[p,c]);let d=h=>{i(!1),l(Math.max(0,Math.min(h,a)))},u=()=>{c===a&&l(0),i(!p)},f=s??c;return t("div",{class:"to-replay",role:"group","aria-label":"Replay",children:[t(g,{kind:"main","data-home":!0,
+onPress:u,children:p?"Pause":"Play"}),t(g,{off:f===0,onPress:()=>d(f-1),children:"Back"}),t("input",{type:"range","aria-label":"Move",min:0,max:a,value:f,onInput:h=>d(h.currentTarget.valueAsNumber)}),
+t(g,{off:f===a,onPress:()=>d(f+1),children:"Next"}),t(g,{onPress:()=>o({do:"replay",move:null}),children:"The result"})]})}var ao=e=>e.closest("[data-arrows]");function yr(e){return[...e?.querySelectorAll("button, [data-tip]")??[]].filter(a=>ao(a)===e)}function _r(e){let[o,a]=[It[e.key],e.target],r=yr(ao(a));return!o||!r.
+length?!1:(r.at((r.indexOf(a)+o)%r.length)?.focus(),e.preventDefault(),!0)}function Mr(e){for(let o of e.querySelectorAll("[data-tip]"))ao(o)||(o.tabIndex=0);for(let o of e.querySelectorAll("[data-arr\
+ows]")){let a=yr(o),r=i=>a.find(s=>s.matches(i)),n=r(":focus")??r("[data-home]")??r("button[aria-disabled=false]")??a[0];for(let i of a)i.tabIndex=i===n?0:-1}}function Pr(e,o){try{let{sitters:a,variant:r,seed:n}=JSON.parse(e),i=({kind:l,name:c})=>typeof c=="string"&&o.kinds.some(p=>p.value===l);if(o.counts.includes(a.length)&&a.every(i)&&o.variants.some(l=>l.
+value===r))return{sitters:a,variant:r,seed:String(n)}}catch{}return{sitters:o.sitters,variant:o.variant,seed:""}}function qr(e,o,a){let r=(e.length>1?e.at(-1)?.kind:a.kinds[1]?.value)??"person",n=o===
+1?e.map(i=>({...i,kind:"person"})):e;return Array.from({length:o},(i,s)=>n[s]??{kind:r,name:""})}function ns({start:e,sitter:o,seat:a,shown:r,onChange:n}){let i=e.sitters[a],s=i?.kind===o.kind&&!i.name;return t("div",{class:"to-seat-row",children:[t(D,{seat:a}),t("input",{type:"text","aria-label":`\
+Name of player ${a+1}`,placeholder:s&&r||`${o.kind==="person"?"Player":"Computer"} ${a+1}`,maxLength:e.longest_name,autocomplete:"off",value:o.name,onInput:l=>n({...o,name:l.currentTarget.value})}),t(
+"select",{"aria-label":`Who plays seat ${a+1}`,value:o.kind,onChange:l=>n({...o,kind:l.currentTarget.value}),children:e.kinds.map(({value:l,label:c})=>t("option",{value:l,children:c}))})]})}function zr({
+scene:e,send:o,start:a,cover:r}){let n=dt("start screen"),i=Pr(n.text,a),{sitters:s,variant:l,seed:c}=i,p=h=>n.write(JSON.stringify({...i,...h})),d=h=>A(()=>o({do:"start",...i,guided:h})),u=()=>a.can_go_back&&
+o({do:"choose",on:!1}),f=e.played>0&&!e.ending&&s.length===a.sitters.length;return t(pt,{label:"New game",kind:"to-start",onEscape:u,children:[t("div",{class:"to-cover",children:[t("div",{class:"to-co\
+ver-art",children:r.art.map(h=>t(M,{name:h}))}),t("p",{class:"to-title",children:r.title}),t("p",{children:r.about})]}),t("div",{class:"to-columns",children:[t("div",{children:[t("div",{class:"to-row",
+role:"group","aria-label":"How many players",children:[t("span",{class:"to-heading",children:"Players"}),a.counts.map(h=>t(g,{kind:"to-count","aria-label":`${h} player${h>1?"s":""}`,"aria-pressed":h===
+s.length,onPress:()=>p({sitters:qr(s,h,a)}),children:h}))]}),s.map((h,m)=>t(ns,{start:a,sitter:h,seat:m,shown:e.names[m],onChange:k=>p({sitters:s.map((w,x)=>x===m?k:w)})}))]}),t("div",{children:[t("fo\
+rm",{"aria-label":"Variant",children:a.variants.map(({value:h,label:m})=>t("label",{class:"to-variant",children:[t("input",{type:"radio",name:"variant",checked:h===l,onChange:()=>p({variant:h})}),t("s\
+pan",{children:[t("strong",{children:h})," ",t("small",{children:m})]})]}))}),t(L,{summary:"Choose the deal",children:t(St,{box:{text:c,longest:30,write:h=>p({seed:h})},size:6,placeholder:"any",children:"\
+Seed"})})]})]}),t("div",{class:"to-row to-answers",children:[t(g,{kind:"main","data-home":!0,onPress:d(!1),children:"Start the game"}),e.has_guide&&t(g,{kind:"main",onPress:d(!0),children:"First time?\
+ Teach me as I play"}),f&&t(g,{onPress:()=>o({do:"reseat",sitters:s}),children:"Change seats only"}),a.can_go_back&&t(g,{onPress:u,children:"Back"})]})]})}function is({scene:e,send:o}){let a=P(null),r=async n=>{let[i]=n.files??[];i&&o({do:"open",file:await Wt(i,e.most_bytes)}),n.value=""};return t(y,{children:[t(g,{onPress:()=>o({do:"choose",on:!0}),children:"\
+New game"}),t(g,{off:!e.can_undo,onPress:A(()=>o({do:"undo"})),children:"Undo"}),t(g,{onPress:A(()=>o({do:"save"})),children:"Save"}),t(g,{onPress:()=>a.current?.click(),children:"Open"}),t("input",{type:"\
+file",accept:".json",hidden:!0,ref:a,onChange:n=>r(n.currentTarget)})]})}function ss({scene:e,send:o,onHelp:a,children:r}){let n=e.seat==null;return t("div",{class:"to-tools",children:[n&&t(is,{scene:e,
+send:o}),t(g,{onPress:a,children:"How to play"}),e.has_guide&&!e.guide&&!e.ending&&!e.start&&t(g,{onPress:()=>o({do:"teach",on:!0}),children:"Teach me"}),n&&r,e.odds_label&&t(lt,{label:e.odds_label,value:e.
+odds_on,onChange:i=>o({do:"show_odds",on:i})})]})}function ls({scene:e,send:o,guide:a,mascot:r}){let n=P(null),i=a.waits&&!e.moves.length?a.name:"";return E(()=>{let s=n.current?.closest("section");!i||
+!s?.contains(document.activeElement)||s.querySelector(".to-sheet")||(n.current?.querySelector("button")?.focus({preventScroll:!0}),n.current?.scrollIntoView({block:"nearest"}))},[i]),t("div",{class:v(
+"to-guide",!a.name&&"quiet"),role:"group","aria-label":"Guide",ref:n,children:[t(M,{name:r}),t("p",{"aria-live":"polite",children:[a.name&&t("strong",{children:["Rule ",a.number,". "]}),a.text]}),a.waits&&
+t(g,{kind:"main",onPress:A(()=>o({do:"got_it",name:a.name})),children:"Got it"}),t(g,{onPress:A(()=>o({do:"teach",on:!1})),children:"Stop the guide"})]})}function ds({scene:e,send:o}){return t("div",{
+class:"to-copies",role:"group","aria-label":"Copies of this game",children:[t("p",{"aria-live":"polite",children:e.copies}),t(g,{onPress:A(()=>o({do:"switch_copy",moment:e.moment})),children:"Switch t\
+o the other copy"})]})}function cs({lines:e,onClose:o}){return t(pt,{label:"How to play",onEscape:o,children:[t("p",{class:"to-title",children:"How to play"}),t("ol",{children:e.map(a=>t("li",{children:a}))}),
+t("p",{class:"to-small",children:"Point at any piece, or tap it, to read about it. Some of these are our own house rules: the manual's rules page says which."}),t("div",{class:"to-row to-answers",children:t(
+g,{kind:"main","data-home":!0,onPress:o,children:"Back to the game"})})]})}function ps(e,o){for(let a of e.querySelectorAll("[data-part], [data-pointed]"))a.toggleAttribute("data-pointed",o.some(r=>a.
+dataset.part?.split(" ").includes(r)))}function ot({cover:e,kind:o,controls:a,sheet:r,verdict:n,lookBack:i,onKey:s,children:l,...c}){let{scene:p,send:d}=c,{moment:u,pace:f,start:h,ending:m,guide:k}=p,
+[w,x]=C(!1),[_,q]=[P(null),e.art[0]??""],b=w&&t(cs,{lines:p.help,onClose:()=>x(!1)})||h&&t(zr,{...c,start:h,cover:e})||r||m&&!p.replaying&&t(xr,{...c,ending:m,mascot:q,verdict:n,lookBack:i}),z=!!h;E(()=>x(
+I=>I&&!z),[z]);let U=p.opponent&&!w,W=p.seat!=null;E(()=>{if(!U)return;let I=(W?setInterval:setTimeout)(()=>d({do:"opponent",moment:u}),f*1e3);return()=>clearTimeout(I)},[u,U,f,d,W]),F(()=>{_.current&&
+(Mr(_.current),ps(_.current,k?.part.split(" ")??[]))});let N=I=>{!b&&!I.target.matches("input, select")&&!_r(I)&&s?.(I)},yt=h?"start":r?"sheet":m?"over":p.opponent?"opponent":"person",Q=t(ss,{...c,onHelp:()=>x(
+!w),children:a});return t($,{kind:`to-board ${o}`,label:e.title,onKey:N,"data-played":p.played,"data-state":yt,children:[t("div",{class:v("to-frame",W&&"shared",W&&p.moves.length>0&&"my-turn"),children:[
+!W&&Q,p.copies&&!h&&t(ds,{...c}),t("div",{class:"to-top",children:[t("p",{class:"to-status",role:"status","aria-atomic":"true",children:[t("strong",{children:[p.turn!=null&&!h&&!m&&t(D,{seat:p.turn}),
+p.prompt," "]}),t("span",{class:k&&!h?"to-unseen":"to-news",children:p.news})]}),m&&p.replaying&&!h&&t(kr,{...c,last:m.standings.length-1}),W&&Q]}),k&&!h&&t(ls,{...c,guide:k,mascot:q}),t(B,{}),t("div",
+{class:"to-stage",ref:_,children:[t("div",{class:"to-under",inert:!!b,children:l}),b]})]}),t(mr,{moment:u})]})}var Nt=e=>["concert","winter","party","contest"][e]??"";function ht({place:e}){return t(M,{name:["music","food","fun","strength"][e]??"",kind:"to-icon"})}function Ut({card:e,part:o}){return t(T,{kind:v(
+`to-lamb colour-${e.colour}`,o),tip:e.label,part:o,children:[t("div",{class:"to-band",children:e.name}),t("div",{class:"to-portrait",children:[t(M,{name:e.art}),t(M,{name:Nt(e.colour),kind:"to-corner"})]}),
+t("div",{class:"to-traits",children:e.traits.map((a,r)=>a!==0&&t("span",{class:"to-trait",children:[t(ht,{place:r}),a]}))}),t("div",{class:"to-effect",children:e.effect})]})}function fe({steps:e,full:o,
+coming:a}){return t("span",{class:"to-dots",children:Array.from({length:e},(r,n)=>t("span",{class:v("to-dot",n<o?"full":n<a&&"coming")}))})}function me({card:e}){return t(T,{kind:`to-face-chip colour-${e.
+colour}`,tip:e.label,children:t(M,{name:e.art})})}var hs=[["lambs","Lambs played"],["events","Next event"]];function Sr({scene:{last:e,boards:o},send:a,graph:r}){let[n,i]=C(null),s=n&&r.behind[n[0]*o.length+n[1]],l=r.kind==="lambs"&&e?.played?o[e.board]?.
+cards.at(-1):void 0,c=(p,d)=>i(n?.[0]===p&&n[1]===d?null:[p,d]);return t("div",{class:"to-growing",children:[t("div",{class:"to-row",children:hs.map(([p,d])=>t(g,{"aria-pressed":p===r.kind,onPress:()=>a(
+{do:"show_graph",kind:p}),children:d}))}),t(tt,{diagram:r.diagram,label:"The graph of this game",chosen:n,marked:e&&l?[e.board,l.colour]:null,onArrow:c}),t("div",{"aria-live":"polite",children:[t("p",
+{class:"to-small",children:s?.text??r.about}),s&&s.cards.length>0&&t("div",{class:"to-line","data-arrows":!0,children:s.cards.map(p=>t(me,{card:p}))})]})]})}function ro(e,o,a,r=0){if(!e||!o)return;let n={translate:Y(o,e),scale:a,zIndex:10};O(o,[n,{translate:"0 0",scale:1,zIndex:10}],{duration:550,delay:r})}function Cr({last:e,viewer:o,pilgrim:a},r){if(!e)
+return;let n=p=>r.querySelector(p),i=p=>[...r.querySelectorAll(p)],[s,l]=[`.corner-${e.board}`,`[data-seat="${e.seat}"]`];if(e.played){let p=o===e.seat;ro(n(p?".to-hand-cards > *":l),i(`${s} .to-lamb:\
+not(.empty)`).pop(),p?1:.4);for(let d of p?i(".to-hand .to-lamb"):[])O(d,[{translate:"110% 0"},{translate:"0 0"}],{duration:400});return}let c=e.cards?i(`${l} .to-face-chip`).slice(-e.cards):[];for(let[
+p,d]of c.entries())ro(n(s),d,3.5,p*140);e.ends_round&&ro(n(`.corner-${(a+3)%4} .to-event-top`),n(".to-pilgrim"),1,300)}function Tr({before:e,after:o}){return o===e?t("span",{children:e}):t("span",{children:[e," \u2192 ",t("strong",{class:"to-gain",children:o})]})}function $r({board:e,preview:o,onClose:a,...r}){let{boards:n}=r.
+scene;return t(pt,{label:`Take ${e.name}?`,kind:"to-taking",onEscape:a,children:[t("p",{class:"to-title",children:["Take ",e.name,"?"]}),t("div",{class:"to-offer",children:[e.cards.map(i=>t(Ut,{card:i})),
+t("div",{children:[!e.cards.length&&t("p",{children:"This board has no lambs."}),t("p",{class:"to-trait",children:[t(M,{name:"points",kind:"to-icon"}),"Your points: ",t(Tr,{...o.points})]}),t("p",{class:"\
+to-small",children:o.effects.join(" ")}),t("p",{class:"to-small",children:["You rest until the next round. If ",e.name," arrives before then, you count ",e.edge," extra"," ",e.trait,"."]})]})]}),t("di\
+v",{class:"to-forecast",children:[t("strong",{class:"to-heading",children:"Your line"}),t("strong",{class:"to-heading wide",children:"The events"}),n.map((i,s)=>{let[l,c]=[o.traits[s],o.events[s]];return!l||
+!c?null:t(y,{children:[t("span",{class:"to-trait",children:[t(ht,{place:s}),i.trait," ",t(Tr,{...l})]}),t("span",{class:`to-mini-event colour-${s}`,children:[i.name," ",t(fe,{steps:i.steps,full:c.before,
+coming:c.after})]}),t("span",{class:v("to-note",c.arrives&&"arrives"),children:c.note})]})})]}),t("div",{class:"to-row to-answers",children:[t(g,{kind:"main","data-home":!0,off:!1,onPress:V(r,e.take),
+children:"Take it"}),t(g,{onPress:A(a),children:"Not yet"})]})]})}function Br({scene:e,send:o,arrival:a}){let{board:r,stakes:n,rule:i,outcomes:s}=a,[l,c]=[e.boards[r],e.arrivals_left],p=Math.max(1,...s.
+map(d=>d.total));return t(pt,{label:`${l?.name} arrives`,kind:`to-arrival colour-${r}`,children:[t("div",{class:"to-banner",children:[t(M,{name:Nt(r)}),t("div",{children:[t("p",{class:"to-title",children:[
+l?.name," arrives!"]}),t("p",{children:i})]}),t("span",{class:"to-chip",children:[t(M,{name:"points"}),t("span",{children:["The chip is worth ",t("strong",{children:n})]})]})]}),s.map(({total:d,bonus:u,
+points:f,why:h},m)=>t("div",{class:"to-outcome",style:{"--order":m},children:[t("span",{class:"to-who-name",children:[t(D,{seat:m}),t("strong",{children:e.names[m]})]}),t("div",{children:[t("div",{class:"\
+to-total","aria-hidden":"true",children:[t("span",{style:{width:`${(d-u)/p*80}%`}}),u>0&&t("span",{class:"bonus",style:{width:`${u/p*80}%`}}),t(ht,{place:r}),t("strong",{children:d})]}),t("p",{class:"\
+to-small",children:[h,u>0&&` That counts ${u} for taking this board.`]})]}),t("strong",{class:v("to-paid",f>0&&"up",f<0&&"down"),children:f>0?`+${f}`:f<0?`\u2212${-f}`:0})]},`${c} ${m}`)),t("div",{class:"\
+to-row to-answers",children:t(g,{kind:"main","data-home":!0,off:!1,onPress:A(()=>o({do:"carry_on",left:c})),children:c>1?"Next event":"Carry on"})})]})}var us={title:"The event boards",about:"Gather a flock of talented lambs, and be ready when each event arrives.",art:["shepherd","singer","baker","juggler","knight","magician","explorer","drummer"]};function fs({
+scene:e,board:{name:o,steps:a,progress:r,coming:n},place:i}){let s=n>=a?`It arrives this round${i>=e.chips?", if a chip is left":""}.`:n>r?`It will have ${n} after this round, or more.`:"";return t("d\
+iv",{class:"to-event-top",children:[t(T,{kind:"to-event-name",tip:`${o}. Lambs of this colour bring it nearer when they are taken.`,children:[t(M,{name:Nt(i)}),t("strong",{children:o})]}),e.pilgrim===
+i&&t(T,{kind:"to-pilgrim",tip:`The ${e.pilgrim_name}. After each round he walks clockwise to the next board, and brings that event nearer.`,children:t(M,{name:"traveller"})}),t(T,{kind:"to-track",part:"\
+tracks",tip:`${o} has come ${r} of ${a} steps, and arrives when its track is full. ${s}`,children:t(fe,{steps:a,full:r,coming:n})})]})}function ms({onTake:e,...o}){let{scene:a,board:r,place:n}=o,{name:i,
 holder:s,edge:l,trait:c,cards:p}=r,d=a.moves.includes(r.play),u=r.play===a.moves[0]||r.take===a.moves[0],f=p.length<r.places?`Put your first lamb on ${i}. Whoever takes the board gets it.`:"This board\
- is full.";return e("div",{class:v(`to-event colour-${n} corner-${n}`,s!=null&&"taken"),role:"group","aria-label":`${i} board`,"data-part":`events board-${n}`,"data-arrows":!0,children:[e(us,{...o}),e(
-T,{kind:"to-rule",tip:`When ${i} arrives, everyone adds up the ${c} in their line. ${r.rule} A chip says how many points.`,children:[e(ht,{place:n}),r.rule]}),e("div",{class:"to-places",children:[s==null&&
-Array.from({length:r.places},(h,m)=>p[m]?e(Nt,{card:p[m]}):e("div",{class:"to-lamb empty"})),s!=null&&e("p",{class:"to-taken",children:[e(D,{seat:s})," ",a.names[s]," took this board."]}),e("div",{class:"\
-to-event-moves",children:[s==null&&e(y,{children:[e(g,{kind:"main","aria-label":`Play here: ${i}`,off:!d,"data-tip":f,"data-part":d?"plays":void 0,"data-home":u&&d?"":void 0,onPress:V(o,r.play),children:"\
-Play here"}),e(g,{"aria-label":`Take ${i}`,off:!r.preview,"data-tip":`See what taking ${i} would do${r.preview?`: ${r.preview.summary}`:""}.`,"data-part":p.length?"takes":void 0,"data-home":u&&!d?"":void 0,
-onPress:B(t),children:"Take"})]}),e(T,{kind:"to-pawn",tip:`The board's sheep. Whoever takes this board counts ${l} extra ${c} if ${i} arrives this round.`,children:[e(M,{name:"sheep"}),"+",l,e(ht,{place:n})]})]})]})]})}
-function ms({scene:t,send:o}){let{may_look:a,hand:r,viewer:n,moment:i,names:s}=t,l=Array.from({length:t.hand_size},()=>e("div",{class:"to-lamb back",children:e(M,{name:"lamb-back"})}));return e("div",
-{class:"to-hand",role:"group","aria-label":n==null?"No hand is shown":`The hand of ${s[n]}`,"data-arrows":!0,children:[e("div",{class:"to-hand-cards","data-part":"hand",children:[r?r.map((c,p)=>e(Nt,{
-card:c,part:!p&&"next"})):a==null&&l,r?.length===0&&e("p",{children:"Your hand is empty, so take a board."}),a!=null&&e(y,{children:[l.slice(0,2),e(g,{kind:"main","data-key":"look","data-home":!0,off:!1,
-onPress:B(()=>o({do:"look",moment:i})),children:["I am ",s[a],": show my hand"]})]})]}),e("div",{class:"to-supply","data-part":"supply",children:[n!=null&&e("strong",{class:"to-who-name",children:[e(D,
-{seat:n}),"Your hand"]}),e(T,{kind:"to-count-of",tip:"In each round, everyone plays lambs until they have taken a board.",children:["Round ",t.round]}),e(T,{kind:"to-count-of",tip:"The deck fills the \
-hands after each round. When it cannot, the game ends.",children:[t.deck," in the deck"]}),e(T,{kind:"to-count-of",tip:"Each event turns over a chip, which says how many points it is worth. With the l\
-ast chip, the game ends.",children:[t.chips," chips left"]})]})]})}function gs({scene:t,player:o}){let{name:a,score:r,totals:n,line:i,out:s}=o,l=e("div",{class:"to-totals",children:[t.boards.map(({trait:c,
-name:p},d)=>e(T,{kind:"to-trait",tip:`${a} has ${n[d]} ${c}, which counts in ${p}.`,children:[e(ht,{place:d}),n[d]]})),e(T,{kind:v("to-cleric",s&&"out"),tip:`The ${t.cleric_name} of ${a} ${s?"is leadi\
-ng the lambs home, so that player rests until the next round":"comes out when that player takes a board"}.`,children:[e(M,{name:"shepherd"}),s&&"rests"]})]});return e(wt,{player:o,beside:l,children:[e(
-T,{kind:"to-score",tip:`${a} has ${r} points.`,children:[e(M,{name:"points"}),r]}),e("div",{class:"to-line",children:i.map(c=>e(me,{card:c}))})]})}function vs({boards:t}){return e("div",{class:"to-leg\
-end","data-part":"legend","data-arrows":!0,children:t.map(({trait:o,name:a},r)=>e(T,{kind:"to-trait",tip:`${o} is a trait. It counts when ${a} arrives.`,children:[e(ht,{place:r}),o]}))})}function bs({
-odds:t}){return e(y,{children:[e(j,{header:t.header,rows:t.rows}),e(L,{summary:"Why?",children:e("p",{class:"to-small",children:[t.note," ",t.why]})})]})}function no(t){let{scene:o}=t,a=vt(o.played,l=>Sr(
-o,l)),[r,n]=C(null),i=r?.moment===o.moment?o.boards[r.place]:void 0,s=o.arrival&&e($r,{...t,arrival:o.arrival})||i?.preview&&e(Tr,{...t,board:i,preview:i.preview,onClose:()=>n(null)});return e(ot,{...t,
-cover:hs,kind:"to-event-boards",sheet:s,children:e("div",{class:"to-table",ref:a,children:[e("div",{class:"to-felt",children:[e("div",{class:"to-square",children:o.boards.map((l,c)=>e(fs,{...t,board:l,
-place:c,onTake:()=>n({place:c,moment:o.moment})}))}),e(ms,{...t})]}),e("div",{class:"to-side",children:[e(vs,{boards:o.boards}),e("div",{class:"to-players","data-arrows":!0,children:o.players.map(l=>e(
-gs,{scene:o,player:l}))}),e(et,{scene:o,pages:{Graph:o.graph&&e(zr,{...t,graph:o.graph}),Odds:o.odds&&e(bs,{odds:o.odds})}})]})]})})}function at(t,o,a){let r=2*Math.PI*t/o,n=i=>`${(50+a*i).toFixed(2)}%`;return{left:n(Math.sin(r)),top:n(-Math.cos(r))}}function Br(t,o){return Math.cos(2*Math.PI*t/o)<0}function Er(t,o,a,r){return Array.
-from({length:2*o+1},(n,i)=>({...at(t-o+i/2,a,r),marginTop:i%2?"-3%":"0"}))}var Ar=130;function Bt({places:t,...o}){return e("div",{class:"to-meadow",role:"group",style:`--card:${Math.min(16.5,152/t)}cqw`,...o})}function Et({place:t,places:o,radius:a,tip:r}){return e(T,{kind:"\
-to-placed to-martin",tip:r,style:at(t,o,a),children:e(M,{name:"martin",kind:Br(t,o)&&"mirrored"})})}function At(t,o,a,r,n){return O(t,Er(o,a,r,n),{duration:a*Ar,easing:"linear"}),a*Ar}var io=t=>t==="d\
-og"?"Guff":t;function xt({good:t,kind:o}){return e("span",{class:v("to-face",o),children:[e(M,{name:t}),e("span",{class:"to-name",children:io(t)})]})}function ge(){return e("span",{class:"to-back",children:e(
-M,{name:"back"})})}function ve({hut:t}){return e(T,{kind:"to-hut",tip:t.label,children:[e("div",{class:"to-roof"}),e("div",{class:"to-walls",children:t.slots.map(({kind:o,held:a})=>e("div",{class:v("to-slot",a&&"held"),
-"data-kind":o,children:[e(M,{name:o}),io(o),a&&e("span",{class:"to-tick",children:"\u2713"})]}))})]})}function be({built:t,needed:o}){return e(T,{kind:"to-built",tip:`${t} of ${o} huts built.`,children:[
-Array.from({length:o},(a,r)=>e(M,{name:"hut",kind:r>=t&&"not-yet"})),`\xA0${t}/${o}`]})}var so=19;function Lr({last:t,martin:o,cards:a},r){let n=w=>r.querySelector(w),[i,s,l]=[n(`[data-place="${o}"]`),n(`[data-seat="${t?.seat}"]`),n(".to-stack")];if(!t||!i||!s||!l)return;let c=At(n(".to-\
-martin"),o,t.step,a.length,so);if(O(i.querySelector(".shown"),$t,{delay:c,duration:200}),!t.refill)return;let p={opacity:1,translate:"0 0",scale:"1 1"},d={opacity:.4,translate:Y(i,s),scale:"0.6 0.6"},
+ is full.";return t("div",{class:v(`to-event colour-${n} corner-${n}`,s!=null&&"taken"),role:"group","aria-label":`${i} board`,"data-part":`events board-${n}`,"data-arrows":!0,children:[t(fs,{...o}),t(
+T,{kind:"to-rule",tip:`When ${i} arrives, everyone adds up the ${c} in their line. ${r.rule} A chip says how many points.`,children:[t(ht,{place:n}),r.rule]}),t("div",{class:"to-places",children:[s==null&&
+Array.from({length:r.places},(h,m)=>p[m]?t(Ut,{card:p[m]}):t("div",{class:"to-lamb empty"})),s!=null&&t("p",{class:"to-taken",children:[t(D,{seat:s})," ",a.names[s]," took this board."]}),t("div",{class:"\
+to-event-moves",children:[s==null&&t(y,{children:[t(g,{kind:"main","aria-label":`Play here: ${i}`,off:!d,"data-tip":f,"data-part":d?"plays":void 0,"data-home":u&&d?"":void 0,onPress:V(o,r.play),children:"\
+Play here"}),t(g,{"aria-label":`Take ${i}`,off:!r.preview,"data-tip":`See what taking ${i} would do${r.preview?`: ${r.preview.summary}`:""}.`,"data-part":p.length?"takes":void 0,"data-home":u&&!d?"":void 0,
+onPress:A(e),children:"Take"})]}),t(T,{kind:"to-pawn",tip:`The board's sheep. Whoever takes this board counts ${l} extra ${c} if ${i} arrives this round.`,children:[t(M,{name:"sheep"}),"+",l,t(ht,{place:n})]})]})]})]})}
+function gs({scene:e,send:o}){let{may_look:a,hand:r,viewer:n,moment:i,names:s}=e,l=Array.from({length:e.hand_size},()=>t("div",{class:"to-lamb back",children:t(M,{name:"lamb-back"})}));return t("div",
+{class:"to-hand",role:"group","aria-label":n==null?"No hand is shown":`The hand of ${s[n]}`,"data-arrows":!0,children:[t("div",{class:"to-hand-cards","data-part":"hand",children:[r?r.map((c,p)=>t(Ut,{
+card:c,part:!p&&"next"})):a==null&&l,r?.length===0&&t("p",{children:"Your hand is empty, so take a board."}),a!=null&&t(y,{children:[l.slice(0,2),t(g,{kind:"main","data-key":"look","data-home":!0,off:!1,
+onPress:A(()=>o({do:"look",moment:i})),children:["I am ",s[a],": show my hand"]})]})]}),t("div",{class:"to-supply","data-part":"supply",children:[n!=null&&t("strong",{class:"to-who-name",children:[t(D,
+{seat:n}),"Your hand"]}),t(T,{kind:"to-count-of",tip:"In each round, everyone plays lambs until they have taken a board.",children:["Round ",e.round]}),t(T,{kind:"to-count-of",tip:"The deck fills the \
+hands after each round. When it cannot, the game ends.",children:[e.deck," in the deck"]}),t(T,{kind:"to-count-of",tip:"Each event turns over a chip, which says how many points it is worth. With the l\
+ast chip, the game ends.",children:[e.chips," chips left"]})]})]})}function vs({scene:e,player:o}){let{name:a,score:r,totals:n,line:i,out:s}=o,l=t("div",{class:"to-totals",children:[e.boards.map(({trait:c,
+name:p},d)=>t(T,{kind:"to-trait",tip:`${a} has ${n[d]} ${c}, which counts in ${p}.`,children:[t(ht,{place:d}),n[d]]})),t(T,{kind:v("to-cleric",s&&"out"),tip:`The ${e.cleric_name} of ${a} ${s?"is leadi\
+ng the lambs home, so that player rests until the next round":"comes out when that player takes a board"}.`,children:[t(M,{name:"shepherd"}),s&&"rests"]})]});return t(wt,{player:o,beside:l,children:[t(
+T,{kind:"to-score",tip:`${a} has ${r} points.`,children:[t(M,{name:"points"}),r]}),t("div",{class:"to-line",children:i.map(c=>t(me,{card:c}))})]})}function bs({boards:e}){return t("div",{class:"to-leg\
+end","data-part":"legend","data-arrows":!0,children:e.map(({trait:o,name:a},r)=>t(T,{kind:"to-trait",tip:`${o} is a trait. It counts when ${a} arrives.`,children:[t(ht,{place:r}),o]}))})}function ws({
+odds:e}){return t(y,{children:[t(j,{header:e.header,rows:e.rows}),t(L,{summary:"Why?",children:t("p",{class:"to-small",children:[e.note," ",e.why]})})]})}function no(e){let{scene:o}=e,a=vt(o.played,l=>Cr(
+o,l)),[r,n]=C(null),i=r?.moment===o.moment?o.boards[r.place]:void 0,s=o.arrival&&t(Br,{...e,arrival:o.arrival})||i?.preview&&t($r,{...e,board:i,preview:i.preview,onClose:()=>n(null)});return t(ot,{...e,
+cover:us,kind:"to-event-boards",sheet:s,children:t("div",{class:"to-table",ref:a,children:[t("div",{class:"to-felt",children:[t("div",{class:"to-square",children:o.boards.map((l,c)=>t(ms,{...e,board:l,
+place:c,onTake:()=>n({place:c,moment:o.moment})}))}),t(gs,{...e})]}),t("div",{class:"to-side",children:[t(bs,{boards:o.boards}),t("div",{class:"to-players","data-arrows":!0,children:o.players.map(l=>t(
+vs,{scene:o,player:l}))}),t(et,{scene:o,pages:{Graph:o.graph&&t(Sr,{...e,graph:o.graph}),Odds:o.odds&&t(ws,{odds:o.odds})}})]})]})})}function at(e,o,a){let r=2*Math.PI*e/o,n=i=>`${(50+a*i).toFixed(2)}%`;return{left:n(Math.sin(r)),top:n(-Math.cos(r))}}function Er(e,o){return Math.cos(2*Math.PI*e/o)<0}function Ar(e,o,a,r){return Array.
+from({length:2*o+1},(n,i)=>({...at(e-o+i/2,a,r),marginTop:i%2?"-3%":"0"}))}var Lr=130;function Et({places:e,...o}){return t("div",{class:"to-meadow",role:"group",style:`--card:${Math.min(16.5,152/e)}cqw`,...o})}function At({place:e,places:o,radius:a,tip:r}){return t(T,{kind:"\
+to-placed to-martin",tip:r,style:at(e,o,a),children:t(M,{name:"martin",kind:Er(e,o)&&"mirrored"})})}function Lt(e,o,a,r,n){return O(e,Ar(o,a,r,n),{duration:a*Lr,easing:"linear"}),a*Lr}var io=e=>e==="d\
+og"?"Guff":e;function xt({good:e,kind:o}){return t("span",{class:v("to-face",o),children:[t(M,{name:e}),t("span",{class:"to-name",children:io(e)})]})}function ge(){return t("span",{class:"to-back",children:t(
+M,{name:"back"})})}function ve({hut:e}){return t(T,{kind:"to-hut",tip:e.label,children:[t("div",{class:"to-roof"}),t("div",{class:"to-walls",children:e.slots.map(({kind:o,held:a})=>t("div",{class:v("to-slot",a&&"held"),
+"data-kind":o,children:[t(M,{name:o}),io(o),a&&t("span",{class:"to-tick",children:"\u2713"})]}))})]})}function be({built:e,needed:o}){return t(T,{kind:"to-built",tip:`${e} of ${o} huts built.`,children:[
+Array.from({length:o},(a,r)=>t(M,{name:"hut",kind:r>=e&&"not-yet"})),`\xA0${e}/${o}`]})}var so=19;function Hr({last:e,martin:o,cards:a},r){let n=w=>r.querySelector(w),[i,s,l]=[n(`[data-place="${o}"]`),n(`[data-seat="${e?.seat}"]`),n(".to-stack")];if(!e||!i||!s||!l)return;let c=Lt(n(".to-\
+martin"),o,e.step,a.length,so);if(O(i.querySelector(".shown"),Bt,{delay:c,duration:200}),!e.refill)return;let p={opacity:1,translate:"0 0",scale:"1 1"},d={opacity:.4,translate:Y(i,s),scale:"0.6 0.6"},
 u={...p,translate:Y(i,l),scale:"0.78 0.78"},f={...p,scale:"0 1"},h=[f,{...p,offset:.2},{...p,offset:.6},d],m=[u,{...p,offset:.4},{...p,offset:.8},f];O(n(".passing.taken"),h,{delay:c,duration:900,easing:"\
-linear"}),O(n(".passing.refill"),m,{delay:c+700,duration:800,easing:"linear"});let k=t.built?[...s.querySelectorAll(".to-built .to-art:not(.not-yet)")].pop():s.querySelector(t.card==="dog"?".to-dogs":
-`[data-kind="${t.card}"] .to-tick`);O(k,[{scale:0},{scale:1.4},{scale:1}],{delay:c+800,duration:300})}function lo({scene:{answer:t,names:o}}){let a=t?.bar;return e("div",{class:v("to-win",a?.kind,o.length===2&&"duel"),role:"group","aria-label":"Who will win?",children:[e("p",{children:[e("strong",{children:"\
-Who will win?"})," ",a?e(y,{children:[e("span",{class:"to-win-kind",children:a.label})," ",a.basis]}):"Working it out\u2026"]}),e("div",{class:"to-win-track","aria-hidden":"true",children:o.map((r,n)=>e(
-"span",{class:`seat-${n}`,style:{width:`${a?.shares[n]?.low??0}%`}}))}),e("div",{class:"to-win-shares",children:[o.map((r,n)=>e("span",{class:"to-who-name",children:[e(D,{seat:n}),e("span",{class:"to-\
-unseen",children:[r,": "]}),e("strong",{children:a?.shares[n]?.text??"\u2026"})]})),e("small",{children:a?.rest})]})]})}function we({scene:t,send:o}){let a=t.answer?.luck;return a?e("div",{class:"to-l\
-uck",children:[e("div",{children:[e("p",{children:e("strong",{children:a.verdict})}),e(j,{header:a.header,rows:a.rows}),e("p",{children:"Luck is what the hidden cards did. Skill is what both players\u2019 \
-choices did. \xB1 says how far out a number may be."})]}),e("div",{children:[e("p",{children:e("strong",{children:a.costly.length?"The moves that cost most":"No move clearly cost anything."})}),a.costly.
-map(({move:r,seat:n,text:i,detail:s})=>e(g,{kind:"to-turning",onPress:B(()=>o({do:"replay",move:r-1})),children:[e(D,{seat:n}),e("span",{children:[i," ",e("small",{children:s})]})]}))]})]}):e("p",{class:"\
-to-luck",children:t.problem||"Weighing luck against skill\u2026"})}var ws=[1,2,3,4,5,6,7,8,9,10];function Hr({scene:t,send:o,odds:a}){let{within:r,strategy:n}=a,i=a.chances.map((s,l)=>[l+1,s,t.answer?.hut?.[l]??"\u2026"]);return e(y,{children:[e(j,{header:["Move","A \
-card now",a.hut_heading],rows:i}),e("div",{class:"to-row to-small",children:[e(K,{label:"Turns ahead",options:ws,value:r,onChange:s=>o({do:"look_ahead",within:s,strategy:n})}),e(K,{label:"Then play",options:a.
-strategies,value:n,onChange:s=>o({do:"look_ahead",within:r,strategy:s})})]}),e("p",{class:"to-small",children:a.basis}),t.problem&&e("p",{class:"to-error",children:t.problem}),e(L,{summary:"Why?",children:a.
-why.map(s=>e("p",{class:"to-small",children:s}))})]})}function Fr({scene:t}){let o=P(t.answer?.gap);if(o.current=t.answer?.gap??o.current,!o.current||t.ending)return null;let{rows:a,reasons:r}=o.current;
-return e(L,{summary:"Why are my own odds different?",children:[e(j,{header:["The hut within five turns","Exact"],rows:t.answer?a:a.map(([n])=>[n,"\u2026"])}),t.answer&&r.map(n=>e("p",{children:n}))]})}
-function Rr(t){let{scene:o}=t,a=o.answer?.review;return a?e(y,{children:[o.names.length===2&&e(we,{...t}),o.answer?.luck&&e("p",{class:"to-small",children:o.answer.luck.about}),e("p",{children:a.summary}),
-e("p",{class:"to-small",children:a.about}),e(j,{header:a.header,rows:a.rows})]}):e("p",{class:"to-small",children:o.problem||"Looking back over every move\u2026"})}function Dr({scene:{question:t,slices:o},
-send:a}){$(()=>{t&&a({do:"work_out",question:t})},[t,o,a])}var xs=37.5,ks={title:"The goods circle",about:"Walk the mammoth, flip a card, and remember what you saw. Three goods build a hut.",art:["martin","berry","fish","hut","pot","arrowhead","dog"]};function ys({
-card:t,place:o,...a}){let{cards:r,martin:n,moves:i,last:s}=a.scene,l=t.steps.find(c=>i.includes(c));return e("button",{type:"button",class:v("to-card to-placed",l!==void 0&&"reachable"),style:at(o,r.length,
-xs),"aria-disabled":!l,"data-place":o,"data-tip":t.tip,"data-part":v("cards",l!==void 0&&"reach",o===n&&"martin-card"),"data-home":l===1?"":void 0,onClick:V(a,l),children:[e("span",{class:"to-unseen",
-children:t.label}),e("span",{"aria-hidden":"true",children:[e(ge,{}),t.remembered&&e(xt,{good:t.remembered,kind:"remembered"}),t.shown&&e(xt,{good:t.shown,kind:"shown"}),e("span",{class:"to-letter",children:t.
-letter}),l&&e("span",{class:"to-badge",children:t.steps.join(",")}),l&&t.chance&&e("span",{class:"to-tag",children:t.chance}),o===n&&s?.refill&&e(y,{children:[e(xt,{good:s.refill,kind:"passing refill"}),
-e(xt,{good:s.card,kind:"passing taken"})]})]})]})}function _s({player:t}){let o=t.dogs>0&&e(T,{kind:"to-dogs",tip:"Guff the dog counts as any one good.",children:[e(M,{name:"dog"}),"Guff",t.dogs>1&&` \
-\xD7 ${t.dogs}`]}),a=e("div",{class:"to-row",children:[e(be,{built:t.built,needed:t.to_build}),o]});return e(wt,{player:t,beside:a,children:e(ve,{hut:t.hut})})}function Ms(t){let{steps:o,hint:a,moves:r}=t.
-scene;return e("div",{class:"to-row to-steps",role:"group","aria-label":"Moves","data-arrows":!0,children:["Move Martin",o.map(n=>e(g,{kind:v("main to-step",a.includes(n)&&"hinted"),"aria-label":`Move\
- Martin ${n}`,off:!r.includes(n),onPress:V(t,n),children:n}))]})}function co(t){let{scene:o,send:a}=t,r=vt(o.played,s=>Lr(o,s));Dr(t);let n=e(g,{off:!o.moves.length||!!o.start,onPress:()=>a({do:"hint"}),
-children:"Hint"}),i={Chain:o.chain&&e(ue,{chain:o.chain,children:e(Fr,{...t})}),Odds:o.odds&&e(Hr,{...t,odds:o.odds}),"Who will win?":o.odds&&o.names.length>2&&e(lo,{...t}),Review:o.ending&&o.question&&
-e(Rr,{...t})};return e(ot,{...t,cover:ks,kind:"to-goods-circle",controls:n,verdict:o.answer?.review?.summary,lookBack:o.question&&o.names.length===2&&e(we,{...t}),onKey:s=>V(t,Number(s.key))(s),children:e(
-"div",{class:"to-table",ref:r,children:[e(Bt,{places:o.cards.length,"aria-label":"The circle of cards, clockwise","data-arrows":!0,children:[o.cards.map((s,l)=>e(ys,{...t,card:s,place:l},s.letter)),e(
-T,{kind:"to-card to-stack to-placed",tip:o.stack_label,part:"stack",style:at(0,1,0),children:[e(xt,{good:o.stack}),e("span",{class:"to-tag",children:"stack"})]}),e(Et,{place:o.martin,places:o.cards.length,
-radius:so,tip:"Martin the mammoth. Everyone moves him, clockwise, and turns over the card where he stops."})]}),e("div",{class:"to-side",children:[!o.ending&&e(Ms,{...t}),o.odds&&o.names.length===2&&e(
-lo,{...t}),e("div",{class:v("to-players",o.players.length>2&&"crowded"),"data-arrows":!0,children:o.players.map(s=>e(_s,{player:s}))}),e(et,{scene:o,pages:i})]})]})})}function Ps({scene:t}){return t.hints.length?e("table",{class:"to-model-hints",children:[e("thead",{children:e("tr",{children:[e("th",{scope:"col",children:"Move"}),e("th",{scope:"col",children:t.hint_measure}),
-e("th",{scope:"col",children:"Verdict"})]})}),e("tbody",{children:t.hints.map(({move:o,value:a,verdict:r})=>e("tr",{class:r.startsWith("best")?"best":void 0,children:[e("th",{scope:"row",children:o}),
-e("td",{children:a}),e("td",{children:r})]}))})]}):t.hint_problem?e("p",{class:"to-small",children:t.hint_problem}):null}function po(t){let{scene:o}=t,a={title:o.title,about:"Choose who plays.",art:["\
-die"]};return e(ot,{...t,cover:a,kind:"to-model",children:e("div",{class:"to-table",children:[e(pe,{scene:o.tabletop,play:r=>V(t,r),children:o.cover&&e(g,{kind:"main",off:!1,onPress:()=>t.send({do:"lo\
-ok",moment:o.moment}),children:o.cover})}),e("div",{class:"to-side",children:[e("p",{class:"to-heading",children:o.title}),e("div",{class:"to-players",children:o.players.map(r=>e(wt,{player:r,children:null}))}),
-e(Ps,{scene:o}),o.guesses.map(r=>e("p",{class:"to-small",children:r})),e(et,{scene:o,pages:{}})]})]})})}var qs={title:"The board",about:"Choose who plays.",art:["points"]};function ho(t){let{scene:o}=t;return e(ot,{...t,cover:qs,kind:"to-plain",children:e("div",{class:"to-table",children:[e("div",{class:"\
-to-side",children:[e("pre",{children:o.text}),e("div",{class:"to-row","data-arrows":!0,children:o.moves.map(a=>e(g,{kind:"main",off:!1,onPress:V(t,a),children:a}))})]}),e("div",{class:"to-side",children:e(
-et,{scene:o,pages:{}})})]})})}var zs={title:"The village",about:"Turn over forest tokens to walk round the village. Collect goods, and build your huts.",art:["dog","tree","tooth","hut","berry","post","martin"]},uo=39.5,Ss={"constr\
-uction site":"hut","trading post":"post"},Cs={"construction site":"build","trading post":"trade"},Or=({name:t})=>e(M,{name:Ss[t]??t});function Ts({token:t,...o}){let{moves:a,tokens:r,last:n}=o.scene,i=a.
-includes(t.move),s=n?.swap.includes(r.indexOf(t)+1),l=t.up?"It stays up until someone visits the construction site.":"It hides a number to walk, or a space to go to.";return e("button",{type:"button",
-class:v("to-token",t.up?"up":t.face&&"remembered",i&&"reachable",s&&"swapped"),"aria-disabled":!i,"data-key":t.move,"data-tip":`${t.label}. ${l}`,"data-part":n?.move===t.move?"last-token":void 0,"data\
--home":t.move===a[0]?"":void 0,onClick:V(o,t.move),children:[e("span",{class:"to-unseen",children:t.label}),e("span",{class:"to-token-face","aria-hidden":"true",children:[" ",t.face&&/\d/.test(t.face)?
-e("strong",{children:t.face}):e(Or,{name:t.face??"tree"}),e("span",{class:"to-token-letter",children:t.letter})]})]})}function $s({choice:t,...o}){let{move:a,label:r,verb:n,art:i,card:s}=t,l=i.map(c=>e(
-M,{name:c,kind:s&&"as-card"}));return e(g,{kind:i.length>0&&"main",off:!1,"data-key":a,"data-home":a===o.scene.moves[0]?"":void 0,onPress:V(o,a),children:[e("span",{class:"to-unseen",children:r}),e("s\
-pan",{class:"to-choice-face","aria-hidden":"true",children:n==="trade"?["Give",l[0],"for",l[1]]:n==="build"?["Build",...l]:[...l,r]})]})}function Bs(t){let{spaces:o,tokens:a,martin:r,players:n,odds:i,
-choices:s,moves:l}=t.scene,c=s.length>0&&l.length>0,p=d=>at(d,o.length,uo);return e(Bt,{places:o.length,"aria-label":"The ring of spaces, clockwise","data-arrows":!0,children:[e("div",{class:"to-fores\
-t",role:"group","aria-label":"Forest tokens","data-part":"forest","data-arrows":!0,inert:c,children:a.map(d=>e(Ts,{...t,token:d},d.move))}),c&&e("div",{class:v("to-choices",s.length>7&&"many"),role:"g\
-roup","aria-label":"Choices","data-part":"choices","data-arrows":!0,children:s.map(d=>e($s,{...t,choice:d},d.move))}),o.map((d,u)=>e(T,{kind:"to-space to-placed",part:"spaces",tip:d.label+(i?` Chance ${i.
-spaces[u]}.`:""),style:p(u),children:[e(Or,{name:d.name}),e("span",{class:"to-name",children:Cs[d.name]??d.name}),e("span",{class:"to-stock",children:d.empty?"none left":d.stock.map(f=>e(M,{name:f}))}),
-i&&e("span",{class:"to-tag",children:i.spaces[u]})]})),r!=null&&e(Et,{place:r,places:o.length,radius:uo,tip:"Martin the mammoth. Land on his space, and you may ride with him to any goods space."}),n.map(
-({seat:d,name:u,space:f})=>e(T,{kind:`to-figure to-placed seat-${d}`,tip:`The figure of ${u}.`,style:p(f),children:e("span",{children:d+1})}))]})}function Es({player:t}){let{items:o,cards:a}=t;return e(
-wt,{player:t,beside:e(be,{built:t.built,needed:t.to_build}),children:e(T,{kind:"to-things",tip:`${t.label}.`,children:[o.map(r=>e(M,{name:r,kind:`holds-${r}`})),a.map(r=>e(M,{name:r,kind:"as-card"})),
-!o.length&&!a.length&&"no goods"]})})}function As({odds:t,deck:o}){return e("div",{class:"to-small",children:[t.facts.map(a=>e("p",{children:a})),o>0&&e("p",{children:["The deck has ",o," cards."]}),e(
-L,{summary:"Why?",children:t.why.map(a=>e("p",{children:a}))})]})}function Ls({last:t,players:o,spaces:a},r){if(!t)return;let n=u=>r.querySelector(u),i=u=>At(n(u),o[t.seat]?.space??0,t.steps,a.length,
-uo),s=i(`.to-figure.seat-${t.seat}`),[l,c]=[r.querySelectorAll(".to-space")[o[t.seat]?.space??0],t.gained&&n(`[data-seat="${t.seat}"] .holds-${t.gained}`)];if(l&&c){let u={translate:Y(c,l),scale:1.5,position:"\
-relative",zIndex:10};O(c,[{...u,opacity:0},{...u,opacity:1,offset:.1},{translate:"0 0",scale:1}],{delay:s,duration:700})}t.move.startsWith("ride")&&i(".to-martin"),O(n(`.to-token[data-key="${t.move}"]`),
-$t,{duration:200});let[p,d]=t.swap.map(u=>n(`[data-key="turn ${u}"]`));if(!(!p||!d))for(let[u,f]of[[p,Y(p,d)],[d,Y(d,p)]])O(u,[{translate:f,zIndex:5},{translate:"0 0",zIndex:5}],{delay:s+300,duration:900})}
-function fo(t){let{scene:o}=t,a=vt(o.played,r=>Ls(o,r));return e(ot,{...t,cover:zs,kind:"to-village",children:e("div",{class:"to-table",ref:a,children:[e(Bs,{...t}),e("div",{class:"to-side",children:[
-e("div",{class:"to-huts",role:"group","aria-label":"Huts to build","data-part":"huts","data-arrows":!0,children:o.huts.map(r=>e(ve,{hut:r}))}),e("div",{class:v("to-players",o.players.length>2&&"crowde\
-d"),"data-arrows":!0,children:o.players.map(r=>e(Es,{player:r}))}),e(et,{scene:o,pages:{Odds:o.odds&&e(As,{odds:o.odds,deck:o.deck})}})]})]})})}function Hs({card:{letter:t,face:o,hit:a},onFlip:r}){let n=P(null);return F(()=>{o&&O(n.current,$t,{duration:200})},[o]),e("button",{type:"button",class:"to-card",ref:n,onClick:i=>i.detail<2&&r(),children:[
-e("span",{class:"to-unseen",children:`Card ${t}, ${o?"":"face down"}`}),o?e(xt,{good:o,kind:a&&"hit"}):e(ge,{}),o&&e("span",{class:"to-tag",children:a?"\u2713 hit":"\u2717 miss"})]})}function mo({scene:t,
-send:o}){return e(E,{kind:"to-flips",label:"Cards to flip",children:[e("p",{role:"status",children:["You want: ",t.wanted,". ",e("strong",{children:t.news})]}),e(A,{}),e("div",{class:"to-spread",children:t.
-cards.map((a,r)=>e(Hs,{card:a,onFlip:()=>o({do:"flip",place:r})},a.letter))}),e("div",{class:"to-row",children:[e(g,{onPress:()=>o({do:"clear"}),children:"Start again"}),e("strong",{children:t.count}),
-t.tries.map(a=>e("span",{class:"to-try",children:a.map(r=>r?"\u2713":"\u2717").join("")}))]})]})}function xe({children:t}){return e("div",{class:"to-bench",children:t})}function ke(t){let[o,a]=[P(null),P(t)];return $(()=>{let r=o.current?.closest("section")?.matches(":focus-within, :hover");t!==a.
-current&&r&&o.current?.scrollIntoView({block:"nearest",behavior:to()?"auto":"smooth"}),a.current=t},[t]),o}var Fs={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]};function rt({name:t,colour:o}){return e("span",{class:`to-state-tag ${J(o)}`,title:t,children:t})}function ye({caption:t,names:o,
-cell:a,chosen:r,lit:n,onChoose:i}){let[s,l]=C([0,0]),c=(u=0)=>Math.max(0,Math.min(u,o.length-1)),p=(u,f,h)=>{let m=Fs[u.key];if(!m)return;u.preventDefault(),u.currentTarget.closest("table")?.querySelectorAll(
-"button")?.[c(f+m[0])*o.length+c(h+m[1])]?.focus()},d=(u,f)=>{let{shows:h,says:m,isEmpty:k}=a(u,f);return e("button",{type:"button",class:v(k&&"empty"),tabIndex:u===c(s[0])&&f===c(s[1])?0:-1,"aria-lab\
-el":`${o[u]} to ${o[f]}: ${m}`,"aria-pressed":u===r?.[0]&&f===r[1],onFocus:()=>l([u,f]),onKeyDown:w=>p(w,u,f),onClick:()=>i(u,f),children:h})};return e("div",{class:v("to-matrix",o.length>7&&"crowded"),
-children:e("table",{children:[e("caption",{children:t}),e("thead",{children:e("tr",{children:[e("th",{scope:"col",children:"from\xA0\u2193 to\xA0\u2192"}),o.map((u,f)=>e("th",{scope:"col",children:e(rt,
-{name:u,colour:f})}))]})}),e("tbody",{children:o.map((u,f)=>e("tr",{class:v(J(f),f===n&&"lit"),children:[e("th",{scope:"row",children:e(rt,{name:u,colour:f})}),o.map((h,m)=>e("td",{children:d(f,m)}))]}))})]})})}function jr(t){let o=Math.max(...t.flatMap(a=>[a.seen,a.exact]));return t.length>5&&[.25,.5].find(a=>o<=a)||1}function Wr({bar:t,full:o}){return t?e(y,{children:[e("td",{class:"to-chain-seen",children:e(
-"div",{children:[e("span",{class:"to-chain-track",children:[e("span",{class:"to-chain-fill",style:{width:`${t.seen/o*100}%`}}),e("span",{class:"to-chain-pin",style:{left:`${t.exact/o*100}%`}})]}),e("s\
-pan",{children:t.seen_text})]})}),e("td",{class:"to-chain-exact",children:[t.exact_text," ",e("small",{children:t.fraction})]})]}):null}function Ir({scene:t}){let[o,a]=[jr(t.now),jr(t.visits)],r=t.walkers===
-1?"walker":"walkers";return e("table",{class:"to-chain-bars","aria-label":"The walkers beside the exact values, rounded",children:[e("thead",{children:[e("tr",{children:[e("td",{rowSpan:2,class:"to-ch\
-ain-who"}),e("th",{scope:"colgroup",colSpan:2,children:t.walkers===1?"Where it is now":"Where they are now"}),e("th",{scope:"colgroup",colSpan:2,children:"Share of visits"})]}),e("tr",{children:[e("th",
-{scope:"col",children:r}),e("th",{scope:"col",class:"to-chain-exact",children:"chance"}),e("th",{scope:"col",children:"so far"}),e("th",{scope:"col",class:"to-chain-exact",children:"long run"})]})]}),
-e("tbody",{children:t.names.map((n,i)=>e("tr",{class:J(i),children:[e("th",{scope:"row",class:"to-chain-who",children:e(rt,{name:n,colour:i})}),e(Wr,{bar:t.now[i],full:o}),e(Wr,{bar:t.visits[i],full:a})]}))}),
-e("tfoot",{children:[e("tr",{hidden:t.names.length<=5,children:[e("td",{class:"to-chain-who"}),[o,a].map(n=>e("td",{colSpan:2,children:n<1&&`A full bar is ${n*100}%.`}))]}),e("tr",{children:[e("td",{class:"\
-to-chain-who"}),e("td",{colSpan:4,children:"Pins are calculated. Percentages are rounded."})]})]})]})}function Vr(t){return o=>{o.preventDefault(),t()}}function Rs({arrow:t,change:o}){let{link:a,redraw:r}=G(),n=P(null);return n.current?.isSent&&!a.busy&&(n.current=null),$(()=>{!n.current||n.current.isSent||
-a.busy||(n.current.isSent=!0,o(`${n.current.percent}/100`))}),e("input",{type:"range","aria-label":"Chance","aria-valuetext":t.text,step:5,value:n.current?.percent??t.chance*100,onInput:i=>{n.current=
-{percent:i.currentTarget.valueAsNumber,isSent:!1},r()}})}function Gr({scene:t,send:o,arrow:a}){let{source:r,target:n}=a,[i,s]=C(null),l=p=>{s(null),o({do:"change",source:r,target:n,chance:p})},c=()=>i!==
-null&&l(i);return e("form",{class:"to-bench-card chosen","aria-label":"Change the arrow",onSubmit:Vr(c),children:[e("div",{class:"to-row",children:[e("span",{children:[e(rt,{name:t.names[r],colour:r}),
-" \u2192"," ",e(rt,{name:t.names[n],colour:n})]}),e("input",{type:"text","aria-label":"Chance, such as 1/4 or 25%",size:5,maxLength:20,autocomplete:"off",value:i??a.text,onFocus:p=>p.currentTarget.select(),
-onInput:p=>s(p.currentTarget.value),onBlur:c}),e(Rs,{arrow:a,change:l}),e(g,{onPress:()=>o({do:"close"}),children:"Done"})]}),e("div",{class:"to-chain-row",role:"img","aria-label":a.total,children:a.row.
-map((p,d)=>e("span",{class:v(J(d),d===n&&"chosen"),style:{width:`${p*100}%`},children:p>=.15&&t.matrix[r]?.[d]}))}),e("p",{class:"to-small",children:["A row adds up to 1. ",a.rule," A change restarts \
-the walk."]})]})}function Nr({scene:t,send:o}){let a=dt("name"),r=()=>o({do:"add",name:a.text});return e("form",{class:"to-bench-card","aria-label":"Change the chain",onSubmit:Vr(r),children:[e("stron\
-g",{children:"Change the chain"}),e("p",{class:"to-small",children:"Choose an arrow, or a number in the matrix. Choose a 0 to make a new arrow."}),e("div",{class:"to-row",children:[t.can_add&&e(y,{children:[
-e(St,{box:a,size:9,placeholder:"Name",children:e("span",{class:"to-unseen",children:"Name of a new state"})}),e(g,{onPress:r,children:"Add a state"})]}),e(g,{off:!t.is_changed,onPress:()=>o({do:"clear"}),
-children:"Undo all"})]})]})}var[Ds,Os,js]=[750,45,230],Ws=[[1,"1 walker"],[1e3,"1,000 walkers"]];function Is({scene:t}){let o=t.walkers===1,a=t.moves.flatMap(([r,n,i=0])=>{let s=t.diagram.arrows.find(c=>c.source===r&&c.target===
-n),l=o?1:Math.ceil(i/t.walkers*Os);return Array.from({length:l},(c,p)=>e("circle",{r:o?8:4,style:{offsetPath:`path("${s?.whole}")`,animationDelay:`${p/l*js}ms`}}))});return e("g",{class:"to-chain-dots",
-children:a},t.steps)}function Vs({scene:t,send:o}){let{link:a}=G(),[r,n]=C(!1),i=r&&t.can_step;$(()=>{if(!i)return;let l=()=>a.busy||document.hidden||o({do:"step",times:1});l();let c=setInterval(l,Ds);
-return()=>clearInterval(c)},[i]);let s=(l,c)=>{n(!1),o({do:"release",walkers:l,start:c})};return e(y,{children:[e("div",{class:"to-chain-controls",children:[e("div",{class:"to-row",children:[e("span",
-{class:"to-chain-crowds",role:"group","aria-label":"How many walk",children:Ws.map(([l,c])=>e(g,{"aria-pressed":l===t.walkers,onPress:()=>s(l,t.start),children:c}))}),e(K,{label:"from",options:t.names,
-value:t.names[t.start]??"",onChange:l=>s(t.walkers,t.names.indexOf(l))})]}),e("div",{class:"to-row",children:[[1,10,100].map(l=>e(g,{kind:"main",off:!t.can_step,"aria-label":l===1?"Step":`+${l} steps`,
-onPress:()=>o({do:"step",times:l}),children:l===1?"Step":`+${l}`})),e(g,{kind:"to-chain-run",off:!t.can_step,onPress:()=>n(!i),children:i?"Pause":"Run"}),e(g,{off:!t.steps,onPress:()=>s(t.walkers,t.start),
-children:"Restart"})]})]}),e("p",{class:"to-chain-news",role:"status","aria-live":i?"off":"polite",children:t.news})]})}function Gs({scene:t,send:o}){return e("div",{class:"to-bench-card to-chain-answ\
-ers","aria-live":"polite",children:[e("div",{class:"to-row",children:[e(K,{label:"Mean wait for",options:t.any_end?[...t.names,t.any_end]:t.names,value:t.names[t.goal]??t.any_end,onChange:a=>o({do:"ai\
-m",goal:t.names.indexOf(a)})}),e("strong",{class:"to-chain-wait",children:t.wait.mean})]}),e("p",{class:"to-small",children:[t.wait.why," ",t.wait_before&&e("em",{children:["Before your changes: ",t.wait_before,
-"."]})]}),e("p",{class:"to-small",children:[e("strong",{children:[t.long_run,"."]})," ",t.long_run_why]})]})}function go(t){let{scene:o,send:a}=t,r=o.chosen&&[o.chosen.source,o.chosen.target],n=o.walkers===
-1,i=n?o.now.findIndex(p=>p.seen):null,s=(p,d)=>a({do:"choose",source:p,target:d}),l=(p,d)=>{let u=o.matrix[p]?.[d]??"";return{shows:u,says:u,isEmpty:u==="0"}},c=ke(`${r}`);return e(E,{kind:"to-chain",
-label:"A chain to play with",children:e(xe,{children:[e(Vs,{...t}),e("div",{class:"to-bench-picture",children:e(tt,{diagram:o.diagram,label:"The chain's states and arrows",lit:i,fills:n?void 0:o.now.map(
-p=>p.seen),marked:n?o.moves[0]?.slice(0,2):null,chosen:r,onArrow:s,children:e(Is,{scene:o})})}),e("div",{class:`to-chain-numbers ${o.names.length>5?"many":""}`,children:[e(Ir,{scene:o}),e(ye,{caption:"\
-Chances for one step",cell:l,chosen:r,lit:i,names:o.names,onChoose:s})]}),e("div",{class:"to-bench-side",children:[e("div",{ref:c,"data-home":!0,tabIndex:-1,children:[o.chosen?e(Gr,{...t,arrow:o.chosen},
-`${r}`):e(Nr,{...t}),e(A,{})]}),e(Gs,{...t})]}),e(L,{summary:"This chain in Python",children:[e("pre",{children:o.code}),e("p",{children:["The explorer's ",e("code",{children:".chain"})," gives it too\
-."]})]})]})})}function Ns({scene:t,send:o}){let a=t.cards.map(({name:r,copies:n,most:i,colour:s})=>[r,e(K,{unlabelled:!0,label:r,options:[...Array(i+1).keys()],value:n,onChange:l=>o({do:"change",card:r,copies:l,colour:s})}),
-e(K,{unlabelled:!0,label:`Colour of ${r}`,options:t.events,value:s,onChange:l=>o({do:"change",card:r,copies:n,colour:l})})]);return e("div",{class:"to-deck",children:[e(j,{header:["Card","Copies","Col\
-our"],rows:a}),e(g,{onPress:()=>o({do:"clear"}),children:"Start again"})]})}function vo(t){let{scene:o,send:a}=t,{behind:r,events:n}=o,i=o.rows.map(([s,...l],c)=>[s,...l.map((p,d)=>e(g,{"aria-label":`${s}\
- to ${n[d]}: ${p}`,"aria-pressed":c===o.chosen[0]&&d===o.chosen[1],onPress:()=>a({do:"choose",source:c,target:d}),children:p}))]);return e(E,{kind:"to-explorer",label:"The deck graph",children:[e(Ns,{
-...t}),e("div",{class:"to-deck-graph",children:[e(A,{}),e(tt,{diagram:o.diagram,label:"Events and their arrows",chosen:o.chosen,onArrow:(s,l)=>a({do:"choose",source:s,target:l})}),e(L,{summary:"The nu\
-mbers",children:e(j,{header:["From",...n],rows:i})}),e("p",{class:"to-small",children:o.findings}),e("div",{class:"to-behind",role:"status",children:[e("strong",{children:r?.title??"Click an arrow to \
-see the cards behind it."}),r&&r.rows.length>0&&e(j,{header:r.header,rows:r.rows})]})]})]})}var bo=({scene:t,source:o,target:a})=>t.weights[o]?.[a]??[],Us=t=>bo(t).map(o=>o.text).join(", expected ");function Ur({scene:t,source:o,target:a}){return e("span",{children:[e(rt,{name:t.names[o],colour:o}),
-" \u2192"," ",e(rt,{name:t.names[a],colour:a})]})}function Zs({close:t,...o}){let{behind:a,titles:r}=o.scene;return e(y,{children:[e("div",{class:"to-row",children:[e(Ur,{...o}),e(g,{onPress:t,children:"\
-Done"})]}),e("div",{class:`to-graph-weights ${J(o.source)}`,children:bo(o).map(({text:n,fraction:i,size:s},l)=>e(y,{children:[e("span",{children:r[l]}),e("span",{class:`to-graph-bar ${l?"model":""}`,style:{
-width:`${s*100}%`}}),e("span",{children:[e("strong",{children:n})," ",i&&`(${i})`]})]}))}),a?.title&&e("p",{class:"to-small",children:a.title}),a&&a.rows.length>0&&e(j,{header:a.header,rows:a.rows})]})}
-function Ks({scene:t,send:o}){let a=t.titles.length>1;return e(y,{children:[e("strong",{children:"Choose an arrow to look behind it"}),t.leads.length>0&&e("p",{class:"to-small",children:a?"Furthest fr\
-om the model:":"The heaviest:"}),t.leads.map(r=>e(g,{kind:"to-graph-lead",onPress:()=>o({do:"choose",...r}),children:[e(Ur,{scene:t,...r})," ",e("span",{children:Us({scene:t,...r})})]}))]})}function wo(t){
-let{scene:o,send:a}=t,{chosen:r,titles:n}=o,[i,s]=r,l=(h,m)=>a({do:"choose",source:h,target:m}),c=(h,m)=>{let[k,w]=bo({scene:o,source:h,target:m});return{shows:e(y,{children:[e("b",{children:k?.text}),
-" ",w&&e("small",{children:w.text})]}),says:`${k?.text}${w?`, ${w.text} expected`:""}`,isEmpty:!k?.size&&!w?.size}},p=ke(`${r}`),d=n.length>1?"Each arrow, with the model's under it":"Each arrow's weig\
-ht",u=e(ye,{caption:d,cell:c,chosen:r,names:o.names,onChoose:l}),f=o.names.length>5;return e(E,{kind:"to-graph",label:"A graph to look into",children:e(xe,{children:[e("div",{class:"to-graph-key to-ti\
-nt-none",children:[n.map((h,m)=>e("strong",{children:[e("span",{class:`to-graph-bar ${m?"model":""}`})," ",h]})),o.note&&e("span",{class:"to-small",children:o.note})]}),e("div",{class:"to-bench-pictur\
-e",children:e(tt,{diagram:o.diagram,label:"The graph's nodes and arrows",chosen:r,onArrow:l})}),e("div",{class:"to-bench-side",children:[e("div",{class:`to-bench-card ${r.length?"chosen":""}`,ref:p,"a\
-ria-live":"polite","data-home":!0,tabIndex:-1,children:i===void 0||s===void 0?e(Ks,{...t}):e(Zs,{scene:o,source:i,target:s,close:()=>a({do:"close"})})}),e(A,{}),!f&&u]}),f&&u,o.about.map((h,m)=>h&&e(L,
-{summary:`${n[m]}: what it shows`,children:e("p",{children:h})}))]})})}var Qs={right:"\u2713",wrong:"\u2717",unclear:"?","":""},Ys="input.to-blank, select.to-blank",Ut=t=>({"--tint":`var(--to-${t})`}),nt=({state:t})=>t==="open"||t==="wrong",Lt=({text:t})=>t.startsWith("\u2248")?
-"":"=",Zr=({state:t})=>t==="right"||t==="given";function ut(){let[t,[o,a]]=[P(null),C(0)];return F(()=>{let r=()=>a(t.current?.clientWidth??0),n=new ResizeObserver(()=>requestAnimationFrame(r));return t.
-current&&n.observe(t.current),r(),()=>n.disconnect()},[]),[t,o]}function Js({slot:t,send:o,choices:a}){let[r,n]=[dt("blank"),`${t.name}=`],[i,s]=C(r.text.startsWith(n)?r.text.slice(n.length):t.text),l=P(
-t.text),c=u=>{u.trim()&&o({do:"enter",name:t.name,text:u}),l.current=u};F(()=>{t.state==="open"&&i===l.current&&s("")},[t.state]);let p=t.state==="wrong"&&i===l.current,d={class:v("to-blank",p?"wrong":
-"open"),value:i,"aria-label":t.name,"aria-invalid":p,"data-home":!0,onInput:u=>{s(u.currentTarget.value),r.write(n+u.currentTarget.value)},onBlur:()=>i!==l.current&&document.hasFocus()&&c(i),onKeyDown:u=>u.
-key==="Enter"&&c(i)};return a?.length?e("select",{...d,children:[e("option",{value:"",children:"?"}),a.map(u=>e("option",{value:u,children:u}))]}):e("input",{type:"text",placeholder:"?",autocomplete:"\
-off",enterkeyhint:"done",maxLength:60,...d})}function ft(t){let{state:o,text:a,name:r}=t.slot;return nt(t.slot)?e(Js,{...t},r):e("span",{class:`to-blank ${o}`,children:a||"?"})}function Ht({slot:t,send:o,
-children:a}){return!t||t.state==="waiting"?e("p",{class:"to-fill-working",children:a}):e("p",{class:"to-fill-working",children:[a," ",nt(t)?e(ft,{slot:t,send:o}):e("b",{children:t.text})]})}function xo({
-steps:t,reached:o}){let a=o<t?`Step ${o+1} of ${t}`:"Finished";return e("span",{class:"to-fill-progress",role:"img","aria-label":a,children:Array.from({length:t},(r,n)=>e("i",{class:v(n<o&&"done",n===
-o&&"now")}))})}function Ft({kind:t,label:o,frame:a,send:r,checks:n,buttons:i,aside:s,children:l}){let c=({currentTarget:p})=>{let d=[...p.closest("section")?.querySelectorAll(Ys)??[]];for(let u of d)u.
-blur();(d.find(u=>u.value)??d[0])?.focus()};return e(E,{kind:`to-fill-in ${t}`,label:a.heading||o,children:[a.heading&&e("p",{class:"to-heading",children:a.heading}),a.question&&e("p",{class:"to-fill-\
-question",children:e(he,{text:a.question,formulas:a.formulas})}),e("p",{class:"to-fill-prompt","aria-live":"polite",children:[a.steps>0&&e(xo,{steps:a.steps,reached:a.reached}),e("span",{children:a.prompt})]}),
-l,e("div",{class:v("to-fill-reply",a.reply&&a.tone),role:"status",children:[a.reply&&e("p",{children:[e("b",{children:Qs[a.tone]})," ",a.reply]}),s]}),e("div",{"aria-live":"polite",children:a.hints.map(
-p=>e("p",{class:"to-fill-hint",children:e(he,{text:p,formulas:a.formulas})}))}),e(A,{}),e("div",{class:"to-row",children:[n&&e(g,{kind:"main",onPress:c,children:"Check"}),i,a.can_show&&a.reached<a.steps&&
-e(g,{onPress:()=>r({do:"show_one"}),children:"Show me one"}),a.help_label&&e(g,{onPress:p=>p.detail<2&&r({do:"help"}),children:a.help_label}),a.can_restart&&e(g,{onPress:()=>r({do:"restart"}),children:"\
-Start again"})]})]})}var Zt=(t,o)=>Math.max(0,Math.min(o,t));function Kr(t,o,a){return{bar:Zt(Math.floor(t*a),a-1),height:Zt(Math.round(o*100),100)}}function Qr(t,o,a){return t.map((r,n)=>{let i=o.bar===a.bar?n===a.bar?1:
--1:(n-o.bar)/(a.bar-o.bar);return i<0||i>1?r:Math.round(o.height+i*(a.height-o.height))})}function ko(t){let o=[1,2,5,10,20].find(a=>a*5>=100*t)??20;return Array.from({length:Math.max(1,Math.ceil(100*
-t/o-1e-9))+1},(a,r)=>r*o)}var Xs=["drawing","locked","revealed"],tl={ArrowUp:5,ArrowDown:-5,PageUp:25,PageDown:-25},_e=t=>`${100*t}%`;function el({scene:t,send:o}){let{link:a,redraw:r}=G(),[n,i]=[P(null),P(null)],[s,l]=C(0);!a.
-busy&&!i.current&&(n.current=null);let c=()=>n.current??t.heights,p=h=>{let{left:m,bottom:k,width:w,height:x}=h.currentTarget.getBoundingClientRect(),_=Kr((h.clientX-m)/w,(k-h.clientY)/x,c().length);n.
-current=Qr(c(),i.current??_,_),i.current=_,l(_.bar),r()},d=()=>{i.current&&o({do:"draw",heights:c()}),i.current=null},f={onPointerDown:h=>{h.button||(h.currentTarget.setPointerCapture(h.pointerId),p(h))},
-onPointerMove:h=>i.current&&p(h),onPointerUp:d,onPointerCancel:d,onKeyDown:h=>{let[m,k]=[tl[h.key],{ArrowLeft:-1,ArrowRight:1}[h.key]];(m||k)&&h.preventDefault(),k&&l(w=>Zt(w+k,c().length-1)),m&&(n.current=
-c().with(s,Zt((c()[s]??0)+m,100)),o({do:"draw",heights:n.current}),r())}};return{heights:c(),bar:s,handlers:f}}function ol({labels:t,width:o}){let a=(6+8*Math.max(...t.map(i=>i.length)))/(o/t.length),
-r=t.every(i=>!Number.isNaN(Number(i))),n=r?Math.ceil(a):1;return e("div",{class:v("to-guess-labels",!r&&a>1&&"turned"),"aria-hidden":"true",children:t.map((i,s)=>e("span",{children:e("span",{children:s%
-n?"":i})}))})}function al(t){let{labels:o,guess:a,data:r,truth:n,is_shape:i,axis:s}=t.scene,[[l,c],{heights:p,bar:d,handlers:u}]=[ut(),el(t)],f=i?p.reduce((b,z)=>b+z)||1:100,h=b=>`${Math.round(100*(p[b]??
+linear"}),O(n(".passing.refill"),m,{delay:c+700,duration:800,easing:"linear"});let k=e.built?[...s.querySelectorAll(".to-built .to-art:not(.not-yet)")].pop():s.querySelector(e.card==="dog"?".to-dogs":
+`[data-kind="${e.card}"] .to-tick`);O(k,[{scale:0},{scale:1.4},{scale:1}],{delay:c+800,duration:300})}function lo({scene:{answer:e,names:o}}){let a=e?.bar;return t("div",{class:v("to-win",a?.kind,o.length===2&&"duel"),role:"group","aria-label":"Who will win?",children:[t("p",{children:[t("strong",{children:"\
+Who will win?"})," ",a?t(y,{children:[t("span",{class:"to-win-kind",children:a.label})," ",a.basis]}):"Working it out\u2026"]}),t("div",{class:"to-win-track","aria-hidden":"true",children:o.map((r,n)=>t(
+"span",{class:`seat-${n}`,style:{width:`${a?.shares[n]?.low??0}%`}}))}),t("div",{class:"to-win-shares",children:[o.map((r,n)=>t("span",{class:"to-who-name",children:[t(D,{seat:n}),t("span",{class:"to-\
+unseen",children:[r,": "]}),t("strong",{children:a?.shares[n]?.text??"\u2026"})]})),t("small",{children:a?.rest})]})]})}function we({scene:e,send:o}){let a=e.answer?.luck;return a?t("div",{class:"to-l\
+uck",children:[t("div",{children:[t("p",{children:t("strong",{children:a.verdict})}),t(j,{header:a.header,rows:a.rows}),t("p",{children:"Luck is what the hidden cards did. Skill is what both players\u2019 \
+choices did. \xB1 says how far out a number may be."})]}),t("div",{children:[t("p",{children:t("strong",{children:a.costly.length?"The moves that cost most":"No move clearly cost anything."})}),a.costly.
+map(({move:r,seat:n,text:i,detail:s})=>t(g,{kind:"to-turning",onPress:A(()=>o({do:"replay",move:r-1})),children:[t(D,{seat:n}),t("span",{children:[i," ",t("small",{children:s})]})]}))]})]}):t("p",{class:"\
+to-luck",children:e.problem||"Weighing luck against skill\u2026"})}var xs=[1,2,3,4,5,6,7,8,9,10];function Fr({scene:e,send:o,odds:a}){let{within:r,strategy:n}=a,i=a.chances.map((s,l)=>[l+1,s,e.answer?.hut?.[l]??"\u2026"]);return t(y,{children:[t(j,{header:["Move","A \
+card now",a.hut_heading],rows:i}),t("div",{class:"to-row to-small",children:[t(K,{label:"Turns ahead",options:xs,value:r,onChange:s=>o({do:"look_ahead",within:s,strategy:n})}),t(K,{label:"Then play",options:a.
+strategies,value:n,onChange:s=>o({do:"look_ahead",within:r,strategy:s})})]}),t("p",{class:"to-small",children:a.basis}),e.problem&&t("p",{class:"to-error",children:e.problem}),t(L,{summary:"Why?",children:a.
+why.map(s=>t("p",{class:"to-small",children:s}))})]})}function Rr({scene:e}){let o=P(e.answer?.gap);if(o.current=e.answer?.gap??o.current,!o.current||e.ending)return null;let{rows:a,reasons:r}=o.current;
+return t(L,{summary:"Why are my own odds different?",children:[t(j,{header:["The hut within five turns","Exact"],rows:e.answer?a:a.map(([n])=>[n,"\u2026"])}),e.answer&&r.map(n=>t("p",{children:n}))]})}
+function Dr(e){let{scene:o}=e,a=o.answer?.review;return a?t(y,{children:[o.names.length===2&&t(we,{...e}),o.answer?.luck&&t("p",{class:"to-small",children:o.answer.luck.about}),t("p",{children:a.summary}),
+t("p",{class:"to-small",children:a.about}),t(j,{header:a.header,rows:a.rows})]}):t("p",{class:"to-small",children:o.problem||"Looking back over every move\u2026"})}function Or({scene:{question:e,slices:o},
+send:a}){E(()=>{e&&a({do:"work_out",question:e})},[e,o,a])}var ks=37.5,ys={title:"The goods circle",about:"Walk the mammoth, flip a card, and remember what you saw. Three goods build a hut.",art:["martin","berry","fish","hut","pot","arrowhead","dog"]};function _s({
+card:e,place:o,...a}){let{cards:r,martin:n,moves:i,last:s}=a.scene,l=e.steps.find(c=>i.includes(c));return t("button",{type:"button",class:v("to-card to-placed",l!==void 0&&"reachable"),style:at(o,r.length,
+ks),"aria-disabled":!l,"data-place":o,"data-tip":e.tip,"data-part":v("cards",l!==void 0&&"reach",o===n&&"martin-card"),"data-home":l===1?"":void 0,onClick:V(a,l),children:[t("span",{class:"to-unseen",
+children:e.label}),t("span",{"aria-hidden":"true",children:[t(ge,{}),e.remembered&&t(xt,{good:e.remembered,kind:"remembered"}),e.shown&&t(xt,{good:e.shown,kind:"shown"}),t("span",{class:"to-letter",children:e.
+letter}),l&&t("span",{class:"to-badge",children:e.steps.join(",")}),l&&e.chance&&t("span",{class:"to-tag",children:e.chance}),o===n&&s?.refill&&t(y,{children:[t(xt,{good:s.refill,kind:"passing refill"}),
+t(xt,{good:s.card,kind:"passing taken"})]})]})]})}function Ms({player:e}){let o=e.dogs>0&&t(T,{kind:"to-dogs",tip:"Guff the dog counts as any one good.",children:[t(M,{name:"dog"}),"Guff",e.dogs>1&&` \
+\xD7 ${e.dogs}`]}),a=t("div",{class:"to-row",children:[t(be,{built:e.built,needed:e.to_build}),o]});return t(wt,{player:e,beside:a,children:t(ve,{hut:e.hut})})}function Ps(e){let{steps:o,hint:a,moves:r}=e.
+scene;return t("div",{class:"to-row to-steps",role:"group","aria-label":"Moves","data-arrows":!0,children:["Move Martin",o.map(n=>t(g,{kind:v("main to-step",a.includes(n)&&"hinted"),"aria-label":`Move\
+ Martin ${n}`,off:!r.includes(n),onPress:V(e,n),children:n}))]})}function co(e){let{scene:o,send:a}=e,r=vt(o.played,s=>Hr(o,s));Or(e);let n=t(g,{off:!o.moves.length||!!o.start,onPress:()=>a({do:"hint"}),
+children:"Hint"}),i={Chain:o.chain&&t(ue,{chain:o.chain,children:t(Rr,{...e})}),Odds:o.odds&&t(Fr,{...e,odds:o.odds}),"Who will win?":o.odds&&o.names.length>2&&t(lo,{...e}),Review:o.ending&&o.question&&
+t(Dr,{...e})};return t(ot,{...e,cover:ys,kind:"to-goods-circle",controls:n,verdict:o.answer?.review?.summary,lookBack:o.question&&o.names.length===2&&t(we,{...e}),onKey:s=>V(e,Number(s.key))(s),children:t(
+"div",{class:"to-table",ref:r,children:[t(Et,{places:o.cards.length,"aria-label":"The circle of cards, clockwise","data-arrows":!0,children:[o.cards.map((s,l)=>t(_s,{...e,card:s,place:l},s.letter)),t(
+T,{kind:"to-card to-stack to-placed",tip:o.stack_label,part:"stack",style:at(0,1,0),children:[t(xt,{good:o.stack}),t("span",{class:"to-tag",children:"stack"})]}),t(At,{place:o.martin,places:o.cards.length,
+radius:so,tip:"Martin the mammoth. Everyone moves him, clockwise, and turns over the card where he stops."})]}),t("div",{class:"to-side",children:[!o.ending&&t(Ps,{...e}),o.odds&&o.names.length===2&&t(
+lo,{...e}),t("div",{class:v("to-players",o.players.length>2&&"crowded"),"data-arrows":!0,children:o.players.map(s=>t(Ms,{player:s}))}),t(et,{scene:o,pages:i})]})]})})}function qs({scene:e}){return e.hints.length?t("table",{class:"to-model-hints",children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:"Move"}),t("th",{scope:"col",children:e.hint_measure}),
+t("th",{scope:"col",children:"Verdict"})]})}),t("tbody",{children:e.hints.map(({move:o,value:a,verdict:r})=>t("tr",{class:r.startsWith("best")?"best":void 0,children:[t("th",{scope:"row",children:o}),
+t("td",{children:a}),t("td",{children:r})]}))})]}):e.hint_problem?t("p",{class:"to-small",children:e.hint_problem}):null}function po(e){let{scene:o}=e,a={title:o.title,about:"Choose who plays.",art:["\
+die"]};return t(ot,{...e,cover:a,kind:"to-model",children:t("div",{class:"to-table",children:[t(pe,{scene:o.tabletop,play:r=>V(e,r),children:o.cover&&t(g,{kind:"main",off:!1,onPress:()=>e.send({do:"lo\
+ok",moment:o.moment}),children:o.cover})}),t("div",{class:"to-side",children:[t("p",{class:"to-heading",children:o.title}),t("div",{class:"to-players",children:o.players.map(r=>t(wt,{player:r,children:null}))}),
+t(qs,{scene:o}),o.guesses.map(r=>t("p",{class:"to-small",children:r})),t(et,{scene:o,pages:{}})]})]})})}var zs={title:"The board",about:"Choose who plays.",art:["points"]};function ho(e){let{scene:o}=e;return t(ot,{...e,cover:zs,kind:"to-plain",children:t("div",{class:"to-table",children:[t("div",{class:"\
+to-side",children:[t("pre",{children:o.text}),t("div",{class:"to-row","data-arrows":!0,children:o.moves.map(a=>t(g,{kind:"main",off:!1,onPress:V(e,a),children:a}))})]}),t("div",{class:"to-side",children:t(
+et,{scene:o,pages:{}})})]})})}var Ss={title:"The village",about:"Turn over forest tokens to walk round the village. Collect goods, and build your huts.",art:["dog","tree","tooth","hut","berry","post","martin"]},uo=39.5,Cs={"constr\
+uction site":"hut","trading post":"post"},Ts={"construction site":"build","trading post":"trade"},jr=({name:e})=>t(M,{name:Cs[e]??e});function $s({token:e,...o}){let{moves:a,tokens:r,last:n}=o.scene,i=a.
+includes(e.move),s=n?.swap.includes(r.indexOf(e)+1),l=e.up?"It stays up until someone visits the construction site.":"It hides a number to walk, or a space to go to.";return t("button",{type:"button",
+class:v("to-token",e.up?"up":e.face&&"remembered",i&&"reachable",s&&"swapped"),"aria-disabled":!i,"data-key":e.move,"data-tip":`${e.label}. ${l}`,"data-part":n?.move===e.move?"last-token":void 0,"data\
+-home":e.move===a[0]?"":void 0,onClick:V(o,e.move),children:[t("span",{class:"to-unseen",children:e.label}),t("span",{class:"to-token-face","aria-hidden":"true",children:[" ",e.face&&/\d/.test(e.face)?
+t("strong",{children:e.face}):t(jr,{name:e.face??"tree"}),t("span",{class:"to-token-letter",children:e.letter})]})]})}function Bs({choice:e,...o}){let{move:a,label:r,verb:n,art:i,card:s}=e,l=i.map(c=>t(
+M,{name:c,kind:s&&"as-card"}));return t(g,{kind:i.length>0&&"main",off:!1,"data-key":a,"data-home":a===o.scene.moves[0]?"":void 0,onPress:V(o,a),children:[t("span",{class:"to-unseen",children:r}),t("s\
+pan",{class:"to-choice-face","aria-hidden":"true",children:n==="trade"?["Give",l[0],"for",l[1]]:n==="build"?["Build",...l]:[...l,r]})]})}function Es(e){let{spaces:o,tokens:a,martin:r,players:n,odds:i,
+choices:s,moves:l}=e.scene,c=s.length>0&&l.length>0,p=d=>at(d,o.length,uo);return t(Et,{places:o.length,"aria-label":"The ring of spaces, clockwise","data-arrows":!0,children:[t("div",{class:"to-fores\
+t",role:"group","aria-label":"Forest tokens","data-part":"forest","data-arrows":!0,inert:c,children:a.map(d=>t($s,{...e,token:d},d.move))}),c&&t("div",{class:v("to-choices",s.length>7&&"many"),role:"g\
+roup","aria-label":"Choices","data-part":"choices","data-arrows":!0,children:s.map(d=>t(Bs,{...e,choice:d},d.move))}),o.map((d,u)=>t(T,{kind:"to-space to-placed",part:"spaces",tip:d.label+(i?` Chance ${i.
+spaces[u]}.`:""),style:p(u),children:[t(jr,{name:d.name}),t("span",{class:"to-name",children:Ts[d.name]??d.name}),t("span",{class:"to-stock",children:d.empty?"none left":d.stock.map(f=>t(M,{name:f}))}),
+i&&t("span",{class:"to-tag",children:i.spaces[u]})]})),r!=null&&t(At,{place:r,places:o.length,radius:uo,tip:"Martin the mammoth. Land on his space, and you may ride with him to any goods space."}),n.map(
+({seat:d,name:u,space:f})=>t(T,{kind:`to-figure to-placed seat-${d}`,tip:`The figure of ${u}.`,style:p(f),children:t("span",{children:d+1})}))]})}function As({player:e}){let{items:o,cards:a}=e;return t(
+wt,{player:e,beside:t(be,{built:e.built,needed:e.to_build}),children:t(T,{kind:"to-things",tip:`${e.label}.`,children:[o.map(r=>t(M,{name:r,kind:`holds-${r}`})),a.map(r=>t(M,{name:r,kind:"as-card"})),
+!o.length&&!a.length&&"no goods"]})})}function Ls({odds:e,deck:o}){return t("div",{class:"to-small",children:[e.facts.map(a=>t("p",{children:a})),o>0&&t("p",{children:["The deck has ",o," cards."]}),t(
+L,{summary:"Why?",children:e.why.map(a=>t("p",{children:a}))})]})}function Hs({last:e,players:o,spaces:a},r){if(!e)return;let n=u=>r.querySelector(u),i=u=>Lt(n(u),o[e.seat]?.space??0,e.steps,a.length,
+uo),s=i(`.to-figure.seat-${e.seat}`),[l,c]=[r.querySelectorAll(".to-space")[o[e.seat]?.space??0],e.gained&&n(`[data-seat="${e.seat}"] .holds-${e.gained}`)];if(l&&c){let u={translate:Y(c,l),scale:1.5,position:"\
+relative",zIndex:10};O(c,[{...u,opacity:0},{...u,opacity:1,offset:.1},{translate:"0 0",scale:1}],{delay:s,duration:700})}e.move.startsWith("ride")&&i(".to-martin"),O(n(`.to-token[data-key="${e.move}"]`),
+Bt,{duration:200});let[p,d]=e.swap.map(u=>n(`[data-key="turn ${u}"]`));if(!(!p||!d))for(let[u,f]of[[p,Y(p,d)],[d,Y(d,p)]])O(u,[{translate:f,zIndex:5},{translate:"0 0",zIndex:5}],{delay:s+300,duration:900})}
+function fo(e){let{scene:o}=e,a=vt(o.played,r=>Hs(o,r));return t(ot,{...e,cover:Ss,kind:"to-village",children:t("div",{class:"to-table",ref:a,children:[t(Es,{...e}),t("div",{class:"to-side",children:[
+t("div",{class:"to-huts",role:"group","aria-label":"Huts to build","data-part":"huts","data-arrows":!0,children:o.huts.map(r=>t(ve,{hut:r}))}),t("div",{class:v("to-players",o.players.length>2&&"crowde\
+d"),"data-arrows":!0,children:o.players.map(r=>t(As,{player:r}))}),t(et,{scene:o,pages:{Odds:o.odds&&t(Ls,{odds:o.odds,deck:o.deck})}})]})]})})}function Fs({card:{letter:e,face:o,hit:a},onFlip:r}){let n=P(null);return F(()=>{o&&O(n.current,Bt,{duration:200})},[o]),t("button",{type:"button",class:"to-card",ref:n,onClick:i=>i.detail<2&&r(),children:[
+t("span",{class:"to-unseen",children:`Card ${e}, ${o?"":"face down"}`}),o?t(xt,{good:o,kind:a&&"hit"}):t(ge,{}),o&&t("span",{class:"to-tag",children:a?"\u2713 hit":"\u2717 miss"})]})}function mo({scene:e,
+send:o}){return t($,{kind:"to-flips",label:"Cards to flip",children:[t("p",{role:"status",children:["You want: ",e.wanted,". ",t("strong",{children:e.news})]}),t(B,{}),t("div",{class:"to-spread",children:e.
+cards.map((a,r)=>t(Fs,{card:a,onFlip:()=>o({do:"flip",place:r})},a.letter))}),t("div",{class:"to-row",children:[t(g,{onPress:()=>o({do:"clear"}),children:"Start again"}),t("strong",{children:e.count}),
+e.tries.map(a=>t("span",{class:"to-try",children:a.map(r=>r?"\u2713":"\u2717").join("")}))]})]})}function xe({children:e}){return t("div",{class:"to-bench",children:e})}function ke(e){let[o,a]=[P(null),P(e)];return E(()=>{let r=o.current?.closest("section")?.matches(":focus-within, :hover");e!==a.
+current&&r&&o.current?.scrollIntoView({block:"nearest",behavior:to()?"auto":"smooth"}),a.current=e},[e]),o}var Rs={ArrowUp:[-1,0],ArrowDown:[1,0],ArrowLeft:[0,-1],ArrowRight:[0,1]};function rt({name:e,colour:o}){return t("span",{class:`to-state-tag ${J(o)}`,title:e,children:e})}function ye({caption:e,names:o,
+cell:a,chosen:r,lit:n,onChoose:i}){let[s,l]=C([0,0]),c=(u=0)=>Math.max(0,Math.min(u,o.length-1)),p=(u,f,h)=>{let m=Rs[u.key];if(!m)return;u.preventDefault(),u.currentTarget.closest("table")?.querySelectorAll(
+"button")?.[c(f+m[0])*o.length+c(h+m[1])]?.focus()},d=(u,f)=>{let{shows:h,says:m,isEmpty:k}=a(u,f);return t("button",{type:"button",class:v(k&&"empty"),tabIndex:u===c(s[0])&&f===c(s[1])?0:-1,"aria-lab\
+el":`${o[u]} to ${o[f]}: ${m}`,"aria-pressed":u===r?.[0]&&f===r[1],onFocus:()=>l([u,f]),onKeyDown:w=>p(w,u,f),onClick:()=>i(u,f),children:h})};return t("div",{class:v("to-matrix",o.length>7&&"crowded"),
+children:t("table",{children:[t("caption",{children:e}),t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:"from\xA0\u2193 to\xA0\u2192"}),o.map((u,f)=>t("th",{scope:"col",children:t(rt,
+{name:u,colour:f})}))]})}),t("tbody",{children:o.map((u,f)=>t("tr",{class:v(J(f),f===n&&"lit"),children:[t("th",{scope:"row",children:t(rt,{name:u,colour:f})}),o.map((h,m)=>t("td",{children:d(f,m)}))]}))})]})})}function Wr(e){let o=Math.max(...e.flatMap(a=>[a.seen,a.exact]));return e.length>5&&[.25,.5].find(a=>o<=a)||1}function Ir({bar:e,full:o}){return e?t(y,{children:[t("td",{class:"to-chain-seen",children:t(
+"div",{children:[t("span",{class:"to-chain-track",children:[t("span",{class:"to-chain-fill",style:{width:`${e.seen/o*100}%`}}),t("span",{class:"to-chain-pin",style:{left:`${e.exact/o*100}%`}})]}),t("s\
+pan",{children:e.seen_text})]})}),t("td",{class:"to-chain-exact",children:[e.exact_text," ",t("small",{children:e.fraction})]})]}):null}function Vr({scene:e}){let[o,a]=[Wr(e.now),Wr(e.visits)],r=e.walkers===
+1?"walker":"walkers";return t("table",{class:"to-chain-bars","aria-label":"The walkers beside the exact values, rounded",children:[t("thead",{children:[t("tr",{children:[t("td",{rowSpan:2,class:"to-ch\
+ain-who"}),t("th",{scope:"colgroup",colSpan:2,children:e.walkers===1?"Where it is now":"Where they are now"}),t("th",{scope:"colgroup",colSpan:2,children:"Share of visits"})]}),t("tr",{children:[t("th",
+{scope:"col",children:r}),t("th",{scope:"col",class:"to-chain-exact",children:"chance"}),t("th",{scope:"col",children:"so far"}),t("th",{scope:"col",class:"to-chain-exact",children:"long run"})]})]}),
+t("tbody",{children:e.names.map((n,i)=>t("tr",{class:J(i),children:[t("th",{scope:"row",class:"to-chain-who",children:t(rt,{name:n,colour:i})}),t(Ir,{bar:e.now[i],full:o}),t(Ir,{bar:e.visits[i],full:a})]}))}),
+t("tfoot",{children:[t("tr",{hidden:e.names.length<=5,children:[t("td",{class:"to-chain-who"}),[o,a].map(n=>t("td",{colSpan:2,children:n<1&&`A full bar is ${n*100}%.`}))]}),t("tr",{children:[t("td",{class:"\
+to-chain-who"}),t("td",{colSpan:4,children:"Pins are calculated. Percentages are rounded."})]})]})]})}function Gr(e){return o=>{o.preventDefault(),e()}}function Ds({arrow:e,change:o}){let{link:a,redraw:r}=G(),n=P(null);return n.current?.isSent&&!a.busy&&(n.current=null),E(()=>{!n.current||n.current.isSent||
+a.busy||(n.current.isSent=!0,o(`${n.current.percent}/100`))}),t("input",{type:"range","aria-label":"Chance","aria-valuetext":e.text,step:5,value:n.current?.percent??e.chance*100,onInput:i=>{n.current=
+{percent:i.currentTarget.valueAsNumber,isSent:!1},r()}})}function Nr({scene:e,send:o,arrow:a}){let{source:r,target:n}=a,[i,s]=C(null),l=p=>{s(null),o({do:"change",source:r,target:n,chance:p})},c=()=>i!==
+null&&l(i);return t("form",{class:"to-bench-card chosen","aria-label":"Change the arrow",onSubmit:Gr(c),children:[t("div",{class:"to-row",children:[t("span",{children:[t(rt,{name:e.names[r],colour:r}),
+" \u2192"," ",t(rt,{name:e.names[n],colour:n})]}),t("input",{type:"text","aria-label":"Chance, such as 1/4 or 25%",size:5,maxLength:20,autocomplete:"off",value:i??a.text,onFocus:p=>p.currentTarget.select(),
+onInput:p=>s(p.currentTarget.value),onBlur:c}),t(Ds,{arrow:a,change:l}),t(g,{onPress:()=>o({do:"close"}),children:"Done"})]}),t("div",{class:"to-chain-row",role:"img","aria-label":a.total,children:a.row.
+map((p,d)=>t("span",{class:v(J(d),d===n&&"chosen"),style:{width:`${p*100}%`},children:p>=.15&&e.matrix[r]?.[d]}))}),t("p",{class:"to-small",children:["A row adds up to 1. ",a.rule," A change restarts \
+the walk."]})]})}function Ur({scene:e,send:o}){let a=dt("name"),r=()=>o({do:"add",name:a.text});return t("form",{class:"to-bench-card","aria-label":"Change the chain",onSubmit:Gr(r),children:[t("stron\
+g",{children:"Change the chain"}),t("p",{class:"to-small",children:"Choose an arrow, or a number in the matrix. Choose a 0 to make a new arrow."}),t("div",{class:"to-row",children:[e.can_add&&t(y,{children:[
+t(St,{box:a,size:9,placeholder:"Name",children:t("span",{class:"to-unseen",children:"Name of a new state"})}),t(g,{onPress:r,children:"Add a state"})]}),t(g,{off:!e.is_changed,onPress:()=>o({do:"clear"}),
+children:"Undo all"})]})]})}var[Os,js,Ws]=[750,45,230],Is=[[1,"1 walker"],[1e3,"1,000 walkers"]];function Vs({scene:e}){let o=e.walkers===1,a=e.moves.flatMap(([r,n,i=0])=>{let s=e.diagram.arrows.find(c=>c.source===r&&c.target===
+n),l=o?1:Math.ceil(i/e.walkers*js);return Array.from({length:l},(c,p)=>t("circle",{r:o?8:4,style:{offsetPath:`path("${s?.whole}")`,animationDelay:`${p/l*Ws}ms`}}))});return t("g",{class:"to-chain-dots",
+children:a},e.steps)}function Gs({scene:e,send:o}){let{link:a}=G(),[r,n]=C(!1),i=r&&e.can_step;E(()=>{if(!i)return;let l=()=>a.busy||document.hidden||o({do:"step",times:1});l();let c=setInterval(l,Os);
+return()=>clearInterval(c)},[i]);let s=(l,c)=>{n(!1),o({do:"release",walkers:l,start:c})};return t(y,{children:[t("div",{class:"to-chain-controls",children:[t("div",{class:"to-row",children:[t("span",
+{class:"to-chain-crowds",role:"group","aria-label":"How many walk",children:Is.map(([l,c])=>t(g,{"aria-pressed":l===e.walkers,onPress:()=>s(l,e.start),children:c}))}),t(K,{label:"from",options:e.names,
+value:e.names[e.start]??"",onChange:l=>s(e.walkers,e.names.indexOf(l))})]}),t("div",{class:"to-row",children:[[1,10,100].map(l=>t(g,{kind:"main",off:!e.can_step,"aria-label":l===1?"Step":`+${l} steps`,
+onPress:()=>o({do:"step",times:l}),children:l===1?"Step":`+${l}`})),t(g,{kind:"to-chain-run",off:!e.can_step,onPress:()=>n(!i),children:i?"Pause":"Run"}),t(g,{off:!e.steps,onPress:()=>s(e.walkers,e.start),
+children:"Restart"})]})]}),t("p",{class:"to-chain-news",role:"status","aria-live":i?"off":"polite",children:e.news})]})}function Ns({scene:e,send:o}){return t("div",{class:"to-bench-card to-chain-answ\
+ers","aria-live":"polite",children:[t("div",{class:"to-row",children:[t(K,{label:"Mean wait for",options:e.any_end?[...e.names,e.any_end]:e.names,value:e.names[e.goal]??e.any_end,onChange:a=>o({do:"ai\
+m",goal:e.names.indexOf(a)})}),t("strong",{class:"to-chain-wait",children:e.wait.mean})]}),t("p",{class:"to-small",children:[e.wait.why," ",e.wait_before&&t("em",{children:["Before your changes: ",e.wait_before,
+"."]})]}),t("p",{class:"to-small",children:[t("strong",{children:[e.long_run,"."]})," ",e.long_run_why]})]})}function go(e){let{scene:o,send:a}=e,r=o.chosen&&[o.chosen.source,o.chosen.target],n=o.walkers===
+1,i=n?o.now.findIndex(p=>p.seen):null,s=(p,d)=>a({do:"choose",source:p,target:d}),l=(p,d)=>{let u=o.matrix[p]?.[d]??"";return{shows:u,says:u,isEmpty:u==="0"}},c=ke(`${r}`);return t($,{kind:"to-chain",
+label:"A chain to play with",children:t(xe,{children:[t(Gs,{...e}),t("div",{class:"to-bench-picture",children:t(tt,{diagram:o.diagram,label:"The chain's states and arrows",lit:i,fills:n?void 0:o.now.map(
+p=>p.seen),marked:n?o.moves[0]?.slice(0,2):null,chosen:r,onArrow:s,children:t(Vs,{scene:o})})}),t("div",{class:`to-chain-numbers ${o.names.length>5?"many":""}`,children:[t(Vr,{scene:o}),t(ye,{caption:"\
+Chances for one step",cell:l,chosen:r,lit:i,names:o.names,onChoose:s})]}),t("div",{class:"to-bench-side",children:[t("div",{ref:c,"data-home":!0,tabIndex:-1,children:[o.chosen?t(Nr,{...e,arrow:o.chosen},
+`${r}`):t(Ur,{...e}),t(B,{})]}),t(Ns,{...e})]}),t(L,{summary:"This chain in Python",children:[t("pre",{children:o.code}),t("p",{children:["The explorer's ",t("code",{children:".chain"})," gives it too\
+."]})]})]})})}function Us({scene:e,send:o}){let a=e.cards.map(({name:r,copies:n,most:i,colour:s})=>[r,t(K,{unlabelled:!0,label:r,options:[...Array(i+1).keys()],value:n,onChange:l=>o({do:"change",card:r,copies:l,colour:s})}),
+t(K,{unlabelled:!0,label:`Colour of ${r}`,options:e.events,value:s,onChange:l=>o({do:"change",card:r,copies:n,colour:l})})]);return t("div",{class:"to-deck",children:[t(j,{header:["Card","Copies","Col\
+our"],rows:a}),t(g,{onPress:()=>o({do:"clear"}),children:"Start again"})]})}function vo(e){let{scene:o,send:a}=e,{behind:r,events:n}=o,i=o.rows.map(([s,...l],c)=>[s,...l.map((p,d)=>t(g,{"aria-label":`${s}\
+ to ${n[d]}: ${p}`,"aria-pressed":c===o.chosen[0]&&d===o.chosen[1],onPress:()=>a({do:"choose",source:c,target:d}),children:p}))]);return t($,{kind:"to-explorer",label:"The deck graph",children:[t(Us,{
+...e}),t("div",{class:"to-deck-graph",children:[t(B,{}),t(tt,{diagram:o.diagram,label:"Events and their arrows",chosen:o.chosen,onArrow:(s,l)=>a({do:"choose",source:s,target:l})}),t(L,{summary:"The nu\
+mbers",children:t(j,{header:["From",...n],rows:i})}),t("p",{class:"to-small",children:o.findings}),t("div",{class:"to-behind",role:"status",children:[t("strong",{children:r?.title??"Click an arrow to \
+see the cards behind it."}),r&&r.rows.length>0&&t(j,{header:r.header,rows:r.rows})]})]})]})}var bo=({scene:e,source:o,target:a})=>e.weights[o]?.[a]??[],Zs=e=>bo(e).map(o=>o.text).join(", expected ");function Zr({scene:e,source:o,target:a}){return t("span",{children:[t(rt,{name:e.names[o],colour:o}),
+" \u2192"," ",t(rt,{name:e.names[a],colour:a})]})}function Ks({close:e,...o}){let{behind:a,titles:r}=o.scene;return t(y,{children:[t("div",{class:"to-row",children:[t(Zr,{...o}),t(g,{onPress:e,children:"\
+Done"})]}),t("div",{class:`to-graph-weights ${J(o.source)}`,children:bo(o).map(({text:n,fraction:i,size:s},l)=>t(y,{children:[t("span",{children:r[l]}),t("span",{class:`to-graph-bar ${l?"model":""}`,style:{
+width:`${s*100}%`}}),t("span",{children:[t("strong",{children:n})," ",i&&`(${i})`]})]}))}),a?.title&&t("p",{class:"to-small",children:a.title}),a&&a.rows.length>0&&t(j,{header:a.header,rows:a.rows})]})}
+function Qs({scene:e,send:o}){let a=e.titles.length>1;return t(y,{children:[t("strong",{children:"Choose an arrow to look behind it"}),e.leads.length>0&&t("p",{class:"to-small",children:a?"Furthest fr\
+om the model:":"The heaviest:"}),e.leads.map(r=>t(g,{kind:"to-graph-lead",onPress:()=>o({do:"choose",...r}),children:[t(Zr,{scene:e,...r})," ",t("span",{children:Zs({scene:e,...r})})]}))]})}function wo(e){
+let{scene:o,send:a}=e,{chosen:r,titles:n}=o,[i,s]=r,l=(h,m)=>a({do:"choose",source:h,target:m}),c=(h,m)=>{let[k,w]=bo({scene:o,source:h,target:m});return{shows:t(y,{children:[t("b",{children:k?.text}),
+" ",w&&t("small",{children:w.text})]}),says:`${k?.text}${w?`, ${w.text} expected`:""}`,isEmpty:!k?.size&&!w?.size}},p=ke(`${r}`),d=n.length>1?"Each arrow, with the model's under it":"Each arrow's weig\
+ht",u=t(ye,{caption:d,cell:c,chosen:r,names:o.names,onChoose:l}),f=o.names.length>5;return t($,{kind:"to-graph",label:"A graph to look into",children:t(xe,{children:[t("div",{class:"to-graph-key to-ti\
+nt-none",children:[n.map((h,m)=>t("strong",{children:[t("span",{class:`to-graph-bar ${m?"model":""}`})," ",h]})),o.note&&t("span",{class:"to-small",children:o.note})]}),t("div",{class:"to-bench-pictur\
+e",children:t(tt,{diagram:o.diagram,label:"The graph's nodes and arrows",chosen:r,onArrow:l})}),t("div",{class:"to-bench-side",children:[t("div",{class:`to-bench-card ${r.length?"chosen":""}`,ref:p,"a\
+ria-live":"polite","data-home":!0,tabIndex:-1,children:i===void 0||s===void 0?t(Qs,{...e}):t(Ks,{scene:o,source:i,target:s,close:()=>a({do:"close"})})}),t(B,{}),!f&&u]}),f&&u,o.about.map((h,m)=>h&&t(L,
+{summary:`${n[m]}: what it shows`,children:t("p",{children:h})}))]})})}var Ys={right:"\u2713",wrong:"\u2717",unclear:"?","":""},Js="input.to-blank, select.to-blank",Zt=e=>({"--tint":`var(--to-${e})`}),nt=({state:e})=>e==="open"||e==="wrong",Ht=({text:e})=>e.startsWith("\u2248")?
+"":"=",Kr=({state:e})=>e==="right"||e==="given";function ut(){let[e,[o,a]]=[P(null),C(0)];return F(()=>{let r=()=>a(e.current?.clientWidth??0),n=new ResizeObserver(()=>requestAnimationFrame(r));return e.
+current&&n.observe(e.current),r(),()=>n.disconnect()},[]),[e,o]}function Xs({slot:e,send:o,choices:a}){let[r,n]=[dt("blank"),`${e.name}=`],[i,s]=C(r.text.startsWith(n)?r.text.slice(n.length):e.text),l=P(
+e.text),c=u=>{u.trim()&&o({do:"enter",name:e.name,text:u}),l.current=u};F(()=>{e.state==="open"&&i===l.current&&s("")},[e.state]);let p=e.state==="wrong"&&i===l.current,d={class:v("to-blank",p?"wrong":
+"open"),value:i,"aria-label":e.name,"aria-invalid":p,"data-home":!0,onInput:u=>{s(u.currentTarget.value),r.write(n+u.currentTarget.value)},onBlur:()=>i!==l.current&&document.hasFocus()&&c(i),onKeyDown:u=>u.
+key==="Enter"&&c(i)};return a?.length?t("select",{...d,children:[t("option",{value:"",children:"?"}),a.map(u=>t("option",{value:u,children:u}))]}):t("input",{type:"text",placeholder:"?",autocomplete:"\
+off",enterkeyhint:"done",maxLength:60,...d})}function ft(e){let{state:o,text:a,name:r}=e.slot;return nt(e.slot)?t(Xs,{...e},r):t("span",{class:`to-blank ${o}`,children:a||"?"})}function Ft({slot:e,send:o,
+children:a}){return!e||e.state==="waiting"?t("p",{class:"to-fill-working",children:a}):t("p",{class:"to-fill-working",children:[a," ",nt(e)?t(ft,{slot:e,send:o}):t("b",{children:e.text})]})}function xo({
+steps:e,reached:o}){let a=o<e?`Step ${o+1} of ${e}`:"Finished";return t("span",{class:"to-fill-progress",role:"img","aria-label":a,children:Array.from({length:e},(r,n)=>t("i",{class:v(n<o&&"done",n===
+o&&"now")}))})}function Rt({kind:e,label:o,frame:a,send:r,checks:n,buttons:i,aside:s,children:l}){let c=({currentTarget:p})=>{let d=[...p.closest("section")?.querySelectorAll(Js)??[]];for(let u of d)u.
+blur();(d.find(u=>u.value)??d[0])?.focus()};return t($,{kind:`to-fill-in ${e}`,label:a.heading||o,children:[a.heading&&t("p",{class:"to-heading",children:a.heading}),a.question&&t("p",{class:"to-fill-\
+question",children:t(he,{text:a.question,formulas:a.formulas})}),t("p",{class:"to-fill-prompt","aria-live":"polite",children:[a.steps>0&&t(xo,{steps:a.steps,reached:a.reached}),t("span",{children:a.prompt})]}),
+l,t("div",{class:v("to-fill-reply",a.reply&&a.tone),role:"status",children:[a.reply&&t("p",{children:[t("b",{children:Ys[a.tone]})," ",a.reply]}),s]}),t("div",{"aria-live":"polite",children:a.hints.map(
+p=>t("p",{class:"to-fill-hint",children:t(he,{text:p,formulas:a.formulas})}))}),t(B,{}),t("div",{class:"to-row",children:[n&&t(g,{kind:"main",onPress:c,children:"Check"}),i,a.can_show&&a.reached<a.steps&&
+t(g,{onPress:()=>r({do:"show_one"}),children:"Show me one"}),a.help_label&&t(g,{onPress:p=>p.detail<2&&r({do:"help"}),children:a.help_label}),a.can_restart&&t(g,{onPress:()=>r({do:"restart"}),children:"\
+Start again"})]})]})}var Kt=(e,o)=>Math.max(0,Math.min(o,e));function Qr(e,o,a){return{bar:Kt(Math.floor(e*a),a-1),height:Kt(Math.round(o*100),100)}}function Yr(e,o,a){return e.map((r,n)=>{let i=o.bar===a.bar?n===a.bar?1:
+-1:(n-o.bar)/(a.bar-o.bar);return i<0||i>1?r:Math.round(o.height+i*(a.height-o.height))})}function ko(e){let o=[1,2,5,10,20].find(a=>a*5>=100*e)??20;return Array.from({length:Math.max(1,Math.ceil(100*
+e/o-1e-9))+1},(a,r)=>r*o)}var tl=["drawing","locked","revealed"],el={ArrowUp:5,ArrowDown:-5,PageUp:25,PageDown:-25},_e=e=>`${100*e}%`;function ol({scene:e,send:o}){let{link:a,redraw:r}=G(),[n,i]=[P(null),P(null)],[s,l]=C(0);!a.
+busy&&!i.current&&(n.current=null);let c=()=>n.current??e.heights,p=h=>{let{left:m,bottom:k,width:w,height:x}=h.currentTarget.getBoundingClientRect(),_=Qr((h.clientX-m)/w,(k-h.clientY)/x,c().length);n.
+current=Yr(c(),i.current??_,_),i.current=_,l(_.bar),r()},d=()=>{i.current&&o({do:"draw",heights:c()}),i.current=null},f={onPointerDown:h=>{h.button||(h.currentTarget.setPointerCapture(h.pointerId),p(h))},
+onPointerMove:h=>i.current&&p(h),onPointerUp:d,onPointerCancel:d,onKeyDown:h=>{let[m,k]=[el[h.key],{ArrowLeft:-1,ArrowRight:1}[h.key]];(m||k)&&h.preventDefault(),k&&l(w=>Kt(w+k,c().length-1)),m&&(n.current=
+c().with(s,Kt((c()[s]??0)+m,100)),o({do:"draw",heights:n.current}),r())}};return{heights:c(),bar:s,handlers:f}}function al({labels:e,width:o}){let a=(6+8*Math.max(...e.map(i=>i.length)))/(o/e.length),
+r=e.every(i=>!Number.isNaN(Number(i))),n=r?Math.ceil(a):1;return t("div",{class:v("to-guess-labels",!r&&a>1&&"turned"),"aria-hidden":"true",children:e.map((i,s)=>t("span",{children:t("span",{children:s%
+n?"":i})}))})}function rl(e){let{labels:o,guess:a,data:r,truth:n,is_shape:i,axis:s}=e.scene,[[l,c],{heights:p,bar:d,handlers:u}]=[ut(),ol(e)],f=i?p.reduce((b,z)=>b+z)||1:100,h=b=>`${Math.round(100*(p[b]??
 0)/f)}%`,m=Math.max(...[a,r,n].flatMap(b=>b?.shares??[])),k=i?a?ko(m):[]:ko(1),w=(b=0)=>100*b/(k.at(-1)??100),x=c/o.length>23,_=a?{role:"img","aria-label":"The chart. Its numbers are in the table belo\
 w."}:{role:"slider",tabIndex:0,"aria-label":"Your guess. Left and right choose a bar. Up and down change it.","aria-valuenow":p[d],"aria-valuetext":`${o[d]}: ${h(d)}`,...u},q=n?.shares.map((b,z)=>`${z+
-.5},${1-w(b)}`).join(" ");return e("div",{class:"to-guess-chart",children:[e("div",{ref:l,class:v("to-guess-plot",!a&&"drawing",!i&&"curve",c/o.length<36&&"dense"),..._,children:[k.map(b=>e("span",{class:"\
-to-guess-tick",style:{bottom:_e(w(b/100))},children:e("span",{children:[b,"%"]})})),p.map((b,z)=>e("div",{class:v("to-guess-lane",z===d&&"current"),children:[e("i",{class:"guess",style:{height:_e(a?w(
-a.shares[z]):b/100)},children:!a&&b>0&&(x||z===d)&&e("small",{children:h(z)})}),r&&e("i",{class:"data",style:{height:_e(w(r.shares[z]))}}),n&&e("i",{class:"truth",style:{bottom:_e(w(n.shares[z]))}})]})),
-q&&!i&&e("svg",{viewBox:`0 0 ${o.length} 1`,preserveAspectRatio:"none","aria-hidden":"true",children:e("polyline",{points:q})}),!p.some(Boolean)&&e("p",{class:"to-guess-invite",children:"Draw here"})]}),
-c>0&&e(ol,{labels:o,width:c}),s&&e("p",{class:"to-guess-axis",children:s})]})}function rl({phase:t,is_shape:o,sizes:a,data:r}){return t==="drawing"?`Drag across the chart to draw your guess.${o?" The \
-bars share 100% between them.":""}`:t==="revealed"?"Where were you close, and where were you far?":r?"Do the results look like your guess?":a.length?"Locked in. Now try it, and see what happens.":"Loc\
-ked in. Ready to see?"}function _o(t){let{scene:o,send:a}=t,{guess:r,data:n,truth:i,phase:s}=o,l=Object.entries({guess:r,data:n,truth:i}).flatMap(([p,d])=>d?[{kind:p,...d}]:[]),c=!n&&o.sizes.length>0;
-return e(E,{kind:"to-fill-in to-guess-all",label:"Draw your guess",children:[o.question&&e("p",{class:"to-fill-question",children:o.question}),e("p",{class:"to-fill-prompt","aria-live":"polite",children:[
-e(xo,{steps:2,reached:Xs.indexOf(s)}),e("span",{children:rl(o)})]}),e(al,{...t}),e("p",{class:"to-row to-guess-key","aria-live":"polite",children:l.map(({kind:p,name:d})=>e("span",{children:[e("i",{class:p}),
-" ",d]}))}),e("div",{class:v("to-fill-reply",o.verdict&&"told"),role:"status",children:o.verdict&&e("p",{children:o.verdict})}),e(A,{}),e("div",{class:"to-row",children:[!r&&e(g,{kind:"main",off:!o.heights.
-some(Boolean),onPress:()=>a({do:"lock"}),children:"Lock in my guess"}),r&&o.sizes.map(p=>e(g,{kind:c&&!i&&"main","data-home":!0,onPress:()=>a({do:"more",tries:p}),children:`+ ${p.toLocaleString("en")}\
- tries`},p)),s==="locked"&&e(g,{kind:!c&&"main","data-home":!0,onPress:p=>p.detail<2&&a({do:"reveal"}),children:"Show the truth"},"truth")]}),r&&e(L,{summary:"The numbers",children:e(j,{header:[o.axis||
-"Outcome",...l.map(p=>p.name)],rows:o.labels.map((p,d)=>[p,...l.map(u=>u.texts[d])])})})]})}function Mo({scene:t,send:o}){return e(E,{kind:"to-long-runs",label:"Long runs",children:[e("div",{class:"to-controls",children:[e(g,{kind:"main",onPress:()=>o({do:"more"}),children:t.button}),e(lt,{label:"\
-Show the exact chance",value:t.comparing,onChange:a=>o({do:"compare",on:a})})]}),e(A,{}),e(st,{html:t.chart,kind:"to-chart"})]})}var[nl,Yr]=[37.5,17],il=[[1,"1 move"],[10,"10 moves"],[1e3,"1,000 moves"]];function Po({scene:t,send:o}){let a=t.cards.length,r=vt(t.moves,n=>At(n.querySelector(".to-martin"),t.martin,t.step,a,Yr));return e(
-E,{kind:"to-walk",label:"Martin's walk",children:[e("p",{role:"status",children:t.news}),e(A,{}),e("div",{ref:r,children:e(Bt,{places:a,"aria-label":"Landings on each card",children:[t.cards.map((n,i)=>e(
-"div",{class:"to-card to-placed",role:"img","aria-label":n.label,style:at(i,a,nl),children:[e("span",{class:"to-face",children:[e("span",{class:"to-fill",style:{height:`${n.fill*100}%`}}),e("span",{class:"\
-to-number",children:i+1})]}),e("span",{class:"to-tag",children:n.visits})]})),e(Et,{place:t.martin,places:a,radius:Yr,tip:"Martin the mammoth"})]})}),e("div",{class:"to-controls",children:[il.map(([n,
-i])=>e(g,{kind:"main",onPress:()=>o({do:"walk",times:n}),children:i})),e(g,{onPress:()=>o({do:"clear"}),children:"Start again"})]}),e("div",{class:"to-controls",role:"group","aria-label":"Steps that M\
-artin may take",children:["Steps that Martin may take:",t.allowed.map((n,i)=>e(lt,{label:`${i+1}`,value:n,onChange:s=>o({do:"allow",step:i+1,on:s})}))]})]})}var[Kt,Rt]=[480,46];var Me=24;function qo(t,o,a,r=Me){let n=Math.min(...t),i=Math.min(a,Math.max(o,(r+8)/n));if(i*n>=r-.01)return{sizes:t.map(c=>c*i),toScale:!0};let s=i-r*t.length;if(s<=0)return{sizes:t.map(c=>i*(1+c)/(t.
-length+1)),toScale:n===Math.max(...t)};let l=1-n*t.length;return{sizes:t.map(c=>r+s*(c-n)/l),toScale:!1}}function Jr(t,o,a=!1){let r=a?Rt:Me+2;return o/t.length>=Math.max(r,4+8*Math.max(...t.map(n=>n.
-length)))}var sl=900,Qt=t=>Math.max(...t.map(o=>o.length));function zo({rows:t,columns:o},a){let[r,n]=[t[Math.floor(a/o.length)],o[a%o.length]];return{words:`${r?.label} and ${n?.label}`,weight:(r?.weight??0)*(n?.
-weight??0)}}function Xr({side:t,scope:o}){return e("th",{scope:o,title:t.label,children:[t.label,t.chance&&e("small",{children:t.chance})]})}function ll({scene:t,send:o,place:a}){let r=t.boxes[a];if(!r)
-return null;if(nt(r.slot))return e(ft,{slot:r.slot,send:o,choices:t.choices});let n={class:v("to-outcome-box",r.slot.state,r.shaded&&"shaded",r.missed&&"missed"),"data-box":a,title:r.slot.text,children:r.
-slot.text};return t.can_shade?e("button",{type:"button","aria-label":`${zo(t,a).words} give ${r.slot.text}`,"aria-pressed":r.shaded,"data-home":!0,onClick:()=>o({do:"tap",box:a}),...n}):e("span",{...n})}
-function dl(t,o){let a={ArrowLeft:-1,ArrowRight:1,ArrowUp:-o,ArrowDown:o}[t.key],r=t.target.dataset.box;!a||!r||(t.preventDefault(),t.currentTarget.querySelector(`[data-box="${Number(r)+a}"]`)?.focus())}
-function cl(t){let{rows:o,columns:a,names:r,choices:n,gathered:i}=t.scene,[s,l]=ut(),c=Math.min(l/4,6+8*Qt(o.flatMap(x=>[x.label,x.chance]))),p=Qt([...n,...a.map(x=>x.label)]),d=x=>x.map(_=>_.weight),
-u=[...o,...a].map(x=>x.label).filter(x=>!/\p{L}/u.test(x)),f=innerWidth<=Kt?Rt:Me,h=Math.min(60,Math.max(f,6+9*Qt(["",...u]))),m=qo(d(a),a.length*Math.max(60,24+9*p),l-c,h),k=qo(d(o),Math.max(180,o.length*
-46),Math.max(340,o.length*(f+4)),f),w=Math.min(...m.sizes);return e("div",{ref:s,class:v("to-outcome-boxes",i&&"gathered",w<Math.max(40,10*p)&&"dense"),children:[e("table",{style:{width:`${c+m.sizes.reduce(
-(x,_)=>x+_)}px`},onKeyDown:x=>dl(x,a.length),children:[e("caption",{children:[e("span",{children:[r[0]," \u2193"]})," ",e("span",{children:[r[1]," \u2192"]})]}),e("colgroup",{children:[c,...m.sizes].map(
-x=>e("col",{style:{width:`${x}px`}}))}),e("tbody",{children:[e("tr",{class:v(w<7*Qt(a.map(x=>x.label))&&"turned"),children:[e("td",{}),a.map(x=>e(Xr,{side:x,scope:"col"}))]}),o.map((x,_)=>e("tr",{style:{
-height:`${k.sizes[_]}px`},children:[e(Xr,{side:x,scope:"row"}),a.map((q,b)=>e("td",{children:e(ll,{...t,place:_*a.length+b})}))]}))]})]}),!(m.toScale&&k.toScale)&&e("p",{class:"to-small",children:"Not\
- to scale: the thinnest boxes are drawn larger than their chance."})]})}function pl({box:t,share:o,shaded:a,delay:r}){let n=P(null);return F(()=>{let[i,s]=[n.current,n.current?.closest("section")?.querySelector(
-`[data-box="${t}"]`)];if(!i||!s||r===null)return;let[l,c]=[s.getBoundingClientRect(),i.getBoundingClientRect()],p={translate:Y(i,s),scale:`${l.width/(c.width||1)} ${l.height/(c.height||1)}`},d=[{...p,
-opacity:0},{...p,opacity:1,offset:.02},{translate:"0 0",scale:"1 1"}];O(i,d,{duration:600,delay:r})},[]),e("i",{ref:n,class:v(a&&"shaded"),style:{flexBasis:`${100*o}%`}})}function hl({scene:t,send:o}){
-let[[a,r],n]=[ut(),P(!1)];$(()=>{n.current=r>0});let i=p=>p.reduce((d,u)=>d+zo(t,u).weight,0),s=Math.max(...t.bars.map(p=>i(p.boxes))),l=t.bars.map(p=>p.label),c=t.frame.reached===t.frame.steps;return e(
-"div",{ref:a,class:v("to-outcome-bars",Jr(l,r,innerWidth<=Kt)?"upright":"sideways",l.length>20&&"many"),style:{"--letters":Math.min(Qt(["0",...l]),20)},children:r>0&&t.bars.map(({label:p,chance:d,boxes:u},f)=>e(
-"button",{type:"button",disabled:!c,onClick:()=>o({do:"tap_bar",bar:f}),children:[e("b",{children:p}),e("em",{class:"to-unseen",children:` is a bar${d&&` of ${d}`}`}),e("span",{children:[u.filter(h=>t.
-gathered||t.boxes[h]?.shaded).map(h=>e(pl,{box:h,share:zo(t,h).weight/s,shaded:t.boxes[h]?.shaded??!1,delay:n.current?Number(t.gathered)*sl*f/l.length:null},h)),d&&e("small",{"aria-hidden":"true",children:d.
-split("/").map(h=>e("span",{children:h}))})]})]}))})}function So(t){let{scene:o,send:a}=t,r=[o.chance,...o.boxes.map(i=>i.slot)],n=e(g,{kind:!o.gathered&&"main",onPress:()=>a({do:"gather",on:!o.gathered}),
-children:o.gathered?"Put the boxes back":"Gather into bars"});return e(Ft,{kind:"to-outcomes",label:"A table of outcomes",frame:o.frame,send:a,checks:r.some(i=>i&&nt(i)),buttons:o.frame.reached===o.frame.
-steps&&n,children:[e("div",{class:"to-fill-pair",children:[e(cl,{...t}),o.bars.length?e(hl,{...t}):e("p",{class:"to-outcome-later to-small",children:"The bars will go here."})]}),e(Ht,{slot:o.chance,send:a,
-children:o.chance&&o.shaded+(o.chance.state==="waiting"?" so far":". The chance is")})]})}function Co({scene:t,send:o}){let a=r=>o({do:"play",strategy:r});return e(E,{kind:"to-rule-sliders",label:t.title,children:[e("div",{class:"to-controls",children:[t.sliders.map(({rule:r,...n})=>e(Ze,{
-...n,onChange:i=>o({do:"slide",rule:r,value:i})},r)),t.strategies.length>0&&e(y,{children:[e(K,{label:"Both play",options:t.strategies,value:t.strategy,onChange:a}),e(g,{kind:"main",onPress:()=>a(t.strategy),
-children:"Play new games"})]})]}),e(A,{otherwise:t.problem}),e(st,{html:t.result,kind:v("to-chart",t.problem&&"to-stale")})]})}function To({scene:t,send:o}){return e(E,{kind:"to-sampler",label:"Simulation",children:[e("div",{class:"to-controls",children:[t.buttons.map((a,r)=>e(g,{kind:"main",onPress:()=>o({do:"more",button:r}),
-children:a})),e(g,{onPress:()=>o({do:"clear"}),children:"Start again"}),t.comparing!=null&&e(lt,{label:"Show the exact chances",value:t.comparing,onChange:a=>o({do:"compare",on:a})})]}),e(A,{}),e(st,{
-html:t.chart,kind:"to-chart"})]})}function tn({scene:t,send:o,row:a}){let r=a==="predictions"||!t.simulated;return e("div",{class:"to-taps",role:"group","aria-label":a==="results"?"Results":"Predictions",children:t.outcomes.map((n,i)=>{
-let s=t[a][i];return e("div",{children:[e(g,{kind:a==="results"&&"main","aria-label":`${n}: ${s} so far`,onPress:()=>o({do:"tap",row:a,place:i}),children:[n,e("small",{children:s?`\xD7 ${s}`:"\xA0"})]}),
-e(g,{kind:"to-less",off:!(s&&r),"aria-label":`\u22121: remove one ${n}`,title:`Remove one ${n}`,onPress:()=>o({do:"remove",row:a,place:i}),children:"\u22121"})]})})})}function ul({scene:t,send:o}){let a=dt(
-"paste"),r=P(null),n=s=>{r.current?.querySelector("button")?.focus(),o({do:"choose",place:s,text:a.text})},i=async([s])=>s&&o({do:"open_file",file:await jt(s,t.most_bytes)});return t.preview?e(L,{summary:"\
-Paste results",children:e(Je,{scene:t.preview,onCorrect:s=>o({do:"correct_table",correction:s}),onKeep:()=>o({do:"keep_table"}),onCancel:()=>o({do:"drop_table"})})}):e(L,{summary:"Paste results",children:[
-e(St,{box:a,rows:3,children:"A list, cells from a spreadsheet, or a form's export"}),e("div",{class:"to-row",ref:r,children:e(g,{onPress:s=>s.detail<2&&o({do:"paste",text:a.text}),children:"Add these"})}),
-e("div",{class:v(t.asking&&"to-doubt"),children:[e("p",{"aria-live":"polite",children:t.asking}),e("div",{class:"to-row",children:t.choices.map(({label:s,detail:l},c)=>e(g,{onPress:p=>p.detail<2&&n(c),
-children:[s," ",l&&e("small",{children:l})]}))})]}),e(Ke,{onFiles:i,children:"Or drop a CSV or xlsx file:"})]})}function $o(t){let{scene:o,send:a}=t,r=![...o.results,...o.predictions].some(Boolean);return e(
-E,{kind:"to-panel to-grid",label:"The class's tally",children:[e("p",{class:"to-heading",children:o.simulated?"A simulated class, not real results":"The class's tally"}),e("p",{children:o.question}),e(
-L,{summary:"Predictions first",children:e(tn,{...t,row:"predictions"})}),e(tn,{...t,row:"results"}),e("div",{class:"to-row",children:[e(g,{onPress:()=>a({do:"undo"}),children:"Undo"}),e(g,{off:r,onPress:n=>n.
-detail<2&&a({do:"clear"}),children:"Clear"}),e(g,{"aria-pressed":o.comparing,onPress:()=>a({do:"compare",on:!o.comparing}),children:"Compare with the exact chances"}),e(g,{onPress:()=>a({do:"simulate"}),
-children:"Alone? Simulate a class"})]}),e(ul,{...t}),e(A,{}),e("p",{"aria-live":"polite",children:o.notice}),e(st,{html:o.chart}),e("p",{role:"status",children:o.verdict})]})}var mt=-1,kt=66,an=32,[Eo,en,rn,Bo,on,fl]=[34,30,20,44,90,54],Pe=(t,o=1/0)=>Math.min(o,44+9.5*t);function nn(t,o,a,r){let n=r<Kt?Rt+2:an;for(let s of[!0,!1]){let l=(r-Eo-on-(s?fl*o:0))/o,c=Pe(a,Math.max(
-120,Math.min(190,l-en-kt)));if(l>=en+kt+c)return{hasTail:s,...ml(t,Math.min(l,c+kt+140),c,n)}}let i=Pe(a,Math.max(56,r-rn*o-kt-on));return{hasTail:!1,...gl(t,i,n)}}function ml(t,o,a,r){let n=d=>t.filter(
-u=>u.parent===d),i=t.filter(d=>!n(d.id).length).map(d=>d.id),s=Math.max(r,Math.min(Bo+12,400/Math.max(i.length,1))),l=Math.max(4*(Bo+12),i.length*s),c=d=>{let[u,f]=[n(d)[0],n(d).at(-1)];return u&&f?(c(
-u.id)+c(f.id))/2:d===mt?l/2:(i.indexOf(d)+.5)*l/i.length},p=new Map([[mt,{x:0,y:c(mt),line:""}]]);for(let{id:d,parent:u}of t){let f=p.get(u)??{x:0,y:0},h=u===mt?Eo:f.x+kt+a,[m,k]=[h+o-kt-a,c(d)],w=(h+
-m)/2;p.set(d,{x:m,y:k,line:`M${h-2} ${f.y}C${w} ${f.y} ${w} ${k} ${m} ${k}h${kt}`})}return{height:l,chip:a,spots:p}}function gl(t,o,a){let r=Math.max(a,t.length>12?an+2:Bo-4),n=new Map([[mt,{x:0,y:r/2,
-line:""}]]);return t.forEach(({id:i,parent:s},l)=>{let c=n.get(s)??{x:0,y:0},p=c.x+(s===mt?Eo/2:8),[d,u]=[p+rn-8,(l+1.5)*r];n.set(i,{x:d,y:u,line:`M${p} ${c.y}V${u-10}Q${p} ${u} ${d} ${u}h${kt}`})}),{
-height:(t.length+1)*r,chip:o,spots:n}}var vl=12;function ln({label:t,onPress:o}){return e("button",{type:"button",class:"to-tree-grow","aria-label":t,"data-home":!0,onClick:o,children:"+"})}function bl({scene:t,send:o,node:a,layout:r}){let n=r.
-spots.get(a.id),i={class:v("to-tree-chip",a.lit&&"lit",a.missed&&"missed",Pe(a.label.length)>r.chip&&"tight"),style:{...Ut(a.tint),width:`${r.chip}px`},title:a.words,children:e("span",{children:a.label})};
-return e("div",{class:"to-tree-node",style:{left:`${n?.x}px`,top:`${n?.y}px`},children:[e("span",{class:v("to-tree-pill",a.chance.text.length>4&&(a.chance.text.length>6?"longest":"long")),children:e(ft,
-{slot:a.chance,send:o})}),a.is_end&&t.can_choose?e("button",{type:"button","aria-label":a.words,"aria-pressed":a.lit,"data-home":!0,onClick:()=>o({do:"tap",node:a.id}),...i}):e("span",{...i}),a.grows&&
-e(ln,{label:`Grow from ${a.words}`,onPress:()=>o({do:"grow",node:a.id})}),a.product&&a.product.state!=="waiting"&&e("span",{class:"to-tree-product",children:[r.hasTail&&a.factors&&e("span",{children:`${a.
-factors} ${Lt(a.product)}`}),e(ft,{slot:a.product,send:o})]})]})}function wl({nodes:t,layout:o}){let a=t.toSorted((r,n)=>Number(r.lit)-Number(n.lit));return e("svg",{"aria-hidden":"true",children:a.map(
-({id:r,lit:n,weight:i})=>e("path",{class:v(n&&"lit",!i&&"unknown"),d:o.spots.get(r)?.line,"stroke-width":2+9*i},r))})}function xl({scene:t,send:o,hasTail:a}){let{terms:r,sum:n,parts:i}=t;if(!i.length)
-return null;let s=n?.state==="given"||n?.state==="right",l=r.length>vl?`${r.length} paths add up to`:`${r.join(" + ")} ${n&&Lt(n)}`;return e("div",{class:"to-tree-sum",children:[!a&&t.nodes.map(({words:c,
-factors:p,product:d})=>p&&d&&e("p",{class:"to-small",children:`${c}: ${p} ${Lt(d)} ${d.text}`})),e("div",{class:"to-tree-strip","aria-hidden":"true",children:["0",e("span",{children:i.map(c=>e("i",{style:{
-width:`${100*c}%`}}))}),"1"]}),e(Ht,{slot:n,send:o,children:s?r.length>1?l:"This path:":n&&nt(n)&&"All the yellow paths:"})]})}function sn({cards:t}){if(!t.length)return null;let o=`${t.filter(a=>!a.gone).
-length} of the ${t.length} are there`;return e("span",{class:"to-tree-pile",role:"img","aria-label":o,children:t.map(({tint:a,gone:r})=>e("i",{class:v(r&&"gone"),style:Ut(a)}))})}function Ao(t){let{scene:o,
-send:a}=t,[r,n]=ut(),i=nn(o.nodes,o.stages,o.longest,n),s=[o.sum,...o.nodes.flatMap(l=>[l.chance,l.product])];return e(Ft,{kind:"to-tree",label:"A tree of chances",frame:o.frame,send:a,checks:s.some(l=>l&&
-nt(l)),aside:e(sn,{cards:o.pile}),buttons:o.grows_at_once&&e(g,{kind:"main",onPress:()=>a({do:"grow_all"}),children:"Grow it all"}),children:[o.facts&&e("p",{class:"to-row to-small",children:[e(sn,{cards:o.
-deck}),o.facts]}),e("div",{class:"to-tree-area",ref:r,style:{height:`${i.height}px`},children:n>0&&e(y,{children:[e(wl,{nodes:o.nodes,layout:i}),e("div",{class:"to-tree-node",style:{left:"0",top:`${i.
-spots.get(mt)?.y}px`},children:o.nodes.length?e("span",{class:"to-tree-root"}):e(y,{children:[e(ln,{label:"Grow the first branches",onPress:()=>a({do:"grow",node:mt})}),"Start here"]})}),o.nodes.map(l=>e(
-bl,{...t,node:l,layout:i},l.id))]})}),e(xl,{...t,hasTail:i.hasTail})]})}var qe=t=>t.reduce((o,a)=>o+a,0);function dn(t,o){let a=qe(t)||1;return t.map((r,n)=>{let i=n-n%o,s=qe(t.slice(i,i+o));return{left:qe(t.slice(i,n))/(s||1),top:qe(t.slice(0,i))/a,width:r/(s||1),height:s/
-a}})}var cn=240,kl=6,yl=12,ze=t=>`${100*t}%`;function Lo({rows:t,columns:o},a){let[r,n]=[t[Math.floor(a/o.length)],a%o.length];return{pattern:`to-two-pattern p${n}`,style:Ut(r?.tint??"edge"),words:`${r?.label}\
-, ${o[n]?.label}`}}function pn({scene:t,send:o,group:a,place:r}){let n=t.given===r;return e("th",{scope:r<t.rows.length?"row":"col",children:t.can_choose?e("button",{type:"button",class:v("to-two-grou\
-p",a.missed&&"missed"),"aria-pressed":n,"data-home":!0,onClick:()=>o({do:"tap",heading:r}),children:a.label}):e("span",{class:v("to-two-group",n&&"given"),children:a.label})})}function _l({scene:t,send:o,
-place:a}){let[r,{pattern:n,style:i,words:s}]=[t.cells[a],Lo(t,a)];if(!r)return null;let l=e(y,{children:[e("i",{class:n,style:i}),e(ft,{slot:r.slot,send:o})]});return e("td",{class:v(r.dropped&&"dropp\
-ed",r.sought&&t.bayes&&"sought"),children:t.bayes&&!r.dropped?e("button",{type:"button",class:"to-two-cell","aria-label":`${s}: ${r.slot.text}`,"aria-pressed":r.sought,onClick:()=>o({do:"seek",cell:a}),
-children:l}):e("span",{class:"to-two-cell",children:l})})}function Ml(t){let{rows:o,columns:a,names:r,given:n,whole:i}=t.scene,s=(p,d)=>e("td",{class:v("total",n!=null&&(n===d?"whole":"dropped")),children:e(
-ft,{slot:p.total,send:t.send})}),l=a.length*(3+Math.max(...t.scene.cells.map(p=>p.slot.text.length))),c=a.length>3||l>20;return e("div",{class:v("to-two-counts to-scroll",c&&"dense"),tabIndex:c?0:void 0,
-children:e("table",{children:[r[0]&&e("caption",{children:`${r[0]} \u2193  ${r[1]} \u2192`}),e("tbody",{children:[e("tr",{children:[e("td",{}),a.map((p,d)=>e(pn,{...t,group:p,place:o.length+d})),e("th",
-{scope:"col",children:"All"})]}),o.map((p,d)=>e("tr",{children:[e(pn,{...t,group:p,place:d}),a.map((u,f)=>e(_l,{...t,place:d*a.length+f})),s(p,d)]})),e("tr",{children:[e("th",{scope:"row",children:"Al\
-l"}),a.map((p,d)=>s(p,o.length+d)),e("td",{class:v("total",n!=null&&"dropped"),children:e("span",{class:"to-blank given",children:i})})]})]})]})})}function Pl({scene:t}){let{cells:o,columns:a}=t,r=s=>Math.
+.5},${1-w(b)}`).join(" ");return t("div",{class:"to-guess-chart",children:[t("div",{ref:l,class:v("to-guess-plot",!a&&"drawing",!i&&"curve",c/o.length<36&&"dense"),..._,children:[k.map(b=>t("span",{class:"\
+to-guess-tick",style:{bottom:_e(w(b/100))},children:t("span",{children:[b,"%"]})})),p.map((b,z)=>t("div",{class:v("to-guess-lane",z===d&&"current"),children:[t("i",{class:"guess",style:{height:_e(a?w(
+a.shares[z]):b/100)},children:!a&&b>0&&(x||z===d)&&t("small",{children:h(z)})}),r&&t("i",{class:"data",style:{height:_e(w(r.shares[z]))}}),n&&t("i",{class:"truth",style:{bottom:_e(w(n.shares[z]))}})]})),
+q&&!i&&t("svg",{viewBox:`0 0 ${o.length} 1`,preserveAspectRatio:"none","aria-hidden":"true",children:t("polyline",{points:q})}),!p.some(Boolean)&&t("p",{class:"to-guess-invite",children:"Draw here"})]}),
+c>0&&t(al,{labels:o,width:c}),s&&t("p",{class:"to-guess-axis",children:s})]})}function nl({phase:e,is_shape:o,sizes:a,data:r}){return e==="drawing"?`Drag across the chart to draw your guess.${o?" The \
+bars share 100% between them.":""}`:e==="revealed"?"Where were you close, and where were you far?":r?"Do the results look like your guess?":a.length?"Locked in. Now try it, and see what happens.":"Loc\
+ked in. Ready to see?"}function _o(e){let{scene:o,send:a}=e,{guess:r,data:n,truth:i,phase:s}=o,l=Object.entries({guess:r,data:n,truth:i}).flatMap(([p,d])=>d?[{kind:p,...d}]:[]),c=!n&&o.sizes.length>0;
+return t($,{kind:"to-fill-in to-guess-all",label:"Draw your guess",children:[o.question&&t("p",{class:"to-fill-question",children:o.question}),t("p",{class:"to-fill-prompt","aria-live":"polite",children:[
+t(xo,{steps:2,reached:tl.indexOf(s)}),t("span",{children:nl(o)})]}),t(rl,{...e}),t("p",{class:"to-row to-guess-key","aria-live":"polite",children:l.map(({kind:p,name:d})=>t("span",{children:[t("i",{class:p}),
+" ",d]}))}),t("div",{class:v("to-fill-reply",o.verdict&&"told"),role:"status",children:o.verdict&&t("p",{children:o.verdict})}),t(B,{}),t("div",{class:"to-row",children:[!r&&t(g,{kind:"main",off:!o.heights.
+some(Boolean),onPress:()=>a({do:"lock"}),children:"Lock in my guess"}),r&&o.sizes.map(p=>t(g,{kind:c&&!i&&"main","data-home":!0,onPress:()=>a({do:"more",tries:p}),children:`+ ${p.toLocaleString("en")}\
+ tries`},p)),s==="locked"&&t(g,{kind:!c&&"main","data-home":!0,onPress:p=>p.detail<2&&a({do:"reveal"}),children:"Show the truth"},"truth")]}),r&&t(L,{summary:"The numbers",children:t(j,{header:[o.axis||
+"Outcome",...l.map(p=>p.name)],rows:o.labels.map((p,d)=>[p,...l.map(u=>u.texts[d])])})})]})}function Mo({scene:e,send:o}){return t($,{kind:"to-long-runs",label:"Long runs",children:[t("div",{class:"to-controls",children:[t(g,{kind:"main",onPress:()=>o({do:"more"}),children:e.button}),t(lt,{label:"\
+Show the exact chance",value:e.comparing,onChange:a=>o({do:"compare",on:a})})]}),t(B,{}),t(st,{html:e.chart,kind:"to-chart"})]})}var[il,Jr]=[37.5,17],sl=[[1,"1 move"],[10,"10 moves"],[1e3,"1,000 moves"]];function Po({scene:e,send:o}){let a=e.cards.length,r=vt(e.moves,n=>Lt(n.querySelector(".to-martin"),e.martin,e.step,a,Jr));return t(
+$,{kind:"to-walk",label:"Martin's walk",children:[t("p",{role:"status",children:e.news}),t(B,{}),t("div",{ref:r,children:t(Et,{places:a,"aria-label":"Landings on each card",children:[e.cards.map((n,i)=>t(
+"div",{class:"to-card to-placed",role:"img","aria-label":n.label,style:at(i,a,il),children:[t("span",{class:"to-face",children:[t("span",{class:"to-fill",style:{height:`${n.fill*100}%`}}),t("span",{class:"\
+to-number",children:i+1})]}),t("span",{class:"to-tag",children:n.visits})]})),t(At,{place:e.martin,places:a,radius:Jr,tip:"Martin the mammoth"})]})}),t("div",{class:"to-controls",children:[sl.map(([n,
+i])=>t(g,{kind:"main",onPress:()=>o({do:"walk",times:n}),children:i})),t(g,{onPress:()=>o({do:"clear"}),children:"Start again"})]}),t("div",{class:"to-controls",role:"group","aria-label":"Steps that M\
+artin may take",children:["Steps that Martin may take:",e.allowed.map((n,i)=>t(lt,{label:`${i+1}`,value:n,onChange:s=>o({do:"allow",step:i+1,on:s})}))]})]})}var[Qt,Dt]=[480,46];var Me=24;function qo(e,o,a,r=Me){let n=Math.min(...e),i=Math.min(a,Math.max(o,(r+8)/n));if(i*n>=r-.01)return{sizes:e.map(c=>c*i),toScale:!0};let s=i-r*e.length;if(s<=0)return{sizes:e.map(c=>i*(1+c)/(e.
+length+1)),toScale:n===Math.max(...e)};let l=1-n*e.length;return{sizes:e.map(c=>r+s*(c-n)/l),toScale:!1}}function Xr(e,o,a=!1){let r=a?Dt:Me+2;return o/e.length>=Math.max(r,4+8*Math.max(...e.map(n=>n.
+length)))}var ll=900,Yt=e=>Math.max(...e.map(o=>o.length));function zo({rows:e,columns:o},a){let[r,n]=[e[Math.floor(a/o.length)],o[a%o.length]];return{words:`${r?.label} and ${n?.label}`,weight:(r?.weight??0)*(n?.
+weight??0)}}function tn({side:e,scope:o}){return t("th",{scope:o,title:e.label,children:[e.label,e.chance&&t("small",{children:e.chance})]})}function dl({scene:e,send:o,place:a}){let r=e.boxes[a];if(!r)
+return null;if(nt(r.slot))return t(ft,{slot:r.slot,send:o,choices:e.choices});let n={class:v("to-outcome-box",r.slot.state,r.shaded&&"shaded",r.missed&&"missed"),"data-box":a,title:r.slot.text,children:r.
+slot.text};return e.can_shade?t("button",{type:"button","aria-label":`${zo(e,a).words} give ${r.slot.text}`,"aria-pressed":r.shaded,"data-home":!0,onClick:()=>o({do:"tap",box:a}),...n}):t("span",{...n})}
+function cl(e,o){let a={ArrowLeft:-1,ArrowRight:1,ArrowUp:-o,ArrowDown:o}[e.key],r=e.target.dataset.box;!a||!r||(e.preventDefault(),e.currentTarget.querySelector(`[data-box="${Number(r)+a}"]`)?.focus())}
+function pl(e){let{rows:o,columns:a,names:r,choices:n,gathered:i}=e.scene,[s,l]=ut(),c=Math.min(l/4,6+8*Yt(o.flatMap(x=>[x.label,x.chance]))),p=Yt([...n,...a.map(x=>x.label)]),d=x=>x.map(_=>_.weight),
+u=[...o,...a].map(x=>x.label).filter(x=>!/\p{L}/u.test(x)),f=innerWidth<=Qt?Dt:Me,h=Math.min(60,Math.max(f,6+9*Yt(["",...u]))),m=qo(d(a),a.length*Math.max(60,24+9*p),l-c,h),k=qo(d(o),Math.max(180,o.length*
+46),Math.max(340,o.length*(f+4)),f),w=Math.min(...m.sizes);return t("div",{ref:s,class:v("to-outcome-boxes",i&&"gathered",w<Math.max(40,10*p)&&"dense"),children:[t("table",{style:{width:`${c+m.sizes.reduce(
+(x,_)=>x+_)}px`},onKeyDown:x=>cl(x,a.length),children:[t("caption",{children:[t("span",{children:[r[0]," \u2193"]})," ",t("span",{children:[r[1]," \u2192"]})]}),t("colgroup",{children:[c,...m.sizes].map(
+x=>t("col",{style:{width:`${x}px`}}))}),t("tbody",{children:[t("tr",{class:v(w<7*Yt(a.map(x=>x.label))&&"turned"),children:[t("td",{}),a.map(x=>t(tn,{side:x,scope:"col"}))]}),o.map((x,_)=>t("tr",{style:{
+height:`${k.sizes[_]}px`},children:[t(tn,{side:x,scope:"row"}),a.map((q,b)=>t("td",{children:t(dl,{...e,place:_*a.length+b})}))]}))]})]}),!(m.toScale&&k.toScale)&&t("p",{class:"to-small",children:"Not\
+ to scale: the thinnest boxes are drawn larger than their chance."})]})}function hl({box:e,share:o,shaded:a,delay:r}){let n=P(null);return F(()=>{let[i,s]=[n.current,n.current?.closest("section")?.querySelector(
+`[data-box="${e}"]`)];if(!i||!s||r===null)return;let[l,c]=[s.getBoundingClientRect(),i.getBoundingClientRect()],p={translate:Y(i,s),scale:`${l.width/(c.width||1)} ${l.height/(c.height||1)}`},d=[{...p,
+opacity:0},{...p,opacity:1,offset:.02},{translate:"0 0",scale:"1 1"}];O(i,d,{duration:600,delay:r})},[]),t("i",{ref:n,class:v(a&&"shaded"),style:{flexBasis:`${100*o}%`}})}function ul({scene:e,send:o}){
+let[[a,r],n]=[ut(),P(!1)];E(()=>{n.current=r>0});let i=p=>p.reduce((d,u)=>d+zo(e,u).weight,0),s=Math.max(...e.bars.map(p=>i(p.boxes))),l=e.bars.map(p=>p.label),c=e.frame.reached===e.frame.steps;return t(
+"div",{ref:a,class:v("to-outcome-bars",Xr(l,r,innerWidth<=Qt)?"upright":"sideways",l.length>20&&"many"),style:{"--letters":Math.min(Yt(["0",...l]),20)},children:r>0&&e.bars.map(({label:p,chance:d,boxes:u},f)=>t(
+"button",{type:"button",disabled:!c,onClick:()=>o({do:"tap_bar",bar:f}),children:[t("b",{children:p}),t("em",{class:"to-unseen",children:` is a bar${d&&` of ${d}`}`}),t("span",{children:[u.filter(h=>e.
+gathered||e.boxes[h]?.shaded).map(h=>t(hl,{box:h,share:zo(e,h).weight/s,shaded:e.boxes[h]?.shaded??!1,delay:n.current?Number(e.gathered)*ll*f/l.length:null},h)),d&&t("small",{"aria-hidden":"true",children:d.
+split("/").map(h=>t("span",{children:h}))})]})]}))})}function So(e){let{scene:o,send:a}=e,r=[o.chance,...o.boxes.map(i=>i.slot)],n=t(g,{kind:!o.gathered&&"main",onPress:()=>a({do:"gather",on:!o.gathered}),
+children:o.gathered?"Put the boxes back":"Gather into bars"});return t(Rt,{kind:"to-outcomes",label:"A table of outcomes",frame:o.frame,send:a,checks:r.some(i=>i&&nt(i)),buttons:o.frame.reached===o.frame.
+steps&&n,children:[t("div",{class:"to-fill-pair",children:[t(pl,{...e}),o.bars.length?t(ul,{...e}):t("p",{class:"to-outcome-later to-small",children:"The bars will go here."})]}),t(Ft,{slot:o.chance,send:a,
+children:o.chance&&o.shaded+(o.chance.state==="waiting"?" so far":". The chance is")})]})}function Co({scene:e,send:o}){let a=r=>o({do:"play",strategy:r});return t($,{kind:"to-rule-sliders",label:e.title,children:[t("div",{class:"to-controls",children:[e.sliders.map(({rule:r,...n})=>t(Ze,{
+...n,onChange:i=>o({do:"slide",rule:r,value:i})},r)),e.strategies.length>0&&t(y,{children:[t(K,{label:"Both play",options:e.strategies,value:e.strategy,onChange:a}),t(g,{kind:"main",onPress:()=>a(e.strategy),
+children:"Play new games"})]})]}),t(B,{otherwise:e.problem}),t(st,{html:e.result,kind:v("to-chart",e.problem&&"to-stale")})]})}function To({scene:e,send:o}){return t($,{kind:"to-sampler",label:"Simulation",children:[t("div",{class:"to-controls",children:[e.buttons.map((a,r)=>t(g,{kind:"main",onPress:()=>o({do:"more",button:r}),
+children:a})),t(g,{onPress:()=>o({do:"clear"}),children:"Start again"}),e.comparing!=null&&t(lt,{label:"Show the exact chances",value:e.comparing,onChange:a=>o({do:"compare",on:a})})]}),t(B,{}),t(st,{
+html:e.chart,kind:"to-chart"})]})}function en({scene:e,send:o,row:a}){let r=a==="predictions"||!e.simulated;return t("div",{class:"to-taps",role:"group","aria-label":a==="results"?"Results":"Predictions",children:e.outcomes.map((n,i)=>{
+let s=e[a][i];return t("div",{children:[t(g,{kind:a==="results"&&"main","aria-label":`${n}: ${s} so far`,onPress:()=>o({do:"tap",row:a,place:i}),children:[n,t("small",{children:s?`\xD7 ${s}`:"\xA0"})]}),
+t(g,{kind:"to-less",off:!(s&&r),"aria-label":`\u22121: remove one ${n}`,title:`Remove one ${n}`,onPress:()=>o({do:"remove",row:a,place:i}),children:"\u22121"})]})})})}function fl({scene:e,send:o}){let a=dt(
+"paste"),r=P(null),n=s=>{r.current?.querySelector("button")?.focus(),o({do:"choose",place:s,text:a.text})},i=async([s])=>s&&o({do:"open_file",file:await Wt(s,e.most_bytes)});return e.preview?t(L,{summary:"\
+Paste results",children:t(Je,{scene:e.preview,onCorrect:s=>o({do:"correct_table",correction:s}),onKeep:()=>o({do:"keep_table"}),onCancel:()=>o({do:"drop_table"})})}):t(L,{summary:"Paste results",children:[
+t(St,{box:a,rows:3,children:"A list, cells from a spreadsheet, or a form's export"}),t("div",{class:"to-row",ref:r,children:t(g,{onPress:s=>s.detail<2&&o({do:"paste",text:a.text}),children:"Add these"})}),
+t("div",{class:v(e.asking&&"to-doubt"),children:[t("p",{"aria-live":"polite",children:e.asking}),t("div",{class:"to-row",children:e.choices.map(({label:s,detail:l},c)=>t(g,{onPress:p=>p.detail<2&&n(c),
+children:[s," ",l&&t("small",{children:l})]}))})]}),t(Ke,{onFiles:i,children:"Or drop a CSV or xlsx file:"})]})}function $o(e){let{scene:o,send:a}=e,r=![...o.results,...o.predictions].some(Boolean);return t(
+$,{kind:"to-panel to-grid",label:"The class's tally",children:[t("p",{class:"to-heading",children:o.simulated?"A simulated class, not real results":"The class's tally"}),t("p",{children:o.question}),t(
+L,{summary:"Predictions first",children:t(en,{...e,row:"predictions"})}),t(en,{...e,row:"results"}),t("div",{class:"to-row",children:[t(g,{onPress:()=>a({do:"undo"}),children:"Undo"}),t(g,{off:r,onPress:n=>n.
+detail<2&&a({do:"clear"}),children:"Clear"}),t(g,{"aria-pressed":o.comparing,onPress:()=>a({do:"compare",on:!o.comparing}),children:"Compare with the exact chances"}),t(g,{onPress:()=>a({do:"simulate"}),
+children:"Alone? Simulate a class"})]}),t(fl,{...e}),t(B,{}),t("p",{"aria-live":"polite",children:o.notice}),t(st,{html:o.chart}),t("p",{role:"status",children:o.verdict})]})}function Bo({scene:e,send:o}){let a=Math.max(5,...e.counts.map(([,r])=>Number(r)));return t($,{kind:"to-by-hand",label:"Try it by hand",children:[e.question&&t("p",{children:e.question}),t(B,{}),t("di\
+v",{class:"to-by-hand-both",children:[t("div",{class:"to-by-hand-table",children:[t("div",{class:"to-throws",children:e.throws.map(r=>t($t,{thrown:r,kind:e.news&&"new"}))},e.total),t(g,{kind:"main",onPress:()=>o(
+{do:"throw"}),children:e.button})]}),t("div",{children:[t("p",{role:"status",children:[t("b",{children:["Tries: ",e.total,"."]})," ",e.news]}),t("table",{children:e.counts.map(([r,n])=>t("tr",{children:[
+t("th",{scope:"row",children:r}),t("td",{children:[t("i",{style:{width:`${140*Number(n)/a}px`}})," ",n]})]}))}),t(g,{onPress:()=>o({do:"clear"}),children:"Start again"})]})]})]})}var mt=-1,kt=66,rn=32,[Ao,on,nn,Eo,an,ml]=[34,30,20,44,90,54],Pe=(e,o=1/0)=>Math.min(o,44+9.5*e);function sn(e,o,a,r){let n=r<Qt?Dt+2:rn;for(let s of[!0,!1]){let l=(r-Ao-an-(s?ml*o:0))/o,c=Pe(a,Math.max(
+120,Math.min(190,l-on-kt)));if(l>=on+kt+c)return{hasTail:s,...gl(e,Math.min(l,c+kt+140),c,n)}}let i=Pe(a,Math.max(56,r-nn*o-kt-an));return{hasTail:!1,...vl(e,i,n)}}function gl(e,o,a,r){let n=d=>e.filter(
+u=>u.parent===d),i=e.filter(d=>!n(d.id).length).map(d=>d.id),s=Math.max(r,Math.min(Eo+12,400/Math.max(i.length,1))),l=Math.max(4*(Eo+12),i.length*s),c=d=>{let[u,f]=[n(d)[0],n(d).at(-1)];return u&&f?(c(
+u.id)+c(f.id))/2:d===mt?l/2:(i.indexOf(d)+.5)*l/i.length},p=new Map([[mt,{x:0,y:c(mt),line:""}]]);for(let{id:d,parent:u}of e){let f=p.get(u)??{x:0,y:0},h=u===mt?Ao:f.x+kt+a,[m,k]=[h+o-kt-a,c(d)],w=(h+
+m)/2;p.set(d,{x:m,y:k,line:`M${h-2} ${f.y}C${w} ${f.y} ${w} ${k} ${m} ${k}h${kt}`})}return{height:l,chip:a,spots:p}}function vl(e,o,a){let r=Math.max(a,e.length>12?rn+2:Eo-4),n=new Map([[mt,{x:0,y:r/2,
+line:""}]]);return e.forEach(({id:i,parent:s},l)=>{let c=n.get(s)??{x:0,y:0},p=c.x+(s===mt?Ao/2:8),[d,u]=[p+nn-8,(l+1.5)*r];n.set(i,{x:d,y:u,line:`M${p} ${c.y}V${u-10}Q${p} ${u} ${d} ${u}h${kt}`})}),{
+height:(e.length+1)*r,chip:o,spots:n}}var bl=12;function dn({label:e,onPress:o}){return t("button",{type:"button",class:"to-tree-grow","aria-label":e,"data-home":!0,onClick:o,children:"+"})}function wl({scene:e,send:o,node:a,layout:r}){let n=r.
+spots.get(a.id),i={class:v("to-tree-chip",a.lit&&"lit",a.missed&&"missed",Pe(a.label.length)>r.chip&&"tight"),style:{...Zt(a.tint),width:`${r.chip}px`},title:a.words,children:t("span",{children:a.label})};
+return t("div",{class:"to-tree-node",style:{left:`${n?.x}px`,top:`${n?.y}px`},children:[t("span",{class:v("to-tree-pill",a.chance.text.length>4&&(a.chance.text.length>6?"longest":"long")),children:t(ft,
+{slot:a.chance,send:o})}),a.is_end&&e.can_choose?t("button",{type:"button","aria-label":a.words,"aria-pressed":a.lit,"data-home":!0,onClick:()=>o({do:"tap",node:a.id}),...i}):t("span",{...i}),a.grows&&
+t(dn,{label:`Grow from ${a.words}`,onPress:()=>o({do:"grow",node:a.id})}),a.product&&a.product.state!=="waiting"&&t("span",{class:"to-tree-product",children:[r.hasTail&&a.factors&&t("span",{children:`${a.
+factors} ${Ht(a.product)}`}),t(ft,{slot:a.product,send:o})]})]})}function xl({nodes:e,layout:o}){let a=e.toSorted((r,n)=>Number(r.lit)-Number(n.lit));return t("svg",{"aria-hidden":"true",children:a.map(
+({id:r,lit:n,weight:i})=>t("path",{class:v(n&&"lit",!i&&"unknown"),d:o.spots.get(r)?.line,"stroke-width":2+9*i},r))})}function kl({scene:e,send:o,hasTail:a}){let{terms:r,sum:n,parts:i}=e;if(!i.length)
+return null;let s=n?.state==="given"||n?.state==="right",l=r.length>bl?`${r.length} paths add up to`:`${r.join(" + ")} ${n&&Ht(n)}`;return t("div",{class:"to-tree-sum",children:[!a&&e.nodes.map(({words:c,
+factors:p,product:d})=>p&&d&&t("p",{class:"to-small",children:`${c}: ${p} ${Ht(d)} ${d.text}`})),t("div",{class:"to-tree-strip","aria-hidden":"true",children:["0",t("span",{children:i.map(c=>t("i",{style:{
+width:`${100*c}%`}}))}),"1"]}),t(Ft,{slot:n,send:o,children:s?r.length>1?l:"This path:":n&&nt(n)&&"All the yellow paths:"})]})}function ln({cards:e}){if(!e.length)return null;let o=`${e.filter(a=>!a.gone).
+length} of the ${e.length} are there`;return t("span",{class:"to-tree-pile",role:"img","aria-label":o,children:e.map(({tint:a,gone:r})=>t("i",{class:v(r&&"gone"),style:Zt(a)}))})}function Lo(e){let{scene:o,
+send:a}=e,[r,n]=ut(),i=sn(o.nodes,o.stages,o.longest,n),s=[o.sum,...o.nodes.flatMap(l=>[l.chance,l.product])];return t(Rt,{kind:"to-tree",label:"A tree of chances",frame:o.frame,send:a,checks:s.some(l=>l&&
+nt(l)),aside:t(ln,{cards:o.pile}),buttons:o.grows_at_once&&t(g,{kind:"main",onPress:()=>a({do:"grow_all"}),children:"Grow it all"}),children:[o.facts&&t("p",{class:"to-row to-small",children:[t(ln,{cards:o.
+deck}),o.facts]}),t("div",{class:"to-tree-area",ref:r,style:{height:`${i.height}px`},children:n>0&&t(y,{children:[t(xl,{nodes:o.nodes,layout:i}),t("div",{class:"to-tree-node",style:{left:"0",top:`${i.
+spots.get(mt)?.y}px`},children:o.nodes.length?t("span",{class:"to-tree-root"}):t(y,{children:[t(dn,{label:"Grow the first branches",onPress:()=>a({do:"grow",node:mt})}),"Start here"]})}),o.nodes.map(l=>t(
+wl,{...e,node:l,layout:i},l.id))]})}),t(kl,{...e,hasTail:i.hasTail})]})}var qe=e=>e.reduce((o,a)=>o+a,0);function cn(e,o){let a=qe(e)||1;return e.map((r,n)=>{let i=n-n%o,s=qe(e.slice(i,i+o));return{left:qe(e.slice(i,n))/(s||1),top:qe(e.slice(0,i))/a,width:r/(s||1),height:s/
+a}})}var pn=240,yl=6,_l=12,ze=e=>`${100*e}%`;function Ho({rows:e,columns:o},a){let[r,n]=[e[Math.floor(a/o.length)],a%o.length];return{pattern:`to-two-pattern p${n}`,style:Zt(r?.tint??"edge"),words:`${r?.label}\
+, ${o[n]?.label}`}}function hn({scene:e,send:o,group:a,place:r}){let n=e.given===r;return t("th",{scope:r<e.rows.length?"row":"col",children:e.can_choose?t("button",{type:"button",class:v("to-two-grou\
+p",a.missed&&"missed"),"aria-pressed":n,"data-home":!0,onClick:()=>o({do:"tap",heading:r}),children:a.label}):t("span",{class:v("to-two-group",n&&"given"),children:a.label})})}function Ml({scene:e,send:o,
+place:a}){let[r,{pattern:n,style:i,words:s}]=[e.cells[a],Ho(e,a)];if(!r)return null;let l=t(y,{children:[t("i",{class:n,style:i}),t(ft,{slot:r.slot,send:o})]});return t("td",{class:v(r.dropped&&"dropp\
+ed",r.sought&&e.bayes&&"sought"),children:e.bayes&&!r.dropped?t("button",{type:"button",class:"to-two-cell","aria-label":`${s}: ${r.slot.text}`,"aria-pressed":r.sought,onClick:()=>o({do:"seek",cell:a}),
+children:l}):t("span",{class:"to-two-cell",children:l})})}function Pl(e){let{rows:o,columns:a,names:r,given:n,whole:i}=e.scene,s=(p,d)=>t("td",{class:v("total",n!=null&&(n===d?"whole":"dropped")),children:t(
+ft,{slot:p.total,send:e.send})}),l=a.length*(3+Math.max(...e.scene.cells.map(p=>p.slot.text.length))),c=a.length>3||l>20;return t("div",{class:v("to-two-counts to-scroll",c&&"dense"),tabIndex:c?0:void 0,
+children:t("table",{children:[r[0]&&t("caption",{children:`${r[0]} \u2193  ${r[1]} \u2192`}),t("tbody",{children:[t("tr",{children:[t("td",{}),a.map((p,d)=>t(hn,{...e,group:p,place:o.length+d})),t("th",
+{scope:"col",children:"All"})]}),o.map((p,d)=>t("tr",{children:[t(hn,{...e,group:p,place:d}),a.map((u,f)=>t(Ml,{...e,place:d*a.length+f})),s(p,d)]})),t("tr",{children:[t("th",{scope:"row",children:"Al\
+l"}),a.map((p,d)=>s(p,o.length+d)),t("td",{class:v("total",n!=null&&"dropped"),children:t("span",{class:"to-blank given",children:i})})]})]})]})})}function ql({scene:e}){let{cells:o,columns:a}=e,r=s=>Math.
 max(...o.filter((l,c)=>c%a.length===s).map(l=>l.icons)),n=o.reduce((s,l)=>s+l.icons,0),i={gridTemplateColumns:a.map((s,l)=>`minmax(${60/a.length}%, ${r(l)+4}fr)`).join(" "),"--icon":`${n>110?13:n>60||
-a.length>4?17:24}px`};return e("div",{class:"to-two-icons",style:i,children:o.map(({icons:s,dropped:l,sought:c},p)=>{let{pattern:d,style:u,words:f}=Lo(t,p);return e("div",{class:v(l&&"dropped",c&&t.bayes&&
-"sought"),style:u,title:f,children:[s>0&&o.length<=yl&&e("small",{children:f}),Array.from({length:s},(h,m)=>e("i",{class:d,style:{transitionDelay:`${m*37%200}ms`}}))]})})})}function ql({scene:t}){let[
-[o,a],{cells:r,columns:n}]=[ut(),t],i=d=>dn(d,n.length),[s,l]=[i(r.map(d=>d.share)),i(r.map(d=>d.dropped?0:d.share))],c=r.flatMap(({share:d,dropped:u,sought:f,slot:h},m)=>{let[k,w]=[(u?s:l)[m],Lo(t,m)];
-if(!k||!d)return[];let x=Zr(h)?`${w.words}: ${h.text}`:w.words,_=Math.ceil(8.5*x.length/(k.width*a-20)),q=k.width*a>80&&k.height*cn>1+17*_;return{...k,...w,cell:m,dropped:u,sought:f,text:x,fits:q}}),p=c.
-filter(({fits:d,dropped:u})=>!d&&!u);return e(y,{children:[e("div",{class:"to-two-areas",ref:o,style:{height:`${cn}px`},children:c.map(({cell:d,pattern:u,style:f,dropped:h,sought:m,text:k,fits:w,left:x,
-top:_,width:q,height:b})=>e("div",{class:v(u,h&&"dropped",m&&t.bayes&&"sought"),style:{...f,left:ze(x),top:ze(_),width:ze(q),height:ze(b)},title:k,children:w&&!h&&e("span",{children:k})},d))}),p.length<=
-kl&&e("div",{class:"to-two-thin",children:p.map(({cell:d,pattern:u,style:f,text:h})=>e("span",{children:[e("i",{class:u,style:f})," ",h]},d))})]})}function Ho(t){let{scene:o,send:a}=t,r=[o.chance,...o.
-cells.map(i=>i.slot),...o.columns.map(i=>i.total)],n=e(g,{kind:"main",onPress:()=>a({do:"swap"}),children:"Turn it round"});return e(Ft,{kind:"to-two-way",label:"A two-way table",frame:o.frame,send:a,
-checks:r.some(i=>i&&nt(i)),buttons:o.bayes&&n,children:[e("div",{class:"to-fill-pair",children:[e(Ml,{...t}),e("figure",{children:[e("div",{role:"img","aria-label":"The table's numbers, as a picture",
-children:o.cells.some(i=>i.icons)?e(Pl,{scene:o}):e(ql,{scene:o})}),e("figcaption",{class:"to-small",children:o.caption})]})]}),e("div",{"aria-live":"polite",children:e(Ht,{slot:o.chance,send:a,children:o.
-chance&&`${o.sought} ${Lt(o.chance)}`})}),o.bayes&&e("details",{class:"to-two-bayes",children:[e("summary",{children:"The other way round, and Bayes' rule"}),e("p",{children:o.bayes.turned}),e("p",{children:o.
-bayes.rule}),e("p",{children:o.bayes.numbers})]})]})}var zl={"preact/hooks":We,"preact/jsx-runtime":Ge,"tableodds-widgets":Xe},Sl={"tableodds_widgets.boards.event_boards.board":no,"tableodds_widgets.boards.goods_circle.board":co,"tableodds_widgets.board\
+a.length>4?17:24}px`};return t("div",{class:"to-two-icons",style:i,children:o.map(({icons:s,dropped:l,sought:c},p)=>{let{pattern:d,style:u,words:f}=Ho(e,p);return t("div",{class:v(l&&"dropped",c&&e.bayes&&
+"sought"),style:u,title:f,children:[s>0&&o.length<=_l&&t("small",{children:f}),Array.from({length:s},(h,m)=>t("i",{class:d,style:{transitionDelay:`${m*37%200}ms`}}))]})})})}function zl({scene:e}){let[
+[o,a],{cells:r,columns:n}]=[ut(),e],i=d=>cn(d,n.length),[s,l]=[i(r.map(d=>d.share)),i(r.map(d=>d.dropped?0:d.share))],c=r.flatMap(({share:d,dropped:u,sought:f,slot:h},m)=>{let[k,w]=[(u?s:l)[m],Ho(e,m)];
+if(!k||!d)return[];let x=Kr(h)?`${w.words}: ${h.text}`:w.words,_=Math.ceil(8.5*x.length/(k.width*a-20)),q=k.width*a>80&&k.height*pn>1+17*_;return{...k,...w,cell:m,dropped:u,sought:f,text:x,fits:q}}),p=c.
+filter(({fits:d,dropped:u})=>!d&&!u);return t(y,{children:[t("div",{class:"to-two-areas",ref:o,style:{height:`${pn}px`},children:c.map(({cell:d,pattern:u,style:f,dropped:h,sought:m,text:k,fits:w,left:x,
+top:_,width:q,height:b})=>t("div",{class:v(u,h&&"dropped",m&&e.bayes&&"sought"),style:{...f,left:ze(x),top:ze(_),width:ze(q),height:ze(b)},title:k,children:w&&!h&&t("span",{children:k})},d))}),p.length<=
+yl&&t("div",{class:"to-two-thin",children:p.map(({cell:d,pattern:u,style:f,text:h})=>t("span",{children:[t("i",{class:u,style:f})," ",h]},d))})]})}function Fo(e){let{scene:o,send:a}=e,r=[o.chance,...o.
+cells.map(i=>i.slot),...o.columns.map(i=>i.total)],n=t(g,{kind:"main",onPress:()=>a({do:"swap"}),children:"Turn it round"});return t(Rt,{kind:"to-two-way",label:"A two-way table",frame:o.frame,send:a,
+checks:r.some(i=>i&&nt(i)),buttons:o.bayes&&n,children:[t("div",{class:"to-fill-pair",children:[t(Pl,{...e}),t("figure",{children:[t("div",{role:"img","aria-label":"The table's numbers, as a picture",
+children:o.cells.some(i=>i.icons)?t(ql,{scene:o}):t(zl,{scene:o})}),t("figcaption",{class:"to-small",children:o.caption})]})]}),t("div",{"aria-live":"polite",children:t(Ft,{slot:o.chance,send:a,children:o.
+chance&&`${o.sought} ${Ht(o.chance)}`})}),o.bayes&&t("details",{class:"to-two-bayes",children:[t("summary",{children:"The other way round, and Bayes' rule"}),t("p",{children:o.bayes.turned}),t("p",{children:o.
+bayes.rule}),t("p",{children:o.bayes.numbers})]})]})}var Sl={"preact/hooks":We,"preact/jsx-runtime":Ge,"tableodds-widgets":Xe},Cl={"tableodds_widgets.boards.event_boards.board":no,"tableodds_widgets.boards.goods_circle.board":co,"tableodds_widgets.board\
 s.model.board":po,"tableodds_widgets.boards.plain.board":ho,"tableodds_widgets.boards.village.board":fo,"tableodds_widgets.explorers.card_flips":mo,"tableodds_widgets.explorers.chain_play":go,"tableod\
 ds_widgets.explorers.deck_graph":vo,"tableodds_widgets.explorers.graph_compare":wo,"tableodds_widgets.explorers.guess_chart":_o,"tableodds_widgets.explorers.long_runs":Mo,"tableodds_widgets.explorers.\
 martins_walk":Po,"tableodds_widgets.explorers.outcome_table":So,"tableodds_widgets.explorers.rule_sliders":Co,"tableodds_widgets.explorers.sampler":To,"tableodds_widgets.explorers.tally_grid":$o,"tabl\
-eodds_widgets.explorers.tree":Ao,"tableodds_widgets.explorers.two_way_table":Ho};
+eodds_widgets.explorers.throws":Bo,"tableodds_widgets.explorers.tree":Lo,"tableodds_widgets.explorers.two_way_table":Fo};
 return module.exports}

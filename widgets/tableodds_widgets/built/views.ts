@@ -21,8 +21,9 @@ import View16 from "../explorers/outcome_table";
 import View17 from "../explorers/rule_sliders";
 import View18 from "../explorers/sampler";
 import View19 from "../explorers/tally_grid";
-import View20 from "../explorers/tree";
-import View21 from "../explorers/two_way_table";
+import View20 from "../explorers/throws";
+import View21 from "../explorers/tree";
+import View22 from "../explorers/two_way_table";
 export const views = {
   "tableodds_widgets.boards.event_boards.board": View0 satisfies (props: scenes.EventBoardsProps) => unknown,
   "tableodds_widgets.boards.goods_circle.board": View3 satisfies (props: scenes.GoodsCircleProps) => unknown,
@@ -40,6 +41,7 @@ export const views = {
   "tableodds_widgets.explorers.rule_sliders": View17 satisfies (props: scenes.RuleSlidersProps) => unknown,
   "tableodds_widgets.explorers.sampler": View18 satisfies (props: scenes.SamplerProps) => unknown,
   "tableodds_widgets.explorers.tally_grid": View19 satisfies (props: scenes.TallyGridProps) => unknown,
-  "tableodds_widgets.explorers.tree": View20 satisfies (props: scenes.TreeProps) => unknown,
-  "tableodds_widgets.explorers.two_way_table": View21 satisfies (props: scenes.TwoWayProps) => unknown,
+  "tableodds_widgets.explorers.throws": View20 satisfies (props: scenes.ThrowsProps) => unknown,
+  "tableodds_widgets.explorers.tree": View21 satisfies (props: scenes.TreeProps) => unknown,
+  "tableodds_widgets.explorers.two_way_table": View22 satisfies (props: scenes.TwoWayProps) => unknown,
 };

@@ -37,7 +37,7 @@ class Upload:
             raise TooLargeError(f"{self.name} is over {most_bytes // MEGABYTE} MB. {advice}")
 
 
-Method = Callable[..., Download | None]
+Method = Callable[..., Any]
 MethodT = TypeVar("MethodT", bound=Method)
 _ACTIONS: set[object] = set()
 
@@ -59,7 +59,7 @@ def actions_of(kind: type) -> dict[str, tuple[Method, dict[str, Any]]]:
     }
 
 
-def perform(widget: object, message: Mapping[str, object]) -> Download | None:
+def perform(widget: object, message: Mapping[str, object]) -> Any:
     """Call the action that a message names in "do". Nothing else can be reached from a page."""
     kind: type = type(widget)
     actions, name = actions_of(kind), str(message.get("do"))

@@ -92,7 +92,8 @@ class Widget(ABC, Generic[SceneT]):
             self.error = self.error if is_quiet else ""
             self._is_touched |= not is_quiet
             try:
-                return perform(self, message)
+                download: Download | None = perform(self, message)
+                return download
             except Exception as error:
                 self.error = error_text(error)
                 return None

@@ -42,7 +42,7 @@ export function Wheel({ sectors }: { sectors: Sector[] }) {
       {spans.map(([from, to], n) => {
         const { x, y } = onWheel((from + to) / 2, 31);
         const text = sectors[n]?.text ?? "";
-        const size = Math.min(13, 52 / text.length, ((to - from) * 330) / Math.min(text.length, 4));
+        const size = Math.min(13, 52 / text.length, ((to - from) * 280) / Math.min(text.length, 4));
         return (
           size > 5 && (
             <text x={x} y={y} font-size={size}>
@@ -55,9 +55,9 @@ export function Wheel({ sectors }: { sectors: Sector[] }) {
   );
 }
 
-function Spinner({ face, sectors }: ThrowScene) {
+function Spinner({ face, sectors, stop }: ThrowScene) {
   const [from, to] = arcs(sectors.map((each) => each.share))[
-    sectors.findIndex((each) => each.text === face?.text)
+    stop ?? sectors.findIndex((each) => each.text === face?.text)
   ] ?? [0, 0];
   return (
     <>

@@ -12,9 +12,10 @@ from tableodds.designs.lacks import Lack
 from tableodds.designs.running import look_of
 from tableodds.designs.sentences import Sentence, piece_words, plain
 from tableodds_widgets.art import art_for
-from tableodds_widgets.boards.model.tabletop import ThrowScene, TrackScene, throw_scene, track_scene
+from tableodds_widgets.boards.model.tabletop import TrackScene, track_scene
 from tableodds_widgets.core.wording import good_name
 from tableodds_widgets.explorers.models import tints
+from tableodds_widgets.explorers.thrown import ThrowScene, throw_scene
 
 _PICTURES = {"deck": "cards", "counter": "points", "track": "flag"}
 # What each kind of rule is called on its tile, and the group that the tile is in.

@@ -25,6 +25,7 @@ from tableodds_widgets.boards.frame.board import BoardWidget
 from tableodds_widgets.explorers.card_flips import CardFlipsWidget
 from tableodds_widgets.explorers.guess_chart import TALLEST, GuessChartWidget
 from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
+from tableodds_widgets.explorers.throws import ThrowsWidget
 
 REASONS = (
     "I counted the ways that it can happen.",
@@ -84,6 +85,9 @@ def _play(watch: Watch, rng: Random) -> None:
         case MartinsWalkWidget() as walk:
             for _ in range(10):
                 walk.act({"do": "walk", "times": 1})
+        case ThrowsWidget() as thing:
+            for _ in range(10):
+                thing.act({"do": "throw"})
         case GuessChartWidget() as chart:
             heights = [rng.randint(TALLEST // 4, TALLEST) for _ in chart.scene()["labels"]]
             chart.act({"do": "draw", "heights": heights})

@@ -8,7 +8,7 @@ import { NameForm } from "./parts";
 import { SetUp } from "./set_up";
 import "./home.css";
 
-let shelves = ""; // the same for as long as the room runs
+let shelves = ""; // as they last were, to show while they are fetched again
 
 function Library() {
   const [html, setHtml] = useState(shelves);
@@ -25,11 +25,13 @@ function Library() {
         () => setFailed(true),
       );
   };
-  useEffect(() => void (shelves || load()), []);
+  useEffect(load, []);
   return (
     <section class="to-library" id="library" aria-label="Library">
       <h2>Library</h2>
-      <p>Read a lesson's note, print its papers, or preview it as a student. Only you can open the papers.</p>
+      <p>
+        Read a lesson's note, print its papers, preview it, or make it your own. Only you can open the papers.
+      </p>
       {hasFailed ? (
         <p role="alert">
           The Library did not open. <Button onPress={load}>Try again</Button>

@@ -9,7 +9,6 @@ from tableodds.display.markup import tag
 from tableodds_classroom.paper.teachers_copy import lesson_files, material_files, unit_files
 from tableodds_classroom.room.library.shelves import PREVIEW, shelves
 from tableodds_classroom.room.notice_page import notice_page, root_of
-from tableodds_classroom.room.offer import Offer
 from tableodds_classroom.room.pages import ForTheTeacher
 from tableodds_classroom.room.room import Room
 from tableodds_classroom.room.teacher_sockets import is_teacher
@@ -21,27 +20,33 @@ FOLDER, SHELVES = "teach/library/", "shelves"
 
 
 class Papers:
-    def __init__(self, offer: Offer) -> None:
-        self._offer, self._maker = offer, ThreadPoolExecutor(1)
+    def __init__(self, room: Room) -> None:
+        self._offer, self._shelf, self._maker = room.offer, room.shelf, ThreadPoolExecutor(1)
         self._made: dict[str, str] = {}
+        self._written = room.offer.written
 
     async def page(self, name: str) -> str:
+        loop, offer = asyncio.get_running_loop(), self._offer
+        if name == SHELVES:
+            given = [plan for link, plan in offer.lessons.items() if link not in offer.written]
+            return await loop.run_in_executor(
+                self._maker, shelves, given, self._shelf.all(), offer.lessons
+            )
+        if self._written != offer.written:
+            self._made, self._written = {}, offer.written
         if FOLDER + name not in self._made:
-            await asyncio.get_running_loop().run_in_executor(self._maker, self._make, name)
+            await loop.run_in_executor(self._maker, self._make, name, self._made)
         if FOLDER + name not in self._made:
             raise InputError("The Library has no such page.")
         return self._made[FOLDER + name]
 
-    def _make(self, name: str) -> None:
-        if name == SHELVES:
-            self._made[FOLDER + name] = shelves(list(self._offer.lessons.values()))
-            return
+    def _make(self, name: str, made: dict[str, str]) -> None:
         # A unit may name lessons that the room does not list.
         lessons = {plan.link: plan for plan in student_lessons()} | self._offer.lessons
         links = {plan.file: f"{plan.link}/{PREVIEW}" for plan in lessons.values()}
         for texts in self._texts_near(name, list(lessons.values())):
             placed = {FOLDER + each: text for each, text in texts.items()}
-            self._made |= as_pages(placed, links, ("Your classes", "teach/"))
+            made |= as_pages(placed, links, ("Your classes", "teach/"))
 
     def _texts_near(self, name: str, lessons: list[Plan]) -> Iterator[dict[str, str]]:
         if name.startswith("units/"):

@@ -1,12 +1,13 @@
 """The Library as the desk shows it. Its links start from the desk's own address."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds_classroom.paper.markdown import markdown
+from tableodds_classroom.room.lesson_shelf import OwnLesson
 from tableodds_classroom.site.cards import card
 from tableodds_lessons.course.library import course_units
 from tableodds_lessons.plans.note import Note
@@ -53,21 +54,46 @@ def _about(text: str) -> Markup:
     return tag("span", Markup(markdown(text)).striptags(), class_="about")
 
 
-def _lesson(plan: Plan) -> Markup:
+def _to_editor(words: str, query: str, of: str, kind: str = "to-button") -> Markup:
+    return tag("a", words, href=f"edit?{query}", aria_label=f"{words}: {of}", class_=kind)
+
+
+def _own(lesson: OwnLesson, offered: Mapping[str, Plan]) -> Markup:
+    title = lesson.draft.title.strip() or "A lesson with no title"
+    edit = _to_editor("Edit", f"lesson={lesson.key}", title, "to-button main")
+    if plan := offered.get(lesson.draft.name):
+        return _lesson(plan, edit, "Changes not published" if lesson.is_changed else "Published")
+    state = "Taken out of the room" if lesson.published else "Not published"
+    copy = _to_editor("Copy and edit", f"copy={lesson.key}", title)
+    return _plain(title, _facts(state), tag("div", edit, copy, class_="to-row"))
+
+
+def _starting() -> Markup:
+    return tag(
+        "p",
+        tag("a", "New lesson", href="edit?new", class_="to-button main"),
+        tag("a", "Open a lesson file", href="edit?open", class_="to-button"),
+        class_="to-row",
+    )
+
+
+def _lesson(plan: Plan, edit: str = "", state: str = "") -> Markup:
     note, title = plan.note, plan.title
     papers = _with_key("Worksheet", f"printables/worksheet-{plan.stem}")
     papers += _with_key("Homework", f"homework/{plan.stem}") if plan.has_homework else []
     facts = (ages(note), f"{sum(note.minutes)} minutes") if note else (f"{len(plan.steps)} steps",)
     buttons = [
+        edit,
         _link("Teacher's note", _page(f"notes/{plan.stem}"), title, "to-button"),
         _link("Preview", f"../{plan.link}/{PREVIEW}", f"{title}, as a student", "to-button"),
+        _to_editor("Copy and edit", f"copy={quote(plan.link)}", title),
     ]
     return card(
         plan,
         plan.number,
         "../",
         tag("h3", title, class_="title"),
-        _facts(*facts),
+        _facts(*facts, state),
         _about(note.goal if note else plan.summary),
         tag("div", *buttons, class_="to-row"),
         _to_print(title, [*papers, ("Solutions", f"solutions/{plan.stem}")]),
@@ -104,10 +130,13 @@ def _materials() -> Markup:
     return _plain(title, about, tag("div", *links, class_="to-row"))
 
 
-def shelves(lessons: Sequence[Plan]) -> str:
+def shelves(lessons: Sequence[Plan], own: Sequence[OwnLesson], offered: Mapping[str, Plan]) -> str:
     units = [_unit(name, unit) for name, unit in course_units().items()]
+    mine = tag("ul", *(_own(each, offered) for each in own), class_="to-tiles")
     return Markup().join(
         [
+            _starting(),
+            *([tag("h2", "Your own lessons"), mine, tag("h2", "The course")] if own else []),
             tag("ul", *map(_lesson, lessons), class_="to-tiles"),
             tag("h2", "Units and materials"),
             tag("ul", *units, _materials(), class_="to-tiles"),

@@ -10,7 +10,7 @@ from tableodds_classroom.room.set_work.asked import Asked
 from tableodds_classroom.room.set_work.facts import WHOLE, Deed, Fact
 from tableodds_classroom.room.set_work.ledger import Ledger, Task
 from tableodds_classroom.room.set_work.sitting import Sitting
-from tableodds_classroom.room.set_work.sources import drawn
+from tableodds_classroom.room.set_work.sources import drawn, question_seed
 from tableodds_lessons.course.library import Library
 
 LONGEST_BOX, LONGEST_REASON = 300, 2000
@@ -59,7 +59,7 @@ class Answering:
         earlier = self.sitting.all("asked", place)
         spoiled = {each.idea for each in self.sitting.facts if each.kind == "asked"}
         spoiled |= {each.text for each in earlier}
-        seed = f"{self.task.seed} {self._student} {place} {len(earlier)}"
+        seed = question_seed(self.task.seed, self._student, place, len(earlier))
         return drawn(self._library, self.task.work.items[place], seed, spoiled)
 
     def _draw(self, place: int) -> None:

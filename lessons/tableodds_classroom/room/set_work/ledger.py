@@ -4,7 +4,7 @@ import json
 import secrets
 import zlib
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from operator import attrgetter
@@ -148,6 +148,17 @@ class Ledger:
             asked = ASKED_FILE.parse(zlib.decompress(content), "A question")
             _hold(self._asked, fact.id, asked, MOST_ASKED)
         return self._asked[fact.id]
+
+    def mark_again(self, asking: Fact, asked: Asked, answers: Sequence[Fact]) -> None:
+        """Give a question that a student has its mended key, within the caller's change."""
+        content = zlib.compress(
+            ASKED_FILE.to_bytes(replace(asked)), 1
+        )  # without what it has cached
+        mending = "UPDATE facts SET text = ?, idea = ?, asked = ? WHERE id = ?"
+        self._db.run(mending, asked.key, asked.version, content, asking.id)
+        for each in answers:
+            judging = "UPDATE facts SET text = ?, idea = ?, points = ? WHERE id = ?"
+            self._db.run(judging, each.text, each.idea, str(each.points), each.id)
 
     def _facts_of(self, task: Task, student: int) -> list[Fact]:
         if (task.id, student) not in self._facts:

@@ -85,12 +85,16 @@ def _made(plan: Plan, item: Item, rng: Random) -> Exercise:
         return more(rng, item.level)
 
 
+def question_seed(secret: str, student: int, place: int, asked_before: int) -> str:
+    return f"{secret} {student} {place} {asked_before}"
+
+
 def drawn(library: Library, item: Item, seed: str, spoiled: Collection[str] = ()) -> Asked:
     """Return a question, if possible with neither its version nor its key among ``spoiled``."""
     plan, rng = library.plan((item.lesson, item.edition)), Random(seed)
     try:
         if item.source == "writing":
-            return Asked(question=plan.questions.writing[item.name], entry="writing")
+            return Asked(question=plan.questions.prompt(item.name), entry="writing")
         for _ in range(MOST_DRAWS if item.varies else 1):
             asked = frozen(_made(plan, item, rng))
             # Among a few choices, one that could not come again would be a clue.

@@ -1,4 +1,4 @@
-"""What going back to a backup must not undo: lock-outs, deletions, and who owns a device's work.
+"""What going back to a backup must not undo: lock-outs, deletions, lessons, and who owns work.
 
 Numbers can be given out again after a restore, so students and classes are known by their keys.
 """
@@ -21,6 +21,8 @@ class Latest(NamedTuple):
     devices: list[tuple[Any, ...]]
     former: list[tuple[int, str, str]]
     deleted: list[tuple[str, bool]]
+    lessons: list[tuple[Any, ...]]
+    pictures: list[tuple[str, str, bytes]]
 
     @classmethod
     def of(cls, link: sqlite3.Connection) -> "Latest":
@@ -31,6 +33,8 @@ class Latest(NamedTuple):
             "JOIN students ON id = student",
             "SELECT class, key, name FROM former",
             "SELECT key, is_erased FROM deleted",
+            "SELECT * FROM lessons",
+            "SELECT * FROM pictures",
         )
         return cls(*(link.execute(statement).fetchall() for statement in statements))
 
@@ -41,6 +45,14 @@ def carry_over(latest: Latest, link: sqlite3.Connection) -> None:
     present = {number for (number,) in link.execute("SELECT id FROM classes")}
     same = {theirs: class_of[key] for theirs, key in latest.classes if class_of.get(key) in present}
     _keep_sign_ins(latest, link)
+    # Of each of the teacher's lessons, the newer stays.
+    link.executemany(
+        "INSERT INTO lessons VALUES (?, ?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
+        "draft = excluded.draft, published = excluded.published, is_offered = excluded.is_offered, "
+        "changed_at = excluded.changed_at WHERE excluded.changed_at > changed_at",
+        latest.lessons,
+    )
+    link.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", latest.pictures)
     # The backup's own deletions were carried out in their day, and must not reach later backups.
     link.execute(NOTING_ERASED)
     link.executemany(

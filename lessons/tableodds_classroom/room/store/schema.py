@@ -123,6 +123,14 @@ MIGRATIONS = [
         moves TEXT NOT NULL DEFAULT '[]', gain INTEGER, ended INTEGER);
     CREATE INDEX plays_by_class ON plays (class);
     """,
+    """
+    CREATE TABLE lessons (
+        key TEXT PRIMARY KEY, draft BLOB NOT NULL, published BLOB, is_offered INTEGER NOT NULL,
+        changed_at INTEGER NOT NULL);
+    CREATE TABLE pictures (
+        lesson TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE, name TEXT NOT NULL,
+        content BLOB NOT NULL, PRIMARY KEY (lesson, name));
+    """,
 ]
 DRAFT = ".part"
 

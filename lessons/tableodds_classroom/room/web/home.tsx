@@ -21,7 +21,7 @@ interface Lesson {
   picture: string;
 }
 
-const plan: { lessons: Lesson[]; map: string } = JSON.parse(
+const plan: { lessons: Lesson[]; map: string; mark: string } = JSON.parse(
   document.querySelector("#plan")?.textContent ?? "",
 );
 const root = new URL(".", location.href);
@@ -126,6 +126,8 @@ function InClass({ pass }: { pass: Pass }) {
     return new Attendance(pass, { ...visit, welcomed: (welcome) => setPlaces(welcome.places) });
   }, [pass]);
   const { status, isAway, problem } = attendance;
+  // The teacher has published a lesson that this page does not list.
+  useEffect(() => void (status && status.mark !== plan.mark && location.reload()), [status?.mark]);
   const trouble = problem || (isAway && "The room cannot be reached. This page keeps trying.");
   if (!status || !places) return <p role="status">{trouble || "Finding your class…"}</p>;
   const today = status.pacing.lesson;

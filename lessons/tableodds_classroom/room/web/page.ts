@@ -10,13 +10,15 @@ import { showPresence } from "./presence";
 
 const WAITS_FOR_ROOM_MS = 3000;
 const ASKS_LEAVE_MS = 5000;
+const TYPING_PAUSE_MS = 2000;
+const LOOKS_EVERY_MS = 200;
 
 class InClass implements Host {
   readonly isLive = true;
   readonly button = make("div");
   readonly line = make("div");
   readonly #handedIn = make("p", { className: "to-handed-in" });
-  readonly #notebook = document.querySelector(".to-bar a:not(.back)") as HTMLElement;
+  readonly #notebook = document.querySelector<HTMLElement>(".to-bar a:not(.back)") ?? make("a");
   readonly #messages = make("div", { role: "status" });
   readonly #hand = new Hand(() => `${document.title}, step ${this.#parts.steps.at + 1}`);
   readonly #parts: PageParts;
@@ -26,6 +28,8 @@ class InClass implements Host {
   #progress?: Progress;
   #told = "";
   #call?: number;
+  #reloading?: ReturnType<typeof setInterval>;
+  #typedAt = 0;
 
   constructor(pass: Pass, parts: PageParts) {
     const { root, store, plan, steps } = parts;
@@ -47,6 +51,7 @@ class InClass implements Host {
       changed: () => this.#show(),
     });
     this.#notebook.hidden = true;
+    addEventListener("input", () => (this.#typedAt = Date.now()));
     // The studio reads these. Its exact answer stays closed until the room has said otherwise.
     Object.assign(document.body.dataset, { carnival: "../carnival/", exact: "closed" });
     document.querySelector(".to-bar")?.append(this.#hand.button);
@@ -110,6 +115,17 @@ class InClass implements Host {
     });
   }
 
+  /** The teacher has published the lesson again. */
+  #reloadOnceSaved(): void {
+    this.#reloading ??= setInterval(() => {
+      const isTyping = Date.now() - this.#typedAt < TYPING_PAUSE_MS;
+      if (isTyping || (document.body.dataset.python && document.body.dataset.saved !== "true")) return;
+      clearInterval(this.#reloading);
+      history.replaceState(null, "", location.pathname); // its steps may have other numbers now
+      location.reload();
+    }, LOOKS_EVERY_MS);
+  }
+
   #show(): void {
     const { notices, steps, plan } = this.#parts;
     const { status, problem, isSent } = this.#attendance;
@@ -121,6 +137,7 @@ class InClass implements Host {
     if (status) document.body.dataset.exact = status.holds_answers ? "closed" : "open";
     if (status && !status.has_leave && steps.showsAll && steps.progress.total > 1)
       location.replace(location.pathname);
+    if (status?.mark && status.mark !== plan.mark) this.#reloadOnceSaved();
     notices.warn("room", problem && `${problem} Your work is kept on this device.`);
     steps.follow(pacing?.limit ?? undefined, pacing?.revealed ?? {});
     this.#handedIn.textContent = isSent

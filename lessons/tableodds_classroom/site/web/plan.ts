@@ -15,6 +15,8 @@ export interface Cell {
 
 export interface Plan {
   link: string;
+  /** Of a lesson that a room may publish again while it runs. */
+  mark: string;
   /** Whether anybody may read it. Only then is a copy kept for when the network is down. */
   is_public: boolean;
   /** Addresses, below the site's front page. */

@@ -8,11 +8,11 @@ from tableodds.display.numbers import label_text
 from tableodds.errors import unknown_name
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
-from tableodds.model.playing.luck import Form, Look, Throw
+from tableodds.model.playing.luck import Throw
 from tableodds.model.playing.position import GO_ON
 from tableodds.model.words import words
 from tableodds_widgets.art import art_for, art_names
-from tableodds_widgets.explorers.models import NAMED_TINTS, label, tints
+from tableodds_widgets.explorers.thrown import FaceScene, ThrowScene, face, throw_scene
 
 EARLIER_SHOWN, NEW_SHOWN = 5, 30
 _VERBS = {
@@ -22,24 +22,6 @@ _VERBS = {
     "bag": ("Draw from the bag", "Draw from {name}"),
     "cards": ("Turn a card", "Draw from {name}"),
 }
-
-
-class FaceScene(TypedDict):
-    text: str
-    art: str
-    tint: str  # a token's name
-
-
-class Sector(FaceScene):
-    share: float
-
-
-class ThrowScene(TypedDict):
-    form: Form
-    name: str
-    face: FaceScene | None  # None while it is unseen, or yet to be thrown
-    sectors: list[Sector]
-    has_pips: bool
 
 
 class Tappable(FaceScene):
@@ -103,24 +85,6 @@ class TabletopScene(TypedDict):
     coming: ThrowScene | None
     sayings: list[FaceScene]
     buttons: list[MoveButton]  # the moves that no card or cell makes
-
-
-def face(text: str, tint: str = "") -> FaceScene:
-    tint = tint or NAMED_TINTS.get(text.casefold(), "")
-    return {"text": label(text) if text.strip() else "", "art": art_for(text), "tint": tint}
-
-
-def throw_scene(look: Look, shown: str | None) -> ThrowScene:
-    is_tinted = look.form in ("spinner", "bag")
-    colours = tints(name for name, _ in look.sides) if is_tinted else {}
-    sides, total = look.sides if look.form == "spinner" else (), sum(n for _, n in look.sides)
-    return {
-        "form": look.form,
-        "name": look.name,
-        "face": None if shown is None else face(shown, colours.get(shown, "")),
-        "sectors": [{**face(name, colours[name]), "share": n / total} for name, n in sides],
-        "has_pips": bool(look.sides) and all(name in list("123456") for name, _ in look.sides),
-    }
 
 
 def _one_by_one(throws: list[Throw]) -> list[ThrowScene]:

@@ -1,0 +1,1 @@
+"""The lesson editor in a room: its page, its store, and publishing."""
