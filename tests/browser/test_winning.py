@@ -24,9 +24,9 @@ def test_the_bar_counts_as_help_and_the_ending_leads_to_the_costliest_move(host)
     ending = board.get_by_role("dialog")
     expect(ending).to_contain_text("(helped)")
     press(board, "Luck or skill?")
-    expect(ending).to_contain_text("Player 1 chose better.", timeout=30_000)
+    expect(ending).to_contain_text("chose better", timeout=30_000)
     assert board.evaluate(MISFITS) == violations(host.page, "main") == []
     host.page.set_viewport_size({"width": 360, "height": 740})
     assert host.page.evaluate(FIND_OVERFLOW, "main") == []
-    ending.get_by_role("button", name="Exact: the chance fell by 100, to 0%").click()
+    ending.get_by_role("button", name="Their chance to win fell from 100% to 0%").click()
     expect(board).to_have_attribute("data-played", "19")

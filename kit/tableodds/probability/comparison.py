@@ -134,6 +134,11 @@ def surprise_words(surprise: Estimate, size: str, what: str, made: str) -> str:
         if share >= 0.01
         else f"That is very surprising. The {what} may not follow the model."
     )
+    if share >= 0.95:
+        return (
+            f"That is very close. Almost every set of {size} would be at least this far off just "
+            f"by luck (from {surprise.games:,} simulated sets). {judgement}"
+        )
     often = "Fewer than 1" if share < 0.01 else f"About {100 * share:.0f}"
     return (
         f"{often} in 100 sets of {size} would be this far off just by luck (from "

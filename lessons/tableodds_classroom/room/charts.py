@@ -18,6 +18,7 @@ from tableodds.probability.outcomes import chart_axis, in_order
 from tableodds_classroom.room.contributions import outcomes_of
 from tableodds_lessons.plans.activities import Experiment, Guess, Sketch
 from tableodds_widgets.core.wording import counted
+from tableodds_widgets.explorers.two_way_results import shares_in_rows
 
 MOST_BARS, TRIALS = 12, 2000
 
@@ -47,11 +48,22 @@ def _truth(text: str) -> Markup:
     return tag("p", text, class_="to-truth") if text else Markup()
 
 
+def _range(start: float, width: float, is_whole: bool) -> str:
+    """Return a label that shares no number with the next one.
+
+    >>> _range(50, 5, True), _range(7, 1, True), _range(0.5, 0.1, False)
+    ('50–54', '7', '0.5–<0.6')
+    """
+    if not is_whole:
+        return f"{start:g}–<{start + width:g}"
+    return f"{start:.0f}" if width == 1 else f"{start:.0f}–{start + width - 1:.0f}"
+
+
 def _grouped(numbers: list[float]) -> Counter[str]:
     """Return counts under labels, along an even axis. A few wild guesses do not stretch it.
 
     >>> list(_grouped([*map(float, range(3, 16)), 1e9]).items())[-2:]
-    [('14–16', 2), ('more', 1)]
+    [('14–15', 2), ('more', 1)]
     """
     numbers = sorted(numbers)
     if numbers[0] == numbers[-1]:
@@ -67,7 +79,8 @@ def _grouped(numbers: list[float]) -> Counter[str]:
     width = next(power * size for size in (1, 2, 5, 10) if power * size >= least)
     first, last = math.floor(low / width), math.floor(high / width)
     places = Counter(max(first - 1, min(last + 1, math.floor(n / width + 1e-9))) for n in numbers)
-    ranges = {f"{n * width:g}–{(n + 1) * width:g}": places[n] for n in range(first, last + 1)}
+    is_whole = width >= 1 and all(map(float.is_integer, numbers))
+    ranges = {_range(n * width, width, is_whole): places[n] for n in range(first, last + 1)}
     below = {"less": places[first - 1]} if places[first - 1] else {}
     above = {"more": places[last + 1]} if places[last + 1] else {}
     return Counter(below | ranges | above)
@@ -100,6 +113,10 @@ def drawings_chart(sketch: Sketch, lines: Sequence[list[float]], is_revealed: bo
 
 def results_chart(experiment: Experiment, values: Sequence[Any], is_revealed: bool) -> Markup:
     counts = Counter(values)
+    if experiment.cells:
+        return shares_in_rows(experiment.cells, counts) + _truth(
+            experiment.model if is_revealed else ""
+        )
     exact = dict(
         zip(outcomes_of(experiment), map(Fraction, experiment.exact.values()), strict=True)
     )

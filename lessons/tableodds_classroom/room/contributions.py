@@ -81,8 +81,31 @@ def outcomes_of(experiment: Experiment) -> list[Hashable]:
 
 
 def results_of(work: Work, experiment: Experiment) -> list[Contribution]:
-    read = {"turns": _games, "winner": _games, "throws": _throws}.get(experiment.kind, _tries)
-    return list(read(work, experiment))[:MOST_RESULTS]
+    readers = {"turns": _games, "winner": _games, "throws": _throws, "flips": _flips}
+    readers |= {"waits": _waits, "two-way": _cells}
+    return list(readers.get(experiment.kind, _tries)(work, experiment))[:MOST_RESULTS]
+
+
+def _flips(work: Work, experiment: Experiment) -> Iterator[Contribution]:
+    for name, value in _parts(work, experiment.widget, "try .+"):
+        if hits := fitting(list[bool], value):
+            result = "hit" if hits[0] else "miss"
+            yield Contribution(item_for(name), result, result)
+
+
+def _waits(work: Work, experiment: Experiment) -> Iterator[Contribution]:
+    flips, outcomes = 0, outcomes_of(experiment)
+    for flip in _flips(work, experiment):
+        flips += 1
+        if flip.value == "hit":
+            yield Contribution(flip.item, str(flips), as_outcome(flips, outcomes))
+            flips = 0
+
+
+def _cells(work: Work, experiment: Experiment) -> Iterator[Contribution]:
+    for name, value in _parts(work, experiment.widget, "result .+"):
+        if isinstance(value, str) and value in experiment.cells:
+            yield Contribution(item_for(name), value, value)
 
 
 def _throws(work: Work, experiment: Experiment) -> Iterator[Contribution]:

@@ -18,6 +18,7 @@ from tableodds_widgets.explorers.guess_chart import GuessChartWidget
 from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
 from tableodds_widgets.explorers.tally_grid import TallyGridWidget
 from tableodds_widgets.explorers.throws import ThrowsWidget
+from tableodds_widgets.explorers.two_way_results import TwoWayResults
 
 LONGEST_WAIT, LARGEST_GROUP = 20, 20
 
@@ -52,6 +53,9 @@ def _step(watches: list[Watch], looks_back: bool, constants: Collection[object])
             step.experiments.append(
                 Experiment("throws", name, question, _written(widget.chances), "")
             )
+        elif name and isinstance(widget, TwoWayResults) and widget.by_hand:
+            about, cells = (name, widget.question), list(widget.cells)
+            step.experiments.append(Experiment("two-way", *about, {}, widget.moral, cells=cells))
         elif name and isinstance(widget, CardFlipsWidget | MartinsWalkWidget):
             step.experiments += [*_tries(name, widget, grids)][:1]
     return step
@@ -93,8 +97,16 @@ def _tries(
         if not is_walk and _written(one) == exact:
             yield Experiment("hits", name, question, exact, "")
         each = one if is_walk else one.map(lambda hits: min(hits, 1))
+        if not is_walk and all(
+            exact.get(str(n)) == str(each[0] ** (n - 1) * each[1]) for n in (1, 2)
+        ):
+            yield Experiment("waits", name, question, exact, "")
         for group in range(1, LARGEST_GROUP + 1):
             if _written(each.repeat(group)) == exact:
                 yield Experiment("steps" if is_walk else "tries", name, question, exact, "", group)
-    if not is_walk:
-        yield Experiment("hits", name, "How many hits did a try have?", _written(one), "")
+    if isinstance(widget, CardFlipsWidget) and widget.flips == 1:
+        named = one.map(lambda hits: "hit" if hits else "miss")
+        yield Experiment("flips", name, "Was a flip a hit or a miss?", _written(named), "")
+    elif isinstance(widget, CardFlipsWidget):
+        question = f"How many hits were there in {widget.flips} flips?"
+        yield Experiment("hits", name, question, _written(one), "")

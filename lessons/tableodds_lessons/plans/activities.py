@@ -28,17 +28,21 @@ class Sketch:
 class Experiment:
     """Something that students do, whose results the class can pool.
 
-    A result is a game's turns or its winner, what a throw gave, a try's hits, or of so many tries
-    or steps in a ``group``, how many had a hit or their sum.
+    A result is a game's turns or its winner, what a throw or one flip gave, a try's hits, or of so
+    many tries or steps in a ``group``, how many had a hit or their sum. It may also be the
+    flips up to a hit, or a cell of a two-way table.
     """
 
-    kind: Literal["turns", "winner", "throws", "hits", "tries", "steps"]
+    kind: Literal[
+        "turns", "winner", "throws", "flips", "hits", "tries", "steps", "waits", "two-way"
+    ]
     widget: str
     question: str
     exact: dict[str, str]  # fractions by outcome, where they are known
     model: str  # what those chances assume
     group: int = 1
     set_deal: str = ""  # the seed, if the lesson deals everybody the same first game
+    cells: list[str] = field(default_factory=list)  # the results that a two-way table has
 
 
 @dataclass

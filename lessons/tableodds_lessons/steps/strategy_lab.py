@@ -12,6 +12,7 @@ from tableodds_lessons.questions.python_running import Program, sendable, tidied
 from tableodds_lessons.questions.python_task import LONGEST_CODE
 from tableodds_lessons.questions.python_values import shown
 from tableodds_widgets.core.actions import action
+from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Log, Snapshot
 from tableodds_widgets.core.widget import Widget
 
@@ -49,7 +50,7 @@ class StrategyScene(TypedDict):
     advice: str
 
 
-class StrategyLabWidget(Widget[StrategyScene]):
+class StrategyLabWidget(Widget[StrategyScene], DrawnApart):
     """Results are kept, so that nothing has to run to show them again."""
 
     boxes: ClassVar = {"code": LONGEST_CODE}

@@ -41,8 +41,9 @@ export interface NextCardOdds { chances: Array<string>; why: Array<string>; with
 export interface GameReview { summary: string; about: string; header: Array<string>; rows: Array<Array<string>> }
 export interface WinShare { text: string; low: number }
 export interface WinBar { kind: string; label: string; basis: string; shares: Array<WinShare>; rest: string }
+export interface Pull { name: string; start: number; end: number }
 export interface CostlyMove { move: number; seat: number; text: string; detail: string }
-export interface LuckReview { verdict: string; header: Array<string>; rows: Array<Array<string>>; costly: Array<CostlyMove>; about: string }
+export interface LuckReview { verdict: string; pulls: Array<Pull>; header: Array<string>; rows: Array<Array<string>>; costly: Array<CostlyMove>; about: string }
 export interface ModelGap { rows: Array<Array<string>>; reasons: Array<string> }
 export interface SlowOdds { hut?: Array<string>; review?: GameReview; bar?: WinBar; luck?: LuckReview; gap?: ModelGap }
 export interface GoodsCircleScene { moment: string; played: number; names: Array<string>; turn?: number | null; seat?: number | null; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<LogLine>; help: Array<string>; can_undo: boolean; copies: string; odds_label: string; odds_on: boolean; has_guide: boolean; guide?: GuideScene | null; start?: StartScene | null; ending?: Ending | null; replaying: boolean; chain?: LiveChainScene | null; most_bytes: number; steps: Array<number>; martin: number; cards: Array<CircleCard>; stack: string; stack_label: string; players: Array<HutBuilder>; hint: Array<number>; last?: LastFlip | null; odds?: NextCardOdds | null; question: string; slices: number; answer?: SlowOdds | null; problem: string }
@@ -71,31 +72,45 @@ export interface VillageOdds { spaces: Array<string>; facts: Array<string>; why:
 export interface LastWalk { seat: number; move: string; steps: number; swap: Array<number>; gained: string }
 export interface VillageScene { moment: string; played: number; names: Array<string>; turn?: number | null; seat?: number | null; opponent: boolean; pace: number; moves: Array<number | string>; news: string; prompt: string; log: Array<LogLine>; help: Array<string>; can_undo: boolean; copies: string; odds_label: string; odds_on: boolean; has_guide: boolean; guide?: GuideScene | null; start?: StartScene | null; ending?: Ending | null; replaying: boolean; chain?: LiveChainScene | null; most_bytes: number; spaces: Array<Space>; martin?: number | null; deck: number; tokens: Array<Token>; choices: Array<Choice>; huts: Array<Hut>; players: Array<Villager>; odds?: VillageOdds | null; last?: LastWalk | null }
 export type VillageProps = Props<VillageScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "move"; moment: string; move: number | string } | { do: "opponent"; moment: string } | { do: "undo";  } | { do: "switch_copy"; moment: string } | { do: "play_again";  } | { do: "choose"; on: boolean } | { do: "start"; sitters: Array<Sitter>; variant: string; seed: string; guided: boolean } | { do: "reseat"; sitters: Array<Sitter> } | { do: "teach"; on: boolean } | { do: "got_it"; name: string } | { do: "show_odds"; on: boolean } | { do: "replay"; move?: number | null } | { do: "save";  } | { do: "open"; file: Upload }>;
+export interface Columns { heights: Array<number>; lit: Array<boolean>; curve: Array<number>; axis: string; about: string }
+export interface BellScene { sizes: Array<number>; flips: number; chart: Columns; news: string }
+export type BellProps = Props<BellScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "choose"; flips: number }>;
+export interface HabitBar { name: string; size: number; text: string }
+export interface HabitsScene { heading: string; bars: Array<HabitBar> }
+export type HabitsProps = Props<HabitsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "play"; name: string }>;
+export interface PastRound { lamb: string; text: string; gain: number }
+export interface BluffScene { lamb: string; worth: string; played: number; total: number; news: string; thought: string; past: Array<PastRound> }
+export type BluffProps = Props<BluffScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "play"; played: number; raises: boolean } | { do: "clear";  }>;
 export interface FlipCard { letter: string; face?: string | null; hit: boolean }
 export interface CardFlipsScene { cards: Array<FlipCard>; news: string; wanted: string; tries: Array<Array<boolean>>; count: string }
 export type CardFlipsProps = Props<CardFlipsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "flip"; place: number } | { do: "clear";  }>;
 export interface ChainBar { seen: number; seen_text: string; exact: number; exact_text: string; fraction: string }
 export interface ChainArrow { source: number; target: number; chance: number; text: string; rule: string; row: Array<number>; total: string }
 export interface ChainWait { mean: string; why: string }
-export interface ChainScene { names: Array<string>; diagram: Diagram; matrix: Array<Array<string>>; walkers: number; start: number; steps: number; can_step: boolean; moves: Array<Array<number>>; news: string; now: Array<ChainBar>; visits: Array<ChainBar>; chosen?: ChainArrow | null; goal: number; any_end: string; wait: ChainWait; wait_before: string; long_run: string; long_run_why: string; is_changed: boolean; can_add: boolean; code: string }
+export interface ChainScene { shows: Array<string>; names: Array<string>; diagram: Diagram; matrix: Array<Array<string>>; walkers: number; start: number; steps: number; can_step: boolean; moves: Array<Array<number>>; news: string; now: Array<ChainBar>; visits: Array<ChainBar>; chosen?: ChainArrow | null; goal: number; any_end: string; wait: ChainWait; wait_before: string; long_run: string; long_run_why: string; is_changed: boolean; can_add: boolean; code: string }
 export type ChainProps = Props<ChainScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "release"; walkers: number; start: number } | { do: "step"; times: number } | { do: "aim"; goal: number } | { do: "choose"; source: number; target: number } | { do: "close";  } | { do: "change"; source: number; target: number; chance: string } | { do: "add"; name: string } | { do: "clear";  }>;
+export interface FillFrame { heading: string; question: string; hints: Array<string>; help_label: string; can_show: boolean; prompt: string; steps: number; reached: number; tone: "right" | "wrong" | "unclear" | ""; reply: string; can_restart: boolean; formulas: Record<string, string> }
+export interface ScalePin { name: string; at: number }
+export interface ScaleScene { frame: FillFrame; words: Array<string>; asked: string; pins: Array<ScalePin> }
+export type ScaleProps = Props<ScaleScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "enter"; name: string; text: string } | { do: "show_one";  } | { do: "help";  } | { do: "restart";  }>;
 export interface DeckCard { name: string; copies: number; most: number; colour: string }
 export interface CardsBehind { title: string; header: Array<string>; rows: Array<Array<string>> }
 export interface DeckGraphScene { cards: Array<DeckCard>; events: Array<string>; diagram: Diagram; rows: Array<Array<string>>; chosen: Array<number>; behind?: CardsBehind | null; findings: string }
 export type DeckGraphProps = Props<DeckGraphScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "change"; card: string; copies: number; colour: string } | { do: "choose"; source: number; target: number } | { do: "clear";  }>;
 export interface GraphWeight { text: string; fraction: string; size: number }
 export interface GraphLead { source: number; target: number }
-export interface GraphScene { names: Array<string>; titles: Array<string>; about: Array<string>; note: string; diagram: Diagram; weights: Array<Array<Array<GraphWeight>>>; leads: Array<GraphLead>; chosen: Array<number>; behind?: CardsBehind | null }
-export type GraphProps = Props<GraphScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "choose"; source: number; target: number } | { do: "close";  }>;
+export interface GraphScene { names: Array<string>; titles: Array<string>; about: Array<string>; note: string; diagram: Diagram; weights: Array<Array<Array<GraphWeight>>>; leads: Array<GraphLead>; chosen: Array<number>; leaving?: number | null; behind?: CardsBehind | null }
+export type GraphProps = Props<GraphScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "choose"; source: number; target: number } | { do: "close";  } | { do: "leave"; node: number }>;
 export interface GuessSeries { name: string; shares: Array<number>; texts: Array<string> }
 export interface GuessScene { question: string; axis: string; labels: Array<string>; is_shape: boolean; phase: "drawing" | "locked" | "revealed"; heights: Array<number>; sizes: Array<number>; guess?: GuessSeries | null; data?: GuessSeries | null; truth?: GuessSeries | null; verdict: string }
 export type GuessProps = Props<GuessScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "draw"; heights: Array<number> } | { do: "lock";  } | { do: "more"; tries: number } | { do: "reveal";  }>;
+export interface LineUpsScene { names: Array<string>; places: Array<string>; chosen: Array<number>; groups: Array<Array<Array<number>>>; is_ordered: boolean; is_finished: boolean; tone: "right" | "wrong" | ""; news: string }
+export type LineUpsProps = Props<LineUpsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "take"; place: number } | { do: "show_one";  } | { do: "clear";  }>;
 export interface LongRunsScene { button: string; comparing: boolean; chart: string }
 export type LongRunsProps = Props<LongRunsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "more";  } | { do: "compare"; on: boolean }>;
 export interface VisitedCard { visits: string; fill: number; label: string }
 export interface MartinsWalkScene { cards: Array<VisitedCard>; martin: number; moves: number; step: number; allowed: Array<boolean>; news: string }
 export type MartinsWalkProps = Props<MartinsWalkScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "walk"; times: number } | { do: "allow"; step: number; on: boolean } | { do: "clear";  }>;
-export interface FillFrame { heading: string; question: string; hints: Array<string>; help_label: string; can_show: boolean; prompt: string; steps: number; reached: number; tone: "right" | "wrong" | "unclear" | ""; reply: string; can_restart: boolean; formulas: Record<string, string> }
 export interface OutcomeSide { label: string; chance: string; weight: number }
 export interface Slot { name: string; state: "waiting" | "open" | "wrong" | "right" | "given"; text: string }
 export interface OutcomeBox { slot: Slot; shaded: boolean; missed: boolean }
@@ -107,6 +122,8 @@ export interface RuleSlidersScene { title: string; sliders: Array<RuleSlider>; s
 export type RuleSlidersProps = Props<RuleSlidersScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "slide"; rule: string; value: number } | { do: "play"; strategy: string }>;
 export interface SamplerScene { buttons: Array<string>; comparing?: boolean | null; chart: string }
 export type SamplerProps = Props<SamplerScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "more"; button: number } | { do: "clear";  } | { do: "compare"; on: boolean }>;
+export interface SecretDeckScene { stage: "flip" | "simulate" | "decide" | "done"; flips: Array<string>; places: number; wanted: string; news: string; chart?: Columns | null; inside: Array<string>; record: string }
+export type SecretDeckProps = Props<SecretDeckScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "flip"; times: number } | { do: "simulate";  } | { do: "decide"; is_rigged: boolean } | { do: "another";  }>;
 export interface TallyChoice { label: string; detail: string }
 export interface PreviewOption { value: string; label: string }
 export interface PreviewSetting { what: "sheet" | "encoding" | "sideways" | "heading"; label: string; value: string; options: Array<PreviewOption> }
@@ -116,6 +133,9 @@ export interface PreviewScene { source: string; noun: string; settings: Array<Pr
 export interface TallyGridScene { question: string; outcomes: Array<string>; results: Array<number>; predictions: Array<number>; simulated: boolean; comparing: boolean; chart: string; verdict: string; notice: string; asking: string; choices: Array<TallyChoice>; preview?: PreviewScene | null; most_bytes: number }
 export interface Correction { what: "sheet" | "encoding" | "sideways" | "heading" | "role" | "keep" | "skip" | "answer"; value: string; place: number }
 export type TallyGridProps = Props<TallyGridScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "tap"; row: "results" | "predictions"; place: number } | { do: "remove"; row: "results" | "predictions"; place: number } | { do: "clear";  } | { do: "undo";  } | { do: "paste"; text: string } | { do: "open_file"; file: Upload } | { do: "correct_table"; correction: Correction } | { do: "keep_table";  } | { do: "drop_table";  } | { do: "choose"; place: number; text: string } | { do: "simulate";  } | { do: "compare"; on: boolean }>;
+export interface HiddenCard { letter: string; face: string; tag: string; press: string }
+export interface ThreeCardsScene { stage: "pick" | "choose" | "over" | "simulate"; cards: Array<HiddenCard>; news: string; record: string }
+export type ThreeCardsProps = Props<ThreeCardsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "tap"; place: number } | { do: "again";  } | { do: "simulate";  }>;
 export interface ThrowsScene { question: string; button: string; throws: Array<ThrowScene>; total: number; news: string; counts: Array<Array<string>> }
 export type ThrowsProps = Props<ThrowsScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "throw";  } | { do: "clear";  }>;
 export interface TreeNode { id: number; parent: number; label: string; words: string; tint: string; chance: Slot; weight: number; grows: boolean; is_end: boolean; lit: boolean; missed: boolean; factors: string; product?: Slot | null }
@@ -127,6 +147,10 @@ export interface TwoWayCell { slot: Slot; share: number; icons: number; dropped:
 export interface BayesLine { turned: string; rule: string; numbers: string }
 export interface TwoWayScene { frame: FillFrame; names: Array<string>; rows: Array<TwoWayGroup>; columns: Array<TwoWayGroup>; cells: Array<TwoWayCell>; whole: string; caption: string; given?: number | null; can_choose: boolean; sought: string; chance?: Slot | null; bayes?: BayesLine | null }
 export type TwoWayProps = Props<TwoWayScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "enter"; name: string; text: string } | { do: "show_one";  } | { do: "help";  } | { do: "restart";  } | { do: "tap"; heading: number } | { do: "seek"; cell: number } | { do: "swap";  }>;
+export interface VennRegion { name: string; members: Array<string>; tap?: Slot | null; is_shaded: boolean }
+export interface VennCard { name: string; facts: Array<string> }
+export interface VennScene { frame: FillFrame; sets: Array<string>; regions: Array<VennRegion>; card?: VennCard | null }
+export type VennProps = Props<VennScene, { do: "catch_up";  } | { do: "write"; box: string; text: string } | { do: "enter"; name: string; text: string } | { do: "show_one";  } | { do: "help";  } | { do: "restart";  }>;
 export interface GameTile { key: string; name: string; art: string; about: string }
 export interface Side { label: string; copies: number }
 export interface Jump { start: number; end: number }

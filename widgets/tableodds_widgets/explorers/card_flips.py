@@ -43,7 +43,7 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
     ) -> None:
         whole_number(cards.size, "The number of cards", 1, MOST_CARDS)
         self._pile, self._wanted = cards.shuffled(seed=0), [k for k in wanted if cards[k] >= 0]
-        self._flips, self._seed = whole_number(flips, "flips", 1, cards.size), seed
+        self.flips, self._seed = whole_number(flips, "flips", 1, cards.size), seed
         super().__init__(self._pile, set(self._wanted), flips, seed)
         self._restore({})
 
@@ -54,7 +54,7 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
     @property
     def chances(self) -> Distribution[int]:
         """Of the hits in one try."""
-        return Deck(Counter(self._pile)).count(self._wanted, drawn=self._flips)
+        return Deck(Counter(self._pile)).count(self._wanted, drawn=self.flips)
 
     def card(self, place: int) -> Hashable:
         return self._pile[self._spread.order[place]]
@@ -62,11 +62,11 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
     @action
     def flip(self, place: int) -> None:
         place = whole_number(place, "place", 0, len(self._pile) - 1)
-        if len(self._spread.up) == self._flips:
+        if len(self._spread.up) == self.flips:
             self._shuffle()
         if place not in (up := self._spread.up):
             up.append(place)
-            if len(up) == self._flips:
+            if len(up) == self.flips:
                 self._tries.add([self.card(each) in self._wanted for each in up])
 
     @action
@@ -88,12 +88,12 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
         self._tries = Log("try", list[bool], snapshot)
         self._shuffle()
         kept, places = fitting(_Spread, snapshot.get("spread")), list(range(len(self._pile)))
-        if kept and sorted(kept.order) == places and len(kept.up) <= self._flips:
+        if kept and sorted(kept.order) == places and len(kept.up) <= self.flips:
             self._spread = _Spread(kept.order, [p for p in dict.fromkeys(kept.up) if p in places])
 
     def _scene(self) -> CardFlipsScene:
         up, tries = self._spread.up, self._tries.values()
-        found = "Hits" if self._flips == 1 else "With at least one hit"
+        found = "Hits" if self.flips == 1 else "With at least one hit"
         return {
             "cards": [
                 {
@@ -111,7 +111,7 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
 
     def _news(self) -> str:
         up = self._spread.up
-        left = self._flips - len(up)
+        left = self.flips - len(up)
         prompt = f"Flip {counted(left, 'more card' if up else 'card')}."
         if not up:
             return prompt

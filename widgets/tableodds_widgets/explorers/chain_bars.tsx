@@ -31,29 +31,39 @@ function Pair({ bar, full }: { bar?: ChainBar; full: number }) {
 }
 
 export function Bars({ scene }: { scene: ChainScene }) {
-  const [now, visits] = [fullLength(scene.now), fullLength(scene.visits)];
-  const who = scene.walkers === 1 ? "walker" : "walkers";
+  const isAlone = scene.walkers === 1;
+  const charts = [
+    {
+      part: "now",
+      title: isAlone ? "Where it is now" : "Where they are now",
+      names: [isAlone ? "walker" : "walkers", "chance"],
+      bars: scene.now,
+    },
+    { part: "visits", title: "Share of visits", names: ["so far", "long run"], bars: scene.visits },
+  ]
+    .filter(({ part }) => scene.shows.includes(part))
+    .map((chart) => ({ ...chart, full: fullLength(chart.bars) }));
+  if (!charts.length) return null;
   return (
     <table class="to-chain-bars" aria-label="The walkers beside the exact values, rounded">
       <thead>
         <tr>
           <td rowSpan={2} class="to-chain-who" />
-          <th scope="colgroup" colSpan={2}>
-            {scene.walkers === 1 ? "Where it is now" : "Where they are now"}
-          </th>
-          <th scope="colgroup" colSpan={2}>
-            Share of visits
-          </th>
+          {charts.map(({ title }) => (
+            <th scope="colgroup" colSpan={2}>
+              {title}
+            </th>
+          ))}
         </tr>
         <tr>
-          <th scope="col">{who}</th>
-          <th scope="col" class="to-chain-exact">
-            chance
-          </th>
-          <th scope="col">so far</th>
-          <th scope="col" class="to-chain-exact">
-            long run
-          </th>
+          {charts.map(({ names }) => (
+            <>
+              <th scope="col">{names[0]}</th>
+              <th scope="col" class="to-chain-exact">
+                {names[1]}
+              </th>
+            </>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -62,21 +72,22 @@ export function Bars({ scene }: { scene: ChainScene }) {
             <th scope="row" class="to-chain-who">
               <StateName name={name} colour={place} />
             </th>
-            <Pair bar={scene.now[place]} full={now} />
-            <Pair bar={scene.visits[place]} full={visits} />
+            {charts.map(({ bars, full }) => (
+              <Pair bar={bars[place]} full={full} />
+            ))}
           </tr>
         ))}
       </tbody>
       <tfoot>
         <tr hidden={scene.names.length <= 5}>
           <td class="to-chain-who" />
-          {[now, visits].map((full) => (
+          {charts.map(({ full }) => (
             <td colSpan={2}>{full < 1 && `A full bar is ${full * 100}%.`}</td>
           ))}
         </tr>
         <tr>
           <td class="to-chain-who" />
-          <td colSpan={4}>Pins are calculated. Percentages are rounded.</td>
+          <td colSpan={2 * charts.length}>Pins are calculated. Percentages are rounded.</td>
         </tr>
       </tfoot>
     </table>

@@ -1,6 +1,6 @@
 """A chain to play with: release walkers on it, and change it."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -29,6 +29,7 @@ from tableodds_widgets.explorers.chain_walkers import (
 )
 
 MOST_STEPS_AT_ONCE = 100
+PARTS = ("now", "visits", "matrix", "editor")
 
 
 @dataclass
@@ -59,7 +60,20 @@ class ChainWidget(Widget[ChainScene]):
     _goal: int
     _chosen: _Chosen | None
 
-    def __init__(self, chain: Chain, start: Hashable, until: Hashable, seed: int | None) -> None:
+    def __init__(
+        self,
+        chain: Chain,
+        start: Hashable,
+        until: Hashable,
+        seed: int | None,
+        shows: Sequence[str] = PARTS,
+        walkers: int = 1,
+    ) -> None:
+        self._shows, self._crowd = [shows] if isinstance(shows, str) else list(shows), walkers
+        for part in (each for each in self._shows if each not in PARTS):
+            raise unknown_name(part, "a part to show", PARTS)
+        if walkers not in CROWDS:
+            raise unknown_name(walkers, "a number of walkers", CROWDS)
         self._given, self._original, self._seed = chain, Draft.of(chain), seed
         self._first_start = self._place(chain.start if start is None else start, "start") or 0
         goal = self._place(until, "until")
@@ -175,7 +189,7 @@ class ChainWidget(Widget[ChainScene]):
             self._begin(draft, walk.walkers.count, walk.walkers.start)
             self._walkers = walk.walkers
         else:
-            self._begin(draft, 1, self._first_start)
+            self._begin(draft, self._crowd, self._first_start)
         if (goal := fitting(int, snapshot.get("goal"))) is not None:
             with suppress(InputError):
                 self.aim(goal)
@@ -197,6 +211,7 @@ class ChainWidget(Widget[ChainScene]):
             before = wait_for(self._original, walkers.start, self._goal)
         can_step = walkers.steps < MOST_STEPS
         return {
+            "shows": self._shows,
             "names": draft.names,
             "diagram": drawn(draft, walkers),
             "matrix": [list(map(brief_chance, row)) for row in draft.rows],

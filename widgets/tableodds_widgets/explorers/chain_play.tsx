@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChainProps, ChainScene } from "../built/scenes";
 import { Button, Menu } from "../core/controls";
-import { Fold, Problem, Section } from "../core/layout";
+import { classes, Fold, Problem, Section } from "../core/layout";
 import { useConnection } from "../core/mount";
 import { Bench, useReveal } from "../pieces/bench";
 import { LiveDiagram } from "../pieces/diagram";
@@ -119,6 +119,12 @@ function Answers({ scene, send }: ChainProps) {
   );
 }
 
+function Editor(props: ChainProps) {
+  const { chosen } = props.scene;
+  if (!chosen) return <StateAdder {...props} />;
+  return <ArrowEditor key={`${chosen.source} ${chosen.target}`} {...props} arrow={chosen} />;
+}
+
 export default function ChainPlay(props: ChainProps) {
   const { scene, send } = props;
   const chosen = scene.chosen && [scene.chosen.source, scene.chosen.target];
@@ -130,8 +136,23 @@ export default function ChainPlay(props: ChainProps) {
     return { shows: says, says, isEmpty: says === "0" };
   };
   const editor = useReveal(`${chosen}`);
+  const [hasMatrix, hasEditor] = [scene.shows.includes("matrix"), scene.shows.includes("editor")];
+  const hasNumbers = scene.shows.some((part) => part !== "editor");
+  const numbers = hasNumbers && (
+    <div class={classes("to-chain-numbers", scene.names.length > 5 && "many", !hasMatrix && "named")}>
+      <Bars scene={scene} />
+      {hasMatrix && (
+        <Matrix
+          caption="Chances for one step"
+          {...{ cell, chosen, lit }}
+          names={scene.names}
+          onChoose={choose}
+        />
+      )}
+    </div>
+  );
   return (
-    <Section kind="to-chain" label="A chain to play with">
+    <Section kind={classes("to-chain", !hasEditor && "plain")} label="A chain to play with">
       <Bench>
         <Controls {...props} />
         <div class="to-bench-picture">
@@ -142,37 +163,27 @@ export default function ChainPlay(props: ChainProps) {
             fills={isAlone ? undefined : scene.now.map((bar) => bar.seen)}
             marked={isAlone ? scene.moves[0]?.slice(0, 2) : null}
             chosen={chosen}
-            onArrow={choose}
+            onArrow={hasEditor || hasMatrix ? choose : undefined}
           >
             <Travellers scene={scene} />
           </LiveDiagram>
         </div>
-        <div class={`to-chain-numbers ${scene.names.length > 5 ? "many" : ""}`}>
-          <Bars scene={scene} />
-          <Matrix
-            caption="Chances for one step"
-            {...{ cell, chosen, lit }}
-            names={scene.names}
-            onChoose={choose}
-          />
-        </div>
+        {hasEditor && numbers}
         <div class="to-bench-side">
           <div ref={editor} data-home tabIndex={-1}>
-            {scene.chosen ? (
-              <ArrowEditor key={`${chosen}`} {...props} arrow={scene.chosen} />
-            ) : (
-              <StateAdder {...props} />
-            )}
+            {hasEditor ? <Editor {...props} /> : numbers}
             <Problem />
           </div>
-          <Answers {...props} />
+          {hasEditor && <Answers {...props} />}
         </div>
-        <Fold summary="This chain in Python">
-          <pre>{scene.code}</pre>
-          <p>
-            The explorer's <code>.chain</code> gives it too.
-          </p>
-        </Fold>
+        {hasEditor && (
+          <Fold summary="This chain in Python">
+            <pre>{scene.code}</pre>
+            <p>
+              The explorer's <code>.chain</code> gives it too.
+            </p>
+          </Fold>
+        )}
       </Bench>
     </Section>
   );

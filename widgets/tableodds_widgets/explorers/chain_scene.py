@@ -30,6 +30,7 @@ class ChainArrow(TypedDict):
 
 
 class ChainScene(TypedDict):
+    shows: list[str]
     names: list[str]
     diagram: Diagram
     matrix: list[list[str]]

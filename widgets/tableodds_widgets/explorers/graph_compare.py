@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from tableodds.display.markup import text_table
 from tableodds.display.numbers import percent_text
-from tableodds.errors import InputError, brief, listing, whole_number
+from tableodds.errors import InputError, brief, listing, unknown_name, whole_number
 from tableodds.files.shapes import fitting
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import (
@@ -52,11 +52,14 @@ class GraphScene(TypedDict):
     weights: list[list[list[GraphWeight]]]  # by source and target, in the order of the titles
     leads: list[GraphLead]  # the widest gaps, or with no model the heaviest arrows
     chosen: list[int]
+    leaving: int | None  # the one node whose arrows are on show
     behind: CardsBehind | None
 
 
 class GraphWidget(Widget[GraphScene]):
-    def __init__(self, graph: object, expected: object, cards: object) -> None:
+    def __init__(
+        self, graph: object, expected: object, cards: object, leaving: Hashable = None
+    ) -> None:
         own = read_graph(graph, "graph", "Your graph")
         self._cards = None if cards is None else cards_behind(cards, own)
         self._graphs, self._note = [own], ""
@@ -69,6 +72,9 @@ class GraphWidget(Widget[GraphScene]):
         sizes = (abs(weight) for pair in self._pairs for weight in self._weights(*pair))
         self._heaviest = max(sizes) or Fraction(1)
         self._chosen: list[int] = []
+        if leaving is not None and leaving not in self._nodes:
+            raise unknown_name(leaving, "a node that is drawn, as leaving must be", self._nodes)
+        self._first = self._leaving = None if leaving is None else self._nodes.index(leaving)
         super().__init__(self._names)
 
     def _set_beside(self, model: Weighted) -> None:
@@ -105,16 +111,22 @@ class GraphWidget(Widget[GraphScene]):
     def choose(self, source: int, target: int) -> None:
         last = len(self._nodes) - 1
         self._chosen = [whole_number(end, "A node's number", 0, last) for end in (source, target)]
+        self._leaving = None if self._first is None else source
 
     @action
     def close(self) -> None:
         self._chosen = []
 
+    @action
+    def leave(self, node: int) -> None:
+        self.choose(node, node)
+        self.close()
+
     def _parts(self) -> dict[str, object]:
         return {"chosen": self._chosen}
 
     def _restore(self, snapshot: Snapshot) -> None:
-        self._chosen = []
+        self._chosen, self._leaving = [], self._first
         if len(chosen := fitting(list[int], snapshot.get("chosen")) or []) == 2:
             with suppress(InputError):
                 self.choose(*chosen)
@@ -127,7 +139,7 @@ class GraphWidget(Widget[GraphScene]):
         text = (
             percent_text(weight) if self._is_shares else weight_text(weight, as_fraction=is_exact)
         )
-        fraction = brief_fraction(weight) if weight.denominator > 1 else ""
+        fraction = graph.counted(ends) or (brief_fraction(weight) if weight.denominator > 1 else "")
         return {
             "text": text.replace("under ", "<").replace("over ", ">"),
             "fraction": fraction if self._is_shares or text.startswith("≈") else "",
@@ -148,6 +160,7 @@ class GraphWidget(Widget[GraphScene]):
             "weights": weights,
             "leads": self._leads(),
             "chosen": self._chosen,
+            "leaving": self._leaving,
             "behind": self._behind(*(self._nodes[end] for end in self._chosen))
             if self._chosen
             else None,
@@ -157,13 +170,15 @@ class GraphWidget(Widget[GraphScene]):
         edges, boldness = [], 1.4 if len(weights) <= 5 and len(self._graphs) > 1 else 1
         for source, target in self._pairs:
             own, *model = shown = weights[source][target]
-            if any(self._weights(source, target)):
+            if any(self._weights(source, target)) and self._leaving in (None, source):
                 edge = Edge(
                     source,
                     target,
                     label="" if own["text"] == NO_EDGE else own["text"],
                     width=thickness(own["size"] * boldness),
-                    ghost=thickness(model[0]["size"] * boldness) if model else 0,
+                    ghost=thickness(model[0]["size"] * boldness)
+                    if model and self._first is None
+                    else 0,
                     colour=source,
                     dashed=self._weights(source, target)[0] < 0,
                     says=", expected ".join(each["text"] for each in shown),
@@ -195,11 +210,14 @@ class GraphWidget(Widget[GraphScene]):
         if self._cards and source in own.nodes and target in own.nodes:
             return self._cards(source, target)
         edges = own.attributes.get((source, target), [])
+        # These are shown above. Besides, an observed share must not be called exact.
+        told = {"exact", "count"} if own.counted((source, target)) else {"exact"}
+        told |= {"weight"} if len(edges) == 1 and not own.is_rescaled else set()
         rows = (
             [str(key)[:80], value[:200] if isinstance(value, str) else brief(value)]
             for edge in edges
             for key, value in edge.items()
-            if key != "exact"  # shown above; and an observed share must not be called exact
+            if key not in told
         )
         title = f"{len(edges):,} edges add up here." if len(edges) > 1 else ""
         return {

@@ -1,7 +1,7 @@
 // A graph beside its model. Choosing an arrow shows its numbers, and what lies behind it.
 
 import type { GraphProps, GraphScene } from "../built/scenes";
-import { Button } from "../core/controls";
+import { Button, Menu } from "../core/controls";
 import { DataTable, Fold, Problem, Section } from "../core/layout";
 import { Bench, useReveal } from "../pieces/bench";
 import { LiveDiagram, tint } from "../pieces/diagram";
@@ -29,25 +29,61 @@ function Ends({ scene, source, target }: ArrowProps) {
   );
 }
 
+function Weights(arrow: ArrowProps) {
+  return (
+    <span class={`to-graph-weights ${tint(arrow.source)}`}>
+      {weightsOf(arrow).map(({ text, fraction, size }, place) => (
+        <>
+          <span>{arrow.scene.titles[place]}</span>
+          <span class={`to-graph-bar ${place ? "model" : ""}`} style={{ width: `${size * 100}%` }} />
+          <span>
+            <strong>{text}</strong> {fraction && `(${fraction})`}
+          </span>
+        </>
+      ))}
+    </span>
+  );
+}
+
+/** The arrows that leave one node, each as a bar beside the model's. */
+function Leaving({ scene, send, source }: GraphProps & { source: number }) {
+  return (
+    <>
+      <Menu
+        label="Arrows that leave"
+        options={scene.names}
+        value={scene.names[source] ?? ""}
+        onChange={(name) => send({ do: "leave", node: scene.names.indexOf(name) })}
+      />
+      {scene.names.map((name, target) => (
+        <Button kind="to-graph-leaving" onPress={() => send({ do: "choose", source, target })}>
+          <span>
+            <span class="to-unseen">{scene.names[source]}</span> → <StateName name={name} colour={target} />
+          </span>
+          <span class={tint(source)}>
+            {weightsOf({ scene, source, target }).map(({ text, size }, place) => (
+              <span>
+                <span class="to-unseen">{scene.titles[place]}</span>
+                <span class={`to-graph-bar ${place ? "model" : ""}`} style={{ width: `${size * 70}%` }} />{" "}
+                {text}
+              </span>
+            ))}
+          </span>
+        </Button>
+      ))}
+    </>
+  );
+}
+
 function Chosen({ close, ...arrow }: ArrowProps & { close: () => void }) {
-  const { behind, titles } = arrow.scene;
+  const { behind } = arrow.scene;
   return (
     <>
       <div class="to-row">
         <Ends {...arrow} />
         <Button onPress={close}>Done</Button>
       </div>
-      <div class={`to-graph-weights ${tint(arrow.source)}`}>
-        {weightsOf(arrow).map(({ text, fraction, size }, place) => (
-          <>
-            <span>{titles[place]}</span>
-            <span class={`to-graph-bar ${place ? "model" : ""}`} style={{ width: `${size * 100}%` }} />
-            <span>
-              <strong>{text}</strong> {fraction && `(${fraction})`}
-            </span>
-          </>
-        ))}
-      </div>
+      <Weights {...arrow} />
       {behind?.title && <p class="to-small">{behind.title}</p>}
       {behind && behind.rows.length > 0 && <DataTable header={behind.header} rows={behind.rows} />}
     </>
@@ -55,6 +91,7 @@ function Chosen({ close, ...arrow }: ArrowProps & { close: () => void }) {
 }
 
 function Leads({ scene, send }: GraphProps) {
+  if (typeof scene.leaving === "number") return <Leaving {...{ scene, send }} source={scene.leaving} />;
   const hasModel = scene.titles.length > 1;
   return (
     <>
@@ -91,7 +128,9 @@ export default function GraphCompare(props: GraphProps) {
   };
   const card = useReveal(`${chosen}`);
   const caption = titles.length > 1 ? "Each arrow, with the model's under it" : "Each arrow's weight";
-  const matrix = <Matrix {...{ caption, cell, chosen }} names={scene.names} onChoose={choose} />;
+  const matrix = typeof scene.leaving !== "number" && (
+    <Matrix {...{ caption, cell, chosen }} names={scene.names} onChoose={choose} />
+  );
   const isWide = scene.names.length > 5;
   return (
     <Section kind="to-graph" label="A graph to look into">

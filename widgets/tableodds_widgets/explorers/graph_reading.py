@@ -24,6 +24,7 @@ class Weighted:
     nodes: list[Hashable]
     weights: dict[Ends, Fraction]
     attributes: dict[Ends, list[Mapping[Any, Any]]]  # of each edge between two nodes
+    is_rescaled: bool = False
 
     def totals(self) -> dict[Hashable, Fraction]:
         totals: defaultdict[Hashable, Fraction] = defaultdict(Fraction)
@@ -42,7 +43,19 @@ class Weighted:
     def as_shares(self) -> "Weighted":
         totals = self.totals()
         shares = {(a, b): w / totals[a] for (a, b), w in self.weights.items() if totals[a]}
-        return replace(self, weights=shares)
+        return replace(self, weights=shares, is_rescaled=True)
+
+    def counted(self, ends: Ends) -> str:
+        """Return "884 of 1,334" for a share that was counted, which cancelling down would hide."""
+        edges, share = self.attributes.get(ends, []), self.weights.get(ends)
+        count = edges[0].get("count") if len(edges) == 1 else None
+        if type(count) is not int:
+            return ""
+        row = (
+            e for (source, _), each in self.attributes.items() if source == ends[0] for e in each
+        )
+        total = sum(n for edge in row if type(n := edge.get("count")) is int)
+        return f"{count:,} of {total:,}" if total and share == Fraction(count, total) else ""
 
 
 def read_graph(graph: Any, argument: str, usual_name: str) -> Weighted:

@@ -27,6 +27,14 @@ NAMED_TINTS = {
     "brown": "hide",
     "black": "bark",
     "white": "white",
+    # The goods, as on their cards.
+    "berry": "berry",
+    "fish": "blue",
+    "pot": "orange",
+    "arrowhead": "flint",
+    "tooth": "ivory",
+    "dog": "clay",
+    "guff": "clay",
 }
 
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from tableodds import Chain, lambs
-from tableodds_widgets.explorers.chain_play import ChainWidget
+from tableodds_widgets.explorers.chain_play import PARTS, ChainWidget
 from tableodds_widgets.explorers.graph_compare import GraphWidget
 from tableodds_widgets.notebook.surface import Surface
 
@@ -18,6 +18,7 @@ class ChainExplorer(Surface[ChainWidget]):
     """Release walkers on a chain of up to 12 states, change it, and see its wait and long run.
 
     Walkers begin at ``start``, and the wait is for the state ``until``. The page can change both.
+    Beside the diagram it ``shows`` any of "now", "visits", "matrix" and "editor".
 
     >>> weather = Chain.from_matrix([["3/4", "1/4"], ["1/2", "1/2"]], states=["dry", "wet"])
     >>> ChainExplorer(weather, start="wet", until="dry").chain == weather
@@ -31,8 +32,10 @@ class ChainExplorer(Surface[ChainWidget]):
         start: Hashable = None,
         until: Hashable = None,
         seed: int | None = None,
+        shows: Sequence[str] = PARTS,
+        walkers: int = 1,
     ) -> None:
-        super().__init__(ChainWidget(chain, start, until, seed))
+        super().__init__(ChainWidget(chain, start, until, seed, shows, walkers))
 
     @property
     def chain(self) -> Chain:
@@ -45,6 +48,7 @@ class GraphExplorer(Surface[GraphWidget]):
 
     Choosing an arrow shows its numbers and attributes. To see the cards behind it instead, give as
     ``cards`` the rules of a ``lambs.deck_graph`` or the game of a ``lambs.played_graph``.
+    With ``leaving``, it shows the arrows of one node at a time, and starts with that one.
     """
 
     def __init__(
@@ -53,5 +57,6 @@ class GraphExplorer(Surface[GraphWidget]):
         expected: networkx.Graph[Any] | Chain | None = None,
         *,
         cards: lambs.Rules | lambs.Game | None = None,
+        leaving: Hashable = None,
     ) -> None:
-        super().__init__(GraphWidget(graph, expected, cards))
+        super().__init__(GraphWidget(graph, expected, cards, leaving))

@@ -71,7 +71,7 @@ def event_chances(view: View, plays: int = 1) -> Sheet[str, Fraction]:
         raise NoAnswerError("The game is over, so no event will arrive. Look back with undo().")
     plays, rules = whole_number(plays, "plays", 0, MOST_PLAYS), view.rules
     gained = _cards_gained(view, plays)
-    chances = {event.name: _chance_of_arriving(view, event.name, gained) for event in rules.events}
+    chances = {event.name: chance_of_arriving(view, event.name, gained) for event in rules.events}
     cards = {0: "no more cards", 1: "one more card"}.get(plays, f"{plays} more cards")
     assumption = (
         f"Exact if each player who is still in plays {cards} and then retires, "
@@ -121,7 +121,7 @@ def _options(state: _Round, seat: int, card: str | None, places: int) -> list[_R
     ]
 
 
-def _chance_of_arriving(view: View, event: str, gained: Mapping[Cards, Fraction]) -> Fraction:
+def chance_of_arriving(view: View, event: str, gained: Mapping[Cards, Fraction]) -> Fraction:
     rules = view.rules
     # With few chips left, an event comes only if those before it on the square leave it one.
     board = rules.board(event)

@@ -4,6 +4,7 @@ import { make } from "../../../tableodds_lessons/work/web/make";
 import type { Engine } from "./engine";
 
 const PATIENCE_MS = 1500; // before a job is slow enough to offer Stop
+const STOPPED = "Stopped, so that gave no result. Your work is kept. Change it, and try again.";
 
 export class Notices {
   readonly #holder: HTMLElement;
@@ -12,6 +13,7 @@ export class Notices {
   readonly #warnings = new Map<string, string>();
   readonly #python = make("div", { className: "to-python", role: "status" });
   #shown = "";
+  #wasStopped = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(holder: HTMLElement) {
@@ -45,8 +47,20 @@ export class Notices {
     if (engine.problem)
       this.#tell(engine.problem, make("button", { onclick: () => engine.retry() }, "Try again"));
     else if (busyFor >= PATIENCE_MS)
-      this.#tell("Python is working…", make("button", { onclick: () => engine.stop() }, "Stop"));
-    else this.#tell(isAwaited ? "Got it. Python is still starting, and will answer in a moment." : "");
+      this.#tell("Python is working…", make("button", { onclick: () => this.#stop(engine) }, "Stop"));
+    else if (isAwaited) this.#tell("Got it. Python is still starting, and will answer in a moment.");
+    else this.#tell(this.#wasStopped ? STOPPED : "");
+  }
+
+  /** The news stays until the student does something else. */
+  #stop(engine: Engine): void {
+    this.#wasStopped = true;
+    const forget = () => {
+      this.#wasStopped = false;
+      this.follow(engine);
+    };
+    setTimeout(() => addEventListener("click", forget, { once: true }));
+    engine.stop();
   }
 
   #tell(text: string, ...buttons: HTMLElement[]): void {

@@ -247,10 +247,9 @@ function Odds({ odds }: { odds: EventOdds }) {
   return (
     <>
       <DataTable header={odds.header} rows={odds.rows} />
-      <Fold summary="Why?">
-        <p class="to-small">
-          {odds.note} {odds.why}
-        </p>
+      <p class="to-small">{odds.note}</p>
+      <Fold summary="Which cards are unseen?">
+        <p class="to-small">{odds.why}</p>
       </Fold>
     </>
   );

@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from tableodds import lambs
-from tableodds.display.numbers import either, percent_text
+from tableodds.display.numbers import either
+from tableodds.lambs.odds.outlook import Outlook, outlooks
 from tableodds.lambs.play.rules import Event
 from tableodds.lambs.play.scoring import effect_points
 from tableodds.lambs.play.view import PLAY, RETIRE, View, trait_total
@@ -181,17 +182,27 @@ def last_turn(view: View) -> LastTurn | None:
     }
 
 
+def _outlook_text(outlook: Outlook) -> str:
+    """Only what holds however people play is said without doubt."""
+    if outlook.is_ruled_out or outlook.is_sure:
+        return "certain" if outlook.is_sure else "impossible"
+    percent = 5 * round(20 * outlook.chance)
+    return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
+
+
 def odds(view: View) -> EventOdds:
-    chances, unseen = lambs.event_chances(view), view.unseen
+    unseen = view.unseen
     colours = unseen.map(lambda name: view.rules.card(name).colour)
     rows = [
-        [event, percent_text(chance), f"{colours.get(event, 0)}/{unseen.size}"]
-        for event, chance in chances.items()
+        [event, _outlook_text(outlook), f"{colours.get(event, 0)}/{unseen.size}"]
+        for event, outlook in outlooks(view).items()
     ]
     counts = ", ".join(f"{count} {name}" for name, count in unseen.items() if count)
-    why = (
-        f"{unseen.size} cards are unseen, in the deck and in other hands: {counts or 'none'}. "
-        "Each is equally likely to be played next by a rival."
-    )
-    header = ["Event", "Arrives this round", "An unseen card has its colour"]
-    return {"header": header, "rows": rows, "note": chances.note, "why": why}
+    return {
+        "header": ["Event", "Arrives this round", "An unseen card has its colour"],
+        "rows": rows,
+        "note": "A percentage is an estimate. It supposes that boards are taken at random, once "
+        "they are nearly full. Your choices can change it.",
+        "why": f"{unseen.size} cards are unseen, in the deck and in other hands: "
+        f"{counts or 'none'}. Each is equally likely to be played next by a rival.",
+    }

@@ -39,6 +39,8 @@ def help_lines(rules: lambs.Rules) -> list[str]:
         "An event whose track is full arrives, and turns over a chip. Whoever scores gains the "
         "chip's number. Whoever took that board counts a bonus in its trait.",
         "The game ends when the deck cannot refill the hands, or the chips run out.",
+        "The lambs' names, colours, traits and effects, the tracks and the scoring are house "
+        "rules: ours, and not the rulebook's.",
         "Keyboard: Tab goes from group to group, the arrows go round a group, and Enter presses.",
     ]
 

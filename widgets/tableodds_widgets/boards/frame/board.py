@@ -111,7 +111,7 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             self._note_help()
 
     def _note_help(self) -> None:
-        if (self._odds or self._chain) and not self.session.now.game.over:
+        if self._odds and not self.session.now.game.over:
             self.session.mark_helped()
 
     @action

@@ -106,10 +106,7 @@ function Help({ lines, onClose }: { lines: string[]; onClose: () => void }) {
           <li>{line}</li>
         ))}
       </ol>
-      <p class="to-small">
-        Point at any piece, or tap it, to read about it. Some of these are our own house rules: the manual's
-        rules page says which.
-      </p>
+      <p class="to-small">Point at any piece, or tap it, to read about it.</p>
       <div class="to-row to-answers">
         <Button kind="main" data-home onPress={onClose}>
           Back to the game

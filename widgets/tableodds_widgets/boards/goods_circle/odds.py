@@ -10,7 +10,7 @@ from tableodds.stone_age.odds.reviewing import ABOUT, verdict
 from tableodds.stone_age.play.view import View
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.goods_circle.chain import ModelGap, model_gap
-from tableodds_widgets.boards.goods_circle.scene import LuckReview, WinBar
+from tableodds_widgets.boards.goods_circle.scene import GameReview, LuckReview, WinBar
 from tableodds_widgets.core.background import Job
 from tableodds_widgets.core.wording import chance_text
 
@@ -23,13 +23,6 @@ class NextCardOdds(TypedDict):
     strategies: list[str]
     hut_heading: str
     basis: str
-
-
-class GameReview(TypedDict):
-    summary: str
-    about: str
-    header: list[str]
-    rows: list[list[str]]
 
 
 class SlowOdds(TypedDict):
@@ -86,14 +79,15 @@ def beside_a_chain(view: View) -> Job[SlowOdds]:
 
 
 def looking_back(game: stone_age.Game, seats: Seats) -> Job[SlowOdds]:
+    """One game is judged by one measure: the chance of winning, where that can be worked out."""
     from tableodds.stone_age.duel.luck import weighing
-    from tableodds_widgets.boards.goods_circle.winning import luck_review
+    from tableodds_widgets.boards.goods_circle.winning import luck_review, move_review
 
-    answers = _review(game, seats)
-    yield answers
     if game.rules.players == 2:
         weighed = yield from weighing(game)
-        yield {**answers, "luck": luck_review(weighed, seats)}
+        yield {"luck": luck_review(weighed, seats), "review": move_review(weighed, seats)}
+    else:
+        yield _review(game, seats)
 
 
 def _review(game: stone_age.Game, seats: Seats) -> SlowOdds:

@@ -63,7 +63,6 @@ export function Review(props: GoodsCircleProps) {
   return (
     <>
       {scene.names.length === 2 && <LuckAndSkill {...props} />}
-      {scene.answer?.luck && <p class="to-small">{scene.answer.luck.about}</p>}
       <p>{review.summary}</p>
       <p class="to-small">{review.about}</p>
       <DataTable header={review.header} rows={review.rows} />

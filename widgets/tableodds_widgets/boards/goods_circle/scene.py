@@ -56,12 +56,28 @@ class CostlyMove(TypedDict):
     detail: str
 
 
+class Pull(TypedDict):
+    """An arrow along the first seat's chance of winning, in percent."""
+
+    name: str
+    start: int
+    end: int
+
+
 class LuckReview(TypedDict):
     verdict: str
+    pulls: list[Pull]
     header: list[str]
     rows: list[list[str]]
     costly: list[CostlyMove]
     about: str
+
+
+class GameReview(TypedDict):
+    summary: str
+    about: str
+    header: list[str]
+    rows: list[list[str]]
 
 
 def turn_text(turn: Turn, seats: Seats) -> str:

@@ -36,6 +36,8 @@ def help_lines(rules: stone_age.Rules) -> list[str]:
         "Keep it if your hut needs it, or if it is Guff the dog, who counts as any good. "
         "The stack's top card fills the gap, face down.",
         "Any other card goes face down again as the next move starts. Try to remember it!",
+        "The goods that each hut needs, and playing alone, are house rules: ours, and not the "
+        "rulebook's.",
         "Keyboard: press a number to move, or go round the cards with the arrows and press Enter.",
     ]
 

@@ -11,7 +11,13 @@ from tableodds.stone_age.duel.luck import ABOUT, WORST_MOVES, LuckAndSkill, in_p
 from tableodds.stone_age.duel.start import start_of
 from tableodds.stone_age.play.view import View
 from tableodds_widgets.boards.frame.seats import Seats
-from tableodds_widgets.boards.goods_circle.scene import CostlyMove, LuckReview, WinBar
+from tableodds_widgets.boards.goods_circle.scene import (
+    CostlyMove,
+    GameReview,
+    LuckReview,
+    Pull,
+    WinBar,
+)
 from tableodds_widgets.core.wording import chance_text
 
 STATES_FOR_A_BAR = 600_000  # under a second, or a few in a browser
@@ -67,6 +73,7 @@ def proven_bars(view: View) -> Iterator[WinBar]:
 def luck_review(weighed: LuckAndSkill, seats: Seats) -> LuckReview:
     return {
         "verdict": _verdict(weighed, seats),
+        "pulls": _pulls(weighed),
         "header": ["Chance to win", seats.name(0), seats.name(1)],
         "rows": [
             ["At the deal", *map(_percent, weighed.start)],
@@ -79,14 +86,60 @@ def luck_review(weighed: LuckAndSkill, seats: Seats) -> LuckReview:
     }
 
 
-def _verdict(weighed: LuckAndSkill, seats: Seats) -> str:
-    def leader(amounts: Sequence[Amount], has_more: str, is_level: str) -> str:
-        clear = [seat for seat, amount in enumerate(amounts) if amount.value > amount.error]
-        return has_more.format(seats.name(clear[0])) if len(clear) == 1 else is_level
+def _pulls(weighed: LuckAndSkill) -> list[Pull]:
+    """The larger pull goes last, so that the first cannot leave the track."""
+    start, end = (round(100 * float(each[0].value)) for each in (weighed.start, weighed.result))
+    sizes = {"Luck": float(weighed.luck[0].value), "Choices": float(weighed.skill[0].value)}
+    first, second = sorted(sizes, key=lambda name: abs(sizes[name]))
+    middle = max(0, min(100, start + round(100 * sizes[first])))
+    return [
+        {"name": first, "start": start, "end": middle},
+        {"name": second, "start": middle, "end": end},
+    ]
 
-    luck = leader(weighed.luck, "{} was luckier.", "Neither was clearly luckier.")
-    skill = leader(weighed.skill, "{} chose better.", "Neither clearly chose better.")
-    return f"{luck} {skill}"
+
+def _verdict(weighed: LuckAndSkill, seats: Seats) -> str:
+    def leader(amounts: Sequence[Amount]) -> str:
+        clear = [seat for seat, amount in enumerate(amounts) if amount.value > amount.error]
+        return seats.name(clear[0]) if len(clear) == 1 else ""
+
+    lucky, wise = leader(weighed.luck), leader(weighed.skill)
+    if lucky and lucky == wise:
+        more = abs(float(weighed.luck[0].value)) > abs(float(weighed.skill[0].value))
+        most = "The cards did more." if more else "The choices did more."
+        return f"{lucky} had the luckier cards, and chose better too. {most}"
+    if lucky and wise:
+        return f"{wise} chose better, but {lucky} had the luckier cards."
+    if lucky:
+        return f"Both chose about as well, and {lucky} had the luckier cards."
+    if wise:
+        return f"The cards favoured nobody much, and {wise} chose better."
+    return "Neither was clearly luckier, and neither clearly chose better."
+
+
+def move_review(weighed: LuckAndSkill, seats: Seats) -> GameReview:
+    summary = []
+    for seat in range(2):
+        sound = [not move.better for move in weighed.moves if move.seat == seat]
+        summary.append(f"{seats.name(seat)} chose well in {sum(sound)} of {len(sound)} turns.")
+    return {
+        "summary": " ".join(summary),
+        "about": "A move is marked only if another was clearly better. Luck plays no part.",
+        "header": ["Turn", "Player", "Move", "Chance to win lost", "Better"],
+        "rows": [
+            [
+                *(str(move.turn), seats.name(move.seat), str(move.move)),
+                *((_rounded(move.lost), str(move.better)) if move.better else ("–", "–")),
+            ]
+            for move in weighed.moves
+        ],
+    }
+
+
+def _rounded(amount: Amount) -> str:
+    if amount.kind == EXACT:
+        return percent_text(amount.value)
+    return f"about {min(max(amount.value, 0.01), 0.99):.0%}"
 
 
 def _percent(amount: Amount) -> str:
@@ -97,12 +150,10 @@ def _percent(amount: Amount) -> str:
 
 
 def _costly(move: JudgedMove, seats: Seats) -> CostlyMove:
-    name, chance = seats.name(move.seat), move.chance.value
-    left = percent_text(chance) if move.chance.kind == EXACT else f"about {chance:.0%}"
-    kind = {EXACT: "Exact", BOUNDED: "Proven", ESTIMATE: "Estimate"}[move.lost.kind]
+    name, before, after = seats.name(move.seat), move.chance + move.lost, move.chance
     return {
         "move": move.turn,
         "seat": move.seat,
-        "text": f"Move {move.turn}: {name} moved {move.move}. Moving {move.better} was better.",
-        "detail": f"{kind}: the chance fell by {in_points(move.lost)}, to {left}.",
+        "text": f"Turn {move.turn}: {name} moved {move.move}. Moving {move.better} was better.",
+        "detail": f"Their chance to win fell from {_rounded(before)} to {_rounded(after)}.",
     }

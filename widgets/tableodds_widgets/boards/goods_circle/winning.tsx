@@ -1,8 +1,8 @@
 // The win bar, and the ending's account of luck, skill and the moves that cost most.
 
-import type { GoodsCircleProps } from "../../built/scenes";
+import type { GoodsCircleProps, Pull } from "../../built/scenes";
 import { Button } from "../../core/controls";
-import { classes, DataTable } from "../../core/layout";
+import { classes, DataTable, Fold } from "../../core/layout";
 import { SeatMark } from "../../pieces/seat_mark";
 import { once } from "../frame/actions";
 
@@ -44,6 +44,31 @@ export function WinBar({ scene: { answer, names } }: GoodsCircleProps) {
   );
 }
 
+/** A tug of war. Each arrow pulls towards the player whom it helped. */
+function Tug({ pulls, names }: { pulls: Pull[]; names: string[] }) {
+  return (
+    <div class="to-tug" aria-hidden="true">
+      {names.map((name, seat) => (
+        <span class="to-who-name">
+          <SeatMark seat={seat} /> {name} wins
+        </span>
+      ))}
+      <div class="to-tug-rope">
+        <small style={{ right: `${pulls[0]?.start}%` }}>start</small>
+        {pulls.map(({ name, start, end }) => (
+          <p
+            class={classes(`seat-${end >= start ? 0 : 1}`, start + end > 100 && "on-the-left")}
+            style={{ "--from": `${Math.min(start, end)}%`, "--size": `${Math.abs(end - start)}%` }}
+          >
+            <i />
+            <b>{name}</b>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
 export function LuckAndSkill({ scene, send }: GoodsCircleProps) {
   const luck = scene.answer?.luck;
   if (!luck) return <p class="to-luck">{scene.problem || "Weighing luck against skill…"}</p>;
@@ -53,11 +78,11 @@ export function LuckAndSkill({ scene, send }: GoodsCircleProps) {
         <p>
           <strong>{luck.verdict}</strong>
         </p>
-        <DataTable header={luck.header} rows={luck.rows} />
-        <p>
-          Luck is what the hidden cards did. Skill is what both players’ choices did. ± says how far out a
-          number may be.
-        </p>
+        <Tug pulls={luck.pulls} names={scene.names} />
+        <Fold summary="The numbers">
+          <DataTable header={luck.header} rows={luck.rows} />
+          <p>{luck.about}</p>
+        </Fold>
       </div>
       <div>
         <p>

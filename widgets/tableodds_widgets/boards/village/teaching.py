@@ -38,6 +38,8 @@ def help_lines(rules: village.Rules) -> list[str]:
         TRADE,
         SWAP,
         *([RIDE, CARD] if rules.martin else []),
+        "The board game's rules are as reviews report them. The huts' costs and the details of "
+        "trading are house rules: our own.",
         "Keyboard: go round the tokens or the choices with the arrows, and press Enter.",
     ]
 
