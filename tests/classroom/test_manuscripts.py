@@ -19,6 +19,7 @@ from tableodds.files.shapes import plain
 from tableodds_classroom.editor.checking import checked_through
 from tableodds_classroom.editor.copying import copy_of
 from tableodds_classroom.editor.revising import plan_of, questions_in
+from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.paper.teachers_copy import lesson_files
 from tableodds_lessons.course.library import course_lessons
 from tableodds_lessons.importing import companions
@@ -28,7 +29,7 @@ from tableodds_lessons.importing.trying import tried
 from tableodds_lessons.manuscripts.known_code import is_known, mark_of, shown_in
 from tableodds_lessons.manuscripts.lesson_file import LESSON_FILE, parsed
 from tableodds_lessons.manuscripts.manuscript import Activity, Mistake, Question, Varying
-from tableodds_lessons.manuscripts.naming import asked_in
+from tableodds_lessons.manuscripts.naming import asked_in, new_name
 from tableodds_lessons.manuscripts.notebook import notebook_of
 from tableodds_lessons.questions.exercise import answer_kind, texts_of
 from tableodds_lessons.work.file_format import WORK_FILE
@@ -193,3 +194,31 @@ def test_a_sound_lesson_has_no_fault_and_no_picture_comes_from_elsewhere():
     assert faults(written) == []
     step = replace(written.steps[0], text="![A cat](https://example.org/cat.png)")
     assert "Picture button" in faults(replace(written, steps=[step]))[0][2]
+
+
+def test_a_key_must_follow_from_what_a_student_sees():
+    typed_over = replace(RED, text="A spinner has [red] red parts and 8 blue. What about red?")
+    assert "would get different keys" in faults(lesson_of(typed_over))[0][2]
+
+
+def test_a_copy_with_another_key_cannot_keep_our_solution_or_fall_back_on_our_key():
+    ours = dict(asked_in(copy_of(course_plans.plan_of("one_flip"))[0]).values())["four cards"]
+    assert "still ours" in faults(lesson_of(replace(ours, key="12/30")))[0][2]
+    assert "Give the right answer" in faults(lesson_of(replace(ours, key="")))[0][2]
+    assert faults(lesson_of(replace(ours, key="12/30", solution="12 of 30."))) == []
+
+
+def test_a_long_title_makes_a_name_that_is_its_link_and_students_never_get_the_note():
+    name = new_name("Understanding conditional probabilities with trees")
+    written = replace(lesson_of(FIXED, name=name), note="Watch the back row.")
+    Path("own.json").write_bytes(LESSON_FILE.to_bytes(written))
+    (plan,) = companions.added([Path("own.json")])
+    assert (plan.link, plan.own_note) == (name, written.note)
+    assert b"back row" not in plan.notebook
+
+
+def test_stars_between_numbers_stay_and_a_run_of_backticks_is_plain_text():
+    assert markdown("2*3*(4) is *big*, `1*2`") == (
+        "<p>2*3*(4) is <em>big</em>, <code>1*2</code></p>\n"
+    )
+    assert str(markdown("a " + "`" * 9999)).count("`") == 9999

@@ -46,6 +46,7 @@ def asked(question, seed=0):
         ("sqrt(9/16)", "3/4"),
         ("red ≠ 3 or 1 < red ≤ 3", "1"),
         ("red = 4", "0"),
+        ("red!/(red-2)! + red% + (red + 1)%", "607/100"),
     ],
 )
 def test_formulas_are_read_as_teachers_type_them(formula, value):

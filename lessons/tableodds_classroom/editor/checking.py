@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from random import Random
 
 from tableodds import InputError
 from tableodds.display.typesetting import faults_in
 from tableodds.files.shapes import as_json
-from tableodds_classroom.paper.answer_words import key_words
+from tableodds_classroom.paper.answer_words import key_words, puzzle_of
+from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.importing.links import picture_sources
 from tableodds_lessons.manuscripts.known_code import is_known
 from tableodds_lessons.manuscripts.manuscript import Activity, DraftStep, Manuscript, Question
@@ -22,6 +24,10 @@ from tableodds_widgets.core.widget import error_text
 
 STUDENTS, ROWS_SHOWN, MOST_REMEMBERED = 200, 5, 500
 _OF_A_CHANCE = re.compile(r"\b(what is|find) (the )?(chance|probability|\$?P\()", re.IGNORECASE)
+_UNSAID = (
+    "Students who see the same question would get different keys. Put each of its numbers in the "
+    "question, as a [[blank]] with two brackets on each side, or replace the question."
+)
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,7 @@ def _faults_of(question: Question, exercise: Exercise, dropped: list[object]) ->
 def _tried_for_all(question: Question) -> Tried:
     students = STUDENTS if question.numbers or question.versions[1:] else 1
     found, rows = defaultdict[Fault, list[str]](list), dict[str, str]()
+    keys: dict[tuple[str, ...], str] = {}
     for seed in range(students):
         numbers, faults = "", list[Fault]()
         try:
@@ -77,6 +84,9 @@ def _tried_for_all(question: Question) -> Tried:
                 exercise = exercise_of(question, own)
             rows[numbers or str(own.version.seed)] = key_words(exercise)
             faults += _faults_of(question, exercise, dropped)
+            seen, key = f"{exercise.question} {exercise.picture}", key_words(exercise)
+            if not puzzle_of(exercise) and keys.setdefault((seen, *exercise.choices), key) != key:
+                faults.append(Fault(_UNSAID))
         except Exception as error:
             faults.append(Fault(_plain_message(error)))
         for fault in dict.fromkeys(faults):
@@ -100,9 +110,25 @@ def _told(cases: list[tuple[Fault, str]], students: int) -> Fault:
     return replace(fault, text=f"{who}: {fault.text}")
 
 
+def _left_of_ours(question: Question) -> Iterator[Fault]:
+    """A copy with another key must not go on explaining ours."""
+    if not (lent := question.borrowed) or question.versions or question.kind != "number":
+        return
+    ours = questions_of(lent.lesson, lent.edition).exercise(lent.name, 0)
+    made = exercise_of(question, own_numbers(question, Random(0)))
+    if not (question.key.strip() or question.luck) and isinstance(ours.answer, int | Fraction):
+        yield Fault("Give the right answer, or have it worked out.")
+    elif made.answer != ours.answer and ours.solution and made.solution == ours.solution:
+        yield Fault(
+            "You have changed the key, but the solution is still ours. Rewrite it or empty it, "
+            "and look over the picture, the replies and the hints."
+        )
+
+
 def _question(question: Question) -> Tried:
     if question.kind not in ("writing", "guess"):
-        return _tried_for_all(question)
+        tried = _tried_for_all(question)
+        return tried if tried.faults else replace(tried, faults=[*_left_of_ours(question)])
     if BLANK.search(as_json([question.text, question.solution])):
         raise InputError("This is the same for every student, so it can have no [[blank]].")
     guess = prediction_of(question) if question.kind == "guess" else None
@@ -134,7 +160,8 @@ def _tried(form: Question | Activity) -> Tried:
 def _in_its_text(step: DraftStep, pictures: set[str]) -> Iterator[Fault]:
     text = f"{step.title}\n\n{step.text}\n\n{step.conclusion}"
     yield from map(Fault, faults_in(text))
-    if not {*picture_sources(text)} <= pictures:
+    on_paper = f"{step.paper_text or ''}\n\n{step.paper_conclusion or ''}"
+    if not {*picture_sources(f"{text}\n\n{on_paper}")} <= pictures:
         yield Fault("A picture in its text is not in the lesson. Add it with the Picture button.")
     if re.search(r"!\[\s*\]", text):
         yield Fault(
@@ -152,7 +179,7 @@ def _in_its_place(written: Manuscript, pictures: set[str]) -> Iterator[tuple[str
     guesses = [n for n, b in enumerate(blocks) if b.question and b.question.kind == "guess"]
     tickets = [b for b in blocks if b.question and b.question.is_ticket]
     for place in guesses[1:]:
-        yield blocks[place].id, "A lesson has one guess. Make this one another kind of question."
+        yield blocks[place].id, "A lesson has one guess. Remove this one, or the other."
     for block in tickets[1:]:
         yield block.id, "A lesson has one exit ticket. Untick that here, or in the other one."
     for place, block in enumerate(blocks):
@@ -183,6 +210,8 @@ def checked_through(written: Manuscript, pictures: set[str]) -> dict[str, Tried]
     for block_id, why in _in_its_place(written, pictures):
         found[block_id] = replace(found[block_id], faults=[Fault(why), *found[block_id].faults])
     whole = [] if written.title.strip() else [Fault("Give the lesson a title.")]
+    if not {*picture_sources(written.note)} <= pictures:
+        whole.append(Fault("A picture in your note is not in the lesson. Take it out."))
     if not any(b.question or b.activity for b in written.shown_blocks()):
         whole.append(Fault("Add a question or an activity to a step that is not hidden."))
     return {"": Tried(whole), **found}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -17,9 +18,11 @@ from tableodds_lessons.questions.question_set import PREDICTION, TICKET, Earlier
 from tableodds_lessons.written.numbers import own_numbers
 from tableodds_lessons.written.questions import exercise_of, prediction_of, question_of
 
-SEEDS = 40
+SEEDS, ALIKE = 40, 0.6
 # "mended" has a new key and the same words. With both new, it is "either" that or "replaced".
-ChangeKind = Literal["reworded", "mended", "either", "replaced", "dropped"]
+# Nothing marks a guess or writing, so there old answers are "kept" under any new words.
+ChangeKind = Literal["reworded", "mended", "either", "replaced", "dropped", "ticket", "kept"]
+_OF_THE_KEY = "kind", "key", "places", "luck", "second", "event", "grid", "versions"
 
 
 class Change(NamedTuple):
@@ -51,38 +54,52 @@ def questions_in(written: Manuscript) -> QuestionSet:
 
 def plan_of(written: Manuscript) -> Plan:
     plan = outlined(f"{written.name}.ipynb", notebook_of(written))
-    return replace(plan, lesson=written.name, own_questions=questions_in(written))
+    return replace(
+        plan, lesson=written.name, link=written.name, own_questions=questions_in(written)
+    )
 
 
 class _Asking(NamedTuple):
-    numbers: set[tuple[str, object]]
     choices: Sequence[str]
+    picture: str
     words: str
     key: str
 
 
 def _askings(question: Question) -> Iterator[_Asking]:
     for seed in range(SEEDS):
-        own = own_numbers(question, Random(seed))
         with dropping_collisions():
-            made = exercise_of(question, own)
-        numbers = {*own.texts.items(), ("", own.version.seed)}
-        yield _Asking(numbers, made.choices, *mark_of_asking(made).split())
+            made = exercise_of(question, own_numbers(question, Random(seed)))
+        picture = f"{question.picture} {made.picture}"
+        yield _Asking(made.choices, picture, *mark_of_asking(made).split())
+
+
+def _key_of(question: Question) -> list[object]:
+    ticks = [each.is_right for each in question.choices]
+    return [ticks, *(getattr(question, name) for name in _OF_THE_KEY)]
+
+
+def _draws_alike(before: Question, after: Question) -> bool:
+    """The forms decide this, since a sample of students may miss the few who would differ."""
+    is_kept = all(each in after.numbers for each in before.numbers)
+    return is_kept and (before.only_if, before.versions) == (after.only_if, after.versions)
 
 
 def _kind_of_change(before: Question, after: Question) -> ChangeKind | None:
-    if before.kind != after.kind:
+    if {before.kind, after.kind} <= {"writing", "guess"}:
+        return None if (before.text, before.choices) == (after.text, after.choices) else "kept"
+    if before.kind != after.kind or not _draws_alike(before, after):
         return "replaced"
-    if before.kind == "writing":
-        return None
     pairs = list(zip(_askings(before), _askings(after), strict=True))
-    words = all(a.words == b.words for a, b in pairs)
-    if all(a.key == b.key for a, b in pairs):
-        return "mended" if before.places != after.places else None if words else "reworded"
-    is_alike = all(a.numbers <= b.numbers and a.choices == b.choices for a, b in pairs)
-    if not is_alike or before.kind not in ("number", "choices"):
+    if not all({*a.choices} <= {*b.choices} for a, b in pairs):
         return "replaced"
-    return "mended" if words else "either"
+    is_worded_alike = all((a.words, a.picture) == (b.words, b.picture) for a, b in pairs)
+    if all(a.key == b.key for a, b in pairs):
+        is_changed = _key_of(before) != _key_of(after) or not is_worded_alike
+        return "mended" if before.places != after.places else "reworded" if is_changed else None
+    if before.kind not in ("number", "choices"):  # its blanks were filled in to suit the old key
+        return "replaced"
+    return "mended" if is_worded_alike else "either"
 
 
 def _resting(published: Manuscript) -> dict[str, int]:
@@ -92,14 +109,55 @@ def _resting(published: Manuscript) -> dict[str, int]:
 
 
 def changes(published: Manuscript, draft: Manuscript) -> list[Change]:
-    now, found = dict(asked_in(draft).values()), list[Change]()
+    asked = asked_in(draft)
+    now, found = dict(asked.values()), list[Change]()
     back = {n: published.earlier[at].question for n, at in _resting(published).items() if n in now}
+    blocks = {name: block for block, (name, _) in asked_in(published).items()}
     for name, before in (dict(asked_in(published).values()) | back).items():
-        if name == PREDICTION or before == now.get(name):
-            continue
-        if kind := _kind_of_change(before, now[name]) if name in now else "dropped":
+        kind: ChangeKind | None = None
+        if blocks.get(name) in asked and asked[blocks[name]][0] != name:
+            kind = "ticket"
+        elif name not in now:
+            kind = None if name == PREDICTION else "dropped"
+        elif before != now[name]:
+            kind = _kind_of_change(before, now[name])
+        if kind:
             found.append(Change(name, kind, before))
     return found
+
+
+def names_of(written: Manuscript, name: str) -> list[str]:
+    """Set work may have a question under the name that it had before it was the exit ticket."""
+    own = (block for block, (each, _) in asked_in(written).items() if each == name)
+    return list(dict.fromkeys([name, *(with_names(written)[block] for block in own)]))
+
+
+def _mended_alike(old: Question, before: Question, after: Question) -> Question | None:
+    """An older form that had the same key needs its mending too, with its own numbers."""
+    if _key_of(old) != _key_of(before) or len(before.choices) != len(after.choices):
+        return None
+    choices = list(zip(old.choices, before.choices, after.choices, strict=True))
+    words = [(old.text, before.text), *((a.text, b.text) for a, b, _ in choices)]
+    if any(SequenceMatcher(None, *pair).ratio() < ALIKE for pair in words):
+        return None
+    ranges = {each.name: each for each in old.numbers}
+    return replace(
+        after,
+        numbers=[ranges.get(each.name, each) for each in after.numbers],
+        only_if=old.only_if,
+        choices=[replace(new, text=own.text) for own, _, new in choices],
+    )
+
+
+def _with_mending(
+    earlier: list[Earlier], names: list[str], before: Question, after: Question
+) -> Iterator[Earlier]:
+    for each in earlier:
+        is_own = each.name in names and not each.is_mended
+        if is_own and (mended := _mended_alike(each.question, before, after)):
+            yield from (replace(each, is_mended=True), Earlier(each.name, mended))
+        else:
+            yield each
 
 
 def revised(
@@ -109,7 +167,9 @@ def revised(
     now = dict(asked_in(draft).values())
     back = {place for name, place in _resting(published).items() if name in now}
     earlier = [each for place, each in enumerate(published.earlier) if place not in back]
-    for name, kind, before in found:
-        is_mended = kind in ("reworded", "mended") or (kind == "either" and name in mended)
-        earlier.append(Earlier(name, before, is_mended))
+    for name, kind, before in (each for each in found if each.kind != "kept"):
+        is_mended = kind == "mended" or (kind == "either" and name in mended)
+        if is_mended:
+            earlier = [*_with_mending(earlier, names_of(draft, name), before, now[name])]
+        earlier.append(Earlier(name, before, is_mended or kind == "reworded"))
     return replace(draft, names=with_names(draft), earlier=earlier)

@@ -7,14 +7,19 @@ import mistune
 
 from tableodds.display.typesetting import FORMULA, SPECIAL, on_one_line, typeset
 
-_CODE_OR_FORMULA = re.compile(rf"(`+)[\s\S]*?\1|\\\$|({FORMULA})")
+_CODE_OR_FORMULA = re.compile(
+    rf"(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)|\\\$|({FORMULA})|((?<=[\d)])\*(?=[\d(]))"
+)
+
+
+def _shielded(found: re.Match[str]) -> str:
+    """Between numbers a star means times, and 2*3*4 must not become 234."""
+    return on_one_line(found[2]) if found[2] else r"\*" if found[3] else found[0]
 
 
 def _with_formulas(md: mistune.Markdown) -> None:
     def shield(_: object, state: mistune.BlockState) -> None:
-        state.process(
-            _CODE_OR_FORMULA.sub(lambda m: on_one_line(m[2]) if m[2] else m[0], state.src)
-        )
+        state.process(_CODE_OR_FORMULA.sub(_shielded, state.src))
 
     def read(_: object, found: re.Match[str], state: mistune.InlineState) -> int:
         state.append_token({"type": "formula", "raw": found[0]})

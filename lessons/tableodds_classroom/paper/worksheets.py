@@ -68,7 +68,7 @@ def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
 
 def _ending(plan: Plan, ticket: tuple[str, Exercise] | None) -> Iterator[Markup]:
     """The two parts stay together, so that the last page is never nearly empty."""
-    if plan.questions.prediction:
+    if any(step.activities.looks_back for step in plan.steps):
         talk = "".join(step.paper_conclusion for step in plan.steps if step.activities.looks_back)
         back = tag("p", "Read your first guess. What would you say now, and why?"), lines("", 2)
         yield tag("section", tag("h2", "Look back"), *back, _text(talk, "text conclusion"))

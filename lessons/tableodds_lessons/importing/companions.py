@@ -96,9 +96,11 @@ def _with_files(plan: Plan, path: Path, others: Sequence[Path]) -> Plan:
 
 
 def _without_outputs(content: bytes) -> bytes:
-    """A teacher's own run of a lesson would give its answers away."""
+    """A teacher's own run of a lesson would give its answers away, and so might their note."""
     notebook: dict[str, Any] = json.loads(content)
     notebook.get("metadata", {}).pop("widgets", None)
+    if isinstance(ours := notebook.get("metadata", {}).get("tableodds"), dict):
+        ours.pop("note", None)
     for cell in notebook["cells"]:
         cell |= {"outputs": [], "execution_count": None} if cell["cell_type"] == "code" else {}
     return json.dumps(notebook, indent=1).encode()

@@ -77,7 +77,7 @@ def checked(draft: DraftT) -> DraftT:
 
 def _checked_whole(written: Manuscript) -> Manuscript:
     names = [*checked(written).names.values(), *(each.name for each in written.earlier)]
-    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,46}-[0-9a-f]{6}", written.name):
+    if not re.fullmatch(r"(?!.*--)[a-z0-9][a-z0-9-]{0,46}-[0-9a-f]{6}", written.name):
         raise InputError("Its name has been changed.")
     if len({*written.names.values()}) < len(written.names) or not all(
         re.fullmatch(r"\w[^\n·]{0,59}", name) for name in names

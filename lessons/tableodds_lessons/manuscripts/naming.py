@@ -12,7 +12,7 @@ from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 def new_name(title: str) -> str:
     """It is also the address of the lesson's page, and its file's name."""
     words = re.findall("[a-z0-9]+", without_accents(title).casefold())[:4]
-    return f"{'-'.join(words)[:40] or 'lesson'}-{secrets.token_hex(3)}"
+    return f"{'-'.join(words)[:40].rstrip('-') or 'lesson'}-{secrets.token_hex(3)}"
 
 
 def _wish(question: Question) -> str:

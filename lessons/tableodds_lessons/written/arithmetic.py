@@ -15,15 +15,15 @@ from tableodds.errors import brief, listing
 Numbers = Mapping[str, Fraction]
 LONGEST, MOST_BITS, LARGEST_COUNT = 300, 2000, 200
 PLAIN = re.compile(r"-?\d{1,30}(\.\d{1,30}|/[1-9]\d{0,30})?")
-_SIGNS = str.maketrans({"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "^": "**", "²": "**2"})
+_SIGNS = str.maketrans({"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "^": "**", "²": "**2 "})
 _REWRITTEN = {
     r"^\s*=": "",  # as in a spreadsheet
     "≠|<>": "!=",
     "≤": "<=",
     "≥": ">=",
     r"(?<![<>!=])=(?!=)": "==",
-    r"(\d*\.?\d+)\s*%": r"(\1/100)",
-    r"\b(\w+)!(?!=)": r"factorial(\1)",
+    r"([\w.]+|(?<!\w)\([^()]*\))\s*%(?!\s*[\w(])": r"(\1/100)",
+    r"(\b\w+|(?<!\w)\([^()]*\))!(?!=)": r"factorial(\1)",
     r"(?<![\w.])(\d*\.?\d+|(?<=\)))(?=[^\W\d]|\()|(?<=\))(?=\()": r"\g<0>*",  # 2n, 3(n + 1)
 }
 

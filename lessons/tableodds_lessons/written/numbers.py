@@ -40,6 +40,11 @@ def is_rough(value: Fraction, formula: str) -> bool:
     return "sqrt" in formula.casefold() and value.denominator > 10**LONGEST_DECIMAL
 
 
+def _unblanked(formula: str) -> str:
+    whole = BLANK.fullmatch(formula.strip())
+    return whole[1] if whole else BLANK.sub(r"(\1)", formula)
+
+
 @dataclass(frozen=True)
 class Own:
     """One student's. ``texts`` has each as it is shown, and a copied question's words too."""
@@ -58,10 +63,10 @@ class Own:
         return Own({**self.texts, KEY: text}, self.version, exact)
 
     def value(self, formula: str) -> Fraction:
-        return value_of(BLANK.sub(r"(\1)", formula), self.numbers)
+        return value_of(_unblanked(formula), self.numbers)
 
     def count(self, formula: str, what: str, least: int, most: int) -> int:
-        return count_of(BLANK.sub(r"(\1)", formula), self.numbers, what, least, most)
+        return count_of(_unblanked(formula), self.numbers, what, least, most)
 
     def shown(self, formula: str) -> str:
         name = formula.strip().casefold()

@@ -8,18 +8,19 @@ from dataclasses import replace
 import pytest
 
 from live_room import RefusedError, room_in, upload, whole_course
-from manuscripts import CHOICE, DOT, FIXED, RED, lesson_of, spinners
+from manuscripts import CHOICE, DOT, FIXED, RED, SPINNER, lesson_of, spinners
 from setting_work import Paper, set_work, sitter
 from tableodds.files.shapes import plain
+from tableodds_classroom.editor.revising import changes
 from tableodds_classroom.site.python import MANIFEST
 from tableodds_lessons.manuscripts.lesson_file import LESSON_FILE
-from tableodds_lessons.manuscripts.manuscript import Varying
+from tableodds_lessons.manuscripts.manuscript import Choice, Event, Part, Question, Varying
 from tableodds_lessons.questions.exercise import mark_of_asking
 from tableodds_lessons.work.marks import mark
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_lessons.work.record import Work
 
-BLUE = "parts in are red"  # the name that FIXED gets
+BLUE, LIKELIER = "parts in are red", "which is likelier"  # the names that FIXED and CHOICE get
 
 
 @pytest.fixture
@@ -46,7 +47,8 @@ class Author:
         return [(each["kind"], each["answers"], each["up"], each["down"]) for each in found]
 
     def publish(self, mended=(), classes=()):
-        self.standing = self.room.edit("publish", key=self.key, mended=mended, classes=classes)
+        told = {"key": self.key, "saved_at": self.standing["saved_at"]}
+        self.standing = self.room.edit("publish", **told, mended=mended, classes=classes)
         return self
 
     @property
@@ -143,6 +145,60 @@ def test_other_numbers_or_choices_and_hiding_keep_every_answer(room, desk):
     assert author.publish().states("which is likelier", chose) == ["first"]
     with pytest.raises(RefusedError, match="“7B” has work on this lesson"):
         room.edit("delete", key=author.key)
+
+
+def test_a_mended_key_reaches_those_who_had_other_numbers_or_a_typo(room, desk):
+    wrong, red = replace(RED, key="blue / (red + blue)"), "a spinner has red"
+    slip = [Choice("redd", True), Choice("bluue")]
+    author = Author(room, lesson_of(wrong, replace(CHOICE, choices=slip))).publish()
+    work, chose = Work.blank(author.name), author.answer(desk, "Otter", LIKELIER, "bluue")
+    asked = author.questions.exercise(red, work.seed)
+    right = str(1 - asked.answer)
+    work = work.with_attempt(red, right, seed=work.seed, asked=mark_of_asking(asked))
+    room.join(desk.code, "Vole").send_work(work)
+    wider, spelt = (
+        [Varying("red", "20", "30"), RED.numbers[1]],
+        [Choice("red", True), Choice("blue")],
+    )
+    author.review(replace(wrong, numbers=wider), replace(CHOICE, choices=spelt))
+    assert author.publish().states(red, work) == ["wrong"]
+    assert author.review(replace(RED, numbers=wider), CHOICE) == [("mended", 1, 1, 0)] * 2
+    assert author.publish().states(red, work) == author.states(LIKELIER, chose) == ["first"]
+    assert author.shown_to(work, red) == (asked.question, right)
+
+
+def test_a_change_that_few_students_would_meet_still_keeps_the_old_form():
+    wide = replace(RED, numbers=[Varying("red", "1", "1000"), Varying("blue", "1", "1000")])
+    found = changes(lesson_of(wide), lesson_of(replace(wide, only_if="red ≠ blue")))
+    assert [each.kind for each in found] == ["replaced"]
+
+
+def test_another_picture_a_ticket_and_new_prompts_are_each_told_apart():
+    spun = Question(text="Red?", luck=SPINNER, event=Event("all", ["red"]), shows_luck=True)
+    other = replace(spun, luck=replace(SPINNER, parts=[Part("red"), Part("blue", "3")]))
+    before = lesson_of(spun, FIXED, Question("writing", "Why?"), Question("guess", "How many?"))
+    prompts = Question("writing", "How?"), Question("guess", "How far?")
+    after = lesson_of(other, replace(FIXED, is_ticket=True), *prompts)
+    assert [each.kind for each in changes(before, after)] == ["either", "ticket", "kept", "kept"]
+
+
+def test_homework_is_mended_after_its_question_has_become_the_ticket(room, desk):
+    wrong = replace(FIXED, key="3/8")
+    author = Author(room, lesson_of(wrong, CHOICE)).publish()
+    work = set_work(desk, "homework", author.name)
+    Paper(room.join(desk.code, "Otter", page="set-work"), work).take("check", "5/8")
+    author.review(replace(wrong, is_ticket=True), CHOICE)
+    author.publish()
+    assert author.review(replace(FIXED, is_ticket=True), CHOICE) == [("mended", 1, 1, 0)]
+
+
+def test_only_what_was_reviewed_is_published(room):
+    author = Author(room, lesson_of(FIXED))
+    reviewed = author.standing
+    author.save(lesson_of(replace(FIXED, key="1/8")))
+    author.standing = reviewed
+    with pytest.raises(RefusedError, match="changed in another window"):
+        author.publish()
 
 
 def test_homework_is_marked_again_and_outlasts_its_questions(room, desk):

@@ -99,7 +99,8 @@ class Editor:
     @action
     async def load(self, file: Upload) -> Opened:
         """A lesson that the room has already is never written over."""
-        written = lesson_file.parsed(file.content, file.name)
+        written = await asyncio.to_thread(lesson_file.parsed, file.content, file.name)
+        written = replace(written, earlier=[])  # nobody here has answered those
         names = (each.draft.name for each in self._shelf.all())
         if written.name in names or self._room.offer.library.knows(written.name):
             news = "The room has this lesson already, so the file has opened as a copy."
@@ -169,10 +170,11 @@ class Editor:
         return await publishing.review(self._room, self._shelf.get(key))
 
     @action
-    async def publish(self, key: str, mended: list[str], classes: list[int]) -> Standing:
-        return _standing(
-            await publishing.publish(self._room, self._shelf.get(key), mended, classes)
-        )
+    async def publish(
+        self, key: str, saved_at: int, mended: list[str], classes: list[int]
+    ) -> Standing:
+        lesson = self._shelf.get(key)
+        return _standing(await publishing.publish(self._room, lesson, saved_at, mended, classes))
 
     @action
     async def download(self, key: str, kind: Literal["file", "notebook"]) -> Download:

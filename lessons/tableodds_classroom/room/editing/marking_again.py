@@ -20,7 +20,7 @@ _JUDGED: tuple[Deed, ...] = "saved", "tried", "practised"
 
 class Revision(NamedTuple):
     lesson: str
-    name: str  # of the question
+    names: list[str]  # of the question: its own, and any that set work still has
     before: QuestionSet
     after: QuestionSet
 
@@ -46,20 +46,21 @@ def gains_in_lessons(room: Room, revision: Revision) -> Iterator[int | None]:
         for piece, students in room.records.owners(found.id, (revision.lesson, 1)).items():
             if not room.records.has(piece):  # it has been deleted meanwhile
                 continue
-            key, name = f"answer to {revision.name}", revision.name
+            key, name = f"answer to {revision.names[0]}", revision.names[0]
             answer = room.records.reading(piece, key, lambda work: work.answer(name))  # noqa: B023
-            before, after = (mark(each, name, answer).is_right for each in revision[2:])
+            sets = revision[2:] if revision.before.asks(name, 0) else ()
+            before, after = [mark(each, name, answer).is_right for each in sets] or (0, 0)
             yield from [after - before if answer.attempts else None] * len(students)
 
 
-def _mended(revision: Revision, asked: Asked, seed: str) -> Asked | None:
+def _mended(revision: Revision, name: str, asked: Asked, seed: str) -> Asked | None:
     """A question's seed is not kept, but it is among the few that were drawn for it."""
     if asked.entry not in ("number", "one", "several"):
         return None
     rng, was = Random(seed), mark_of_asking(asked.exercise)
     for own in (rng.getrandbits(128) for _ in range(MOST_DRAWS)):
-        now = revision.after.exercise(revision.name, own)
-        if judge := revision.after.follower_of(revision.name, own, was, now):
+        now = revision.after.exercise(name, own)
+        if judge := revision.after.follower_of(name, own, was, now):
             mended = frozen(judge)
             return None if (mended.key, mended.places) == (asked.key, asked.places) else mended
     return None
@@ -74,7 +75,7 @@ def _sat(room: Room, revision: Revision, task: Task, place: int, student: int) -
     sitting, mendings = room.ledger.sitting(task, student), list[Mending]()
     for number, asking in enumerate(sitting.all("asked", place)):
         seed = question_seed(task.seed, student, place, number)
-        if asked := _mended(revision, room.ledger.asked(asking), seed):
+        if asked := _mended(revision, task.work.items[place].name, room.ledger.asked(asking), seed):
             given = (each for kind in _JUDGED for each in sitting.all(kind, place))
             own = [_judged(each, asked) for each in given if sitting.asked_before(each) == asking]
             mendings.append(Mending(asking, asked, own))
@@ -86,10 +87,10 @@ def _sat(room: Room, revision: Revision, task: Task, place: int, student: int) -
 
 
 def in_set_work(room: Room, revision: Revision) -> Iterator[Sat]:
-    wanted = revision.lesson, "question", revision.name
+    wanted = [(revision.lesson, "question", name) for name in revision.names]
     for found in room.roster.classes():
         for task in list(room.ledger.tasks(found.id).values()):
             for place, item in enumerate(task.work.items):
-                if (item.lesson, item.source, item.name) == wanted:
+                if (item.lesson, item.source, item.name) in wanted:
                     pupils = room.roster.pupils(found.id)
                     yield from (_sat(room, revision, task, place, each.id) for each in pupils)

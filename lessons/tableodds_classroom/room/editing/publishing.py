@@ -6,7 +6,14 @@ from dataclasses import dataclass, replace
 from tableodds import InputError
 from tableodds.files.shapes import shaped
 from tableodds_classroom.editor.checking import Tried
-from tableodds_classroom.editor.revising import Change, ChangeKind, plan_of, questions_in, revised
+from tableodds_classroom.editor.revising import (
+    Change,
+    ChangeKind,
+    names_of,
+    plan_of,
+    questions_in,
+    revised,
+)
 from tableodds_classroom.room.editing.marking_again import Revision, gains_in_lessons, in_set_work
 from tableodds_classroom.room.lesson_shelf import OwnLesson
 from tableodds_classroom.room.limits import in_slices
@@ -77,7 +84,7 @@ async def as_it_would_be(room: Room, lesson: OwnLesson) -> Manuscript:
 
 def _revisions(lesson: OwnLesson, written: Manuscript, names: Sequence[str]) -> list[Revision]:
     before, after = questions_in(lesson.published or written), questions_in(written)
-    return [Revision(written.name, name, before, after) for name in names]
+    return [Revision(written.name, names_of(written, name), before, after) for name in names]
 
 
 async def _bearing(room: Room, change: Change, revision: Revision, words: str) -> Bearing:
@@ -126,9 +133,13 @@ def _followed(pace: Pace, before: Plan, after: Plan) -> Pace:
 
 
 async def publish(
-    room: Room, lesson: OwnLesson, mended: Collection[str], classes: Collection[int]
+    room: Room,
+    lesson: OwnLesson,
+    checked_at: int,
+    mended: Collection[str],
+    classes: Collection[int],
 ) -> OwnLesson:
-    checked_at = lesson.changed_at
+    """``checked_at`` is when the draft was saved that the teacher has been told about."""
     if not is_sound(await faults(room, lesson)):
         raise InputError("The lesson has faults. Mend those that are marked, and publish it then.")
     lesson = named(room, lesson.key)
@@ -137,7 +148,7 @@ async def publish(
     parsed(LESSON_FILE.to_bytes(written), "The lesson")  # or it could not be sent to anybody
     after = await room.offer.try_soon(plan_of(written))
     if room.shelf.get(lesson.key).changed_at != checked_at:
-        raise InputError("The lesson was changed meanwhile. Publish it again.")
+        raise InputError("The lesson was changed in another window. Reload, and publish it again.")
     # From here on nothing waits, so no answer can arrive between the old key and the new.
     before, names = room.offer.lessons.get(written.name), [each.name for each in changes]
     sat = [each for r in _revisions(lesson, written, names) for each in in_set_work(room, r)]

@@ -38,8 +38,7 @@ def _of_skill(plan: Plan, name: str, level: int) -> Item:
 def homework_of(plan: Plan) -> list[Item]:
     if plan.skills:
         return [_of_skill(plan, each.name, each.level) for each in homework_items(plan)]
-    own = [each for each in items_in(plan) if each.has_answer and each.name != TICKET]
-    return [each for each in own if each.varies] or own
+    return [each for each in items_in(plan) if each.has_answer and each.name != TICKET]
 
 
 def items_of_test(unit: Unit) -> list[Item]:

@@ -36,7 +36,12 @@ function useKeys(editing: Editing): void {
     };
     addEventListener("keydown", undo, page);
     addEventListener("click", leave, page);
-    addEventListener("beforeunload", (event) => editing.isSaved || event.preventDefault(), page);
+    // They go while the browser asks, whatever the answer.
+    const hold = (event: Event) => {
+      editing.save().catch(() => {});
+      event.preventDefault();
+    };
+    addEventListener("beforeunload", (event) => editing.isSaved || hold(event), page);
     return () => page.abort();
   }, []);
 }

@@ -31,6 +31,9 @@ function Told({ bearing, isMended, toggle }: { bearing: Bearing; isMended: boole
     either: "You have changed both its words and its key. Which is it?",
     replaced: "It is now another question. Whoever has answered keeps the old one, and their mark.",
     dropped: "You have taken it out. Its answers are kept, and no longer count in this lesson.",
+    ticket:
+      "You have changed whether it is the exit ticket, so everybody answers it afresh. Their answers so far are kept, and no longer count. Change it back to have them count again.",
+    kept: "Their answers stay, under your new words.",
   };
   return (
     <li>
@@ -61,7 +64,13 @@ export function Publishing({ onClose }: { onClose: () => void }) {
   const publish = () => {
     setState(["Publishing…", ""]);
     attempt(async (key) => {
-      editing.standing = await call({ do: "publish", key, mended, classes });
+      editing.standing = await call({
+        do: "publish",
+        key,
+        saved_at: editing.standing.saved_at,
+        mended,
+        classes,
+      });
       editing.say(
         classes.length ? "Published, and it is today's lesson." : "Published. Your classes have it now.",
       );

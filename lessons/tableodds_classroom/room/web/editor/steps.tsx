@@ -10,7 +10,9 @@ import { Change, Dialog, Press, Words } from "./fields";
 const MOST_STEPS = 40;
 
 const firstWords = ({ blocks, text }: DraftStep) =>
-  (blocks[0]?.question?.text || text).replace(/[*$\\]|!\[.*\)/g, "");
+  (blocks[0]?.question?.text || text).replace(/\*\*|\\|!\[.*\)|\]\(#[\w-]+\)/g, "");
+const shortened = (text: string, most: number) =>
+  text.length > most ? `${text.slice(0, most).replace(/\s+\S*$/, "")}…` : text;
 
 export const faultsIn = (step: DraftStep, found: NonNullable<Editing["shown"]>["found"] = {}) =>
   [step, ...step.blocks].flatMap(({ id }) => found[id]?.faults ?? []).filter(({ stops }) => stops);
@@ -66,7 +68,7 @@ function Taking({ onClose }: { onClose: () => void }) {
               }
             />
             <span>
-              <b>{step.title}</b> <small>{firstWords(step).slice(0, 90)}</small>
+              <b>{step.title}</b> <small>{shortened(firstWords(step), 90)}</small>
             </span>
           </label>
         ))}
@@ -90,6 +92,12 @@ export function Steps() {
   const { steps } = editing.draft;
   const [isTaking, setTaking] = useState(false);
   const [dragged, drag] = useState(-1);
+  const choose = (step: string) => {
+    editing.turnTo(step);
+    const form = document.querySelector(".to-step-form");
+    // On a phone the form is under this list.
+    if (form && form.getBoundingClientRect().top > innerHeight / 2) form.scrollIntoView();
+  };
   const add = () => {
     addAfterThis(editing, [newStep()]);
     setTimeout(() => document.querySelector<HTMLElement>(".to-step-form input[type=text]")?.focus());
@@ -110,11 +118,11 @@ export function Steps() {
               type="button"
               class={step.is_hidden ? "hidden" : ""}
               aria-current={step === editing.step && "step"}
-              onClick={() => editing.turnTo(step.id)}
+              onClick={() => choose(step.id)}
             >
               <b>{n + 1}</b>
               <span>
-                {step.title || firstWords(step).slice(0, 40) || "A new step"}
+                {step.title || shortened(firstWords(step), 40) || "A new step"}
                 {step.is_hidden && <small> (hidden)</small>}
               </span>
               {!step.is_hidden && faultsIn(step, editing.shown?.found).length > 0 && (
