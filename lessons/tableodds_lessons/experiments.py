@@ -1,26 +1,30 @@
 """Ready-made games and simulations, which keep the lessons' code cells short."""
 
 from fractions import Fraction
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Literal
 
 from tableodds import Deck, Distribution, Tally, stone_age
 from tableodds.errors import whole_number
 from tableodds.games.simulation import Strategies
 from tableodds.stone_age.game import HUT_NAMES
 from tableodds.stone_age.play.rules import goods_cards
+from tableodds_widgets.explorers.chance_scale import Happening, ScalePuzzle, ScaleWidget
 from tableodds_widgets.explorers.long_runs import LongRunsWidget
 from tableodds_widgets.explorers.rule_sliders import RuleLabWidget
+from tableodds_widgets.notebook.chains import GraphExplorer
 from tableodds_widgets.notebook.explorers import Sampler
 from tableodds_widgets.notebook.surface import Surface
 
 if TYPE_CHECKING:
-    from tableodds import Model
+    from tableodds import Model, lambs
 
 __all__ = [
     "berry_lab",
     "berry_race",
     "berry_trip",
+    "chance_scale",
+    "games_beside",
     "goods_deck",
     "long_runs",
     "rule_lab",
@@ -88,6 +92,37 @@ def berry_lab() -> Surface[Any]:
     from tableodds_lessons.steps.strategy_lab import StrategyLabWidget
 
     return Surface(StrategyLabWidget(games.challenge()))
+
+
+def chance_scale() -> Surface[ScaleWidget]:
+    """Return the line from 0 to 1, with five things about one flip to place on it."""
+    flip = goods_deck().draw()
+    happenings = [
+        Happening("It is Guff", flip["dog"], "Just one card of the 16 is Guff."),
+        Happening("It is a dragon", Fraction(0), "No card is a dragon, so that goes at 0."),
+        Happening("It has a picture", Fraction(1), "Every card has one, so that goes at 1."),
+        Happening("A coin lands heads", Fraction(1, 2), "That is one side of two: a half."),
+        Happening("It is not a fish", 1 - flip["fish"], "Most of the cards are not fish."),
+    ]
+    return Surface(ScaleWidget(ScalePuzzle(happenings)))
+
+
+def games_beside(model: Literal["simple model", "model with rounds"]) -> GraphExplorer:
+    """Return which of the lamb game's boards scores next in simulated games, beside a model."""
+    from tableodds import lambs
+
+    rules = lambs.Rules(players=4, names="young")
+    expected = (lambs.sequence_graph if model == "simple model" else lambs.round_graph)(rules)
+    played = _lamb_games(rules)
+    played.name, expected.name = "1,000 games", model.capitalize()
+    return GraphExplorer(played, expected, leaving="Contest")
+
+
+@cache
+def _lamb_games(rules: "lambs.Rules") -> Any:
+    from tableodds import lambs
+
+    return lambs.arrival_graph(rules, games=1000, seed=1)
 
 
 def safe_trips(limit: int) -> Fraction:

@@ -120,11 +120,34 @@ def pressing(name):
 
 
 def chain(task, look):
-    press(task, button(task, "1,000 walkers"))
     until_tried(task, lambda n: press(task, button(task, "+100 steps" if n == 7 else "Step")))
 
 
+def sorting(task, look):
+    press(task, task.locator(".to-venn-region, .to-scale-words button").last)
+    expect(task.locator(".to-fill-reply.wrong")).to_be_visible()
+    look("wrong")
+    take_all_help(task)
+
+
+def next_button(selector):
+    return lambda task, look: until_tried(task, lambda _: press(task, task.locator(selector).last))
+
+
+def each_button(task, look):
+    for each in task.get_by_role("button").all()[::-1]:
+        if not is_tried(task):
+            press(task, each)
+
+
 WAYS = {
+    ".to-scale, .to-venn": sorting,
+    ".to-line-ups": pressing("Show me one"),
+    ".to-secret": next_button(".to-row button"),
+    ".to-three": next_button("button[aria-disabled=false]"),
+    ".to-bluff": pressing("Raise"),
+    ".to-bell, .to-habits": each_button,
+    ".to-by-hand": pressing("Spin"),
     ".to-code": code,
     ".to-question": question,
     ".to-guess-all": guess_chart,
@@ -134,7 +157,7 @@ WAYS = {
     ".to-sampler, .to-long-runs": pressing(re.compile(r"^\+ ")),
     ".to-walk": pressing("1,000 moves"),
     ".to-chain": chain,
-    ".to-graph": lambda task, look: task.locator(".to-matrix button").nth(7).click(),
+    ".to-graph": lambda task, look: task.locator(".to-graph-leaving").first.click(),
     ".to-strategy": pressing("Play it against the best"),
     ".to-rule-sliders": pressing(re.compile("new games", re.IGNORECASE)),
 }

@@ -213,7 +213,10 @@ def test_a_long_title_makes_a_name_that_is_its_link_and_students_never_get_the_n
     written = replace(lesson_of(FIXED, name=name), note="Watch the back row.")
     Path("own.json").write_bytes(LESSON_FILE.to_bytes(written))
     (plan,) = companions.added([Path("own.json")])
-    assert (plan.link, plan.own_note) == (name, written.note)
+    assert (plan_of(parsed(Path("own.json").read_bytes(), "")).link, plan.own_note) == (
+        name,
+        written.note,
+    )
     assert b"back row" not in plan.notebook
 
 

@@ -39,8 +39,17 @@ def test_every_day_fills_45_minutes_and_asks_only_what_has_been_taught(unit):
         taught.add(day.lesson)
         assert day.lesson or sum(minutes for minutes, _ in day.plan) == 45
         assert {lesson_of(item).lesson for item in unit.sheets.get(day.sheet, ())} <= taught
-    assert {lesson_of(item).lesson for item in unit.test} == set(unit.lessons)
+    tested = {lesson_of(item).lesson for item in unit.test}
+    assert tested <= taught
+    assert set(unit.lessons) - tested <= (
+        {"round_and_round", "next_week", "bluffing"} if len(unit.days) == 20 else set()
+    )
     assert {day.sheet for day in unit.days} - {""} == set(unit.sheets)
+
+
+def test_there_are_two_units_of_twenty_days_and_the_younger_has_no_python():
+    assert [len(UNITS[name].days) for name in ("four-weeks", "high-school")] == [20, 20]
+    assert not [name for name in UNITS["four-weeks"].lessons if 6 <= LESSONS[name].number <= 14]
 
 
 @every_unit

@@ -51,6 +51,10 @@ EXPLORERS = [
     "ChainExplorer",
     "GraphExplorer",
     "LiveChain",
+    "chance_scale",
+    "games_beside",
+    "little_games",
+    "Sampler",
 ]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
@@ -123,12 +127,12 @@ def test_it_is_short_steps_that_ask_every_exercise_in_order(lesson):
 
 
 @every_lesson
-def test_it_has_two_kinds_of_explorer_and_from_lesson_6_two_python_tasks(lesson):
+def test_it_has_things_to_handle_and_in_lessons_6_to_14_two_python_tasks(lesson):
     content, code = questions_of(lesson), "".join(code.source for code in LESSONS[lesson].code)
     exercises = [content.exercise(name, 0) for name in content.exercises]
     used = code + " ".join(type(each.answer).__name__ for each in exercises)
-    assert sum(name in used for name in EXPLORERS) >= 2
-    assert sum(map(is_code, exercises)) == 2 * (list(LESSONS).index(lesson) >= 5)
+    assert sum(name in used for name in EXPLORERS) >= 2 - ("little_games" in used)
+    assert sum(map(is_code, exercises)) == 2 * (6 <= LESSONS[lesson].number <= 14)
     assert any(each.more for each in exercises)
 
 
@@ -159,7 +163,8 @@ def test_no_text_code_or_question_states_an_answer_that_it_asks_for(lesson):
             key for key in keys if re.search(rf"(?<![\d/,.]){re.escape(key)}(?![\d/,])", seen)
         ]
     # Setting up an equation is reading these off the chain's diagram.
-    assert stated == (["2/3"] if lesson in ("round_and_round", "hut") else [])
+    read_off = {"round_and_round": {"2/3"}, "hut": {"2/3"}, "next_week": {"1/4"}}
+    assert set(stated) == read_off.get(lesson, set())
 
 
 def test_the_welcome_page_links_to_every_lesson_and_page():

@@ -8,12 +8,13 @@ from random import Random
 import pytest
 
 from course_plans import LESSONS
-from lessons import second_answers
+from lessons import second_answers, second_exam_answers
 from tableodds import InputError
 from tableodds_lessons.course.practising import skill
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 
 SKILLS = {name: each for lesson in LESSONS for name, each in LESSONS[lesson].skills.items()}
+SECOND = vars(second_answers) | vars(second_exam_answers)
 every_skill = pytest.mark.parametrize(
     ("name", "level"), [(name, level) for name in SKILLS for level in range(3)]
 )
@@ -45,7 +46,7 @@ def worked_out(written):
 @every_skill
 def test_the_answer_is_reached_again_from_the_words_and_the_picture(name, level):
     for made in versions(name, level)[:40]:
-        again = getattr(second_answers, name)(made.question, level, made.picture)
+        again = SECOND[name](made.question, level, made.picture)
         assert made.answer == again, made.question
 
 

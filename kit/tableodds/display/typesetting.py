@@ -89,7 +89,7 @@ def _words(element: "Element") -> str:
         return sign.join(each if each.isalnum() or not each[1:] else f"({each})" for each in parts)
     if element.tag == "msqrt":
         return f"√({''.join(parts)})"
-    return f" {text} " if text and text in "=+−×<>≤≥∩∪" else text + "".join(parts)  # noqa: RUF001
+    return f" {text} " if text and text in "=+−×<>≤≥∩∪" else text + "".join(parts)
 
 
 def _read(formula: str) -> tuple[Markup, str]:

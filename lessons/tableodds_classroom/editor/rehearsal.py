@@ -21,6 +21,7 @@ from tableodds import InputError
 from tableodds.files.shapes import as_json
 from tableodds_classroom.editor import checking, revising
 from tableodds_classroom.paper.markdown import markdown
+from tableodds_lessons.glossary.entries import with_entries
 from tableodds_lessons.manuscripts import notebook
 from tableodds_lessons.manuscripts.lesson_file import PICTURE_NAME, picture_address
 from tableodds_lessons.manuscripts.manuscript import Activity, Manuscript
@@ -57,7 +58,7 @@ def _html(text: str, written: Manuscript) -> str:
     def address(found: re.Match[str]) -> str:
         return picture_address(found[0], written.pictures.get(found[0], ""))
 
-    html = PICTURE_NAME.sub(address, str(markdown(text)))
+    html = PICTURE_NAME.sub(address, with_entries(str(markdown(text))))
     return re.sub(r'<img src="(?!data:)[^"]*"', "<img", html)  # nothing is fetched from elsewhere
 
 

@@ -86,10 +86,10 @@ def _notes(sheet: LessonSheet) -> list[str]:
 
 
 def _misconceptions(sheet: LessonSheet) -> list[str]:
-    """A ticket tells a student nothing, so its reply is written for the teacher."""
+    """A ticket tells a student nothing, so its reply is for the teacher to give."""
     return [
         f"{count} × “{answer}” for “{question}”. "
-        + (f"A likely cause: {reply}" if question == TICKET else f"They were told: {reply}")
+        + (f"To go over: {reply}" if question == TICKET else f"They were told: {reply}")
         for count, question, answer, reply in sheet.misconceptions()[:MOST_MISCONCEPTIONS]
     ]
 

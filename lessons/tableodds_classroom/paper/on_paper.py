@@ -19,6 +19,7 @@ body { color: #000; font: 11pt/1.35 var(--to-font); margin: 12mm auto; max-width
 @media screen { .sheet + .sheet, .new-page { margin-top: 20mm; } }
 h1 { font-size: 17pt; margin: 0; } h2 { font-size: 12pt; margin: 0 0 1mm; }
 math { text-indent: 0; } math[display] { margin: 1.5mm 0; }
+a[href^="#term-"] { color: inherit; text-decoration: none; }
 p, ul, ol { margin: 0 0 1.5mm; } pre { white-space: pre-wrap; }
 header { border-bottom: 2px solid; margin-bottom: 2mm; padding-bottom: 1mm; }
 .top { align-items: baseline; display: flex; gap: 6mm; justify-content: space-between; }

@@ -6,7 +6,6 @@ from urllib.parse import quote
 from tableodds_classroom.gradebook.sheet import FOR_PRACTICE
 from tableodds_classroom.paper.markdown import paragraphs, plain, table, with_key
 from tableodds_lessons.course.library import course_lessons, course_units
-from tableodds_lessons.course.standards import STANDARDS
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Plan
 
@@ -52,18 +51,18 @@ def overview_text(plans: Sequence[Plan]) -> str:
         "Each lesson is planned for 45 minutes, and runs with no code showing. Lessons 6 to 14 "
         "each have two checked Python tasks, which a class without Python can skip. This copy "
         "shows every answer, so give students the one without it.",
-        "- [Tally the class](tally.ipynb): tap in each pair's result on the projector.\n"
-        "- [Read hand-ins](read-hand-ins.ipynb): drop the students' files, and get a sheet and "
-        "a gradebook.\n"
-        "- To print, from your browser: [cards](printables/cards.html), "
-        "[tally sheets](printables/tally-sheets.html), and each lesson's worksheet and homework.",
+        "- [Tally the class](tally.ipynb): tap in each pair's result on the projector.\n- [Read "
+        "hand-ins](read-hand-ins.ipynb): drop the students' files, and get a sheet and a "
+        "gradebook.\n- [Your syllabus](syllabus.md): the lessons and tests against the Common "
+        "Core, GCSE and AP Statistics.\n- To print, from your browser: "
+        "[cards](printables/cards.html), [tally sheets](printables/tally-sheets.html), [the "
+        "glossary](printables/glossary.html), and each lesson's worksheet and homework.",
         FOR_PRACTICE,
         "## Units",
-        "Each has a plan for every day, homework, a review sheet, and a test with its key.",
+        "Each has a plan for every day, homework, a review sheet, and a test with its key. The "
+        "two of four weeks are whole courses.",
         table(["Unit", "For", "Lessons"], units),
         f"For one day, teach [lesson 1](notes/{lessons['one_flip'].stem}.md) at ages 11 to 14, or "
         f"[lesson 7](notes/{lessons['hut'].stem}.md) to older students.",
         *_courses(plans),
-        "## The standards, in our words",
-        table(["Code", "Says"], list(STANDARDS.items())),
     )

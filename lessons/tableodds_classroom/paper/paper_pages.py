@@ -10,6 +10,7 @@ from tableodds.display.typesetting import typeset
 from tableodds_classroom.paper.answer_words import key_words, mistakes
 from tableodds_classroom.paper.on_paper import lines, printed, question, top
 from tableodds_classroom.paper.papers import LEVEL_NAMES, Paper, lesson_of, set_code, skill_of
+from tableodds_lessons.course.syllabuses import SYLLABUSES
 from tableodds_lessons.plans.units import Item, Unit
 from tableodds_lessons.questions.exercise import Exercise
 
@@ -86,14 +87,26 @@ def _shows(item: Item) -> str:
     return (skill_of(item).__doc__ or item.name).splitlines()[0]
 
 
+def _codes(item: Item) -> Markup:
+    found = ((each.name, each.codes_of(item.name)) for each in SYLLABUSES)
+    return Markup().join(tag("p", f"{name} {', '.join(codes)}") for name, codes in found if codes)
+
+
 def _guide(unit: Unit, seed: int) -> Markup:
     rows = [
-        [n, _shows(item), LEVEL_NAMES[item.level], item.method, lesson_of(item).heading]
+        [
+            n,
+            _shows(item),
+            LEVEL_NAMES[item.level],
+            item.method,
+            lesson_of(item).number,
+            _codes(item),
+        ]
         for n, item in enumerate(unit.test, start=1)
     ]
     title = top(tag("h1", f"Marking guide: {unit.title}"), f"Set {set_code(seed)} · seed {seed}")
     about = f"Every version asks these skills in this order, for {MARKS * len(rows)} marks in all."
-    table = _table(title, ["", "Skill", "Level", "The method mark", "Lesson"], rows)
+    table = _table(title, ["", "Skill", "Level", "The method mark", "Lesson", "Syllabus"], rows)
     rules = tag("ul", *(tag("li", rule) for rule in (about, *_RULES)), style="margin-top:4mm")
     return table + rules
 

@@ -1,4 +1,4 @@
-"""Cards and tally sheets, as pages that need nothing else to print."""
+"""Cards, tally sheets and the glossary, as pages that need nothing else to print."""
 
 from markupsafe import Markup
 
@@ -6,6 +6,7 @@ from tableodds import stone_age
 from tableodds.display.markup import document, tag
 from tableodds.stone_age.play.rules import HUTS, goods_cards
 from tableodds_classroom.gradebook.sheet import PRINT_STYLE
+from tableodds_lessons.glossary.entries import entry, in_alphabet
 from tableodds_widgets.art import art
 
 _STYLE = """
@@ -17,6 +18,11 @@ _STYLE = """
 .card svg { display: block; margin: 0 auto 2mm; width: 27mm; }
 .hut { height: 44mm; padding-top: 2mm; width: 60mm; }
 .hut svg { display: inline; margin: 0 1mm; width: 16mm; }
+.glossary { columns: 80mm; font-size: 10pt; gap: 8mm; }
+.glossary section { border-top: 1px solid var(--to-edge); break-inside: avoid; padding: 2mm 0 3mm; }
+.glossary :is(h2, p, figure) { margin: 0 0 1mm; } .glossary h2 { font-size: 12pt; }
+.glossary svg { display: block; zoom: .7; } .glossary figcaption { font-style: italic; }
+.glossary table { width: auto; } .glossary :is(td, th) { border-width: 0; height: auto; }
 .number { font-size: 48pt; line-height: 36mm; }
 """
 
@@ -40,13 +46,18 @@ def cards_page() -> str:
         )
         for hut in HUTS
     ]
-    first = "One page for each pair, on thick paper. It is all that lessons 1 to 5 use."
+    first = "One page for each pair, on thick paper. Lessons on paper use these."
     return _printable(
         "Cards",
         tag("div", tag("p", first), tag("div", *goods, *steps, class_="cards"), class_="page"),
         tag("p", "Huts, for playing the whole game. Which huts there are is a house rule."),
         tag("div", *huts, class_="cards"),
     )
+
+
+def glossary_page() -> str:
+    entries = (tag("section", entry(term)) for term in in_alphabet())
+    return _printable("Glossary", tag("h1", "Glossary"), tag("div", *entries, class_="glossary"))
 
 
 def _grid(header: list[str], rows: int) -> Markup:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tableodds_classroom.paper import notes, papers, printables, worksheets
 from tableodds_classroom.paper.overview import overview_text
 from tableodds_classroom.paper.paper_pages import sheet_pages, versioned_pages
+from tableodds_classroom.paper.syllabus_page import syllabus_text
 from tableodds_classroom.paper.unit_pages import unit_text
 from tableodds_lessons.course.library import course_units
 from tableodds_lessons.plans.plan import Plan
@@ -48,7 +49,9 @@ def unit_files(name: str, unit: Unit) -> dict[str, str]:
 
 def material_files() -> dict[str, str]:
     return {
+        "syllabus.md": syllabus_text(),
         "printables/cards.html": printables.cards_page(),
+        "printables/glossary.html": printables.glossary_page(),
         "printables/tally-sheets.html": printables.tally_page(),
     }
 

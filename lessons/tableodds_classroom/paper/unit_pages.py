@@ -52,11 +52,12 @@ def unit_text(name: str, unit: Unit) -> str:
     parts = [
         f"# {unit.title}",
         f"{unit.who}, at 45 minutes a day. The timings are a plan, and have not been tried in a "
-        "class. [All the teacher's pages](../README.md)",
+        "class. [Your syllabus](../syllabus.md) · [All the teacher's pages](../README.md)",
         f"**Goal:** {unit.goal}",
         f"**Needs:** {unit.needs}",
-        f"**Materials:** {unit.materials} [The cards](../printables/cards.html) and "
-        "[tally sheets](../printables/tally-sheets.html) are ready to print.",
+        f"**Materials:** {unit.materials} [The cards](../printables/cards.html), [tally "
+        "sheets](../printables/tally-sheets.html) and [the glossary](../printables/glossary.html) "
+        "are ready to print.",
         "## The days, and what to print",
         table(
             ["Day", "What", "For each student"],

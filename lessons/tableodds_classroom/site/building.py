@@ -8,7 +8,8 @@ from tableodds import InputError
 from tableodds.errors import listing
 from tableodds_classroom.install.copying import WELCOME, Delivery, data_of, deliver
 from tableodds_classroom.paper.teachers_copy import teacher_notebooks
-from tableodds_classroom.site.front_page import front_page, teachers_pages
+from tableodds_classroom.site.cards import GLOSSARY
+from tableodds_classroom.site.front_page import front_page, glossary_page, teachers_pages
 from tableodds_classroom.site.jupyter import jupyter_files
 from tableodds_classroom.site.lesson_page import lesson_page, script_files
 from tableodds_classroom.site.parts import Files, Parts
@@ -63,6 +64,7 @@ def site_files(
     texts["index.html"] = front_page(
         [by_link[plan.link] for plan in listed], others, is_chosen=bool(chosen), teacher=teacher
     )
+    texts[f"{GLOSSARY}/index.html"] = glossary_page()
     texts |= teachers_pages(lessons, links) if teacher else {}
     files = jupyter_files(parts, pages, data, python.manifest, scripts) | python.files | scripts
     files["offline.js"] = (BUILT / "offline.js").read_bytes()  # it serves only its own folder
@@ -78,7 +80,7 @@ def _teachers_tools(own: Sequence[Plan], data: Mapping[str, bytes]) -> list[Plan
 
 
 def listed_lessons(added: Sequence[Plan], chosen: Sequence[str]) -> list[Plan]:
-    taken = {"", "tally", "read-hand-ins", "set-work", "carnival", *OWN_FOLDERS}
+    taken = {"", "tally", "read-hand-ins", "set-work", "carnival", GLOSSARY, *OWN_FOLDERS}
     for plan in *student_pages(), *added:
         if taken & {plan.link, plan.file}:
             raise InputError(f"The site already has a page like {plan.file}. Rename yours.")

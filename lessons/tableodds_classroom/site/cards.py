@@ -12,7 +12,8 @@ from tableodds_classroom.site.look import PICTURES
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import STUDIO, Plan
 
-FOR_THE_YOUNG = 5  # the lessons up to this one need no code
+FIRST_FEW, LAST_WITH_CODE = 5, 15  # the lessons between these are the further ones
+GLOSSARY = "glossary-of-terms"
 GAMES = "goods-circle", "lambs", "village", "martin"
 _CLUES = {  # in a lesson's code or its title, with the most telling first
     "lambs": r"\blambs\b",
@@ -77,14 +78,21 @@ def course_map(
     for place, plan in enumerate(lessons, start=1):
         cards.setdefault(OURS if is_chosen else plan.course, []).append(draw(plan, place))
     ours = cards.pop(OURS, [])
+    link = tag("a", "Glossary", href=f"{GLOSSARY}/index.html")
+    words = tag("p", link, class_="to-glossary-link")
     if is_chosen:
-        return section("Your lessons", "Take them in this order.", ours, is_course=True)
+        return section("Your lessons", "Take them in this order.", ours, is_course=True) + words
     parts = [
         *(
             (name or "From your teacher", "These are for your class.", cards[name])
             for name in cards
         ),
-        ("Start here", "Just click, and type a number.", ours[:FOR_THE_YOUNG]),
-        ("Go further", "In these you also write a little Python.", ours[FOR_THE_YOUNG:]),
+        ("Start here", "Just click, and type a number.", ours[:FIRST_FEW]),
+        ("More games", "These follow on from the first five, with no code.", ours[LAST_WITH_CODE:]),
+        (
+            "Go further",
+            "Chains, graphs and strategies. In most you also write a little Python.",
+            ours[FIRST_FEW:LAST_WITH_CODE],
+        ),
     ]
-    return Markup().join(section(*part, is_course=True) for part in parts if part[2])
+    return Markup().join(section(*part, is_course=True) for part in parts if part[2]) + words

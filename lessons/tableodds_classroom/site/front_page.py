@@ -19,6 +19,7 @@ from tableodds_classroom.site.cards import (
 )
 from tableodds_classroom.site.look import framed, header, way_back
 from tableodds_classroom.site.python import BUILT
+from tableodds_lessons.glossary.entries import entry, in_alphabet
 from tableodds_lessons.plans.plan import STUDIO, Plan
 
 TO_PLAY = *GAMES, STUDIO, "gallery"
@@ -95,6 +96,13 @@ _NOT_SERVED = (
 
 def _sentence(words: str) -> str:
     return words[0].upper() + words[1:]
+
+
+def glossary_page() -> str:
+    entries = (tag("li", entry(term)) for term in in_alphabet())
+    listed = tag("ul", *entries, class_="to-glossary")
+    main = tag("main", tag("h1", "Glossary"), listed, class_="to-site")
+    return framed("Glossary", "../", header(way_back("All lessons", "../index.html")), main)
 
 
 def teachers_pages(lessons: Sequence[Plan], links: Mapping[str, str]) -> dict[str, str]:

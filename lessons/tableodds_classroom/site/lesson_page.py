@@ -16,6 +16,7 @@ from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import header, look_files, way_back
 from tableodds_classroom.site.parts import Files
 from tableodds_classroom.site.python import BUILT, Manifest, address
+from tableodds_lessons.glossary.entries import with_entries
 from tableodds_lessons.importing.companions import PICTURES
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Code, Plan, Step
@@ -60,7 +61,7 @@ def _text(plan: Plan, source: str, links: Mapping[str, str]) -> Markup:
     html = re.sub(r'(?:(?<=href=")|(?<=src="))[^"]+', moved, str(markdown(source)))
     for name in (name for name in plan.data if Path(name).suffix.lower() not in SHOWN):
         html = html.replace(link := f'href="../files/{quote(name)}"', f"{link} download")
-    return tag("div", Markup(html), class_="to-text")
+    return tag("div", Markup(with_entries(html)), class_="to-text")
 
 
 def _section(plan: Plan, step: Step, links: Mapping[str, str]) -> Markup:

@@ -9,6 +9,7 @@ from tableodds import Deck, lambs
 from tableodds.display.markup import picture, table, tag, text_table
 from tableodds.display.shown import Shown
 from tableodds.display.tokens import FIXED, THEMED
+from tableodds_lessons.glossary import figures
 from tableodds_widgets.art import art
 
 BACK = "?"  # a card that lies face down
@@ -174,6 +175,22 @@ def grid(corner: str, rows: Mapping[str, Mapping[str, object]]) -> Picture:
     header = [corner, *next(iter(rows.values()))]
     lines = [[name, *map(str, row.values())] for name, row in rows.items()]
     return Picture(text_table(header, lines), table(header, lines))
+
+
+def venn(sets: Sequence[str], counts: Sequence[object]) -> Picture:
+    """The counts are of the first set only, both, the second only, and neither."""
+    regions = f"only {sets[0]}", "both", f"only {sets[1]}", "neither"
+    told = "; ".join(f"{region}: {n}" for region, n in zip(regions, counts, strict=True))
+    words = f"A Venn diagram. {told}."
+    return Picture(words, figures.venn(words, sets, counts))
+
+
+def frequency_tree(first: Sequence[str], second: Sequence[str], boxes: Sequence[object]) -> Picture:
+    """The ``boxes`` are the total, the two that it splits into, and the four ends."""
+    names = ["in all", *first, *(f"{a} and {b}" for a in first for b in second)]
+    told = "; ".join(f"{name}: {box}" for name, box in zip(names, boxes, strict=True))
+    words = f"A frequency tree. {told}."
+    return Picture(words, figures.tree(words, [*first, *second, *second], boxes))
 
 
 def beside(*parts: Shown) -> Picture:

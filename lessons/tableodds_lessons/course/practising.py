@@ -97,6 +97,11 @@ def over(top: int, bottom: int) -> str:
     return counted if counted == lowest else f"{counted} = {lowest}"
 
 
+def in_percent(least: int, most: int, rng: Random, step: int = 5) -> Fraction:
+    """Return a chance of so many percent."""
+    return Fraction(pick(range(least, most + 1, step), rng), 100)
+
+
 def falling(top: int, bottom: int, draws: int) -> tuple[str, Fraction]:
     """Return the product for drawing only from ``top`` of the cards, written out and worked out.
 

@@ -102,7 +102,7 @@ class Lesson:
     def begin(self) -> None:
         """Show that the lesson is ready. In a lesson of steps, this keeps the student's place."""
         if not _is_unshown.get():
-            show_set_up(Surface(ReadyLine(self._open)))
+            show_set_up(Surface(ReadyLine(self._open, in_jupyter=HAS_JUPYTER)))
             offer_class(self._open)
 
     def predict(self) -> Surface[forms.PredictionForm]:

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, TypedDict
 
 from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.errors import whole_number
+from tableodds_lessons.glossary.entries import terms_in
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
 from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind, outcome_of
 from tableodds_lessons.questions.question_set import (
@@ -60,6 +61,7 @@ class QuestionScene(Asked):
     offers_more: bool
     is_practice: bool
     formulas: Formulas
+    terms: Formulas
 
 
 def _hint(text: str) -> Reply:
@@ -130,6 +132,7 @@ class _Form(Widget[QuestionScene]):
             "kept": kept,
             "offers_more": False,
             "is_practice": False,
+            "terms": terms_in(asked["question"]),
             "formulas": formulas_in(
                 asked["question"], *map(str, asked["choices"]), *(each["text"] for each in replies)
             ),

@@ -111,7 +111,7 @@ export default function Question({ scene, send }: QuestionProps) {
       <div class="to-asking">
         <p class="to-heading">{scene.heading}</p>
         <p class="to-asked" aria-live="polite">
-          <Typeset text={scene.question} formulas={scene.formulas} />
+          <Typeset text={scene.question} formulas={{ ...scene.formulas, ...scene.terms }} />
         </p>
         <form onSubmit={submit}>
           <fieldset disabled={scene.locked}>

@@ -6,6 +6,8 @@ It also keeps the step that the student has reached, for the page that shows one
 import os
 from typing import TypedDict
 
+from tableodds_lessons.glossary.entries import entry
+from tableodds_lessons.glossary.terms import TERMS
 from tableodds_lessons.steps.earlier_work import EarlierWork
 from tableodds_lessons.steps.keeping import WidgetKeeper
 from tableodds_lessons.work.open_work import OpenWork
@@ -22,13 +24,15 @@ class ReadyScene(TypedDict):
     problem: str
     step: str  # its id
     opening: int
+    terms: dict[str, str]  # a page has them in its text, and a notebook has not
 
 
 class ReadyLine(Widget[ReadyScene]):
     checks_own_fit = True
 
-    def __init__(self, open_work: OpenWork) -> None:
+    def __init__(self, open_work: OpenWork, *, in_jupyter: bool) -> None:
         super().__init__()
+        self._terms = {term: str(entry(term)) for term in TERMS if in_jupyter}
         self._open, self._opening, self._step, work = (
             open_work,
             open_work.openings,
@@ -67,7 +71,13 @@ class ReadyLine(Widget[ReadyScene]):
         if opening != self._opening:
             now = "The lesson is blank again" if self._open.work.is_blank else "That work is open"
             news = f"{now}. Any other work that was here is kept as a copy."
-        return {"news": news, "problem": self._open.problem, "step": self._step, "opening": opening}
+        return {
+            "news": news,
+            "problem": self._open.problem,
+            "step": self._step,
+            "opening": opening,
+            "terms": self._terms,
+        }
 
     def __str__(self) -> str:
         return "The lesson is set up."

@@ -122,10 +122,13 @@ def _plain(title: str, *parts: Markup) -> Markup:
 
 def _materials() -> Markup:
     title = "For any lesson"
-    links = (
-        _link(words, _page(f"printables/{name}"), title.lower(), "to-button")
-        for words, name in (("Cards", "cards"), ("Tally sheets", "tally-sheets"))
-    )
+    pages = {
+        "Cards": "printables/cards",
+        "Tally sheets": "printables/tally-sheets",
+        "Glossary": "printables/glossary",
+        "Your syllabus": "syllabus",
+    }
+    links = (_link(words, _page(name), title.lower(), "to-button") for words, name in pages.items())
     about = _about("Print a page of cards for each pair, and sheets on which to count results.")
     return _plain(title, about, tag("div", *links, class_="to-row"))
 

@@ -16,7 +16,7 @@ def tree_of_two_flips(rng: Random, level: int) -> Exercise:
     deck, size = Deck(dict(zip(goods(2, rng), (a, b), strict=True))), a + b
     return Exercise(
         question=f"A deck has {contents(deck)}. You flip two cards, and the first stays out. What "
-        "is the chance that they are of different kinds?",
+        "is the probability that they are of different kinds?",
         answer=TreeWidget(TreePuzzle(deck, 2, event=lambda path: path[0] != path[1])),
         hints=["After the first flip, one card is gone.", "Multiply along each path, and add."],
         solution=f"Two paths fit: {a}/{size} × {b}/{size - 1} + {b}/{size} × {a}/{size - 1} = "

@@ -6,6 +6,7 @@ from random import Random
 from tableodds import Deck
 from tableodds.display.numbers import either
 from tableodds_lessons.course import pictures
+from tableodds_lessons.course.a_miss.exam import tree_diagram
 from tableodds_lessons.course.practising import (
     EASIER,
     HARDER,
@@ -38,7 +39,7 @@ def after_a_miss(rng: Random, level: int) -> Exercise | None:
     seen = some(missed, other) + (f" and {some(found, good)}" if found else "")
     return Exercise(
         question=f"A deck has {contents(deck)}. You flip {seen}, and what you flip stays face up. "
-        f"What is the chance that the next card is {one(good)}?",
+        f"What is the probability that the next card is {one(good)}?",
         picture=pictures.cards([other] * missed + [good] * found + [pictures.BACK] * left),
         answer=Fraction(hits, left),
         wrong={
@@ -137,7 +138,7 @@ def cards_or_die(rng: Random, level: int) -> Exercise | None:
     return Exercise(
         question=f"A deck has {contents(deck)}. A hit is {one(good)}, and flipped cards stay face "
         f"up. On a die, a hit is a {either(winning)}. You have just missed {times} with the cards, "
-        f"and {times} with the die. For each, what is the chance that {asked}?",
+        f"and {times} with the die. For each, what is the probability that {asked}?",
         picture=pictures.beside(
             pictures.cards([other] * missed + [pictures.BACK] * left),
             pictures.die_faces(winning),
@@ -159,8 +160,8 @@ def _shuffled_back(rng: Random) -> Exercise:
     hits, size = deck[good], deck.size
     return Exercise(
         question=f"A deck has {contents(deck)}. After every flip, you put the card back and "
-        f"shuffle. You have just flipped {one(other)} {missed} times running. What is the chance "
-        f"that the next card is {one(good)}?",
+        f"shuffle. You have just flipped {one(other)} {missed} times running. What is the "
+        f"probability that the next card is {one(good)}?",
         picture=pictures.cards(deck),
         answer=Fraction(hits, size),
         wrong={
@@ -172,4 +173,4 @@ def _shuffled_back(rng: Random) -> Exercise:
     )
 
 
-SKILLS = (after_a_miss, two_draws, cards_or_die)
+SKILLS = (tree_diagram, after_a_miss, two_draws, cards_or_die)

@@ -35,7 +35,7 @@ def _more_misses(rng: Random) -> Exercise:
     left = NINE.size - misses
     return Exercise(
         question=f"The nine cards are 3 pots and 6 teeth. You have flipped {misses} teeth. What "
-        "is the chance that the next card is a pot?",
+        "is the probability that the next card is a pot?",
         picture=pictures.cards(["tooth"] * misses + [pictures.BACK] * left, most=5),
         answer=NINE.without({"tooth": misses}).draw()["pot"],
         wrong={
@@ -56,8 +56,8 @@ _AFRESH = ("Toss a coin, then toss it again.", "Flip a card, put it back, shuffl
 EXERCISES: dict[str, Question] = {
     "more misses": _more_misses,
     "card tree": Exercise(
-        question="3 of the 9 cards are hits. You flip two. What is the chance of a miss and then "
-        "a hit?",
+        question="3 of the 9 cards are hits. You flip two. What is the probability of a miss and "
+        "then a hit?",
         answer=TreeWidget(TreePuzzle(FLIPS, event=lambda path: path == ("miss", "hit"))),
         hints=[
             "After the first flip there are only 8 cards.",
@@ -66,8 +66,8 @@ EXERCISES: dict[str, Question] = {
         solution=f"6/9 × 3/8 = {FLIPS.ordered_hands(2)['miss', 'hit']}.",
     ),
     "die tree": Exercise(
-        question="2 of the die's 6 faces are hits. You roll twice. What is the chance of a miss "
-        "and then a hit?",
+        question="2 of the die's 6 faces are hits. You roll twice. What is the probability of a "
+        "miss and then a hit?",
         answer=TreeWidget(
             TreePuzzle(
                 Deck({"hit": 2, "miss": 4}),
@@ -79,7 +79,7 @@ EXERCISES: dict[str, Question] = {
         solution=f"The die is the same after any roll: 4/6 × 2/6 = {ROLL['miss'] * ROLL['hit']}.",
     ),
     "after a hit": Exercise(
-        question="The first flip was a hit. What is the chance that the second is a hit too?",
+        question="The first flip was a hit. What is the probability that the second is a hit too?",
         answer=TwoWayTableWidget(
             TwoWayPuzzle(
                 _PAIRS,
@@ -116,7 +116,7 @@ def _ticket(rng: Random) -> Exercise:
     return Exercise(
         question=f"A bag has {red} red and {blue} blue counters. A spinner has {red} red and "
         f"{blue} blue parts, all the same size. You take 2 blue counters out of the bag and keep "
-        "them. You spin blue twice. What is the chance of red next, for each?",
+        "them. You spin blue twice. What is the probability of red next, for each?",
         answer={"The bag": later, "The spinner": fresh},
         wrong={
             f"{fresh}; {fresh}": "They think that a miss never changes a chance.",

@@ -18,8 +18,9 @@ def _graph(weights: tuple[float, ...]) -> dict[str, dict[str, float]]:
 
 
 BEST_FED = Exercise(
-    question="`graph[a][b]` is the weight of the arrow from event `a` to event `b`. Finish "
-    "`best_fed`, so that it returns the event at the end of the heaviest arrow from "
+    question="`graph[a][b]` is the weight of the arrow from board `a` to board `b`. Finish "
+    "`best_fed`, so that it returns the board at the end of the heaviest arrow from "
+    "the board named in "
     '`event`. For example, `best_fed({"Party": {"Party": 1, "Winter": 3}}, "Party")` is '
     '`"Winter"`.',
     answer=PythonTask(
@@ -57,12 +58,12 @@ BEST_FED = Exercise(
         "The arrow goes from `event` to `target`, so its weight is `graph[event][target]`.",
         "Under `if weight > heaviest:`, set both `best` and `heaviest`.",
     ],
-    solution="The arrows that leave an event are one row of the table. An arrow has a direction, "
+    solution="The arrows that leave a board are one row of the table. An arrow has a direction, "
     "so its column answers another question.",
 )
 
 TO_CHANCES = Exercise(
-    question="`weights` lists the weights of the arrows that leave one event. Finish "
+    question="`weights` lists the weights of the arrows that leave one board. Finish "
     "`to_chances`, so that it returns chances that are in proportion to them and add up "
     "to 1. For example, `to_chances([1, 3])` is `[0.25, 0.75]`.",
     answer=PythonTask(

@@ -4,7 +4,7 @@ from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
     idea="weighted graphs, and a chain on them",
-    goal="Students find a weighted mean, turn a graph's weights into chances, and hold two "
+    goal="Students find a weighted mean, turn a graph's weights into probabilities, and hold two "
     "models against data.",
     needs="The mean of a list. Lesson 6 helps. For the Python: a dict.",
     standards=("HSS-MD.A.1", "HSS-MD.A.2", "HSS-MD.A.3"),
@@ -17,7 +17,8 @@ NOTE = Note(
     extension_answer="It rises from 31/14 to (6 × 3 + 5 × 2) ÷ 11 = 28/11, since the weakest "
     "cards have gone. With k Knights it is (3k + 10) ÷ (k + 5), which is 13/6 for one Knight and "
     "16/7 for two. Only the first is below 31/14, so five must go.",
-    materials="One computer for each pair. The copies are printed rules, and the colours and "
+    materials="One computer for each pair. The game calls its four boards events. This lesson "
+    "keeps that word for sets of outcomes. The copies are printed rules, and the colours and "
     "traits are house rules. For a demonstration, use seed 1 in New game.",
     no_computer="Print the worksheet, and give each pair 14 slips of paper. The steps that "
     "compare models with games need a screen.",
@@ -28,12 +29,15 @@ NOTE = Note(
         (
             (
                 "What two things does a card do?",
-                "It brings one event nearer, and prepares you for some.",
+                "Its colour makes one board score sooner, and its traits score on some boards.",
             ),
-            ("Must those be the same event?", "Leave it open."),
+            ("Must those be the same board?", "Leave it open."),
         ),
         (
-            ("What made a board worth taking?", "Its cards' traits, for an event that is near."),
+            (
+                "What made a board worth taking?",
+                "Its cards' traits, for a board that is about to score.",
+            ),
             ("Did Winter's cards give you Food?", "Mostly not."),
         ),
         (
@@ -42,7 +46,7 @@ NOTE = Note(
         ),
         (
             ("Why weigh by copies?", "You draw cards, not kinds."),
-            ("Is the walk the order of events in a game?", "No. It only follows the weights."),
+            ("Is the walk the order in which boards score?", "No. It only follows the weights."),
         ),
         (
             (

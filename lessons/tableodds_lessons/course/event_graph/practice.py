@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import either
 from tableodds.probability.seeds import shuffled
+from tableodds_lessons.course.event_graph.exam import mean_of_a_distribution
 from tableodds_lessons.course.practising import (
     ALIKE,
     HARDER,
@@ -65,7 +66,7 @@ def _copies_to_add(rng: Random) -> Exercise | None:
     )
 
 
-_WALKER = "A walker leaves an event along one arrow, with chances in proportion to the weights."
+_WALKER = "A walker leaves a board along one arrow, with chances in proportion to the weights."
 
 
 @skill
@@ -94,17 +95,17 @@ def weights_to_chances(rng: Random, level: int) -> Exercise | None:
             Fraction(contest, whole): "It can also come back by the Party.",
         }
         solution = (
-            "Divide each weight by the total that leaves its event. Then add the two paths: "
+            "Divide each weight by the total that leaves its board. Then add the two paths: "
             f"{party}/{whole} × {back}/{back + on} + {contest}/{whole} × 1 = {chance}."
         )
     return Exercise(
-        question=f"{_WALKER} It starts at Winter. What is the chance that {asked}?",
+        question=f"{_WALKER} It starts at Winter. What is the probability that {asked}?",
         picture=arrows(rows),
         answer=chance,
         wrong=wrong,
-        hints=["Add up the weights of the arrows that leave an event. Each arrow gets its share."],
+        hints=["Add up the weights of the arrows that leave a board. Each arrow gets its share."],
         solution=solution,
     )
 
 
-SKILLS = (weighted_mean, weights_to_chances)
+SKILLS = (mean_of_a_distribution, weighted_mean, weights_to_chances)

@@ -21,13 +21,12 @@ STRENGTH, FOOD = (
 _WEIGHTS = {"Concert": 1, "Winter": 2, "Party": 0, "Contest": 5}
 
 PREDICTION = Prediction(
-    question="You collect only cards of Winter's colour. Which event will you be best prepared "
-    "for?",
-    picture=pictures.beside(pictures.events(RULES), pictures.lamb_cards(RULES, ["Baker"])),
+    question="You collect only cards of Winter's colour. On which board will you score best?",
+    picture=pictures.events(RULES),
     choices=EVENTS,
     outcome=f"The Contest. Winter's cards have a mean Strength of {decimal_text(STRENGTH, 2)}, "
-    f"and a mean Food of only {decimal_text(FOOD, 2)}. A card's colour says what it brings "
-    "nearer, not what it is good for.",
+    f"and a mean Food of only {decimal_text(FOOD, 2)}. A card's colour does not say what it is "
+    "good for.",
 )
 
 _LUCK, _SLIP = "The games were just unlucky.", "It was worked out wrongly."
@@ -53,8 +52,8 @@ EXERCISES: dict[str, Question] = {
     ),
     "best fed": coding.BEST_FED,
     "chances": Exercise(
-        question="In another deck, the arrows that leave one event have these weights. What is "
-        "the walker's chance of going to each event?",
+        question="In another deck, the arrows that leave one board have these weights. What is "
+        "the walker's probability of going to each board?",
         picture=pictures.grid(
             "To", {event: {"Weight": weight} for event, weight in _WEIGHTS.items()}
         ),

@@ -41,7 +41,7 @@ def first_to_hit(rng: Random, level: int) -> Exercise | None:
     else:
         wrong[first / (first + second)] = "The second player tries only after the first has missed."
     return Exercise(
-        question=f"{_RACE} {told} What is the chance that the first player wins the race?",
+        question=f"{_RACE} {told} What is the probability that the first player wins the race?",
         answer=chance,
         wrong=wrong | {Fraction(1, 2): "Compare the two players' chances of winning in one round."},
         hints=[_ROUND, "Of the rounds that have a winner, what share does the first player win?"],

@@ -48,7 +48,7 @@ EXERCISES: dict[str, Question] = {
     "one race": coding.RACE,
     "one round": Exercise(
         question="Each try hits with chance 1/3. A tries first, and B tries only if A misses. "
-        "What is the chance that both miss?",
+        "What is the probability that both miss?",
         answer=TreeWidget(TreePuzzle(_round, event=lambda path: path[-1] == "B misses")),
         hints=["The two branches at a fork add up to 1."],
         solution="2/3 × 2/3 = 4/9.",
@@ -56,7 +56,7 @@ EXERCISES: dict[str, Question] = {
     "whole race": Later(
         lambda: Exercise(
             question="A and B take turns until one hits, and each try hits with chance 1/3. A "
-            "starts. What is the chance that A wins?",
+            "starts. What is the probability that A wins?",
             answer=first_wins(THIRD, THIRD),
             wrong={
                 THIRD: "That is the very first try. A can also win later.",
@@ -104,7 +104,7 @@ def _ticket(rng: Random) -> Exercise:
     hit = Fraction(1, sides)
     return Exercise(
         question=f"Two players take turns to spin a spinner with {sides} equal parts. The first "
-        "to land on its one red part wins. What is the chance that the first player wins?",
+        "to land on its one red part wins. What is the probability that the first player wins?",
         answer=first_wins(hit, hit),
         wrong={
             HALF: "They think that equal tries make a fair race.",

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds_lessons.course import pictures
+from tableodds_lessons.course.guff.exam import addition_rule
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -31,8 +32,8 @@ def either_one(rng: Random, level: int) -> Exercise | None:
     a, b, size = deck[mine], deck[theirs], deck.size
     if level == EASIER:
         return Exercise(
-            question=f"A deck has {contents(deck)}. You flip one card. What is the chance that its "
-            f"picture is {one(mine)} or {one(theirs)}? Guff does not count this time.",
+            question=f"A deck has {contents(deck)}. You flip one card. What is the probability "
+            f"that its picture is {one(mine)} or {one(theirs)}? Guff does not count this time.",
             picture=pictures.cards(deck),
             answer=Fraction(a + b, size),
             wrong={
@@ -44,9 +45,9 @@ def either_one(rng: Random, level: int) -> Exercise | None:
         )
     both = deck[shared] + 1
     return Exercise(
-        question=f"A deck has {contents(deck)}. You need {one(mine)} and {one(shared)}. Your rival "
-        f"needs {one(shared)} and {one(theirs)}. Guff helps anyone. What is the chance that one "
-        "flip helps at least one of you?",
+        question=f"A deck has {contents(deck)}. You need {one(mine)} and {one(shared)}. Your "
+        f"rival needs {one(shared)} and {one(theirs)}. Guff helps anyone. What is the probability "
+        "that one flip helps at least one of you?",
         picture=pictures.cards(deck),
         answer=Fraction(a + b + both, size),
         wrong={
@@ -65,7 +66,7 @@ def _the_overlap(rng: Random) -> Exercise:
     size, mine, theirs = a + b + both + neither, a + both, b + both
     return Exercise(
         question=f"A deck has {size} cards. {mine} of them help you, {theirs} help your rival, and "
-        f"{neither} help nobody. What is the chance that one flip helps both of you?",
+        f"{neither} help nobody. What is the probability that one flip helps both of you?",
         answer=Fraction(both, size),
         wrong={
             Fraction(size - neither, size): "That is the chance that it helps at least one of you.",
@@ -93,7 +94,7 @@ def at_least_one(rng: Random, level: int) -> Exercise | None:
     }
     return Exercise(
         question=f"A deck has {contents(deck)}. You flip {flips} different cards.{told} What is "
-        f"the chance of at least one {good}?",
+        f"the probability of at least one {good}?",
         picture=pictures.cards(deck),
         answer=1 - none,
         wrong=wrong,
@@ -150,4 +151,4 @@ def _one_more_than_the_misses(rng: Random) -> Exercise:
     )
 
 
-SKILLS = (either_one, at_least_one, flips_to_be_certain)
+SKILLS = (addition_rule, either_one, at_least_one, flips_to_be_certain)

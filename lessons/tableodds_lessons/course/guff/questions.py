@@ -36,7 +36,7 @@ PREDICTION = Prediction(
 
 EXERCISES: dict[str, Question] = {
     "or": Exercise(
-        question="This hut needs a fish and a pot. You flip one card. What is the chance of a "
+        question="This hut needs a fish and a pot. You flip one card. What is the probability of a "
         "fish or a pot or Guff?",
         picture=pictures.beside(pictures.hut(["fish", "pot"]), pictures.cards(DECK)),
         answer=DECK.count(["fish", *NEEDED], drawn=1)[1],
@@ -50,7 +50,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "overlap": Exercise(
         question="Your hut is on the left, and your rival's is on the right. You flip one card. "
-        "What is the chance that it helps at least one of you?",
+        "What is the probability that it helps at least one of you?",
         picture=pictures.beside(
             pictures.hut(HUT), pictures.cards(DECK), pictures.hut(["berry", "fish", "tooth"])
         ),
@@ -68,8 +68,8 @@ EXERCISES: dict[str, Question] = {
         more=practice.either_one,
     ),
     "two flips": Exercise(
-        question="4 of the 16 cards are hits. You flip two. What is the chance of at least one "
-        "hit?",
+        question="4 of the 16 cards are hits. You flip two. What is the probability of at least "
+        "one hit?",
         answer=TreeWidget(TreePuzzle(_FLIPS, event=lambda path: "hit" in path)),
         hints=[
             "After the first flip there are only 15 cards.",
@@ -79,7 +79,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "no guff": Exercise(
         question="Guff has gone, so only the 3 pots among these 15 cards are hits. You flip two. "
-        "What is the chance of at least one hit?",
+        "What is the probability of at least one hit?",
         picture=pictures.cards(NO_GUFF),
         answer=at_least_one(NO_GUFF, 2),
         wrong={
@@ -116,8 +116,8 @@ def _ticket(rng: Random) -> Exercise:
     size = pick((5, 6, 7), rng)
     deck = Deck({"pot": 1, "dog": 1, "tooth": size - 2})
     return Exercise(
-        question=f"These {size} cards are shuffled, and you flip two. What is the chance that at "
-        "least one is the pot or Guff?",
+        question=f"These {size} cards are shuffled, and you flip two. What is the probability "
+        "that at least one is the pot or Guff?",
         picture=pictures.cards(deck),
         answer=at_least_one(deck, 2),
         wrong={

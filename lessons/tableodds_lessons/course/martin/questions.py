@@ -55,8 +55,8 @@ EXERCISES: dict[str, Question] = {
     ),
     "meet": Exercise(
         question="You are on the pot, and Martin is on the berry. You walk clockwise. The 14 "
-        "tokens show 1 to 6, and each of the 8 spaces. What is the chance that your token takes "
-        "you to Martin or to the building site?",
+        "tokens show 1 to 6, and each of the 8 spaces. What is the probability that your token "
+        "takes you to Martin or to the building site?",
         picture=pictures.circle(village.SPACES, martin=village.SPACES.index("berry") + 1),
         answer=next_space("pot").chance(lambda space: space in ("berry", SITE)),
         wrong={
@@ -76,7 +76,7 @@ EXERCISES: dict[str, Question] = {
     "help": Exercise(
         question="You lack one good. From where you stand, a token gives you a ride with chance "
         "1/7, and a card with chance 1/7. A ride always gets your good. A card fits with chance "
-        f"{FITS}. What is the chance that Martin's rules get you your good?",
+        f"{FITS}. What is the probability that Martin's rules get you your good?",
         answer=TreeWidget(
             TreePuzzle(_turn, event=lambda path: path[-1] in ("ride", "fits"), filled=True)
         ),

@@ -60,8 +60,8 @@ EXERCISES: dict[str, Question] = {
     "real edge": coding.INTERVAL,
     "greedy": Exercise(
         question="You flip the near unseen card, which helps with chance 1/4. If it misses, you "
-        "flip the far one, which then helps with chance 1/3. What is the chance of a hit within "
-        "your two turns?",
+        "flip the far one, which then helps with chance 1/3. What is the probability of a hit "
+        "within your two turns?",
         answer=TreeWidget(
             TreePuzzle(
                 lambda path: None if "hit" in path else _UNSEEN.without(path),

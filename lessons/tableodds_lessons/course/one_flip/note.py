@@ -4,18 +4,19 @@ from tableodds_lessons.course.one_flip.questions import CHANCE
 from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
-    idea="outcomes and events",
-    goal="Students find a chance by counting equally likely outcomes, and say why cards and not "
-    "kinds are the thing to count.",
+    idea="probability, outcomes and events",
+    goal="Students place a probability on the scale from 0 to 1, find one by counting equally "
+    "likely outcomes, and say why cards and not kinds are the thing to count.",
     needs="Simple fractions.",
     standards=("7.SP.C.5", "7.SP.C.6", "7.SP.C.7"),
-    minutes=(4, 9, 7, 13, 12),
-    when_late="Skip “Build a hut” and “A card that you can see”.",
+    minutes=(4, 9, 4, 16, 12),
+    when_late="Skip “A card that you can see”.",
     extension="Choose 12 of the 16 cards so that a flip helps with chance 3/4. Can you choose 12 "
     "so that it is 1/3?",
     extension_answer="3/4 of 12 is 9, so take any 9 helpful cards and 3 others. 1/3 cannot be "
     "done: it needs 8 cards that do not help, and there are only 6.",
-    materials="One computer for each pair. For a demonstration, use seed 1 in New game.",
+    materials="One computer for each pair. The last step links to the whole game, for any who "
+    "finish early.",
     no_computer="Print the worksheet, and one page of cards for each pair. The pooled flips take "
     "the place of the simulation.",
     on_paper="You need a berry, a fish and a pot. Shuffle the 16 cards and flip one. Does it "
@@ -40,7 +41,7 @@ NOTE = Note(
         ),
         (
             ("What changes between 10 flips and 10,000?", "The bars stop jumping about."),
-            ("Why is Guff's bar so short?", "There is one of him, and three of everything else."),
+            ("Where on the scale is a flip that helps?", "A little above a half: likely."),
         ),
         (
             ("Which things here are equally likely?", "The 16 cards."),

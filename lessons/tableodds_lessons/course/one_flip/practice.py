@@ -6,6 +6,7 @@ from random import Random
 from tableodds import Deck
 from tableodds.probability.seeds import pick
 from tableodds_lessons.course import pictures
+from tableodds_lessons.course.one_flip.exam import spinners_and_bags
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -45,7 +46,7 @@ def chance_by_counting(rng: Random, level: int) -> Exercise | None:
     deck, words, counts = _game(rng)
     helpful, size = sum(counts), deck.size
     return Exercise(
-        question=f"{words} You flip one card. What is the chance that it helps?",
+        question=f"{words} You flip one card. What is the probability that it helps?",
         picture=pictures.cards(deck),
         answer=Fraction(helpful, size),
         wrong={
@@ -65,7 +66,7 @@ def _one_kind(rng: Random) -> Exercise:
     wanted, size = deck[kinds[0]], deck.size
     return Exercise(
         question=f"A deck has {contents(deck)}. You shuffle it and flip one card. What is the "
-        f"chance of {one(kinds[0])}?",
+        f"probability of {one(kinds[0])}?",
         picture=pictures.cards(deck),
         answer=Fraction(wanted, size),
         wrong={
@@ -109,7 +110,7 @@ def chance_of_not(rng: Random, level: int) -> Exercise | None:
     deck, words, counts = _game(rng)
     helpful, size = sum(counts), deck.size
     return Exercise(
-        question=f"{words} You flip one card. What is the chance that it does not help?",
+        question=f"{words} You flip one card. What is the probability that it does not help?",
         picture=pictures.cards(deck),
         answer=1 - Fraction(helpful, size),
         wrong={
@@ -126,7 +127,8 @@ def chance_of_not(rng: Random, level: int) -> Exercise | None:
 def _left_over(rng: Random) -> Exercise:
     chance = a_chance(rng, range(5, 13))
     return Exercise(
-        question=f"A flip helps with chance {chance}. What is the chance that it does not help?",
+        question=f"A flip helps with chance {chance}. What is the probability that it does not "
+        "help?",
         answer=1 - chance,
         wrong={
             chance: "That is the chance that it does help.",
@@ -144,7 +146,7 @@ def _third_kind(rng: Random) -> Exercise | None:
     return Exercise(
         question=f"A deck has only {plural(first)}, {plural(second)} and {plural(third)}. The "
         f"chance of flipping {one(first)} is {a}, and the chance of {one(second)} is {b}. What is "
-        f"the chance of {one(third)}?",
+        f"the probability of {one(third)}?",
         answer=1 - a - b,
         wrong={
             a + b: "That is the chance of one of the other two kinds.",
@@ -214,4 +216,4 @@ def _flips_needed(rng: Random) -> Exercise | None:
     )
 
 
-SKILLS = (chance_by_counting, chance_of_not, expected_count)
+SKILLS = (spinners_and_bags, chance_by_counting, chance_of_not, expected_count)

@@ -85,7 +85,8 @@ EXERCISES: dict[str, Question] = {
         solution=f"3 berries, 3 fish, 3 pots and Guff are 10 of the 16 cards: {CHANCE}.",
     ),
     "no help": Exercise(
-        question="You flip one of these cards. What is the chance that it does not help the hut?",
+        question="You flip one of these cards. What is the probability that it does not help the "
+        "hut?",
         picture=TABLE,
         answer=1 - CHANCE,
         wrong={
@@ -104,7 +105,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "top card": Exercise(
         question="The top card is a tooth, so these are the cards that you have not seen. What "
-        "is the chance now that a flip helps?",
+        "is the probability now that a flip helps?",
         picture=pictures.beside(pictures.hut(HUT), pictures.cards(DECK.without(["tooth"]))),
         answer=helps(DECK.without(["tooth"])),
         wrong={
@@ -119,7 +120,7 @@ EXERCISES: dict[str, Question] = {
     "forecast": _forecast,
     "three misses": Exercise(
         question="You have missed three times running. All 16 cards are shuffled again. What is "
-        "the chance that your next flip helps?",
+        "the probability that your next flip helps?",
         choices=[_DUE, _SAME, _COLD],
         answer=_SAME,
         wrong={
@@ -137,7 +138,7 @@ def _ticket(rng: Random) -> Exercise:
     deck = Deck({"pot": pots, "tooth": teeth, "dog": 1})
     return Exercise(
         question=f"A deck has {pots} pots, {teeth} teeth and Guff. You need a pot, and Guff "
-        "counts as one. You flip one card. What is the chance that it helps?",
+        "counts as one. You flip one card. What is the probability that it helps?",
         picture=pictures.cards(deck),
         answer=helps(deck),
         wrong={

@@ -4,8 +4,9 @@ from tableodds_lessons.plans.note import Note
 
 NOTE = Note(
     idea="Markov chains and the long run",
-    goal="Students read a chain's diagram, solve πP = π for two states, and tell the share of "
-    "visits from where the walker is after many moves.",
+    goal="Students read a chain's diagram, solve a balance equation for two states, and tell the "
+    "share of visits from the probability of being somewhere after many moves. Matrices and "
+    "periods follow in lesson 15.",
     needs="Multiplying and adding fractions, and a linear equation. For the Python: if, and a "
     "list's items.",
     standards=("7.SP.C.8", "HSS-CP.B.8"),
@@ -13,9 +14,9 @@ NOTE = Note(
     minutes=(3, 7, 3, 20, 12),
     when_late="Skip the two Python steps, “Write his rule” and “Move the whole crowd”.",
     extension="On the circle of nine, Martin steps 1 or 4 at random. He can reach every card. "
-    "Does where he is settle?",
+    "Does the probability of being on card 1 settle?",
     extension_answer="No. Both steps leave 1 when divided by 3, so he goes from cards 1, 4, 7 to "
-    "cards 2, 5, 8 to cards 3, 6, 9, and round again: period 3. His share of visits is still 1/9 "
+    "cards 2, 5, 8 to cards 3, 6, 9, and round again. His share of visits is still 1/9 "
     "for each card.",
     materials="One computer for each pair, and scrap paper for the equation.",
     no_computer="Print the worksheet and the cards. The class's landings take the place of the "
@@ -33,7 +34,7 @@ NOTE = Note(
             ("Are the shares exactly equal after 1,000 moves?", "No, only close."),
         ),
         (
-            ("Why does each row of the matrix add up to 1?", "He must go somewhere."),
+            ("Why do the arrows that leave a card add up to 1?", "He must go somewhere."),
             ("After six steps, could you tell where the crowd began?", "Hardly."),
         ),
         (
@@ -49,11 +50,11 @@ NOTE = Note(
         (
             (
                 "With steps of 2, what settles and what does not?",
-                "The share of visits settles. Where he is never does.",
+                "The share of visits settles. The probability of being on a card never does.",
             ),
             (
                 "What if he always steps 3?",
-                "He keeps to cards 1, 4 and 7. Each gets a third of the visits, with period 3.",
+                "He keeps to cards 1, 4 and 7. Each gets a third of the visits, in turn.",
             ),
         ),
     ),

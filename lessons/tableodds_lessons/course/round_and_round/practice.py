@@ -160,8 +160,8 @@ def visits_or_position(rng: Random, level: int) -> Exercise | None:
         why = f"Every step is 1 more than a multiple of {period}, so his cards come round in turn."
     return Exercise(
         question=f"Martin starts on card 1 of a circle of {size} cards. {told} In the long run, "
-        f"what share of his visits are to card {card}? And what is the chance that he is on card "
-        f"{card} after exactly {moves} moves?",
+        f"what share of his visits are to card {card}? And what is the probability that he is on "
+        f"card {card} after exactly {moves} moves?",
         picture=pictures.circle(size),
         answer={"share of visits": share, f"after {moves} moves": chance},
         wrong={(share, share): "The share is right. But can he be on any card after that move?"},
@@ -178,7 +178,8 @@ def _out_and_back(rng: Random) -> Exercise:
     share, chance = lake / 2, lake * (moves % 2)
     return Exercise(
         question=f"{_WALKS} He starts at the Hut. In the long run, what share of his visits are "
-        f"to the Lake? And what is the chance that he is at the Lake after exactly {moves} moves?",
+        f"to the Lake? And what is the probability that he is at the Lake after exactly {moves} "
+        "moves?",
         picture=arrows(
             {"Lake": {"Hut": 1}, "Hut": {"Lake": lake, "Wood": 1 - lake}, "Wood": {"Hut": 1}}
         ),

@@ -26,7 +26,7 @@ PREDICTION = Prediction(
         "On every card about equally often.",
     ],
     outcome="On every card about equally often. If the cards are level, each gains from the four "
-    "behind it just what it gives away, so equal shares solve πP = π. The start matters for a "
+    "behind it just what it gives away, so equal shares stay equal. The start matters for a "
     "few moves, and then the walk forgets it.",
 )
 
@@ -36,8 +36,8 @@ def _ticket(rng: Random) -> Exercise:
     walk, share = stone_age.walk_chain([1, 3], circle=size), Fraction(1, size)
     return Exercise(
         question="On this circle Martin steps 1 or 3, equally often, starting on card 1. In the "
-        "long run, what share of his landings are on card 1? And what is the chance that he is "
-        f"on card 1 after exactly {moves} moves?",
+        "long run, what share of his landings are on card 1? And what is the probability that he "
+        f"is on card 1 after exactly {moves} moves?",
         picture=pictures.circle(size),
         answer={
             "Share of landings": walk.stationary()[1],
@@ -57,8 +57,8 @@ EXERCISES: dict[str, Question] = {
     "next card": coding.NEXT_CARD,
     "two days": Later(
         lambda: Exercise(
-            question="Martin is in the meadow today. What is the chance that he is there again in "
-            "two days?",
+            question="Martin is in the meadow today. What is the probability that he is there "
+            "again in two days?",
             answer=TreeWidget(
                 TreePuzzle(HOLIDAY, start="meadow", event=lambda path: path[-1] == "meadow")
             ),
@@ -88,9 +88,8 @@ EXERCISES: dict[str, Question] = {
     ),
     "long run": Later(
         lambda: Exercise(
-            question="Solve your equation for m. What share of the herd is in each place in the "
-            "long "
-            "run?",
+            question="Your equation is m = 2/3 × m + 1/2 × (1\u00a0−\u00a0m). Solve it. What "
+            "share of the herd is in each place in the long run?",
             picture=HOLIDAY,
             answer=HOLIDAY.stationary(),
             wrong={
@@ -101,7 +100,7 @@ EXERCISES: dict[str, Question] = {
                 "2/5; 3/5": "Right numbers, wrong places. Which place is harder to leave?",
             },
             hints=[
-                "The equation is m = 2m/3 + (1 − m)/2. Multiply both sides by 6.",
+                "Multiply both sides by 6, to clear the fractions.",
                 "That gives 6m = 4m + 3 − 3m. The lake has the rest.",
             ],
             solution="6m = 4m + 3 − 3m, so m is 3/5. Check it: 3/5 × 2/3 + 2/5 × 1/2 = 3/5. The "
@@ -114,7 +113,7 @@ EXERCISES: dict[str, Question] = {
     "twos": Later(
         lambda: Exercise(
             question="Martin starts on card 1 and always steps exactly 2. In the long run, what "
-            "share of his landings are on card 1? And what is the chance that he is on card 1 "
+            "share of his landings are on card 1? And what is the probability that he is on card 1 "
             "after "
             "exactly 900 moves?",
             picture=pictures.circle(9),

@@ -33,7 +33,8 @@ def none_in_the_circle(rng: Random, level: int) -> Exercise | None:
         solution += f"{over(size - dealt, size)}."
     return Exercise(
         question=f"A game has {size} cards, and you can use {useful} of them. After a shuffle, "
-        f"{dealt} are dealt into the circle. What is the chance that it has no card you can use?",
+        f"{dealt} are dealt into the circle. What is the probability that it has no card you can "
+        "use?",
         picture=pictures.cards(["pot"] * useful + ["tooth"] * (size - useful)),
         answer=none,
         wrong={
@@ -52,7 +53,8 @@ def _all_outside(rng: Random) -> Exercise:
     written, none = falling(outside, size, pots + 1)
     return Exercise(
         question=f"A game has {size} cards, which include {pots} pots and Guff. After a shuffle, "
-        f"{dealt} are dealt into the circle. What is the chance that it has no pot and no Guff?",
+        f"{dealt} are dealt into the circle. What is the probability that it has no pot and no "
+        "Guff?",
         answer=none,
         places=3,
         wrong={

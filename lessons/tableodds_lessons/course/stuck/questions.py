@@ -58,7 +58,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "tiny stuck": Exercise(
         question="A tiny game has 6 cards, and 2 are useful. Three are dealt into the circle. "
-        "What is the chance that all three are useless?",
+        "What is the probability that all three are useless?",
         answer=TreeWidget(
             TreePuzzle(TINY, 3, event=lambda path: "useful" not in path, filled=True)
         ),

@@ -29,7 +29,7 @@ def two_way_table(rng: Random, level: int) -> Exercise:
     )
     return Exercise(
         question=f"The table counts a deck's cards. You draw one, and see that it has a {sign}. "
-        f"What is the chance that it is {colour}?",
+        f"What is the probability that it is {colour}?",
         answer=TwoWayTableWidget(table),
         hints=["Each row adds up to its total.", f"Only the cards with a {sign} are possible."],
         solution=f"{both} of the {given} cards with a {sign} are {colour}: {over(both, given)}.",

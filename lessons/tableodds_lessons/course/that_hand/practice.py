@@ -15,6 +15,7 @@ from tableodds_lessons.course.practising import (
     skill,
     some,
 )
+from tableodds_lessons.course.that_hand.exam import given_that
 from tableodds_lessons.questions.exercise import Exercise
 
 
@@ -36,7 +37,7 @@ def hand_without(rng: Random, level: int) -> Exercise | None:
     wrong[Fraction(size - wanted, size) ** hand] = "That puts each card back. A dealt card is gone."
     return Exercise(
         question=f"A deck has {size + held} cards, and {wanted + mine} are Magicians.{told} Your "
-        f"rival is dealt {hand} cards. What is the chance that they have no Magician?",
+        f"rival is dealt {hand} cards. What is the probability that they have no Magician?",
         answer=none,
         wrong=wrong,
         hints=["Deal their cards one by one. How many that are not Magicians are left each time?"],
@@ -68,7 +69,8 @@ def from_a_table(rng: Random, level: int) -> Exercise | None:
             f"with a star, and {star} − {star_only} = {both} are red with a star. "
         )
     return Exercise(
-        question=f"{told} One card is drawn, and it {known}. What is the chance that it {sought}?",
+        question=f"{told} One card is drawn, and it {known}. What is the probability that it "
+        f"{sought}?",
         picture=None if level == HARDER else pictures.grid("", rows),
         answer=Fraction(both, whole),
         wrong={
@@ -116,7 +118,7 @@ def from_a_clue(rng: Random, level: int) -> Exercise | None:
     return Exercise(
         question=f"Your rival takes the Party pile with chance {prior}, and otherwise the Contest "
         f"pile. {a} of the Party's cards have Food, and {b} of the Contest's. {shown} What is the "
-        "chance that they took the Party pile?",
+        "probability that they took the Party pile?",
         answer=chance,
         wrong=wrong,
         hints=[
@@ -136,9 +138,9 @@ def _counted_clue(prior: Fraction, a: Fraction, b: Fraction) -> Exercise | None:
         return None
     return Exercise(
         question=f"In 120 games, your rival takes the Party pile {first} times and the Contest "
-        f"pile {second} times. They show Food in {a} of the Party games, and in {b} of the Contest "
-        "games. You pick a game in which they showed Food. What is the chance that they took the "
-        "Party pile?",
+        f"pile {second} times. They show Food in {a} of the Party games, and in {b} of the "
+        "Contest games. You pick a game in which they showed Food. What is the probability that "
+        "they took the Party pile?",
         answer=party / (party + contest),
         wrong={
             prior: "That is out of all the games. Keep only those with Food.",
@@ -151,4 +153,4 @@ def _counted_clue(prior: Fraction, a: Fraction, b: Fraction) -> Exercise | None:
     )
 
 
-SKILLS = (hand_without, from_a_table, from_a_clue)
+SKILLS = (given_that, hand_without, from_a_table, from_a_clue)

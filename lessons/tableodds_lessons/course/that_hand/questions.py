@@ -62,7 +62,7 @@ EXERCISES: dict[str, Question] = {
     "none": coding.NO_MAGICIAN,
     "seen": Exercise(
         question="The deck has 53 cards, and 5 are Magicians. This is your hand. What is the "
-        "chance that your rival's leftmost card is a Magician?",
+        "probability that your rival's leftmost card is a Magician?",
         picture=pictures.cards(["Magician", "Knight", "Baker", "Magician", "Singer"]),
         answer=DECK.without(["Magician", "Knight", "Baker", "Magician", "Singer"]).draw()[
             "Magician"
@@ -112,7 +112,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "given": coding.GIVEN,
     "smile": Exercise(
-        question=f"{_FACTS} What is the chance that they smile?",
+        question=f"{_FACTS} What is the probability that they smile?",
         answer=TreeWidget(TreePuzzle(_smiling, event=lambda path: path[-1] == "smile")),
         hints=[
             "The two branches at a fork add up to 1.",

@@ -18,6 +18,7 @@ from tableodds_lessons.course.practising import (
     skill,
     some,
 )
+from tableodds_lessons.course.thousand_flips.exam import relative_frequency
 from tableodds_lessons.questions.exercise import Exercise
 
 
@@ -117,4 +118,4 @@ def _size_of_the_deck(rng: Random) -> Exercise | None:
     )
 
 
-SKILLS = (pooled_share, estimate_the_deck)
+SKILLS = (relative_frequency, pooled_share, estimate_the_deck)

@@ -77,7 +77,8 @@ EXERCISES: dict[str, Question] = {
         solution="Take what you can read away from each row's total. Then add down the columns.",
     ),
     "pool": Exercise(
-        question="Here are two more pairs. What share of all their flips were hits?",
+        question="Here are two more pairs. What is the relative frequency of hits in all their "
+        "flips?",
         picture=pictures.grid(
             "", {"Pair C": {"Hits": 1, "Flips": 5}, "Pair D": {"Hits": 20, "Flips": 25}}
         ),

@@ -22,7 +22,7 @@ def table_of_totals(rng: Random, level: int) -> Exercise:
     )
     return Exercise(
         question="Two fair spinners have the numbers at the side and at the top. You spin both, "
-        f"and add. What is the chance of a total of {least} or more?",
+        f"and add. What is the probability of a total of {least} or more?",
         answer=OutcomeTableWidget(table),
         hints=["Add the number at the side to the number at the top.", "Count the boxes that fit."],
         solution=f"The total is {least} or more in {fitting} of the 12 equally likely boxes: "

@@ -15,6 +15,7 @@ from tableodds_lessons.course.practising import (
     over,
     skill,
 )
+from tableodds_lessons.course.two_moves.exam import sample_space_diagram
 from tableodds_lessons.questions.exercise import Exercise
 
 
@@ -88,7 +89,7 @@ def chance_of_total(rng: Random, level: int) -> Exercise | None:
     return Exercise(
         question=f"One pile has the cards {either(first, 'and')}. Another has "
         f"{either(second, 'and')}. Martin draws one card from each pile, and adds them. What is "
-        f"the chance that the total is {asked}?",
+        f"the probability that the total is {asked}?",
         picture=pictures.grid("+", table) if level == EASIER else pictures.beside(*piles),
         answer=Fraction(ways, pairs),
         wrong=wrong,
@@ -101,4 +102,4 @@ def chance_of_total(rng: Random, level: int) -> Exercise | None:
     )
 
 
-SKILLS = (count_paths, chance_of_total)
+SKILLS = (sample_space_diagram, count_paths, chance_of_total)

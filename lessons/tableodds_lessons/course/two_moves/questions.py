@@ -33,7 +33,7 @@ def _far(rng: Random) -> Exercise:
     chance = total.chance(lambda cards: cards >= least)
     return Exercise(
         question="Now Martin's first move is 1 to 3, and his second is 1 to 5. Here are the "
-        f"totals. What is the chance that he goes {least} cards or more?",
+        f"totals. What is the probability that he goes {least} cards or more?",
         picture=pictures.grid(
             "", {f"first {a}": {f"then {b}": a + b for b in second} for a in first}
         ),
@@ -53,7 +53,7 @@ def _far(rng: Random) -> Exercise:
 
 EXERCISES: dict[str, Question] = {
     "short steps": Exercise(
-        question="Start small: each move is 1 or 2 cards, equally likely. What is the chance "
+        question="Start small: each move is 1 or 2 cards, equally likely. What is the probability "
         "that two moves add up to 3?",
         answer=TreeWidget(TreePuzzle(die(2), event=lambda path: sum(path) == 3)),
         hints=[
@@ -78,7 +78,7 @@ EXERCISES: dict[str, Question] = {
         more=practice.count_paths,
     ),
     "table": Exercise(
-        question="Each box holds the total of two moves. What is the chance that Martin goes "
+        question="Each box holds the total of two moves. What is the probability that Martin goes "
         "exactly 5 cards?",
         answer=OutcomeTableWidget(
             OutcomePuzzle(STEP, STEP, operator.add, event=lambda total: total == 5, names=_MOVES)
@@ -99,7 +99,7 @@ def _ticket(rng: Random) -> Exercise:
     ways = chances[total] * sides**2
     return Exercise(
         question=f"A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it "
-        f"twice and add. What is the chance of a total of {total}?",
+        f"twice and add. What is the probability of a total of {total}?",
         answer=chances[total],
         wrong={
             Fraction(1, len(chances)): "They took the totals to be equally likely.",

@@ -72,7 +72,7 @@ def _one_more(rng: Random) -> Exercise:
 EXERCISES: dict[str, Question] = {
     "one trip": coding.ONE_TRIP,
     "two rolls": Exercise(
-        question="You decide to roll twice. What is the chance that you meet the bear?",
+        question="You decide to roll twice. What is the probability that you meet the bear?",
         answer=TreeWidget(
             TreePuzzle(
                 lambda path: None if "bear" in path else ROLL, 2, event=lambda path: "bear" in path

@@ -1,0 +1,1 @@
+"""When should you bluff? Mixed strategies."""

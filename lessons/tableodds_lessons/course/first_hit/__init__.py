@@ -1,0 +1,1 @@
+"""How long until the first hit? The geometric distribution."""

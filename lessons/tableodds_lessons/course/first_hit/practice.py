@@ -1,0 +1,91 @@
+"""Practice questions with fresh numbers, at three levels."""
+
+from fractions import Fraction
+from random import Random
+
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course.practising import (
+    EASIER,
+    HARDER,
+    a_chance,
+    between,
+    skill,
+    some,
+)
+from tableodds_lessons.questions.exercise import Exercise
+
+_WAITS = (
+    "A spinner lands on red with probability {p}. X is the number of spins up to and including "
+    "the first red.",
+    "Each box of cereal has a toy with probability {p}, independently. X is the number of boxes "
+    "that you open to find one.",
+    "An archer hits the gold with probability {p}, independently each time. X is the number of "
+    "arrows that it takes.",
+)
+
+
+@skill
+def first_success(rng: Random, level: int) -> Exercise | None:
+    """Find a probability from the geometric distribution."""
+    p, k = (
+        a_chance(rng, range(3, 13 if level == EASIER else 9)),
+        2 if level == EASIER else between(3, 4, rng),
+    )
+    setting, misses = pick(_WAITS, rng).format(p=p), " × ".join([str(1 - p)] * (k - 1))
+    exactly, longer = (1 - p) ** (k - 1) * p, (1 - p) ** k
+    if p > Fraction(3, 4):
+        return None
+    if level == HARDER:
+        return Exercise(
+            question=f"{setting} Work out P(X ≤ {k}).",
+            answer=1 - longer,
+            wrong={
+                longer: "That is the probability that it takes longer.",
+                exactly: f"It could also take fewer than {k}.",
+            },
+            hints=[f"The complement is that the first {k} all fail."],
+            solution=f"All fail with probability {misses} × {1 - p} = {longer}. So it is 1 − "
+            f"{longer} = {1 - longer}.",
+        )
+    return Exercise(
+        question=f"{setting} Work out P(X = {k}).",
+        answer=exactly,
+        wrong={
+            p: "The trials before it must fail.",
+            k * exactly: "There is only one path: the success comes last.",
+        },
+        hints=[f"You need {some(k - 1, 'failure')}, and then a success."],
+        solution=f"{misses} × {p} = {exactly}.",
+    )
+
+
+@skill
+def expected_wait(rng: Random, level: int) -> Exercise | None:
+    """Find the mean of a geometric distribution."""
+    p = Fraction(1, between(3, 40, rng)) if level == EASIER else a_chance(rng, range(5, 16))
+    setting, gone = pick(_WAITS, rng).format(p=p), between(2, 9, rng)
+    if level == HARDER:
+        return Exercise(
+            question=f"{setting} The first {gone} have failed. Given that, work out the expected "
+            "value of X.",
+            answer=gone + 1 / p,
+            wrong={
+                1 / p: f"That is how many more. X counts the {gone} failures too.",
+                gone + 1: "A success is never due.",
+            },
+            hints=["The wait has no memory, so it starts afresh."],
+            solution=f"Expect {1 / p} more, as at the start: {gone} + {1 / p} = {gone + 1 / p}.",
+        )
+    return Exercise(
+        question=f"{setting} Work out the expected value of X.",
+        answer=1 / p,
+        wrong={
+            p: "That is the probability for one trial.",
+            1 / p - 1: "The success counts as a trial too.",
+        },
+        hints=["The mean wait is 1/p."],
+        solution=f"1 ÷ ({p}) = {1 / p}.",
+    )
+
+
+SKILLS = (first_success, expected_wait)

@@ -1,0 +1,1 @@
+"""How many hands are there? Permutations and combinations."""

@@ -1,0 +1,1 @@
+"""Is this deck rigged? A test by simulation, and its two errors."""

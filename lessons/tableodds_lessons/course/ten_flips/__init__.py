@@ -1,0 +1,1 @@
+"""How many hits in ten flips? The binomial distribution, spread, and the bell."""

@@ -1,0 +1,1 @@
+"""Where is Guff? Bayes's rule."""

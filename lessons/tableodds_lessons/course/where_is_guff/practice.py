@@ -1,0 +1,97 @@
+"""Practice questions with fresh numbers, at three levels."""
+
+from fractions import Fraction
+from random import Random
+
+from tableodds.display.numbers import percent_text
+from tableodds.probability.seeds import pick
+from tableodds_lessons.course.practising import (
+    EASIER,
+    HARDER,
+    between,
+    in_percent,
+    over,
+    skill,
+)
+from tableodds_lessons.questions.exercise import Exercise
+
+_SCREENS = (
+    (
+        "people have an illness",
+        "A test is positive for {hit} of those who have it, and for {alarm} of the others.",
+        "a person who tests positive has the illness",
+    ),
+    (
+        "emails are spam",
+        "A filter flags {hit} of spam, and {alarm} of other emails.",
+        "a flagged email is spam",
+    ),
+    (
+        "days have a storm",
+        "A forecast warns on {hit} of stormy days, and on {alarm} of other days.",
+        "a day with a warning has a storm",
+    ),
+)
+
+
+@skill
+def positive_result(rng: Random, level: int) -> Exercise | None:
+    """Use Bayes's rule on the result of a test."""
+    (what, test, asked), prior = pick(_SCREENS, rng), in_percent(2, 20, rng, 2)
+    hit, alarm = in_percent(70, 95, rng), in_percent(5, 25, rng)
+    size = 1000 if level == EASIER else 1000 * between(1, 5, rng)
+    real = int(size * prior)
+    found, false = int(real * hit), int((size - real) * alarm)
+    rates = test.format(hit=percent_text(hit), alarm=percent_text(alarm))
+    facts = [
+        f"{real} in every 1,000 {what}. {test.format(hit=found, alarm=false)}",
+        f"{real:,} in every {size:,} {what}. {rates}",
+        f"{percent_text(prior)} of {what}. {rates}",
+    ][level]
+    counting = (
+        f"Out of {size:,}, {real:,} × {percent_text(hit)} = {found} are picked out rightly, and "
+        f"{size - real:,} × {percent_text(alarm)} = {false:,} wrongly. "
+    )
+    return Exercise(
+        question=f"{facts} Work out the probability that {asked}.",
+        answer=Fraction(found, found + false),
+        wrong={
+            hit: "That is the other way round.",
+            Fraction(found, size): "Count only those that are picked out.",
+        },
+        hints=[f"Draw a frequency tree for {size:,}. Two of its ends give the clue."],
+        solution=f"{'' if level == EASIER else counting}{found} + {false:,} = {found + false:,} "
+        f"give the clue: {over(found, found + false)}.",
+    )
+
+
+@skill
+def host_who_knows(rng: Random, level: int) -> Exercise | None:
+    """Find the chance of winning by switching, when a host knows."""
+    boxes = between(4, 40 if level == EASIER else 14, rng)
+    prizes = between(2, 3, rng) if level == HARDER else 1
+    opened = boxes - 2 if level == EASIER else between(1, 4, rng)
+    if opened > boxes - prizes - 1 or (level != EASIER and opened > boxes - 3):
+        return None
+    left, others = boxes - opened - 1, Fraction(prizes * (boxes - 1), boxes)
+    return Exercise(
+        question=f"A game show has {boxes} boxes, with a prize in {prizes} of them. You pick one. "
+        f"The host, who knows, opens {opened} of the others, and never a prize. You switch to "
+        "another closed box, at random. Work out the probability that you win.",
+        answer=others / left,
+        wrong={
+            Fraction(
+                prizes, left + 1
+            ): "The closed boxes are not all alike: the host could not open yours.",
+            Fraction(prizes, boxes): "That is for staying.",
+        },
+        hints=[
+            "How much probability did all the other boxes have at first? The closed ones now "
+            "share it."
+        ],
+        solution=f"The other boxes hold {prizes} − {prizes}/{boxes} = {others} of a prize on "
+        f"average. Share that among those still closed: {others} ÷ {left} = {others / left}.",
+    )
+
+
+SKILLS = (positive_result, host_who_knows)

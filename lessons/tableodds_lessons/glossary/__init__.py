@@ -1,0 +1,1 @@
+"""The words of the syllabus, each with its meaning and a picture."""
