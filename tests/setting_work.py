@@ -50,8 +50,10 @@ def sitter(desk, work, name):
 
 
 def counted_chance(question):
-    """Answer COUNTING from its words alone, as a student does."""
-    deck, wanted = re.match(r"A deck has (.+?)\. .* chance of an? (\w+)", question).groups()
+    """Answer COUNTING, or the first of its homework, from its words alone, as a student does."""
+    if counters := re.match(r"A bag holds (\d+) red, (\d+) blue and (\d+)", question):
+        return Fraction(int(counters[1]), sum(map(int, counters.groups())))
+    deck, wanted = re.match(r"A deck has (.+?)\. .* probability of an? (\w+)", question).groups()
     counts = {
         kind.replace("teeth", "tooth")[:3]: int(n) for n, kind in re.findall(r"(\d+) (\w+)", deck)
     }

@@ -15,6 +15,16 @@ from tableodds_widgets.explorers.throws import Throwing, ThrowsWidget
 from tableodds_widgets.explorers.venn import VennPuzzle, VennWidget
 from tableodds_widgets.notebook.surface import Surface
 
+__all__ = [
+    "bell",
+    "bluff",
+    "bluff_habits",
+    "lamb_rings",
+    "line_ups",
+    "lucky_spinner",
+    "secret_deck",
+    "three_cards",
+]
 _TO_SHADE: dict[str, Callable[[bool, bool], bool]] = {
     "A ∩ B: Fun and Strength": lambda a, b: a and b,
     "A ∪ B: Fun or Strength, or both": lambda a, b: a or b,

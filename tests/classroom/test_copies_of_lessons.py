@@ -93,7 +93,7 @@ def test_homework_has_new_numbers_where_there_are_any():
     on_the_worksheet = both.questions.exercise("doubled", 0).question
     assert len(set(asked)) == len(asked) > 1
     assert not {fixed.question, on_the_worksheet} & {*asked}
-    assert [item.name for item in homework_of(both)] == ["doubled"]
+    assert [item.name for item in homework_of(both)] == ["fixed", "doubled"]
     assert [each for _, each in papers.homework(plan(fixed=fixed))] == [fixed]
     assert [item.name for item in homework_of(plan(fixed=fixed))] == ["fixed"]
     assert not plan().has_homework

@@ -175,9 +175,9 @@ def test_only_the_teachers_copy_has_notes_solutions_and_printables():
     assert {path.suffix for path in Path("students").iterdir()} == {".ipynb", ".json"}
     home = Path("mine/teacher")
     assert [len(list(home.glob(f"{part}/*"))) for part in ("notes", "solutions", "printables")] == [
-        14,
-        14,
-        30,
+        23,
+        23,
+        49,
     ]
     for page in home.rglob("*.md"):
         assert all(

@@ -104,7 +104,7 @@ def test_what_is_no_notebook_is_named(content):
     [
         ("Python.ipynb", [], "already has a page like Python.ipynb"),
         ("7.ipynb", [], "already has a page like"),
-        ("mine.ipynb", ["3", "15"], "--lessons names '15'. Choose from: 1, .*14, mine"),
+        ("mine.ipynb", ["3", "99"], "--lessons names '99'. Choose from: 1, .*23, mine"),
     ],
 )
 def test_a_taken_name_and_an_unknown_lesson_are_refused_at_once(name, chosen, why):

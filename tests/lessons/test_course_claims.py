@@ -68,15 +68,19 @@ def test_the_extensions_answers():
     ]
     ways = Counter(map(sum, product(range(1, 5), repeat=3)))
     assert ways[7] == dice(3, 4)[7] * 64
+    hit = die([1, 0, 0, 0])
+    ten_flips = hit.repeat(10)
     claims = {
         "two_moves": [", ".join(str(ways[total]) for total in range(3, 12))],
         "guff": [guff.at_least_one(one_flip.DECK, 3), guff.at_least_one(two_dogs, 2)],
-        "round_and_round": [f"period {one_or_four.period(1)}", one_or_four.stationary()[1]],
+        "round_and_round": [f"divided by {one_or_four.period(1)}", one_or_four.stationary()[1]],
         "hut": [float(faces.wait(until=[6]).mean)],
         "stuck": ["{} games out of {}".format(*(1 - hut.real_wait().chance).as_integer_ratio())],
         "that_hand": [that_hand.magician_given_smile(Fraction(1, 5))],
         "event_graph": [edge["exact"] for edge in fed],
         "martin": [sum(ahead) / 7],
+        "ten_flips": [ten_flips[3] / ten_flips[2]],
+        "first_hit": [1 - hit.repeat(3)[0], *(f"{float(hit.repeat(n)[0]):.1%}" for n in (10, 11))],
     }
     for lesson, values in claims.items():
         assert [v for v in map(str, values) if v not in LESSONS[lesson].note.extension_answer] == []
@@ -90,7 +94,7 @@ def test_the_extensions_answers():
 def test_the_numbers_in_the_steps():
     text = {name: str(plan_of(name).steps) for name in ("hut", "thousand_flips", "event_graph")}
     assert f"{len(stone_age.hut_chain(stone_age.Rules(players=1))):,} states" in text["hut"]
-    assert f"chance **{one_flip.CHANCE}**" in text["thousand_flips"]
+    assert f"probability) **{one_flip.CHANCE}**" in text["thousand_flips"]
     winter = sum(card.copies for card in FOUR_PLAYERS.cards if card.colour == "Winter")
     assert f"{winter} cards of Winter" in text["event_graph"]
 

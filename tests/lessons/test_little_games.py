@@ -69,12 +69,14 @@ def test_the_best_bluff_is_what_the_solver_finds():
     def step(state, table):
         is_strong = table.roll(2, seen_by=[0]) == 1
         if table.choose(["raise", "give up"], seat=0) == "give up":
-            return table.end(score=-1)
-        if table.choose(["call", "back off"], seat=1) == "back off":
-            return table.end(score=1)
-        return table.end(score=2 if is_strong else -2)
+            table.score(-1)
+        elif table.choose(["call", "back off"], seat=1) == "back off":
+            table.score(1)
+        else:
+            table.score(2 if is_strong else -2)
+        return table.end()
 
-    assert Model(step, start=None, players=2).solve(goal="most").value == Fraction(1, 3)
+    assert Model(step, start=None, players=2, goal="most").solve().value == Fraction(1, 3)
     assert answer("bluffing", "best") == Fraction(1, 3)
 
 

@@ -34,7 +34,12 @@ def test_arrows_are_thicker_than_their_ghosts_just_where_the_data_is_over_the_mo
         a, b = (events[end] for end in pair)
         gaps[pair] = seen[a][b]["weight"] - model[a][b]["weight"]
         assert abs(gaps[pair]) < 0.001 or (arrow["width"] > arrow["ghost"]) == (gaps[pair] > 0)
-        assert ["count", str(seen[a][b]["count"])] in behind(explorer, *pair)
+        total = sum(edge["count"] for edge in seen[a].values())
+        assert behind(explorer, *pair) == []
+        assert (
+            scene(explorer)["weights"][pair[0]][pair[1]][0]["fraction"]
+            == f"{seen[a][b]['count']} of {total}"
+        )
     assert sorted(gaps) == PAIRS
     assert tuple(scene(explorer)["leads"][0].values()) == max(gaps, key=lambda p: abs(gaps[p]))
 
@@ -112,3 +117,12 @@ def test_counts_are_never_set_beside_chances_and_a_two_way_edge_leads_once():
         assert [each["text"] for each in scene(GraphExplorer(*pair))["weights"][0][1]] == texts
     leads = scene(GraphExplorer(networkx.karate_club_graph()))["leads"]
     assert len({frozenset(lead.values()) for lead in leads}) == len(leads) > 1
+
+
+def test_one_nodes_arrows_can_be_shown_at_a_time():
+    explorer = GraphExplorer(lambs.deck_graph(RULES), leaving="Raid")
+    assert {arrow["source"] for arrow in scene(explorer)["diagram"]["arrows"]} == {3}
+    act(explorer, "leave", node=1)
+    assert {arrow["source"] for arrow in scene(explorer)["diagram"]["arrows"]} == {1}
+    with pytest.raises(InputError, match="as leaving must be"):
+        GraphExplorer(lambs.deck_graph(RULES), leaving="Picnic")

@@ -71,7 +71,7 @@ def test_the_state_lights_up_and_the_model_is_set_beside_the_table():
     assert "card B is" in gap["reasons"][0]
     while not board.game.over:
         board.play(stone_age.best_moves(board.game.view())[0])
-    assert (scene(board)["chain"]["chance"], "helped" in board.result) == ("100%", True)
+    assert (scene(board)["chain"]["chance"], "helped" in board.result) == ("100%", False)
     start(board)
     assert scene(board)["chain"]["lit"] is not None
     act(board, "choose", on=True)

@@ -95,3 +95,18 @@ def test_a_board_needs_no_numpy_until_the_odds_are_asked_for():
     )
     hidden = f"import sys; sys.modules['anywidget'] = None; {code}"
     subprocess.run([sys.executable, "-c", hidden], check=True)
+
+
+def test_the_costliest_moves_and_the_table_go_by_one_measure():
+    game = play_out(stone_age.Game(stone_age.Rules(huts_to_win=1), seed=3), "random", seed=1)
+    weighed, seats = stone_age.luck_and_skill(game), GoodsCircle(game)._widget._seats
+    review, rows = winning.luck_review(weighed, seats), winning.move_review(weighed, seats)["rows"]
+    assert review["costly"]
+    for costly in review["costly"]:
+        turn, _, _, lost, better = rows[costly["move"] - 1]
+        assert (turn, "%" in lost) == (str(costly["move"]), True)
+        assert costly["text"].endswith(f"Moving {better} was better.")
+    assert review["pulls"][-1]["end"] == (100 if game.winners == (0,) else 0)
+    assert not any(
+        map(str.isdigit, review["verdict"].replace("Player 1", "").replace("Player 2", ""))
+    )

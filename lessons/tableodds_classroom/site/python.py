@@ -14,6 +14,7 @@ from typing import NamedTuple, TypedDict
 
 from tableodds_classroom.site.engine import compiled_by_pyodide
 from tableodds_classroom.site.parts import PINS, Files, Parts, read_folder, under, unzip
+from tableodds_lessons.course.catalogue import folders
 from tableodds_lessons.importing.caching import cached, cached_path, fingerprint
 from tableodds_lessons.plans.courses import LISTED, courses, page_packages
 
@@ -42,7 +43,18 @@ _FURTHER = {
 }
 FURTHER = [f"tableodds.{top}.{name}" for top, names in _FURTHER.items() for name in names.split()]
 FURTHER += ["tableodds.classics", "tableodds.cli", "tableodds.designs", "tableodds_widgets.studio"]
+_LITTLE_GAMES = "bell bluff_game bluff_habits bluffing line_ups secret_deck three_cards venn"
+_LATER_LESSONS = [each.package for each in folders(only_ours=True)][5:]
 OURS_LATER = {
+    "more": [
+        "tableodds_lessons.little_games",
+        *(f"tableodds_widgets.explorers.{name}" for name in _LITTLE_GAMES.split()),
+        *(
+            f"{lesson}.{part}"
+            for lesson in _LATER_LESSONS
+            for part in ("practice", "exam", "coding")
+        ),
+    ],
     "further": FURTHER,
     "written": ["tableodds_lessons.manuscripts", "tableodds_lessons.written"],
 }
@@ -64,7 +76,7 @@ UNUSED = re.compile(
 )
 OURS_UNUSED = re.compile(
     r"^tableodds_classroom/(built/)?(install|paper|site|extension|room|\w+\.room)\b"
-    r"|__pycache__|/\.|/course/(pages/|units)|\.tsx?$|(?<!views)\.css$"
+    r"|__pycache__|/\.|/course/(pages/|units|four_weeks|days|syllabuses)|\.tsx?$|(?<!views)\.css$"
 )
 FOR_TEACHERS = re.compile(
     r"^tableodds_classroom/|^tableodds_lessons/importing/|(?<!plans)/note\.py$"

@@ -30,7 +30,7 @@ class ReadyScene(TypedDict):
 class ReadyLine(Widget[ReadyScene]):
     checks_own_fit = True
 
-    def __init__(self, open_work: OpenWork, *, in_jupyter: bool) -> None:
+    def __init__(self, open_work: OpenWork, *, in_jupyter: bool = False) -> None:
         super().__init__()
         self._terms = {term: str(entry(term)) for term in TERMS if in_jupyter}
         self._open, self._opening, self._step, work = (

@@ -11,6 +11,7 @@ from checks import assert_share_near
 from kit.lambs.test_game import changed
 from tableodds import InputError, NoAnswerError, TooLargeError, lambs, play_out
 from tableodds.lambs import Game, Rules
+from tableodds.lambs.odds.outlook import outlooks
 
 RULES = Rules(players=4)
 EVENTS = ["Worship", "Starvation", "Sabbat", "Raid"]
@@ -157,3 +158,20 @@ def test_long_tracks_are_refused_at_once():
         event["house"]["steps"] = 12
     with pytest.raises(TooLargeError, match="approximate"):
         lambs.sequence_graph(Rules.from_data(data))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_an_outlook_rules_out_nothing_that_happens_and_fits_sensible_play(players):
+    told = []
+    for strategy, seed in product(("sensible", "random"), range(6)):
+        game = play_out(lambs.Game(lambs.Rules(players=players), seed=seed), strategy, seed=seed)
+        log = game.view().log
+        for moment in game.replay()[:-1:3]:
+            ending = next(turn for turn in log[moment.turns :] if turn.pilgrim)
+            for event, outlook in outlooks(moment.view(moment.player)).items():
+                came = event in (each.event for each in ending.arrivals)
+                assert not (outlook.is_ruled_out if came else outlook.is_sure)
+                told += [(outlook.chance, came)] * (strategy == "sensible")
+    for is_likely in False, True:
+        gaps = [came - chance for chance, came in told if (chance > 0.5) == is_likely]
+        assert abs(sum(gaps) / len(gaps)) < 0.08

@@ -16,7 +16,14 @@ from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import MOST_STATES
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint, generator_after
 from tableodds_widgets.core.widget import Widget
-from tableodds_widgets.explorers.chain_answers import ANY_END, brief_chance, long_run, wait_for
+from tableodds_widgets.explorers.chain_answers import (
+    ANY_END,
+    ChainWait,
+    LongRun,
+    brief_chance,
+    long_run,
+    wait_for,
+)
 from tableodds_widgets.explorers.chain_edits import ChanceRow, Draft, changed_row, typed_chance
 from tableodds_widgets.explorers.chain_scene import ChainScene, arrow, bars, drawn, news
 from tableodds_widgets.explorers.chain_walkers import (
@@ -116,7 +123,11 @@ class ChainWidget(Widget[ChainScene]):
         self._begin(self._draft, walkers, self._state(start))
 
     def _begin(self, draft: Draft, walkers: int, start: int) -> None:
-        self._long_run, self._forecast = long_run(draft, start), Forecast(draft, start)
+        # A browser must fetch a solver for the long run, so that waits until it is shown.
+        is_shown = not {"visits", "editor"}.isdisjoint(self._shows)
+        unsolved = LongRun([Fraction(0)] * len(draft.states), "", "")
+        self._long_run = long_run(draft, start) if is_shown else unsolved
+        self._forecast = Forecast(draft, start)
         self._draft, self._walkers = draft, released(walkers, start, len(draft.states))
 
     def _change_to(self, draft: Draft) -> None:
@@ -204,11 +215,16 @@ class ChainWidget(Widget[ChainScene]):
         if len(basis) == len(row) and changed_row(basis, *ends, row[chosen.target]) == row:
             self._chosen = chosen
 
+    def _wait(self, draft: Draft) -> ChainWait:
+        if "editor" not in self._shows:
+            return {"mean": "", "why": ""}
+        return wait_for(draft, self._walkers.start, self._goal)
+
     def _scene(self) -> ChainScene:
         draft, walkers, chosen = self._draft, self._walkers, self._chosen
-        before = wait = wait_for(draft, walkers.start, self._goal)
+        wait = before = self._wait(draft)
         if max(walkers.start, self._goal) < len(self._original.states):
-            before = wait_for(self._original, walkers.start, self._goal)
+            before = self._wait(self._original)
         can_step = walkers.steps < MOST_STEPS
         return {
             "shows": self._shows,
@@ -243,6 +259,9 @@ class ChainWidget(Widget[ChainScene]):
             [name, now["seen_text"], now["exact_text"], visits["seen_text"], visits["exact_text"]]
             for name, now, visits in zip(scene["names"], scene["now"], scene["visits"], strict=True)
         ]
+        if "editor" not in self._shows:
+            table = text_table(["state", "now", "chance"], (row[:3] for row in rows))
+            return "\n".join([str(self.chain), scene["news"], table])
         table = text_table(["state", "now", "chance", "visits", "long run"], rows)
         wait = f"Wait: {scene['wait']['mean']}. {scene['wait']['why']}"
         end = f"{scene['long_run']}. {scene['long_run_why']}"

@@ -43,6 +43,8 @@ def matrix_entry(rng: Random, level: int) -> Exercise | None:
     """Use a transition matrix to look several moves ahead."""
     setting, a, b, p, q = _chain(rng)
     d, twice = decimal_text, p * p + (1 - p) * q
+    if (1 - p) * q < Fraction(1, 20) and level != EASIER:  # one path alone would be nearly right
+        return None
     two_days = f"{d(p)} × {d(p)} + {d(1 - p)} × {d(q)} = {d(twice)}"
     asked = f"{setting} Today it is {a}. Work out the probability that it is"
     if level == EASIER:

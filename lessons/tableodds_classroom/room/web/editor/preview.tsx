@@ -43,7 +43,7 @@ export function Preview() {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = holder.current as HTMLElement;
-    element.style.setProperty("--to-board-fit", String(Math.min(1, element.clientWidth / BOARD_WIDTH)));
+    element.style.setProperty("--board-fit", String(Math.min(1, element.clientWidth / BOARD_WIDTH)));
     return shown && showOutputs(element, editing, shown.take, shown.outputs);
   }, [shown?.take]);
   const varies = step.blocks.some(({ question }) => question?.numbers.length || question?.versions[1]);
