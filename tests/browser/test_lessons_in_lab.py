@@ -43,21 +43,24 @@ def test_steps_by_keyboard_with_conclusions_that_wait_and_stray_keys_that_do_not
         page.get_by_role("button", name="face down").first.press("Enter")
         expect(page.get_by_text(f"Tries: {tries}.")).to_be_visible()
     expect(conclusion).to_be_visible()
-    expect(foot).to_contain_text("Step 2 of 14: done")
+    expect(foot).to_contain_text("Step 2 of 13: done")
     foot.get_by_role("button", name="Back").focus()
     for key in "Tab", "Space":
         page.keyboard.press(key)
-    expect(foot).to_contain_text("Step 3 of 14")
+    expect(foot).to_contain_text("Step 3 of 13")
     assert violations(page) == []
     page.get_by_role("button", name="Show code").click()
     page.get_by_role("button", name="Show all steps").click()
     expect(page.locator("p", has_text="It says about what to expect")).to_be_visible()
+    page.get_by_role("link", name="sample space").click()
+    expect(page.get_by_role("dialog", name="sample space")).to_contain_text("All the outcomes")
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
     page.get_by_role("button", name="Show all steps").click()
     go_to_step(page, "Hand in")
     page.get_by_text("Open saved work, or").click()
     page.get_by_role("button", name="Start afresh").click()
     expect(page.locator(".to-bar")).to_contain_text("The lesson is blank again")
-    expect(foot).to_contain_text("Step 1 of 14")
+    expect(foot).to_contain_text("Step 1 of 13")
 
 
 ONE_LONG_PAGE = """

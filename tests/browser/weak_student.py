@@ -78,7 +78,9 @@ def picture(task, look):
         if button(task, name).count():
             press(task, button(task, name))
     blanks, wrong = task.locator("input.to-blank"), task.locator(".to-fill-reply.wrong")
-    for target in task.locator(".to-tree-node button:enabled, button.to-two-group").all()[::-1]:
+    for target in task.locator(
+        ".to-tree-node button:enabled, button.to-two-group, td button[aria-pressed]"
+    ).all()[::-1]:
         if not blanks.count() and not wrong.count():
             press(task, target)
     if not wrong.count():

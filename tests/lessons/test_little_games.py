@@ -87,7 +87,7 @@ def test_the_rival_learns_every_pattern_and_cannot_learn_a_die():
     for habit in *FIXED_HABITS.values(), *patterns:
         assert abs(mean_gain(habit, 20_000, Random(0))) < 0.035
     gains = [mean_gain(habit, 20_000, Random(0)) for habit in BY_A_DIE.values()]
-    assert gains == pytest.approx([1 / 6, 1 / 3, 1 / 4, 1 / 6], abs=0.045)
+    assert gains == pytest.approx([1 / 6, 1 / 3, 1 / 6, 1 / 12], abs=0.045)
 
 
 def test_a_round_of_bluff_counts_once_and_a_reload_keeps_the_lamb():

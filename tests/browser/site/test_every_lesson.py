@@ -7,14 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import barriers
-from browser.student import assert_nothing_is_amiss, open_link
+from browser.student import assert_nothing_is_amiss, go_to_step, open_link, predict
 from browser.weak_student import work_through
 from course_plans import LESSONS
 
 # All of them take too long for every run, and the room's test walks lesson 3.
 # The site's build and nbval run each one's code.
 IS_THOROUGH = bool(os.environ.get("TABLEODDS_EVERY_LESSON"))
-WALKED = range(1, len(LESSONS) + 1) if IS_THOROUGH else (4, 7, 11, 13, 14)
+WALKED = range(1, len(LESSONS) + 1) if IS_THOROUGH else (4, 7, 11, 13, 14, 16, 20)
 
 
 def test_the_gallery_works_in_the_browsers_python(site, page):
@@ -26,6 +26,28 @@ def test_the_gallery_works_in_the_browsers_python(site, page):
     expect(page.get_by_text("Step 100:")).to_be_visible()
     expect(page.get_by_role("img", name=re.compile("Player 1 is on square [14]"))).to_be_visible()
     assert_nothing_is_amiss(page)
+    assert barriers(page, "body") == []
+
+
+def test_a_term_opens_its_meaning_and_a_lamb_is_dragged_into_its_ring(site, page):
+    page.emulate_media(reduced_motion="reduce")
+    open_link(page, f"{site}/16/")
+    predict(page)
+    go_to_step(page, "Sort the flock")
+    page.locator(".to-venn-card").drag_to(page.get_by_role("button", name="Only Fun"))
+    expect(page.get_by_role("button", name="Only Fun: Singer")).to_be_visible()
+    go_to_step(page, "This or that")
+    for _ in range(2):
+        page.get_by_role("link", name="∪").press("Enter")
+        meaning = page.get_by_role("dialog", name="union")
+        expect(meaning.get_by_role("img")).to_be_visible()
+        assert barriers(page, "dialog") == []
+        page.keyboard.press("Escape")
+        expect(meaning).to_have_count(0)
+    go_to_step(page, "Counts on a tree")
+    page.locator(".to-text").get_by_role("link", name="frequency tree").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Each count splits into two")
+    page.goto(f"{site}/glossary-of-terms/")
     assert barriers(page, "body") == []
 
 

@@ -157,7 +157,7 @@ def test_students_share_a_computer_two_tabs_merge_and_all_is_handed_in(site, pag
     expect(page.locator("[data-work]:not(:empty)")).to_have_count(0)
     page.get_by_title("Change who is working").click()
     button(page, "Otter").click()
-    expect(page.locator("[data-work]:not(:empty)")).to_have_text("3 of 14 steps")
+    expect(page.locator("[data-work]:not(:empty)")).to_have_text("3 of 13 steps")
 
     page.get_by_role("link", name="Hand in everything").click()
     with page.expect_download(timeout=PATIENCE_MS) as download:
@@ -198,7 +198,7 @@ def test_the_stored_sample_of_a_browsers_database_opens(site, page):
     page.goto(f"{site}/python/parts.txt")
     page.evaluate(INTO_THE_STORE, json.loads(STORE_V1.read_bytes()))
     page.goto(site)
-    expect(page.locator("[data-work]:not(:empty)")).to_have_text("2 of 14 steps")
+    expect(page.locator("[data-work]:not(:empty)")).to_have_text("2 of 13 steps")
     open_link(page, f"{site}/1/")
     expect(page.get_by_role("region", name="Question 1 of")).to_contain_text("Yes!")
 

@@ -23,7 +23,7 @@ def _by_die(faces: int) -> Habit:
     return lambda helpers, rng: rng.random() < faces / 6
 
 
-BY_A_DIE = {f"Bluff on {faces} of its 6 faces": _by_die(faces) for faces in (1, 2, 3, 4)}
+BY_A_DIE = {f"Bluff on {faces} of 6": _by_die(faces) for faces in (1, 2, 4, 5)}
 
 
 class HabitBar(TypedDict):

@@ -9,7 +9,7 @@ export function ColumnChart({ heights, lit, curve, axis, about }: Columns) {
   const every = [1, 2, 5, 10, 20].find((step) => heights.length <= 11 * step) ?? 50;
   const points = curve.map((height, n) => `${n / (curve.length - 1)},${1 - height / most}`);
   return (
-    <div class="to-columns" role="img" aria-label={about}>
+    <div class="to-lit-bars" role="img" aria-label={about}>
       <div>
         {heights.map((height, count) => (
           <span class={classes(lit[count] && "lit")} style={{ height: `${(100 * height) / most}%` }}>

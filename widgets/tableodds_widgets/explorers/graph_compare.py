@@ -186,7 +186,7 @@ class GraphWidget(Widget[GraphScene]):
                 edges.append(edge)
         states = [State(name, colour=place) for place, name in enumerate(self._names)]
         places = SQUARE if len(states) == len(SQUARE) else None
-        height = 290 if len(states) < len(SQUARE) else 380
+        height = 290 if len(states) < len(SQUARE) or self._first is not None else 380
         return live_diagram(states, edges, 430, height, places=places, trim=True)
 
     def _leads(self) -> list[GraphLead]:

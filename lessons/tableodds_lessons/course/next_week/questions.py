@@ -142,8 +142,8 @@ EXERCISES: dict[str, Question] = {
         picture=arrows(
             {
                 "hut": {"river": 1},
-                "river": {"cave": _HALF, "hill": _HALF},
                 "cave": {"hut": 1},
+                "river": {"cave": _HALF, "hill": _HALF},
                 "hill": {"hut": 1},
             }
         ),
