@@ -60,8 +60,9 @@ def walk(context, address, secret):
     student.get_by_role("link", name="Today's lesson").wait_for()
     take(student, "home")
     student.get_by_role("link", name="Today's lesson").click()
+    student.goto(f"{address.replace('127.0.0.1', LAN)}7/")
     predict(student)
-    go_to_step(student, 3)
+    go_to_step(student, 2)
     wait_until_saved(student)
     take(student, "board")
 

@@ -126,11 +126,11 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     name = "01-will-this-flip-help.ipynb"
     lab.run(page, name)
     predict(page)
-    go_to_step(page, "Build a hut")
-    page.get_by_role("button", name="Move Martin 2").click()
-    go_to_step(page, 8)
+    go_to_step(page, "Flip ten cards")
+    page.get_by_role("button", name="face down").first.click()
+    go_to_step(page, 7)
     expect(answer(page, 3, "2/6")).to_contain_text("Count cards, not kinds")
-    go_to_step(page, 6)
+    go_to_step(page, 5)
     expect(answer(page, 1, "1/2")).to_contain_text("one by one")
     expect(answer(page, 1, "75%")).to_contain_text("Yes!")
 
@@ -139,7 +139,7 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     lab.run(page, name)
     first = page.get_by_role("region", name="Question 1 of").get_by_label("Your answer")
     expect(first).to_have_value("75%")
-    expect(page.locator(".to-board")).to_have_attribute("data-played", "1")
+    expect(page.locator(".to-flips")).to_contain_text("Tries: 1.")
     go_to_step(page, "Hand in")
     mine = hand_in(page, "Otter, =Heron", tmp_path)
 
@@ -149,7 +149,7 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     go_to_step(page, "Hand in")
     page.get_by_label("Open a hand-in").set_input_files(mine)
     expect(page.locator(".to-bar")).to_contain_text("That work is open")
-    go_to_step(page, 6)
+    go_to_step(page, 5)
     expect(first).to_have_value("75%")
 
     (tmp_path / "cut.json").write_text(mine.read_text()[:50])

@@ -25,7 +25,6 @@ def test_the_bar_counts_as_help_and_the_ending_leads_to_the_costliest_move(host)
     expect(ending).to_contain_text("(helped)")
     press(board, "Luck or skill?")
     expect(ending).to_contain_text("chose better", timeout=30_000)
-    host.page.screenshot(path="/tmp/s/luck.png")
     assert board.evaluate(MISFITS) == violations(host.page, "main") == []
     host.page.set_viewport_size({"width": 360, "height": 740})
     assert host.page.evaluate(FIND_OVERFLOW, "main") == []

@@ -87,9 +87,9 @@ def _shows(item: Item) -> str:
     return (skill_of(item).__doc__ or item.name).splitlines()[0]
 
 
-def _codes(item: Item) -> Markup:
-    found = ((each.name, each.codes_of(item.name)) for each in SYLLABUSES)
-    return Markup().join(tag("p", f"{name} {', '.join(codes)}") for name, codes in found if codes)
+def _codes(item: Item) -> str:
+    found = ((each.prefix, each.codes_of(item.name)) for each in SYLLABUSES)
+    return "; ".join(prefix + ", ".join(codes) for prefix, codes in found if codes)
 
 
 def _guide(unit: Unit, seed: int) -> Markup:

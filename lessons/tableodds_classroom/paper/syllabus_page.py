@@ -36,7 +36,7 @@ def syllabus_text() -> str:
         "graphs and mixed strategies are in none of the three. [All the teacher's "
         "pages](README.md)",
     ]
-    for name, checked, points, not_covered in SYLLABUSES:
+    for name, _, checked, points, not_covered in SYLLABUSES:
         rows = [
             [code, point.says, _lessons(code, point), _questions(point)]
             for code, point in points.items()

@@ -12,6 +12,7 @@ class Point(NamedTuple):
 
 class Syllabus(NamedTuple):
     name: str
+    prefix: str  # of its codes, beside those of the others
     checked: str
     points: dict[str, Point]
     not_covered: str
@@ -22,6 +23,7 @@ class Syllabus(NamedTuple):
 
 COMMON_CORE = Syllabus(
     "Common Core",
+    "",
     "Checked against reprints of the standards. (+) is their mark for advanced content.",
     {
         code: Point(says, " ".join(skill for skill, codes in OF_SKILLS.items() if code in codes))
@@ -32,6 +34,7 @@ COMMON_CORE = Syllabus(
 )
 GCSE = Syllabus(
     "GCSE",
+    "GCSE ",
     "England's GCSE in mathematics, checked against AQA's page on probability and against "
     "reprints. Other boards may number these differently.",
     {
@@ -81,6 +84,7 @@ GCSE = Syllabus(
 )
 AP = Syllabus(
     "AP Statistics",
+    "AP ",
     "Unit 2 of the framework that starts in fall 2026. Checked against several schools' copies of "
     "its topics, and not against the College Board's own text.",
     {

@@ -111,7 +111,7 @@ def test_work_is_the_same_on_the_page_and_in_the_notebook_and_reaches_the_teache
     page.get_by_role("link", name="Will this flip help?", exact=True).click()
     predict(page)
     expect(page.get_by_role("button", name="Show all steps")).to_be_hidden()
-    go_to_step(page, 6)
+    go_to_step(page, 5)
     expect(answer(page, 1, "1/2")).to_contain_text("one by one")
     wait_until_saved(page)
 
@@ -158,7 +158,7 @@ def test_a_lesson_fits_a_phone_and_a_laptop(site, page, width, height):
 
 
 def test_on_a_laptop_a_steps_buttons_are_under_its_board_and_the_board_has_their_name(site, page):
-    open_link(page, f"{site}/1/")
+    open_link(page, f"{site}/7/")
     page.get_by_label("Your name").fill("Oda Otter")
     page.keyboard.press("Enter")
     predict(page)

@@ -71,7 +71,7 @@ def test_a_student_leaves_each_lesson_with_a_file_and_gets_the_zip(site, downloa
 
     page.wait_for_url("**/index.html")
     open_link(page, f"{site}/1/")
-    go_to_step(page, 6)
+    go_to_step(page, 5)
     expect(button(page, "Save my work")).to_be_hidden()
     expect(answer(page, 1, "3/4")).to_contain_text("Yes!")
     wait_until_saved(page)

@@ -26,6 +26,8 @@ def test_one_question_of_ours_is_changed_with_undo_and_a_step_from_elsewhere(roo
     button(desk, re.compile("And if it does not help")).click()
     fill(desk, "The question", "What is the chance of a tooth?")
     fill(desk, "Key", "3/16")
+    expect(form(desk)).to_contain_text("the solution is still ours")
+    fill(desk, "Solution", "Three of the 16 cards are teeth.")
     give(preview(desk), "Your answer", "3/16")
     expect(preview(desk).get_by_role("status")).to_contain_text("Yes!")
     check(desk)
@@ -37,10 +39,10 @@ def test_one_question_of_ours_is_changed_with_undo_and_a_step_from_elsewhere(roo
     button(desk, "+ Take from another lesson").click()
     desk.get_by_label("The lesson", exact=True).select_option("3")
     desk.get_by_role("dialog").get_by_role("checkbox").nth(1).check()
-    button(desk, "Add them after step 8").click()
+    button(desk, "Add them after step 7").click()
     expect(preview(desk).get_by_role("region", name=re.compile("Martin"))).to_be_visible()
     desk.reload()
-    expect(desk.get_by_role("navigation", name="Steps").get_by_role("listitem")).to_have_count(14)
+    expect(desk.get_by_role("navigation", name="Steps").get_by_role("listitem")).to_have_count(13)
 
     button(desk, "More…").click()
     with desk.expect_download() as download:

@@ -33,10 +33,10 @@ def test_a_term_opens_its_meaning_and_a_lamb_is_dragged_into_its_ring(site, page
     page.emulate_media(reduced_motion="reduce")
     open_link(page, f"{site}/16/")
     predict(page)
-    go_to_step(page, "Sort the flock")
+    go_to_step(page, 2)
     page.locator(".to-venn-card").drag_to(page.get_by_role("button", name="Only Fun"))
     expect(page.get_by_role("button", name="Only Fun: Singer")).to_be_visible()
-    go_to_step(page, "This or that")
+    go_to_step(page, 5)
     for _ in range(2):
         page.get_by_role("link", name="∪").press("Enter")
         meaning = page.get_by_role("dialog", name="union")
@@ -44,7 +44,7 @@ def test_a_term_opens_its_meaning_and_a_lamb_is_dragged_into_its_ring(site, page
         assert barriers(page, "dialog") == []
         page.keyboard.press("Escape")
         expect(meaning).to_have_count(0)
-    go_to_step(page, "Counts on a tree")
+    go_to_step(page, 8)
     page.locator(".to-text").get_by_role("link", name="frequency tree").click()
     expect(page.get_by_role("dialog")).to_contain_text("Each count splits into two")
     page.goto(f"{site}/glossary-of-terms/")

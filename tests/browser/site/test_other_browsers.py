@@ -81,10 +81,10 @@ def guess_before_python_is_ready(page, gateway):
 
 
 def play_answer_and_reload(page):
-    go_to_step(page, 3)
-    page.click(".to-table [aria-disabled=false]")
-    page.see(".to-board:not([data-played='0'])")
-    go_to_step(page, 6)
+    go_to_step(page, 2)
+    page.click(".to-spread button")
+    page.see(".to-flips", "Tries: 1.")
+    go_to_step(page, 5)
     answer = ".to-lesson-step:not([hidden]) .to-question input"
     page.fill(answer, "1/4\n")
     page.see(".to-reply.wrong", "That is the chance of one card")
@@ -93,12 +93,12 @@ def play_answer_and_reload(page):
     wait_until_saved(page)
     page.send("Refresh")
     page.see(".to-reply.right", "3 cards out of 4")
-    go_to_step(page, 3)
-    page.see(".to-board:not([data-played='0'])")
+    go_to_step(page, 2)
+    page.see(".to-flips", "Tries: 1.")
 
 
 def hand_in(page, folder):
-    go_to_step(page, 14)
+    go_to_step(page, 13)
     page.click("button", "Download my hand-in")
     found = until(lambda: [p for p in folder.glob("*Otter.json") if p.stat().st_size], "a download")
     wait_until_saved(page)
@@ -135,12 +135,13 @@ def stop_endless_code(page):
     page.click(".to-python button", "Stop")
     until(lambda: page.find(EDITOR) not in (None, stopped), "Python to start again")
     assert code_in(page) == SOLVED + endless
+    page.see(".to-python", "Stopped, so that gave no result")
     page.see(".to-foot", "Step 3 of 13: done")
 
 
 def walk_a_chain(page):
     go_to_step(page, 4)
-    page.click(".to-chain button", "1,000 walkers")
+    page.click(".to-chain button", "Step")
     wait_until_saved(page)
 
 

@@ -23,8 +23,11 @@ from tableodds_lessons.work.file_format import WORK_FILE
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.boards.frame.board import BoardWidget
 from tableodds_widgets.explorers.card_flips import CardFlipsWidget
+from tableodds_widgets.explorers.fill_in import FillIn
 from tableodds_widgets.explorers.guess_chart import TALLEST, GuessChartWidget
 from tableodds_widgets.explorers.martins_walk import MartinsWalkWidget
+from tableodds_widgets.explorers.secret_deck import FLIPS, WANTED, SecretDeckWidget
+from tableodds_widgets.explorers.three_cards import ThreeCardsWidget
 from tableodds_widgets.explorers.throws import ThrowsWidget
 
 REASONS = (
@@ -77,6 +80,25 @@ def _answer(work: OpenWork, name: str, skill: float, rng: Random) -> bool:
     return not skill
 
 
+def _go_through(watch: Watch, rng: Random) -> None:
+    """These have stages, which must be taken in order."""
+    match watch.widget:
+        case FillIn() as picture:
+            while not picture.is_finished:
+                picture.act({"do": "show_one"})
+        case SecretDeckWidget() as deck:
+            for _ in range(4):
+                deck.act({"do": "flip", "times": FLIPS})
+                deck.act({"do": "simulate"})
+                pots = deck.scene()["flips"].count(WANTED)
+                deck.act({"do": "decide", "is_rigged": pots >= rng.randint(7, 10)})
+                deck.act({"do": "another"})
+        case ThreeCardsWidget() as three:
+            for _ in range(30):  # some of these taps are on the card that the host has turned
+                three.act({"do": "tap", "place": rng.randrange(3)})
+                three.act({"do": "again"})
+
+
 def _play(watch: Watch, rng: Random) -> None:
     match watch.widget:
         case CardFlipsWidget() as cards:
@@ -122,6 +144,7 @@ def work_of(learner: Learner, plan: Plan) -> tuple[str, int]:
                 is_stuck |= _answer(watch.open_work, watch.question, skill, rng)
             else:
                 _play(watch, rng)
+                _go_through(watch, rng)
         if is_stuck:
             break
     if not work:

@@ -1,1 +1,1 @@
-"""Which event feeds which? The deck graph of the lamb game."""
+"""Which board feeds which? The deck graph of the lamb game."""

@@ -23,12 +23,12 @@ _SCREENS = (
     ),
     (
         "emails are spam",
-        "A filter flags {hit} of spam, and {alarm} of other emails.",
+        "A filter flags {hit} of the spam, and {alarm} of the other emails.",
         "a flagged email is spam",
     ),
     (
         "days have a storm",
-        "A forecast warns on {hit} of stormy days, and on {alarm} of other days.",
+        "A forecast warns on {hit} of the stormy days, and on {alarm} of the other days.",
         "a day with a warning has a storm",
     ),
 )
