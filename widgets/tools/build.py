@@ -29,7 +29,7 @@ from tableodds_widgets.core.widget import Boxes
 ROOT = Path(__file__).parents[2]
 PACKAGES = tableodds_widgets, tableodds_lessons, tableodds_classroom
 WIDGETS, LESSONS, CLASSROOM = (Path(package.__path__[0]) for package in PACKAGES)
-SITE_SCRIPTS = ("front", "page", "worker", "kernel", "offline")
+SITE_SCRIPTS = ("front", "page", "worker", "kernel", "offline", "language")
 ROOM_SCRIPTS = ("editor.tsx", "home.tsx", "page.ts", "paper.tsx", "screen.ts")
 TYPEFACE = ROOT / "node_modules/@fontsource-variable/nunito"
 NOTICE = "Written by widgets/tools/build.py. Change its sources, not this file."

@@ -7,6 +7,8 @@ from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from typing import Any
 
+from tableodds.words import joined, say
+
 Number = Fraction | int | float
 
 LONGEST_SHORT_FRACTION = 15  # characters
@@ -120,7 +122,8 @@ def either(options: Iterable[object], word: str = "or") -> str:
     ('1, 2 or 4', 'berry')
     """
     *others, last = map(str, options)
-    return f"{', '.join(others)} {word} {last}" if others else last
+    wording = "{others} and {last}" if word == "and" else "{others} or {last}"
+    return say(wording, others=joined(", ", others), last=last) if others else last
 
 
 def label_text(outcome: object) -> str:
@@ -128,5 +131,5 @@ def label_text(outcome: object) -> str:
     if isinstance(outcome, Fraction) or (type(outcome) is int and outcome.bit_length() > 2000):
         return short_text(outcome)
     if type(outcome) is tuple:
-        return f"({', '.join(map(label_text, outcome))})"
+        return say("({parts})", parts=joined(", ", map(label_text, outcome)))
     return str(outcome)

@@ -32,7 +32,7 @@ from tableodds_classroom.room.teacher_sockets import (
 )
 from tableodds_classroom.site.cards import course_map, picture_name, students_card
 from tableodds_classroom.site.lesson_page import NO_SCRIPT, script_files
-from tableodds_classroom.site.look import framed, header, sheet, way_back
+from tableodds_classroom.site.look import ALL_LESSONS, framed, header, language_switch, sheet, way_back
 from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.plans.plan import Plan
 
@@ -52,7 +52,8 @@ _LINKS = {
     "edit": [way_back("The desk", "./")],
     "desk": [tag("a", "Sign out", href="sign-out", class_="last")],
 }
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json"}
+_STUDENTS = "home", "play", "carnival", "set-work"
 NEEDS_SECRET = (
     "This page is the teacher's. Open the address that tableodds room printed for the teacher, or "
     f"type the secret from {SECRET_FILE} in the room's folder."
@@ -92,9 +93,11 @@ class _Page(web.RequestHandler):
         script = {"home": "home", "set-work": "paper", "edit": "editor"}.get(name, "screen")
         sheets = ("tableodds_widgets", "tableodds_lessons", script)
         data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
+        lessons = root + ALL_LESSONS if name == "set-work" else ""
+        switch = language_switch(root, lessons, plan) if name in _STUDENTS else Markup()
         body = [
             *(sheet(root, each) for each in sheets),
-            header(*_LINKS.get(name, ())),
+            header(*_LINKS.get(name, ()), switch),
             tag("main", tag("noscript", NO_SCRIPT), class_=f"to-room to-{name}"),
             tag("script", Markup(data), id="plan", type="application/json"),
             # JupyterLite reads its settings from every index.html on the way to its own.

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from tableodds import InputError
 from tableodds.errors import listing
 from tableodds_classroom.install.copying import WELCOME, Delivery, data_of, deliver
+from tableodds_classroom.languages.catalogue import catalogue, codes
 from tableodds_classroom.paper.teachers_copy import teacher_notebooks
 from tableodds_classroom.site.cards import GLOSSARY
 from tableodds_classroom.site.front_page import front_page, glossary_page, teachers_pages
 from tableodds_classroom.site.jupyter import jupyter_files
-from tableodds_classroom.site.lesson_page import lesson_page, script_files
+from tableodds_classroom.site.lesson_page import lesson_page, own_words, script_files
 from tableodds_classroom.site.parts import Files, Parts
 from tableodds_classroom.site.python import BUILT, python_files
 from tableodds_lessons.course.library import our_page, student_lessons, student_pages
@@ -67,6 +69,8 @@ def site_files(
     texts[f"{GLOSSARY}/index.html"] = glossary_page()
     texts |= teachers_pages(lessons, links) if teacher else {}
     files = jupyter_files(parts, pages, data, python.manifest, scripts) | python.files | scripts
+    for plan, language in product(pages, map(catalogue, codes())):
+        files[f"{plan.link}/{language.code}.json"] = own_words(plan, language, links)
     files["offline.js"] = (BUILT / "offline.js").read_bytes()  # it serves only its own folder
     # Without .nojekyll, GitHub Pages leaves out files whose names start with an underscore.
     return files | {name: text.encode() for name, text in texts.items()} | {".nojekyll": b""}

@@ -17,7 +17,7 @@ from tableodds_classroom.site.cards import (
     section,
     students_card,
 )
-from tableodds_classroom.site.look import framed, header, way_back
+from tableodds_classroom.site.look import framed, header, language_switch, way_back
 from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.glossary.entries import entry, in_alphabet
 from tableodds_lessons.plans.plan import STUDIO, Plan
@@ -85,7 +85,8 @@ def front_page(
         ),
         class_="to-site",
     )
-    return framed("tableodds: probability through tabletop games", "", header(), main)
+    switch = language_switch("", shown=main)
+    return framed("tableodds: probability through tabletop games", "", header(switch), main)
 
 
 _NOT_SERVED = (
@@ -102,7 +103,7 @@ def glossary_page() -> str:
     entries = (tag("li", entry(term)) for term in in_alphabet())
     listed = tag("ul", *entries, class_="to-glossary")
     main = tag("main", tag("h1", "Glossary"), listed, class_="to-site")
-    return framed("Glossary", "../", header(way_back("All lessons", "../index.html")), main)
+    return framed("Glossary", "../", header(way_back("All lessons", "../index.html"), language_switch("../")), main)
 
 
 def teachers_pages(lessons: Sequence[Plan], links: Mapping[str, str]) -> dict[str, str]:

@@ -12,11 +12,13 @@ import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.markup import tag
+from tableodds_classroom.languages.catalogue import Catalogue, as_file
 from tableodds_classroom.paper.markdown import markdown
-from tableodds_classroom.site.look import header, look_files, way_back
+from tableodds_classroom.site.look import header, language_switch, look_files, way_back
 from tableodds_classroom.site.parts import Files
 from tableodds_classroom.site.python import BUILT, Manifest, address
 from tableodds_lessons.glossary.entries import with_entries
+from tableodds_lessons.importing.caching import fingerprint
 from tableodds_lessons.importing.companions import PICTURES
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Code, Plan, Step
@@ -50,6 +52,25 @@ _PACKAGES = tableodds_widgets, tableodds_lessons
 
 
 def _text(plan: Plan, source: str, links: Mapping[str, str]) -> Markup:
+    inside = _markup(plan, source, links)
+    return tag("div", inside, class_="to-text", data_words=_name_of(source))
+
+
+def _name_of(source: str) -> str:
+    return fingerprint(source.encode(errors="replace"))[:8]
+
+
+def own_words(plan: Plan, language: Catalogue, links: Mapping[str, str]) -> bytes:
+    """Return what only this page needs of a language. A teacher's lesson may have any of ours."""
+    sources = {source: language.text(source) for step in plan.steps for source in step.texts}
+    texts = {_name_of(s): _markup(plan, own, links) for s, own in sources.items() if own != s}
+    titles = {step.title for step in plan.steps}
+    words = language.words_of([plan.lesson, plan.stem] if plan.course == OURS else None)
+    words |= {english: own for english, own in language.headings() if english in titles}
+    return as_file({"words": words, "texts": texts})
+
+
+def _markup(plan: Plan, source: str, links: Mapping[str, str]) -> Markup:
     """Links to the site's other notebooks, and to a notebook's own files, go on working."""
 
     def moved(found: re.Match[str]) -> str:
@@ -61,7 +82,7 @@ def _text(plan: Plan, source: str, links: Mapping[str, str]) -> Markup:
     html = re.sub(r'(?:(?<=href=")|(?<=src="))[^"]+', moved, str(markdown(source)))
     for name in (name for name in plan.data if Path(name).suffix.lower() not in SHOWN):
         html = html.replace(link := f'href="../files/{quote(name)}"', f"{link} download")
-    return tag("div", Markup(with_entries(html)), class_="to-text")
+    return Markup(with_entries(html))
 
 
 def _section(plan: Plan, step: Step, links: Mapping[str, str]) -> Markup:
@@ -121,6 +142,7 @@ def lesson_page(
         header(
             way_back("All lessons", "../index.html"),
             Markup() if mark else tag("a", "Notebook", href=whole, class_="to-for-wide-screens"),
+            language_switch("../", f"../{quote(plan.link)}/LANGUAGE.json"),
         ),
         tag(
             "main",

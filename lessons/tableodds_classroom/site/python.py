@@ -75,7 +75,7 @@ UNUSED = re.compile(
     r"|anywidget/(lab|nb)extension/"
 )
 OURS_UNUSED = re.compile(
-    r"^tableodds_classroom/(built/)?(install|paper|site|extension|room|\w+\.room)\b"
+    r"^tableodds_classroom/(built/)?(install|languages|paper|site|extension|room|\w+\.room)\b"
     r"|__pycache__|/\.|/course/(pages/|units|four_weeks|days|syllabuses)|\.tsx?$|(?<!views)\.css$"
 )
 FOR_TEACHERS = re.compile(

@@ -10,6 +10,7 @@ from tableodds.display.diagram import Arrow, Node, diagram
 from tableodds.display.numbers import either
 from tableodds.errors import whole_number
 from tableodds.probability.seeds import pick, shuffled
+from tableodds.words import worded
 from tableodds_lessons.course.pictures import Picture
 from tableodds_lessons.plans.plan import Skill
 from tableodds_lessons.questions.exercise import Exercise, dropping_collisions
@@ -67,7 +68,7 @@ def goods(count: int, rng: Random) -> tuple[str, ...]:
 
 
 def one(good: str) -> str:
-    return f"{'an' if good[0] in 'aeiou' else 'a'} {good}"
+    return worded(f"{'an' if good[0] in 'aeiou' else 'a'} {good}", "a {good}", {"good": good})
 
 
 def plural(noun: str) -> str:
@@ -80,7 +81,8 @@ def some(count: int, noun: str) -> str:
     >>> some(1, "tooth"), some(3, "tooth"), some(2, "card")
     ('1 tooth', '3 teeth', '2 cards')
     """
-    return f"{count} {noun if count == 1 else plural(noun)}"
+    english = f"{count} {noun if count == 1 else plural(noun)}"
+    return worded(english, f"{{count}} {noun}", {"count": count})
 
 
 def contents(deck: Deck) -> str:

@@ -13,6 +13,7 @@ from typing import Any, NoReturn, TypedDict
 
 from tableodds import InputError
 from tableodds.files.shapes import plain
+from tableodds.words import Said, said_in
 from tableodds_lessons.questions.showing import html_of
 from tableodds_lessons.steps.cells import execute, why_failed
 from tableodds_lessons.steps.on_page import SHOWN, display
@@ -34,6 +35,7 @@ class WidgetState(TypedDict):
     error: str
     boxes: Boxes
     answered: str
+    said: Said
 
 
 class Output(TypedDict):
@@ -44,6 +46,7 @@ class Output(TypedDict):
     html: str
     text: str
     kind: str  # "closed", "failed" or ""
+    said: Said  # of its markup or its text
     is_tried: bool | None  # None for what is no task
 
 
@@ -55,6 +58,7 @@ def widget_state(widget: Widget[object], answered: str) -> WidgetState:
         "error": widget.error,
         "boxes": widget.typing(),
         "answered": answered,
+        "said": said_in(widget.scene(), widget.error) if widget.is_translated else {},
     }
 
 
@@ -90,6 +94,7 @@ class _Slot:
             "html": "",
             "text": "",
             "kind": "",
+            "said": {},
             "is_tried": watch.is_tried() if watch and watch.widget else None,
         }
         try:
@@ -103,6 +108,7 @@ class _Slot:
                 self._write(output, watch.result if watch else self.shown, watch is not None)
         except Exception as error:
             output["text"], output["kind"] = error_text(error), "failed"
+        output["said"] = said_in(output["html"], output["text"])
         return output
 
     def _write(self, output: Output, result: object, is_of_a_lesson: bool) -> None:

@@ -1,11 +1,13 @@
 // One view's line to its widget in Python. It knows no page, so a unit test can drive it.
 
 import type { Boxes, Download } from "../built/scenes";
+import type { Said } from "./words";
 
 /** The part of anywidget's model that we use. Any host can supply one. */
 export interface Model {
   get(name: "scene"): unknown;
   get(name: "_boxes"): Boxes;
+  get(name: "_said"): Said | undefined;
   get(name: "_scripts"): string[];
   get(name: "_dom_classes"): string[] | undefined;
   get(name: "error" | "_answered" | "_view"): string;

@@ -4,6 +4,7 @@ import { type ComponentType, createContext, render } from "preact";
 import { useContext } from "preact/hooks";
 import { saveFile } from "./files";
 import { Link, type Model } from "./link";
+import { hear, words } from "./words";
 import "../built/tokens.css";
 import "./base.css";
 
@@ -39,6 +40,7 @@ export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
   const redraw = () => {
     const hadFocus = el.contains(document.activeElement);
     link.update();
+    hear(model.get("_said"));
     render(
       <Connected.Provider value={{ link, error: model.get("error"), redraw }}>
         <Drawn scene={model.get("scene") as never} send={send} />
@@ -57,8 +59,10 @@ export function mount(model: Model, el: HTMLElement, Drawn: View): () => void {
   // The browser asks before leaving only in the moment after a key, while its text is on its way.
   addEventListener("beforeunload", (event) => link.flush() && event.preventDefault(), page);
   addEventListener("focus", () => setTimeout(() => el.offsetParent && link.catchUp(), FILES_ARRIVE_MS), page);
+  words.followers.add(redraw);
   redraw();
   return () => {
+    words.followers.delete(redraw);
     page.abort();
     flush();
     render(null, el);

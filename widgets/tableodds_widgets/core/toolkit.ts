@@ -12,3 +12,4 @@ export * from "./layout";
 export * from "./mount";
 export * from "./table_preview";
 export * from "./typeset";
+export { inOwnWords, joined, say } from "./words";

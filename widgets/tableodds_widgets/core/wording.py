@@ -4,6 +4,7 @@ from fractions import Fraction
 from string import ascii_uppercase
 
 from tableodds.display.numbers import percent_text, plural
+from tableodds.words import worded
 
 
 def letter(place: int) -> str:
@@ -21,4 +22,4 @@ def good_name(kind: str) -> str:
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {plural(thing, number)}"
+    return worded(f"{number} {plural(thing, number)}", f"{{count}} {thing}", {"count": number})

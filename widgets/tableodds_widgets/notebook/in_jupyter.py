@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from tableodds.files.shapes import plain
+from tableodds.words import said_in
 from tableodds_widgets.core.scripts import BUILT, script_names, script_source
 from tableodds_widgets.core.widget import Widget, error_text
 
@@ -43,6 +44,7 @@ class Surface(anywidget.AnyWidget, Generic[WidgetT]):
     _view: Any = traitlets.Unicode().tag(sync=True)
     _scripts: Any = traitlets.List().tag(sync=True)
     _boxes: Any = traitlets.Dict().tag(sync=True)
+    _said: Any = traitlets.Dict().tag(sync=True)
     _answered: Any = traitlets.Unicode().tag(sync=True)  # the ticket of the last action
     scene: Any = traitlets.Dict().tag(sync=True)
     error: Any = traitlets.Unicode().tag(sync=True)
@@ -53,6 +55,7 @@ class Surface(anywidget.AnyWidget, Generic[WidgetT]):
             _view=widget.view,
             _scripts=[_script(name) for name in script_names(widget)],
             _boxes=widget.typing(),
+            _said=said_in(widget.scene()),
             scene=plain(widget.scene()),
         )
         widget.on_change = self._show
@@ -68,6 +71,7 @@ class Surface(anywidget.AnyWidget, Generic[WidgetT]):
         with self.hold_sync():
             self.error, self._boxes = self._widget.error, self._widget.typing()
             try:
+                self._said = said_in(self._widget.scene(), self._widget.error)
                 self.scene = plain(self._widget.scene())
             except Exception as error:  # Jupyter would swallow it
                 self.error = error_text(error)

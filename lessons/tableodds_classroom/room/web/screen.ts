@@ -46,7 +46,7 @@ class Slots {
     for (const [place, name] of order.entries()) {
       const widget = changed[name];
       if (!widget) continue;
-      const output = { name, widget, html: "", text: "", kind: "" };
+      const output = { name, widget, html: "", text: "", kind: "", said: {} };
       const slot =
         this.#slots.get(name) ?? new Slot(output, this.#scripts, (message) => this.#send(name, message));
       const next = order.slice(place + 1).map((each) => this.#slots.get(each)?.element);

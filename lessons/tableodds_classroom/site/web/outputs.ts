@@ -1,5 +1,6 @@
 // Draws what a cell shows, and joins its widgets' views to Python.
 
+import { hear } from "../../../../widgets/tableodds_widgets/core/words";
 import type { Model } from "../../../../widgets/tableodds_widgets/core/link";
 import { type Script, withScript } from "../../../../widgets/tableodds_widgets/core/script";
 import { causeOf, make } from "../../../tableodds_lessons/work/web/make";
@@ -49,6 +50,7 @@ export class Slot {
 
   show(output: Output): void {
     this.output = output;
+    hear(output.said);
     const { widget, html, text, kind, is_tried } = output;
     this.element.classList.toggle("to-task", typeof is_tried === "boolean");
     this.element.classList.toggle("to-tried", is_tried === true);

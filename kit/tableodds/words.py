@@ -1,0 +1,94 @@
+"""English that can be translated: a sentence that remembers its wording and its blanks.
+
+Python knows no language but English, so answers, marks and stored work are alike for everybody.
+A page is told how each sentence on it was made, and says it again from its own catalogue. A text
+with no blanks needs nothing from here, since it is its own wording.
+"""
+
+import re
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from html import unescape
+from typing import Any, Self
+
+# For each sentence, its wording under "", and what stands in each of its blanks.
+Said = dict[str, dict[str, str]]
+MOST_RECENT = 20_000
+_TEXT_IN_MARKUP = re.compile(r'>([^<]+)(?=<)|aria-label="([^"]+)"')
+# Markup and stored text keep only the English, by which a recent sentence is found again.
+_recent: OrderedDict[str, "Sentence"] = OrderedDict()
+
+
+class Sentence(str):
+    __slots__ = ("made",)
+    made: dict[str, str]
+
+    def __new__(cls, english: str, made: dict[str, str]) -> Self:
+        sentence = super().__new__(cls, english)
+        sentence.made = made
+        _recent[english] = sentence
+        if len(_recent) > MOST_RECENT:
+            _recent.popitem(last=False)
+        return sentence
+
+    def __str__(self) -> str:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Sentence, (str.__str__(self), self.made)
+
+    def __add__(self, other: str) -> str:
+        return NotImplemented if hasattr(other, "__html__") else joined("", (self, other))
+
+    def __radd__(self, other: str) -> str:
+        return joined("", (other, self))
+
+
+def worded(english: str, wording: str, blanks: Mapping[str, object]) -> str:
+    """Return English that a catalogue has under another wording, as a plural is."""
+    made = {name: str(each) for name, each in blanks.items()}
+    return Sentence(english, {"": wording, **made})
+
+
+def say(wording: str, /, **blanks: object) -> str:
+    """Return a sentence with its named blanks filled in.
+
+    >>> said_in([say("You have {cards}.", cards=say("{count} pots", count=3))])
+    {'You have 3 pots.': {'': 'You have {cards}.', 'cards': '3 pots'},
+     '3 pots': {'': '{count} pots', 'count': '3'}}
+    """
+    english = wording.format(**blanks)
+    whole = (each for each in blanks.values() if isinstance(each, str) and each == english)
+    return next(whole, None) or worded(english, wording, blanks)
+
+
+def joined(between: str, parts: Iterable[str]) -> str:
+    """Return ``between.join(parts)``, with each part still to be translated by itself."""
+    blanks = {f"n{place}": each for place, each in enumerate(parts)}
+    return say(between.join(f"{{{name}}}" for name in blanks), **blanks)
+
+
+def said_in(*shown: object) -> Said:
+    """Return how each sentence was made that is in some scenes, texts or markup."""
+    found, waiting = Said(), [*_texts(shown)][::-1]
+    while waiting:
+        text = waiting.pop()
+        sentence = text if isinstance(text, Sentence) else _recent.get(text)
+        if sentence and text not in found:
+            found[str.__str__(text)] = {n: str.__str__(each) for n, each in sentence.made.items()}
+            waiting += (each for name, each in sentence.made.items() if name)
+            with suppress(KeyError):
+                _recent.move_to_end(text)
+    return found
+
+
+def _texts(shown: object) -> Iterator[str]:
+    if isinstance(shown, str):
+        yield shown
+        if shown[:1] == "<":
+            yield from (unescape(a or b).strip() for a, b in _TEXT_IN_MARKUP.findall(shown))
+    elif isinstance(shown, dict | list | tuple):
+        for each in shown.values() if isinstance(shown, dict) else shown:
+            if not isinstance(each, int | float):
+                yield from _texts(each)

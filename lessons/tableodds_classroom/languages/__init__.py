@@ -1,0 +1,1 @@
+"""A gettext catalogue for each language, and what is made of it for pages and paper."""

@@ -1,0 +1,72 @@
+// Puts fractions, signs and formulas into the words that a voice should say.
+
+import { inOwnWords, say } from "../../../../widgets/tableodds_widgets/core/words";
+
+const SIGNS: Record<string, string> = {
+  "×": "times",
+  "÷": "divided by",
+  "−": "minus",
+  "+": "plus",
+  "=": "equals",
+  "≈": "is about",
+  "≠": "is not equal to",
+  "<": "is less than",
+  ">": "is greater than",
+  "≤": "is at most",
+  "≥": "is at least",
+  "±": "plus or minus",
+  "∩": "intersection",
+  "∪": "union",
+  "′": "prime",
+  "|": "given that",
+  "∣": "given that",
+  "²": "squared",
+  "³": "cubed",
+  "√": "the square root of",
+  π: "pi",
+  σ: "sigma",
+  "→": "leads to",
+  "✓": "",
+  "✗": "",
+};
+const PARTS: Record<string, string> = {
+  "1/2": "one half",
+  "1/3": "one third",
+  "2/3": "two thirds",
+  "1/4": "one quarter",
+  "3/4": "three quarters",
+};
+
+const over = (top: string, bottom: string) => inOwnWords(say("{top} over {bottom}", { top, bottom }));
+
+/** The text is in the reader's language already. */
+export function spokenText(text: string): string {
+  return text
+    .replace(/\bP\(([^()]+)\)/g, (_, event) => inOwnWords(say("the probability of {event}", { event })))
+    .replace(/\b(\d+|n)!(?= ?[=×÷)]|, and)/g, (_, number) => inOwnWords(say("{number} factorial", { number })))
+    .replace(/(\d+|\))\/(\d+|\p{L}\b|(?=[√(]))/gu, (all, top, bottom) =>
+      PARTS[all] ? inOwnWords(PARTS[all]) : over(top, bottom),
+    )
+    .replace(/[^\w\s]/gu, (sign) => (sign in SIGNS ? ` ${inOwnWords(SIGNS[sign] ?? "")} ` : sign))
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export interface Formula {
+  localName: string;
+  textContent: string | null;
+  children: Iterable<Formula>;
+}
+
+/** Returns MathML as a line of text, for `spokenText` to finish. */
+export function formulaText(formula: Formula): string {
+  const parts = [...formula.children].map(formulaText);
+  const [first = "", second = ""] = parts;
+  if (formula.localName === "mfrac") return /^\d+$/.test(first + second) ? `${first}/${second}` : over(first, second);
+  if (formula.localName === "msqrt") return `√ ${parts.join(" ")},`;
+  if (formula.localName === "msup" && second === "′") return first + second;
+  if (formula.localName === "msup")
+    return second === "2" ? `${first}²` : inOwnWords(say("{base} to the power {power},", { base: first, power: second }));
+  if (!parts.length) return formula.textContent === "!" ? inOwnWords("factorial") : (formula.textContent ?? "");
+  return parts.join(" ").replace(/\bP \( /, "P(");
+}

@@ -1,0 +1,105 @@
+// Says English again in the reader's language. It knows no page, so a unit test can drive it.
+// Views and Python write English. `tableodds/words.py` tells how that is kept translatable.
+
+/** For each sentence, its wording under "", and what stands in each of its blanks. */
+export type Said = Record<string, Record<string, string>>;
+
+export interface Language {
+  /** With the reader's region, if that is known. It decides how numbers are written. */
+  locale: string;
+  /** Which plural form each number below 200 takes. Larger ones go by their last two digits. */
+  plurals: number[];
+  genders: Record<string, number>;
+  words: Record<string, string | string[]>;
+}
+
+const MOST_SAID = 20_000;
+const BLANK = /\{(\w+)(?::([^{}]*))?\}/g;
+// Code and formulas keep their own way of writing numbers.
+const NUMBER = /`[^`]*`|\$[^$]*\$|(?<![\w.,])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+)(?![.,]?\d)/g;
+
+// Each script of a page has its own copy of this module, and they share one state.
+const everywhere = globalThis as { tableoddsWords?: typeof fresh };
+const fresh = {
+  language: undefined as Language | undefined,
+  said: new Map<string, Record<string, string>>(),
+  /** Each is called when the language changes. */
+  followers: new Set<() => void>(),
+};
+everywhere.tableoddsWords ??= fresh;
+export const words = everywhere.tableoddsWords;
+
+export function hear(said: Said = {}): void {
+  for (const [english, made] of Object.entries(said)) {
+    words.said.delete(english);
+    words.said.set(english, made);
+  }
+  for (const oldest of words.said.keys()) if (words.said.size <= MOST_SAID || !words.said.delete(oldest)) break;
+}
+
+/** Returns an English sentence with its named blanks filled in, and remembers how it was made. */
+export function say(wording: string, blanks: Record<string, unknown>): string {
+  const made = Object.fromEntries(Object.entries(blanks).map(([name, each]) => [name, String(each ?? "")]));
+  const english = wording.replace(BLANK, (_, name) => made[name] ?? "");
+  if (!Object.values(made).includes(english)) hear({ [english]: { "": wording, ...made } });
+  return english;
+}
+
+export const joined = (between: string, parts: unknown[]) =>
+  say(parts.map((_, place) => `{${place}}`).join(between), { ...parts });
+
+const own = <Value>(table: Record<string, Value>, key: string) =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** A choice such as {good:un|una} goes by the number that a blank starts with, or else by its gender. */
+function formOf(language: Language, english = ""): number {
+  const count = english.match(/^[−-]?[\d,]*\d([./]\d+)?/);
+  if (!count) return own(language.genders, english.toLowerCase()) ?? 0;
+  const whole = count[1] ? 2 : Number(count[0].replace(/\D/g, ""));
+  return language.plurals[whole < 200 ? whole : 100 + (whole % 100)] ?? 0;
+}
+
+function lookedUp(language: Language, text: string): string | undefined {
+  const found = own(language.words, text);
+  if (found !== undefined) return typeof found === "string" ? found : found[0];
+  const small = text.charAt(0).toLowerCase() + text.slice(1);
+  const name = small === text ? undefined : lookedUp(language, small);
+  return name && name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function reworded(language: Language, english: string): string {
+  const made = words.said.get(english);
+  if (!made) {
+    const text = english.trim();
+    if (text !== english) return text ? english.replace(text, () => reworded(language, text)) : english;
+    return lookedUp(language, text) ?? english;
+  }
+  const wording = made[""] ?? "";
+  const found = own(language.words, wording);
+  if (found === undefined && /\p{L}/u.test(wording.replace(BLANK, "")))
+    return lookedUp(language, english) ?? english;
+  const chosen = typeof found === "object" ? found[formOf(language, made.count)] : found;
+  const filled = (chosen ?? wording).replace(BLANK, (_, name: string, forms?: string) =>
+    forms === undefined
+      ? reworded(language, made[name] ?? "")
+      : (forms.split("|")[formOf(language, made[name])] ?? ""),
+  );
+  return /^\p{Lu}/u.test(english) ? filled.charAt(0).toUpperCase() + filled.slice(1) : filled;
+}
+
+export function withOwnNumbers(text: string, locale: string): string {
+  const parts = new Intl.NumberFormat(locale).formatToParts(123456.7);
+  const mark = (type: string) => parts.find((each) => each.type === type)?.value ?? "";
+  const marks: Record<string, string> = { ",": mark("group"), ".": mark("decimal") };
+  return text.replace(NUMBER, (found) =>
+    /^\d/.test(found) ? found.replace(/[.,]/g, (each) => marks[each] ?? each) : found,
+  );
+}
+
+/** Returns a text in the reader's language. What the catalogue lacks stays in English. */
+export function inOwnWords(english: string): string {
+  const { language } = words;
+  if (!language) return english;
+  const text = reworded(language, english);
+  return /\d[.,]\d/.test(text) ? withOwnNumbers(text, language.locale) : text;
+}
