@@ -70,7 +70,8 @@ def mixed_payoff(rng: Random, level: int) -> Exercise | None:
                 (left + right) / 2: "The keeper picks one side.",
             },
             hints=["Work it out for each side. The keeper takes the lower."],
-            solution=f"{both} The lower is {t(min(left, right))}.",
+            solution=f"Keeper left gives {t(p)} × {t(a)} + {t(1 - p)} × {t(c)}, and keeper right "
+            f"gives {t(p)} × {t(b)} + {t(1 - p)} × {t(d)}. The lower is {t(min(left, right))}.",
         )
     q = in_percent(10, 90, rng, 10)
     answer = q * left + (1 - q) * right
