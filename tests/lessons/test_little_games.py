@@ -119,15 +119,35 @@ def pooled(lesson, widget):
 def test_guff_stays_hidden_until_the_end_and_the_class_pools_the_games():
     game, won = widget_of(little_games.three_cards()), 0
     for _ in range(12):
-        scene = act(game, "tap", place=0)
+        act(game, "pick", place=0)
+        scene = act(game, "pick", place=0)  # a double tap
         assert sorted(card["face"] for card in scene["cards"]) == ["", "", "tooth"]
         assert again(game, little_games.three_cards()).scene() == scene
         other = [card["press"] for card in scene["cards"]].index("Switch")
-        won += act(game, "tap", place=other)["cards"][other]["face"] == "dog"
+        won += act(game, "choose", place=other)["cards"][other]["face"] == "dog"
         act(game, "again")
     experiment, results = pooled("where_is_guff", game)
     assert (results.count("Switched: found Guff"), len(results)) == (won, 12)
     assert f"found Guff: {won} " in results_chart(experiment, results, is_revealed=False)
+
+
+def test_a_game_that_two_copies_of_the_work_finish_counts_once():
+    game = widget_of(little_games.three_cards())
+    other = [card["press"] for card in act(game, "pick", place=0)["cards"]].index("Switch")
+    copy = again(game, little_games.three_cards())
+    act(game, "choose", place=0)
+    act(copy, "choose", place=other)
+    assert game.snapshot().keys() == copy.snapshot().keys()
+
+
+@pytest.mark.usefixtures("seeded")
+def test_a_game_in_which_the_host_turns_guff_up_does_not_count():
+    game, counted = widget_of(little_games.three_cards(host_knows=False)), 0
+    for _ in range(20):
+        counted += act(game, "pick", place=0)["stage"] == "choose"
+        act(game, "choose", place=0)
+        act(game, "again")
+    assert 0 < counted == len(game._results.entries) < 20
 
 
 @pytest.mark.usefixtures("seeded")

@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-import math
+import sys
 from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
@@ -97,7 +97,7 @@ def _shaped(kind: Any, data: object, place: str) -> object:
     if isinstance(kind, type) and dataclasses.is_dataclass(kind) and isinstance(data, dict):
         given = (field for field in _fields(kind) if field[0] in data or field[2])
         return kind(**{n: _shaped(t, data.get(n, ...), f"{place}.{n}") for n, t, _ in given})
-    if kind is float and isinstance(data, int | float) and math.isfinite(data):
+    if kind is float and isinstance(data, int | float) and abs(data) <= sys.float_info.max:
         return data
     wanted = f"one of {', '.join(map(repr, inner))}" if outer is Literal else _WORDS.get(outer)
     raise ShapeError(

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -18,7 +17,7 @@ from tableodds_lessons.questions.question_set import PREDICTION, TICKET, Earlier
 from tableodds_lessons.written.numbers import own_numbers
 from tableodds_lessons.written.questions import exercise_of, prediction_of, question_of
 
-SEEDS, ALIKE = 40, 0.6
+SEEDS = 40
 # "mended" has a new key and the same words. With both new, it is "either" that or "replaced".
 # Nothing marks a guess or writing, so there old answers are "kept" under any new words.
 ChangeKind = Literal["reworded", "mended", "either", "replaced", "dropped", "ticket", "kept"]
@@ -133,20 +132,13 @@ def names_of(written: Manuscript, name: str) -> list[str]:
 
 
 def _mended_alike(old: Question, before: Question, after: Question) -> Question | None:
-    """An older form that had the same key needs its mending too, with its own numbers."""
-    if _key_of(old) != _key_of(before) or len(before.choices) != len(after.choices):
-        return None
-    choices = list(zip(old.choices, before.choices, after.choices, strict=True))
-    words = [(old.text, before.text), *((a.text, b.text) for a, b, _ in choices)]
-    if any(SequenceMatcher(None, *pair).ratio() < ALIKE for pair in words):
+    """Mend a form that differed in its ranges alone. One other word may make another question."""
+    asked = [(each.text, each.picture, each.choices, _key_of(each)) for each in (old, before)]
+    if asked[0] != asked[1]:
         return None
     ranges = {each.name: each for each in old.numbers}
-    return replace(
-        after,
-        numbers=[ranges.get(each.name, each) for each in after.numbers],
-        only_if=old.only_if,
-        choices=[replace(new, text=own.text) for own, _, new in choices],
-    )
+    numbers = [ranges.get(each.name, each) for each in after.numbers]
+    return replace(after, numbers=numbers, only_if=old.only_if)
 
 
 def _with_mending(

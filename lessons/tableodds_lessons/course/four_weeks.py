@@ -77,7 +77,7 @@ FOUR_WEEKS = Unit(
         Day("rigged", "The class's two kinds of error matter more today than the words for them."),
         Day(
             "bluffing",
-            "Skip “Mix the two” and “The best mix”, and set only the homework's questions 1 and 3.",
+            "Skip “The best mix”, and set only the homework's questions 1 and 3.",
         ),
         *_CARNIVAL,
         days.review(
@@ -107,7 +107,8 @@ FOUR_WEEKS = Unit(
         "review": _YOUNG_TEST,
     },
     test=_YOUNG_TEST,
-    changes="For three weeks, leave out days 2, 4, 10, 11 and 15. Bluffing is not on the test.",
+    changes="For three weeks, leave out days 2, 4, 10, 11 and 15, and day 5's opening. Bluffing "
+    "is not on the test.",
 )
 
 HIGH_SCHOOL = Unit(

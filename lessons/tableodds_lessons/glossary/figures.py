@@ -22,9 +22,9 @@ def _text(words: object, x: float, y: float, anchor: str = "middle", **more: obj
     return tag("text", words, x=x, y=y + 5, text_anchor=anchor, **{"font_size": 15, **more})
 
 
-def counters(words: str, labels: Sequence[object], lit: str = "", across: int = 6) -> Markup:
+def counters(words: str, labels: Sequence[object], lit: str = "") -> Markup:
     """``lit`` has a letter for each: "x" stands out, and "-" is crossed out."""
-    shapes = []
+    shapes, across = [], 6
     for place, (label, look) in enumerate(zip(labels, lit.ljust(len(labels)), strict=True)):
         x, y = 20 + 42 * (place % across), 20 + 42 * (place // across)
         fill = FIXED["sun" if look == "x" else "card"]

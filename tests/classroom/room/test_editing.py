@@ -14,7 +14,7 @@ from tableodds.files.shapes import plain
 from tableodds_classroom.editor.revising import changes
 from tableodds_classroom.site.python import MANIFEST
 from tableodds_lessons.manuscripts.lesson_file import LESSON_FILE
-from tableodds_lessons.manuscripts.manuscript import Choice, Event, Part, Question, Varying
+from tableodds_lessons.manuscripts.manuscript import Event, Part, Question, Varying
 from tableodds_lessons.questions.exercise import mark_of_asking
 from tableodds_lessons.work.marks import mark
 from tableodds_lessons.work.open_work import OpenWork
@@ -147,24 +147,23 @@ def test_other_numbers_or_choices_and_hiding_keep_every_answer(room, desk):
         room.edit("delete", key=author.key)
 
 
-def test_a_mended_key_reaches_those_who_had_other_numbers_or_a_typo(room, desk):
-    wrong, red = replace(RED, key="blue / (red + blue)"), "a spinner has red"
-    slip = [Choice("redd", True), Choice("bluue")]
-    author = Author(room, lesson_of(wrong, replace(CHOICE, choices=slip))).publish()
-    work, chose = Work.blank(author.name), author.answer(desk, "Otter", LIKELIER, "bluue")
-    asked = author.questions.exercise(red, work.seed)
-    right = str(1 - asked.answer)
-    work = work.with_attempt(red, right, seed=work.seed, asked=mark_of_asking(asked))
+@pytest.mark.parametrize("is_same_question", [True, False])
+def test_a_mended_key_reaches_other_numbers_and_not_another_question(room, desk, is_same_question):
+    blue, name = "blue / (red + blue)", "a spinner has red"
+    first = replace(RED, key=blue) if is_same_question else RED
+    author = Author(room, lesson_of(first)).publish()
+    work = Work.blank(author.name)
+    asked = author.questions.exercise(name, work.seed)
+    right = str(1 - asked.answer if is_same_question else asked.answer)
+    work = work.with_attempt(name, right, seed=work.seed, asked=mark_of_asking(asked))
     room.join(desk.code, "Vole").send_work(work)
-    wider, spelt = (
-        [Varying("red", "20", "30"), RED.numbers[1]],
-        [Choice("red", True), Choice("blue")],
-    )
-    author.review(replace(wrong, numbers=wider), replace(CHOICE, choices=spelt))
-    assert author.publish().states(red, work) == ["wrong"]
-    assert author.review(replace(RED, numbers=wider), CHOICE) == [("mended", 1, 1, 0)] * 2
-    assert author.publish().states(red, work) == author.states(LIKELIER, chose) == ["first"]
-    assert author.shown_to(work, red) == (asked.question, right)
+    text = RED.text if is_same_question else RED.text.replace("of red", "of blue")
+    second = replace(first, text=text, numbers=[Varying("red", "20", "30"), RED.numbers[1]])
+    author.review(second)
+    assert author.publish().states(name, work) == ["wrong" if is_same_question else "first"]
+    author.review(replace(second, key=RED.key if is_same_question else blue))
+    assert author.publish().states(name, work) == ["first"]
+    assert author.shown_to(work, name) == (asked.question, right)
 
 
 def test_a_change_that_few_students_would_meet_still_keeps_the_old_form():

@@ -47,8 +47,11 @@ class Log(Generic[T]):
             if is_ours and (entry := fitting(kind, data)) is not None:
                 self.entries[part[len(name) + 1 :]] = entry
 
+    def next_id(self) -> str:
+        return new_id(next(reversed(self.entries), ""))
+
     def add(self, entry: T) -> None:
-        self.entries[new_id(next(reversed(self.entries), ""))] = entry
+        self.entries[self.next_id()] = entry
 
     def values(self) -> list[T]:
         return list(self.entries.values())

@@ -20,6 +20,7 @@ _ROWS = {"Honest decks": ("cleared", "wrongly accused"), "Rigged decks": ("caugh
 
 @dataclass
 class _Case:
+    id: str
     is_rigged: bool
     flips: list[str]
     honest_hits: list[int]  # how many simulated decks had 0 hits, 1 hit, and so on
@@ -77,7 +78,7 @@ class SecretDeckWidget(TwoWayResults[SecretDeckScene]):
         if self._stage == "decide":
             self._case.accused = is_rigged
             row, columns = list(_ROWS.items())[self._case.is_rigged]
-            self._note(row, columns[is_rigged != self._case.is_rigged])
+            self._note(self._case.id, row, columns[is_rigged != self._case.is_rigged])
 
     @action
     def another(self) -> None:
@@ -85,7 +86,7 @@ class SecretDeckWidget(TwoWayResults[SecretDeckScene]):
             self._case = self._new_case()
 
     def _new_case(self) -> _Case:
-        return _Case(pick((False, True), self._rng), [], [])
+        return _Case(self._results.next_id(), pick((False, True), self._rng), [], [])
 
     def _parts(self) -> dict[str, object]:
         return {"case": self._case, **super()._parts()}
@@ -116,7 +117,7 @@ class SecretDeckWidget(TwoWayResults[SecretDeckScene]):
     def _scene(self) -> SecretDeckScene:
         case, hits = self._case, self._case.flips.count(WANTED)
         chart: Columns = {
-            "heights": [*map(float, case.honest_hits)],
+            "heights": [*case.honest_hits],
             "lit": [count >= hits for count in range(FLIPS + 1)],
             "curve": [],
             "axis": f"Pots from an honest deck. Blue is {hits} or more.",

@@ -24,6 +24,7 @@ _CHOICES, _ENDS = ("Stayed", "Switched"), ("found Guff", "did not")
 
 @dataclass
 class _Game:
+    id: str
     guff: int
     picked: int | None = None
     turned: int | None = None
@@ -61,20 +62,27 @@ class ThreeCardsWidget(TwoWayResults[ThreeCardsScene]):
         self._restore({})
 
     @action
-    def tap(self, place: int) -> None:
+    def pick(self, place: int) -> None:
         game, place = self._game, whole_number(place, "place", 0, len(PLACES) - 1)
         if game.picked is None:
             game.picked = place
             game.turned = turned_by_host(game.guff, place, self._rng, knows=self._knows)
             game.final = place if game.turned == game.guff else None
-        elif game.final is None and place != game.turned:
+
+    @action
+    def choose(self, place: int) -> None:
+        game, place = self._game, whole_number(place, "place", 0, len(PLACES) - 1)
+        if game.picked is not None and game.final is None and place != game.turned:
             game.final = place
-            self._note(_CHOICES[place != game.picked], _ENDS[place != game.guff])
+            self._note(game.id, _CHOICES[place != game.picked], _ENDS[place != game.guff])
 
     @action
     def again(self) -> None:
         if self._game.final is not None:
-            self._game = _Game(pick(PLACES, self._rng))
+            self._game = self._deal()
+
+    def _deal(self) -> _Game:
+        return _Game(self._results.next_id(), pick(PLACES, self._rng))
 
     @action
     def simulate(self) -> None:
@@ -94,7 +102,7 @@ class ThreeCardsWidget(TwoWayResults[ThreeCardsScene]):
     def _restore(self, snapshot: Snapshot) -> None:
         super()._restore(snapshot)
         self._rng = generator(None)
-        self._game = fitting(_Game, snapshot.get("game")) or _Game(pick(PLACES, self._rng))
+        self._game = fitting(_Game, snapshot.get("game")) or self._deal()
         self._simulated = +Counter(fitting(dict[str, int], snapshot.get("simulated")) or {})
 
     def _card(self, place: int) -> HiddenCard:

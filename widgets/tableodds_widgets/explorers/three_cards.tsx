@@ -13,7 +13,8 @@ function Card({ card: { letter, face, tag, press }, onTap }: { card: HiddenCard;
       type="button"
       aria-disabled={!press}
       data-home={press || undefined}
-      onClick={() => press && onTap()}
+      // The second click of a double click would stay with a card that was only just picked.
+      onClick={({ detail }) => press && detail < 2 && onTap()}
     >
       <span class="to-card" key={face}>
         {face ? <CardFace good={face} kind={face === "dog" && "hit"} /> : <CardBack />}
@@ -33,7 +34,10 @@ export default function ThreeCards({ scene, send }: ThreeCardsProps) {
           {!isSimulated && (
             <div class="to-spread">
               {scene.cards.map((card, place) => (
-                <Card card={card} onTap={() => send({ do: "tap", place })} />
+                <Card
+                  card={card}
+                  onTap={() => send({ do: scene.stage === "pick" ? "pick" : "choose", place })}
+                />
               ))}
             </div>
           )}

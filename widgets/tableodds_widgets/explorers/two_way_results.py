@@ -51,8 +51,9 @@ class TwoWayResults(Widget[SceneT]):
     by_hand = True  # or else it only simulates, and has nothing to pool
     _results: Log[str]
 
-    def _note(self, row: str, column: str) -> None:
-        self._results.add(row + BETWEEN + column)
+    def _note(self, deal: str, row: str, column: str) -> None:
+        """A deal has its id from the start, so it counts once if two copies of the work end it."""
+        self._results.entries[deal] = row + BETWEEN + column
 
     def _record(self) -> Markup:
         return shares_in_rows(self.cells, Counter(self._results.values()))

@@ -66,6 +66,8 @@ def from_a_venn(rng: Random, level: int) -> Exercise | None:
 def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
     """Complete a frequency tree, and take a probability from it."""
     a, b, c, d = shuffled(range(5, 60), rng)[:4]
+    if a * d < b * c:  # so that lessons help
+        a, b, c, d = c, d, a, b
     size = a + b + c + d
     facts = (
         f"{size} people took a driving test. {a + b} had taken lessons, and {a} of those passed. "
@@ -84,7 +86,7 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
         )
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} One of them all is chosen at random. Complete the frequency tree, "
+            question=f"{facts} One of the {size} is chosen at random. Complete the frequency tree, "
             "and work out the probability that they had no lessons and failed.",
             picture=tree,
             answer=Fraction(d, size),

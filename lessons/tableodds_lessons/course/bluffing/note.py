@@ -9,8 +9,7 @@ NOTE = Note(
     needs="A mean of two numbers, multiplying fractions, and a linear equation. Lesson 23 helps.",
     standards=("HSS-MD.A.2", "HSS-MD.B.5", "HSS-MD.B.7"),
     minutes=(4, 8, 7, 16, 10),
-    when_late="Skip “Mix the two”. Younger classes can go from the die straight to “Why not take "
-    "turns?”.",
+    when_late="Skip “The best mix”, which needs a linear equation, and tell them that it is 1/3.",
     extension="Now be the rival. How often should you call, so that a bluff with the Helper gains "
     "nothing over giving up?",
     extension_answer="If you call with probability c, a bluff gets 1 − 3c, and giving up gets −1. "

@@ -133,7 +133,7 @@ EXERCISES: dict[str, Question] = {
 
 
 def _ticket(rng: Random) -> Exercise:
-    return practice.best_mix(rng, ALIKE)
+    return practice.mixed_payoff(rng, ALIKE)
 
 
 QUESTIONS = QuestionSet(prediction=PREDICTION, exercises=EXERCISES, ticket=_ticket)

@@ -109,7 +109,7 @@ EXERCISES: dict[str, Question] = {
         choices=[_WRONG, _LUCK, _DUE],
         answer=_LUCK,
         wrong={
-            _WRONG: "Two tens in ten plays would do it. Is that so strange?",
+            _WRONG: "Two 10s and three 2s would do it. Is that so strange?",
             _DUE: "The spinner does not know what it has paid.",
         },
         hints=["How much does one lucky spin cost the stall?"],

@@ -19,7 +19,12 @@ NOTE = Note(
     ask=(
         (("One flip in four hits. Does that make the fourth special?", "Leave it open."),),
         (("What was the longest wait in the class?", "Often over ten. There is no largest."),),
-        (("How does each bar compare with the one before?", "It is 3/4 as tall."),),
+        (
+            (
+                "How does each bar compare with the one before?",
+                "It is 3/4 as tall, apart from “later”.",
+            ),
+        ),
         (("Why is there no C(n, k) here?", "The hit must come last, so there is only one path."),),
         (
             (

@@ -65,6 +65,8 @@ def expected_wait(rng: Random, level: int) -> Exercise | None:
     p = Fraction(1, between(3, 40, rng)) if level == EASIER else a_chance(rng, range(5, 16))
     setting, gone = pick(_WAITS, rng).format(p=p), between(2, 9, rng)
     if level == HARDER:
+        if (1 - p) ** gone < Fraction(1, 50):  # such a run of failures is hard to believe
+            return None
         return Exercise(
             question=f"{setting} The first {gone} have failed. Given that, work out the expected "
             "value of X.",

@@ -24,7 +24,7 @@ PREDICTION = Prediction(
     picture=pictures.cards(Deck(goods_cards(stone_age.Rules(players=1)))),
     choices=[
         "On the first.",
-        "On the second or the third.",
+        "On the second.",
         "On the fourth.",
         "All are equally likely.",
     ],

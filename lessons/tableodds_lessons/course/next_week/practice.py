@@ -109,7 +109,7 @@ def steady_shares(rng: Random, level: int) -> Exercise | None:
     solving = f"Solve x = {d(p)}x + {d(q)}(1 − x): x is {d(q)} ÷ {d(1 - p + q)} = {steady}."
     if level == ALIKE:
         return Exercise(
-            question=f"{setting} Find the stationary distribution. In the long run, on what "
+            question=f"{setting} Use the stationary distribution. In the long run, on what "
             f"fraction of days is it {a}?",
             picture=_matrix(a, b, p, q),
             answer=steady,

@@ -75,7 +75,7 @@ def simulated_p_value(rng: Random, level: int) -> Exercise | None:
             Fraction(got, 12): "That is the result itself.",
         },
         hints=["Count the simulations that are at least as extreme as the result."],
-        solution=f"{tail + low} simulations gave {which}: {tail + low} ÷ {runs} = "
+        solution=f"{tail + low} of the simulations gave {which}: {tail + low} ÷ {runs} = "
         f"{decimal_text(Fraction(tail + low, runs))}.",
     )
 

@@ -54,7 +54,7 @@ def _tail(rng: Random) -> Exercise:
             Fraction(tail - counts[got], 200): f"“At least as many” includes {got} itself.",
             Fraction(got, 20): "That is the share of flips. Count simulated decks.",
         },
-        hints=[f"Add up the decks from {got} pots downwards in the table.", "Put that over 200."],
+        hints=[f"Add up the decks that gave {got} pots or more.", "Put that over 200."],
         solution=f"{tail} of the 200 gave {got} or more: {percent_text(Fraction(tail, 200))}.",
         more=practice.simulated_p_value,
     )

@@ -52,6 +52,6 @@ def sample_space_diagram(rng: Random, level: int) -> Exercise | None:
             "Make a table with a row for each number of one spinner, and a column for each of the "
             "other."
         ],
-        solution=f"There are {first} × {second} = {len(pairs)} outcomes, and {fit} of them fit: "
-        f"{over(fit, len(pairs))}.",
+        solution=f"There are {first} × {second} = {len(pairs)} outcomes, and the event has {fit} "
+        f"of them: {over(fit, len(pairs))}.",
     )

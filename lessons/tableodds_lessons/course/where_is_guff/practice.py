@@ -85,12 +85,12 @@ def host_who_knows(rng: Random, level: int) -> Exercise | None:
             ): "The closed boxes are not all alike: the host could not open yours.",
             Fraction(prizes, boxes): "That is for staying.",
         },
-        hints=[
-            "How much probability did all the other boxes have at first? The closed ones now "
-            "share it."
-        ],
-        solution=f"The other boxes hold {prizes} − {prizes}/{boxes} = {others} of a prize on "
-        f"average. Share that among those still closed: {others} ÷ {left} = {others / left}.",
+        hints=["How likely was each box at first? Which boxes gain from what the host opens?"],
+        solution=f"Your box keeps its {prizes}/{boxes}, which leaves {others} for the others. "
+        f"Share that among those still closed: {others} ÷ {left} = {others / left}."
+        if prizes == 1
+        else f"Your box keeps its {prizes}/{boxes}, so the others hold {others} prizes on average. "
+        f"Share that among those still closed: {others} ÷ {left} = {others / left}.",
     )
 
 
