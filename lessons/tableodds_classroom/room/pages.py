@@ -32,7 +32,14 @@ from tableodds_classroom.room.teacher_sockets import (
 )
 from tableodds_classroom.site.cards import course_map, picture_name, students_card
 from tableodds_classroom.site.lesson_page import NO_SCRIPT, script_files
-from tableodds_classroom.site.look import ALL_LESSONS, framed, header, language_switch, sheet, way_back
+from tableodds_classroom.site.look import (
+    ALL_LESSONS,
+    framed,
+    header,
+    language_switch,
+    sheet,
+    way_back,
+)
 from tableodds_classroom.site.python import BUILT
 from tableodds_lessons.plans.plan import Plan
 
@@ -52,7 +59,12 @@ _LINKS = {
     "edit": [way_back("The desk", "./")],
     "desk": [tag("a", "Sign out", href="sign-out", class_="last")],
 }
-_KINDS = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json"}
+_KINDS = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+}
 _STUDENTS = "home", "play", "carnival", "set-work"
 NEEDS_SECRET = (
     "This page is the teacher's. Open the address that tableodds room printed for the teacher, or "

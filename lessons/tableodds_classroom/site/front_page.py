@@ -103,7 +103,12 @@ def glossary_page() -> str:
     entries = (tag("li", entry(term)) for term in in_alphabet())
     listed = tag("ul", *entries, class_="to-glossary")
     main = tag("main", tag("h1", "Glossary"), listed, class_="to-site")
-    return framed("Glossary", "../", header(way_back("All lessons", "../index.html"), language_switch("../")), main)
+    return framed(
+        "Glossary",
+        "../",
+        header(way_back("All lessons", "../index.html"), language_switch("../")),
+        main,
+    )
 
 
 def teachers_pages(lessons: Sequence[Plan], links: Mapping[str, str]) -> dict[str, str]:

@@ -9,7 +9,13 @@ const AS_WRITTEN = "[translate=no], code, pre, script, style, textarea, .cm-edit
 /** For each text, or each label of an element: its English, and what we put in its place. */
 const replaced = new WeakMap<Node, Record<string, [string, string]>>();
 
-function translate(node: Node, part: string, now: string, put: (text: string) => void, into = inOwnWords): void {
+function translate(
+  node: Node,
+  part: string,
+  now: string,
+  put: (text: string) => void,
+  into = inOwnWords,
+): void {
   const before = replaced.get(node)?.[part];
   const english = before?.[1] === now ? before[0] : now;
   const text = into(english);

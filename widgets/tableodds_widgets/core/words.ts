@@ -34,7 +34,8 @@ export function hear(said: Said = {}): void {
     words.said.delete(english);
     words.said.set(english, made);
   }
-  for (const oldest of words.said.keys()) if (words.said.size <= MOST_SAID || !words.said.delete(oldest)) break;
+  for (const oldest of words.said.keys())
+    if (words.said.size <= MOST_SAID || !words.said.delete(oldest)) break;
 }
 
 /** Returns an English sentence with its named blanks filled in, and remembers how it was made. */

@@ -14,7 +14,10 @@ interface Part extends Partial<Language> {
 const menu = document.querySelector(".to-language") as HTMLSelectElement;
 const told: { parts: string[]; said: Said } = JSON.parse(menu.dataset.told ?? "");
 const codes = [...menu.options].map(({ value }) => value);
-const texts = [...document.querySelectorAll<HTMLElement>("[data-words]")].map((it) => ({ it, english: it.innerHTML }));
+const texts = [...document.querySelectorAll<HTMLElement>("[data-words]")].map((it) => ({
+  it,
+  english: it.innerHTML,
+}));
 
 function kept(code?: string): string | null {
   try {

@@ -1,8 +1,8 @@
 // Draws what a cell shows, and joins its widgets' views to Python.
 
-import { hear } from "../../../../widgets/tableodds_widgets/core/words";
 import type { Model } from "../../../../widgets/tableodds_widgets/core/link";
 import { type Script, withScript } from "../../../../widgets/tableodds_widgets/core/script";
+import { hear } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf, make } from "../../../tableodds_lessons/work/web/make";
 import type { Download, Output } from "../../built/scenes";
 

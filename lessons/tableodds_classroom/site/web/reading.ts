@@ -11,7 +11,9 @@ const SILENT = "template, svg, select, textarea, [aria-hidden=true], .to-fill-pr
 
 function voice(): SpeechSynthesisVoice | undefined {
   const [code, locale] = [document.documentElement.lang, words.language?.locale ?? navigator.language];
-  const own = speechSynthesis.getVoices().filter((it) => it.localService && it.lang.split(/[-_]/)[0] === code);
+  const own = speechSynthesis
+    .getVoices()
+    .filter((it) => it.localService && it.lang.split(/[-_]/)[0] === code);
   return own.find((it) => it.lang.replace("_", "-") === locale) ?? own[0];
 }
 
@@ -28,17 +30,25 @@ function read(texts: string[]): void {
   const own = voice();
   speechSynthesis.cancel();
   for (const line of texts.join("\n").split("\n").map(spokenText))
-    if (line && own) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice: own, lang: own.lang }));
+    if (line && own)
+      speechSynthesis.speak(
+        Object.assign(new SpeechSynthesisUtterance(line), { voice: own, lang: own.lang }),
+      );
 }
 
 const shown = (selector: string) =>
-  [...document.querySelectorAll(`:is(main, dialog):is(${selector}), main :is(${selector})`)].map(textOf).filter((text) => text.trim());
+  [...document.querySelectorAll(`:is(main, dialog):is(${selector}), main :is(${selector})`)]
+    .map(textOf)
+    .filter((text) => text.trim());
 
 function follow(until: AbortSignal): void {
   let [step, replies] = [shown(OF_A_STEP), shown(REPLIES)];
   let timer: ReturnType<typeof setTimeout> | undefined;
   const catchUp = () => {
-    const [before, now] = [[...step, ...replies], [shown(OF_A_STEP), shown(REPLIES)]];
+    const [before, now] = [
+      [...step, ...replies],
+      [shown(OF_A_STEP), shown(REPLIES)],
+    ];
     [step = [], replies = []] = now;
     const heard = new Set(before.flatMap((text) => text.split("\n")));
     const lines = (step[0] === before[0] ? [...replies, ...step] : step).flatMap((text) => text.split("\n"));
@@ -49,7 +59,12 @@ function follow(until: AbortSignal): void {
     clearTimeout(timer);
     timer = setTimeout(catchUp, 200);
   });
-  watcher.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["hidden"] });
+  watcher.observe(document.body, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["hidden"],
+  });
   const tap = ({ target }: Event) => {
     const text = (target as Element).closest(`button, a, input[type=text], textarea, ${TAPPED}`);
     if (text?.matches(TAPPED)) read([textOf(text)]);
@@ -65,7 +80,10 @@ function follow(until: AbortSignal): void {
 
 export function offerReading(beside: Element): void {
   if (!("speechSynthesis" in window)) return;
-  const button = Object.assign(document.createElement("button"), { textContent: "Read aloud", ariaPressed: "false" });
+  const button = Object.assign(document.createElement("button"), {
+    textContent: "Read aloud",
+    ariaPressed: "false",
+  });
   let reading: AbortController | undefined;
   const turn = (on: boolean) => {
     reading?.abort();

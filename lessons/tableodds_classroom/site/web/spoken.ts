@@ -43,7 +43,9 @@ const over = (top: string, bottom: string) => inOwnWords(say("{top} over {bottom
 export function spokenText(text: string): string {
   return text
     .replace(/\bP\(([^()]+)\)/g, (_, event) => inOwnWords(say("the probability of {event}", { event })))
-    .replace(/\b(\d+|n)!(?= ?[=×÷)]|, and)/g, (_, number) => inOwnWords(say("{number} factorial", { number })))
+    .replace(/\b(\d+|n)!(?= ?[=×÷)]|, and)/g, (_, number) =>
+      inOwnWords(say("{number} factorial", { number })),
+    )
     .replace(/(\d+|\))\/(\d+|\p{L}\b|(?=[√(]))/gu, (all, top, bottom) =>
       PARTS[all] ? inOwnWords(PARTS[all]) : over(top, bottom),
     )
@@ -62,11 +64,15 @@ export interface Formula {
 export function formulaText(formula: Formula): string {
   const parts = [...formula.children].map(formulaText);
   const [first = "", second = ""] = parts;
-  if (formula.localName === "mfrac") return /^\d+$/.test(first + second) ? `${first}/${second}` : over(first, second);
+  if (formula.localName === "mfrac")
+    return /^\d+$/.test(first + second) ? `${first}/${second}` : over(first, second);
   if (formula.localName === "msqrt") return `√ ${parts.join(" ")},`;
   if (formula.localName === "msup" && second === "′") return first + second;
   if (formula.localName === "msup")
-    return second === "2" ? `${first}²` : inOwnWords(say("{base} to the power {power},", { base: first, power: second }));
-  if (!parts.length) return formula.textContent === "!" ? inOwnWords("factorial") : (formula.textContent ?? "");
+    return second === "2"
+      ? `${first}²`
+      : inOwnWords(say("{base} to the power {power},", { base: first, power: second }));
+  if (!parts.length)
+    return formula.textContent === "!" ? inOwnWords("factorial") : (formula.textContent ?? "");
   return parts.join(" ").replace(/\bP \( /, "P(");
 }
