@@ -3,7 +3,7 @@
 from fractions import Fraction
 from random import Random
 
-from tableodds.display.numbers import decimal_text, percent_text
+from tableodds.display.numbers import decimal_text
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -70,7 +70,7 @@ def mixed_payoff(rng: Random, level: int) -> Exercise | None:
                 (left + right) / 2: "The keeper picks one side.",
             },
             hints=["Work it out for each side. The keeper takes the lower."],
-            solution=f"{both} The lower is {percent_text(min(left, right))}.",
+            solution=f"{both} The lower is {min(left, right)}.",
         )
     q = in_percent(10, 90, rng, 10)
     answer = q * left + (1 - q) * right
