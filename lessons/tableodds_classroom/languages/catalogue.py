@@ -75,7 +75,7 @@ def catalogue(code: str) -> Catalogue:
     made = Catalogue(code, str(name).capitalize(), [*map(form, range(200))], {}, {}, {}, {})
     for message in read:
         english = message.id if isinstance(message.id, str) else message.id[0]
-        own: Wording = [*message.string or ()] if message.pluralizable else str(message.string)
+        own: Wording = list(message.string or ()) if message.pluralizable else str(message.string)
         if not (english and own and all(own)) or message.fuzzy:
             continue
         places = [place for place, _ in message.locations]

@@ -1,0 +1,94 @@
+"""Find the English in Python files and notebooks that a student may be shown."""
+
+import ast
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from tableodds.display.numbers import plural
+
+BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
+_CODE = re.compile(
+    r"^[<.#^(\\]\S|^[a-z]+[:_./-]\S+$|^\w*_\w*$|\bto-[a-z]+( |$|-)(?!\w+ \w+)|\\[dws]|^[A-Z]{2,}$"
+    r"|^[A-Z][a-z]+[A-Z]\w+$|^(def|from|import|SELECT|INSERT|UPDATE|DELETE) .*[(=_]|^[a-z]+[A-Z]"
+)
+_NOT_SHOWN = re.compile(
+    r"class_|style|kind|type|fill|stroke.*|text_anchor|.*_baseline|role|href|id|encoding|errors|d"
+    r"|transform|font_.*|lang|translate|starter|function|mode|method|dtype|points"
+)
+_NAMES_FIRST = {"tag", "get", "pop", "Log", "art", "start", "ask", "write", "TypeVar", "cast"}
+_NO_WORDS = {"compile", "sub", "match", "fullmatch", "search", "findall", "getattr", "hasattr"}
+_NO_WORDS |= {"startswith", "endswith", "split", "partition", "removeprefix", "removesuffix"}
+_COUNTING = {"some", "counted"}
+
+
+class Message(NamedTuple):
+    english: str | tuple[str, str]
+    context: str | None = None
+
+
+def is_wording(text: str) -> bool:
+    return bool(re.search(r"[a-z]{2}|^A ", BLANK.sub("", text))) and not _CODE.search(text)
+
+
+def of_a_count(noun: str) -> Message:
+    return Message((f"{{count}} {noun}", f"{{count}} {plural(noun, 2)}"))
+
+
+def name_of(call: ast.Call) -> str:
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+
+
+def shown_parts(node: ast.AST, *, has_labels: bool, has_errors: bool) -> Iterator[ast.AST]:
+    """Walk the tree, but for what only code reads. Some files use a dict's keys as labels."""
+    yield node
+    parts: list[ast.AST] = [*ast.iter_child_nodes(node)]
+    match node:
+        case ast.Expr(ast.Constant()) | ast.MatchValue() | ast.Assert():
+            parts = []
+        case ast.Raise() if not has_errors:
+            parts = []
+        case ast.Assign([ast.Name("__all__" | "__slots__")]) | ast.FunctionDef("__repr__"):
+            parts = []
+        case ast.keyword(str(name)) if _NOT_SHOWN.fullmatch(name):
+            parts = []
+        case ast.Subscript():
+            parts = [node.value]
+        case ast.Compare():
+            parts = [each for each in parts if not isinstance(each, ast.Constant | ast.Tuple)]
+        case ast.JoinedStr():
+            parts = [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
+        case ast.Dict() if not has_labels:
+            names = [k for k in node.keys if re.fullmatch(r"[a-z_]+", str(getattr(k, "value", "")))]
+            parts = [each for each in parts if each not in names]
+        case ast.Call() if name_of(node) in _NO_WORDS:
+            parts = [node.func]
+        case ast.Call(args=[ast.Constant() as first, *_]) if name_of(node) in _NAMES_FIRST:
+            parts.remove(first)
+    for each in parts:
+        yield from shown_parts(each, has_labels=has_labels, has_errors=has_errors)
+
+
+def in_python(source: str, *, has_labels: bool, has_errors: bool) -> Iterator[Message]:
+    for node in shown_parts(ast.parse(source), has_labels=has_labels, has_errors=has_errors):
+        match node:
+            case ast.Call(args=[_, ast.Constant(str(noun))]) if name_of(node) in _COUNTING:
+                yield of_a_count(noun)
+            case ast.Constant(str(text)) if is_wording(text.strip()):
+                yield Message(text if BLANK.search(text) else text.strip())
+
+
+def in_notebook(path: Path) -> Iterator[Message]:
+    for cell in json.loads(path.read_bytes())["cells"]:
+        source = "".join(cell["source"]).strip()
+        if cell["cell_type"] == "code":
+            code = re.sub(r"(?m)^[%!].*", "", source)
+            yield from in_python(code, has_labels=True, has_errors=False)
+            continue
+        for paragraph in f"{source}\n\n{cell['metadata'].get('on_paper', '')}".split("\n\n"):
+            if heading := re.fullmatch(r"#+ (.+)", paragraph.strip()):
+                yield Message(heading[1])
+            elif re.search("[a-z]{2}", paragraph):
+                yield Message(paragraph.strip(), "text")
