@@ -9,6 +9,7 @@ import re
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from html import unescape
 from typing import Any, Self
 
@@ -51,19 +52,25 @@ def worded(english: str, wording: str, blanks: Mapping[str, object]) -> str:
     return Sentence(english, {"": wording, **made})
 
 
-def say(wording: str, /, **blanks: object) -> str:
-    """Return a sentence with its named blanks filled in.
+@lru_cache(maxsize=4096)
+def _blanks_in(wording: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"\{(\w+)\}", wording)))
 
-    >>> said_in([say("You have {cards}.", cards=say("{count} pots", count=3))])
+
+def say(wording: str, /, *values: object, **blanks: object) -> str:
+    """Return a sentence with its blanks filled in, by name or in the order that they first come.
+
+    >>> said_in([say("You have {cards}.", say("{count} pots", count=3))])
     {'You have 3 pots.': {'': 'You have {cards}.', 'cards': '3 pots'},
      '3 pots': {'': '{count} pots', 'count': '3'}}
     """
+    blanks = blanks or dict(zip(_blanks_in(wording), values, strict=True))
     english = wording.format(**blanks)
     whole = (each for each in blanks.values() if isinstance(each, str) and each == english)
     return next(whole, None) or worded(english, wording, blanks)
 
 
-def joined(between: str, parts: Iterable[str]) -> str:
+def joined(between: str, parts: Iterable[object]) -> str:
     """Return ``between.join(parts)``, with each part still to be translated by itself."""
     blanks = {f"n{place}": each for place, each in enumerate(parts)}
     return say(between.join(f"{{{name}}}" for name in blanks), **blanks)
