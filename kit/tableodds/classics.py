@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tableodds.errors import whole_number
 from tableodds.model import Model, Table
 from tableodds.pieces import Counter, Grid, Hand, Piece, Track
+from tableodds.words import say
 
 __all__ = ["bluff", "noughts_and_crosses", "snakes_and_ladders"]
 
@@ -54,9 +55,9 @@ def _climb(now: Race, table: Table) -> Any:
     landed = min(now.squares[now.seat] + table.roll(6), LAST_SQUARE)
     square = JUMPS.get(landed, landed)
     if square > landed:
-        table.say(f"Up the ladder from {landed} to {square}!")
+        table.say(say("Up the ladder from {landed} to {square}!", landed, square))
     elif square < landed:
-        table.say(f"Down the snake from {landed} to {square}!")
+        table.say(say("Down the snake from {landed} to {square}!", landed, square))
     squares = (*now.squares[: now.seat], square, *now.squares[now.seat + 1 :])
     table.lay_out(later := Race(squares, (now.seat + 1) % len(squares)))
     return table.end(now.seat) if square == LAST_SQUARE else later
@@ -94,7 +95,12 @@ def _bet(now: Match, table: Table) -> Any:
             winner, stake = (seat, 1) if gives_up else (winner, 2)
             break
     table.reveal()
-    table.say(f"The {cards[winner]} takes {stake} from the {cards[1 - winner]}.", art=cards[winner])
+    table.say(
+        say(
+            "The {cards} takes {stake} from the {cards2}.", cards[winner], stake, cards[1 - winner]
+        ),
+        art=cards[winner],
+    )
     later = Match(now.lead + (-stake if winner else stake), 1 - now.seat, now.rounds_left - 1)
     if later.rounds_left:
         return later

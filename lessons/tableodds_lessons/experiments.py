@@ -9,6 +9,7 @@ from tableodds.errors import whole_number
 from tableodds.games.simulation import Strategies
 from tableodds.stone_age.game import HUT_NAMES
 from tableodds.stone_age.play.rules import goods_cards
+from tableodds.words import say
 from tableodds_widgets.explorers.chance_scale import Happening, ScalePuzzle, ScaleWidget
 from tableodds_widgets.explorers.long_runs import LongRunsWidget
 from tableodds_widgets.explorers.rule_sliders import RuleLabWidget
@@ -53,7 +54,7 @@ def whole_games(rules: stone_age.Rules, strategies: Strategies) -> Sampler:
 
 
 def _endings(rules: stone_age.Rules) -> list[str]:
-    return [*(f"Player {seat + 1}" for seat in range(rules.players)), "stuck"]
+    return [*(say("Player {number}", seat + 1) for seat in range(rules.players)), "stuck"]
 
 
 def _endings_of(rules: stone_age.Rules, strategies: Strategies, games: int, seed: int) -> Tally:

@@ -20,6 +20,7 @@ from tableodds.designs.design import (
 )
 from tableodds.designs.lacks import has_numbers, values_of
 from tableodds.designs.limits import MOST_TERMS
+from tableodds.words import say
 
 Path = tuple[str | int, ...]  # from a rule to one of its parts
 A_NUMBER, TAKE_AWAY, EMPTY = "a number", "take this away", "what?"
@@ -97,7 +98,9 @@ class Menus:
     def people(self) -> list[tuple[str, Who]]:
         if self.design.players == 1:
             return [("the player", "this")]
-        seats: list[Any] = [(f"Player {n}", str(n)) for n in range(1, self.design.players + 1)]
+        seats: list[Any] = [
+            (say("Player {n}", n), str(n)) for n in range(1, self.design.players + 1)
+        ]
         return (
             [("this player", "this"), ("the next player", "next"), *seats]
             if self._in_turns
@@ -125,19 +128,29 @@ class Menus:
                 result.count :
             ]:
                 what = [Term(str(each)) for each in result.values[:1] if reading == "count"]
-                yield words.format(name=result.name), Term(of=key, reading=reading, what=what)
+                yield say(words, name=result.name), Term(of=key, reading=reading, what=what)
 
     def _kept(self, piece: Piece) -> Iterator[tuple[str, Term]]:
         is_owned = self.design.is_each_ones(piece)
         owners: list[tuple[str, Who]] = self.people() if is_owned else [("", "this")]
         for owner, who in owners:
             if piece.kind == "counter":
-                yield f"{owner}'s {piece.name}" if owner else piece.name, Term(of=piece.id, who=who)
+                yield (
+                    say("{owner}'s {name}", owner, piece.name) if owner else piece.name,
+                    Term(of=piece.id, who=who),
+                )
                 continue
-            square = f"{owner}'s square on {piece.name}" if owner else f"the square on {piece.name}"
+            square = (
+                say("{owner}'s square on {name}", owner, piece.name)
+                if owner
+                else say("the square on {name}", piece.name)
+            )
             yield square, Term(of=piece.id, who=who)
             if piece.marks:
-                yield f"what lies on {square}", Term(of=piece.id, reading="label", who=who)
+                yield (
+                    say("what lies on {square}", square),
+                    Term(of=piece.id, reading="label", who=who),
+                )
 
     def sources(self) -> list[tuple[str, Term]]:
         found = [
@@ -193,7 +206,7 @@ class Menus:
                 is_plain=True,
                 counted_in=now.of,
             )
-            among = replace(blank, shown_as=f"in {self.results[now.of].name}")
+            among = replace(blank, shown_as=say("in {name}", self.results[now.of].name))
             return filled("the number of {what} {among}", what=what, among=[among])
         return [blank]
 

@@ -23,6 +23,7 @@ from tableodds.designs.design import (
     sides_of,
     value_of,
 )
+from tableodds.words import say
 
 NEEDS: dict[RuleKind, tuple[PieceKind, ...]] = {
     "luck": LUCKY,
@@ -62,7 +63,9 @@ def has_numbers(values: Sequence[Value]) -> bool:
 def _near_numbers(values: Sequence[Value]) -> Iterator[str]:
     for each in values:
         if isinstance(each, str) and any(map(str.isdigit, each)):
-            yield f"“{each}” is a word, so it would count as 0. Change it to just the number."
+            yield say(
+                "“{each}” is a word, so it would count as 0. Change it to just the number.", each
+            )
 
 
 class _Check:
@@ -86,11 +89,11 @@ class _Check:
         if rule.kind in NEEDS and not (piece and piece.kind in NEEDS[rule.kind]):
             yield "This rule needs a piece. Tap the blank to pick one, or add one above."
         if rule.kind == "luck" and piece and not piece.sides:
-            yield f"{piece.name} is empty. Tap it above, and put something in it."
+            yield say("{name} is empty. Tap it above, and put something in it.", piece.name)
         if rule.kind == "choose" and len(options_of(design, rule)) < 2:
             yield "Give two or more things to choose from, with commas between them."
         if rule.kind == "most" and piece and piece.kind == "counter" and not piece.for_each:
-            yield f"Tap {piece.name} above, and give each player one."
+            yield say("Tap {name} above, and give each player one.", piece.name)
         yield from self._people(rule)
         if (rule.kind in WITH_AN_AMOUNT and not rule.amount) or not all(rule.amounts):
             yield _FILL_IN
@@ -107,7 +110,7 @@ class _Check:
         named: list[Who] = [rule.who, rule.to, *(term.who for term in rule.terms)]
         for who in *named, rule.seen_by:
             if who.isdigit() and int(who) > self._design.players:
-                yield f"The game has no Player {who}. Pick another, or have more players."
+                yield say("The game has no Player {who}. Pick another, or have more players.", who)
         has_no_player = any(who in ("all", "none") for who in named)
         may_be_the_stall = [rule.who, rule.to] if rule.kind == "pay" else []
         if has_no_player or [*named, rule.seen_by].count("stall") > may_be_the_stall.count("stall"):
@@ -132,17 +135,23 @@ class _Check:
             if term.reading not in (("", "label") if piece.kind == "track" else ("",)):
                 yield _FILL_IN
         elif not result:
-            yield f"No rule uses {piece.name} yet. Add one above this." if piece else _FILL_IN
+            yield (
+                say("No rule uses {name} yet. Add one above this.", piece.name)
+                if piece
+                else _FILL_IN
+            )
         elif term.of not in given:
-            yield f"{result.name} has not come up yet. Move this rule further down."
+            yield say("{name} has not come up yet. Move this rule further down.", result.name)
         elif term.reading == "label" or (term.reading == "count") != bool(term.what):
             yield _FILL_IN
         elif term.reading in IN_ORDER[result.count :]:
-            yield f"{result.name} has no {term.reading} one. Pick again."
+            yield say("{name} has no {reading} one. Pick again.", result.name, term.reading)
         elif term.reading == "count":
             yield from self._among(term.what, result.values, result.name)
         elif values_of(self._design, [term]) is None and not is_countable:
-            yield f"{result.name} has words, which cannot be added up. Try “the number of”."
+            yield say(
+                "{name} has words, which cannot be added up. Try “the number of”.", result.name
+            )
         elif values_of(self._design, [term]) is None and term.reading not in OF_WORDS:
             yield from _near_numbers(result.values)
 
@@ -150,7 +159,7 @@ class _Check:
         if len(amount) == 1 and not amount[0].of:
             wanted = value_of(amount[0].text)
             if wanted not in values and (type(wanted) is str or not has_numbers(values)):
-                yield f"{name} can never be {wanted}. Pick something else."
+                yield say("{name} can never be {wanted}. Pick something else.", name, wanted)
 
     def _sum(self, amount: Sequence[Term]) -> Iterator[str]:
         for term in amount:

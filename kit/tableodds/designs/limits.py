@@ -7,6 +7,7 @@ from tableodds.designs.design import Design, Piece, Rule, every_rule, value_of
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.files.formats import Format
 from tableodds.files.text import FilePath, read_bytes
+from tableodds.words import say
 
 MOST_PLAYERS, MOST_PIECES, MOST_RULES, DEEPEST = 4, 12, 60, 5
 MOST_SIDES, MOST_COPIES, MOST_TIMES, MOST_TERMS, MOST_JUMPS = 24, 1000, 10, 6, 20
@@ -24,43 +25,64 @@ DESIGN_FILE = Format(
 
 def _few(items: Sized, most: int, what: str) -> None:
     if len(items) > most:
-        raise TooLargeError(f"There is room for {most} {what}, and no more. Take one away first.")
+        raise TooLargeError(
+            say("There is room for {most} {what}, and no more. Take one away first.", most, what)
+        )
 
 
 def _words(text: str, most: int, what: str, least: int = 1) -> None:
     if not (least <= len(text.strip()) and len(text) <= most and text.isprintable()):
-        raise InputError(f"{what} needs {max(least, 1)} to {most} letters, not {brief(text)}.")
+        raise InputError(
+            say(
+                "{what} needs {max} to {most} letters, not {text}.",
+                what,
+                max(least, 1),
+                most,
+                brief(text),
+            )
+        )
 
 
 def _label(text: str, what: str) -> None:
     """Such a number would pass for a word, and so count as nothing."""
     _words(text, LONGEST_LABEL, what)
     if re.fullmatch(r"[-+−]?[\d.,/ ]*\d[\d.,/ ]*", text) and type(value_of(text)) is not int:
-        raise InputError(f"{what} is a word, or a whole number up to 9999, not {brief(text)}.")
+        raise InputError(
+            say("{what} is a word, or a whole number up to 9999, not {text}.", what, brief(text))
+        )
 
 
 def _check_piece(piece: Piece) -> None:
     _words(piece.name, LONGEST_NAME, "A piece's name")
-    _few(piece.sides, MOST_SIDES, f"kinds in {piece.name}")
+    _few(piece.sides, MOST_SIDES, say("kinds in {name}", piece.name))
     for side in piece.sides:
-        _label(side.label, f"Each label of {piece.name}")
-        whole_number(side.copies, f"The number of {side.label} in {piece.name}", 1, MOST_COPIES)
+        _label(side.label, say("Each label of {name}", piece.name))
+        whole_number(
+            side.copies,
+            say("The number of {label} in {name}", side.label, piece.name),
+            1,
+            MOST_COPIES,
+        )
     is_a_track = piece.kind == "track"
-    top = f"The {'length' if is_a_track else 'top'} of {piece.name}"
+    top = say("The {which} of {name}", "length" if is_a_track else "top", piece.name)
     whole_number(piece.most, top, 1 + is_a_track, LONGEST_TRACK if is_a_track else MOST_COUNTED)
-    whole_number(piece.start, f"The start of {piece.name}", -piece.most, piece.most)
+    whole_number(piece.start, say("The start of {name}", piece.name), -piece.most, piece.most)
     _few(piece.jumps, MOST_JUMPS, "jumps")
     _few(piece.marks, MOST_JUMPS, "labels")
     ends = [square for jump in piece.jumps for square in (jump.start, jump.end)]
     for square in *ends, *(mark.square for mark in piece.marks):
-        whole_number(square, f"A square of {piece.name}", int(piece.is_a_circle), piece.most)
+        whole_number(
+            square, say("A square of {name}", piece.name), int(piece.is_a_circle), piece.most
+        )
     for mark in piece.marks:
-        _label(mark.label, f"Each label of {piece.name}")
+        _label(mark.label, say("Each label of {name}", piece.name))
 
 
 def _check_rules(rules: Sequence[Rule], depth: int) -> None:
     if rules and depth > DEEPEST:
-        raise TooLargeError(f"Rules go inside one another up to {DEEPEST} deep, and no deeper.")
+        raise TooLargeError(
+            say("Rules go inside one another up to {deepest} deep, and no deeper.", DEEPEST)
+        )
     for rule in rules:
         whole_number(rule.times, "The number of times", 1, MOST_TIMES)
         _words(rule.called, LONGEST_NAME, "A name", least=0)
@@ -87,7 +109,9 @@ def checked(design: Design) -> Design:
     for piece in design.pieces:
         _check_piece(piece)
         if sum(each.name == piece.name for each in design.pieces) > 1:
-            raise InputError(f"Two pieces are called {piece.name}. Give one another name.")
+            raise InputError(
+                say("Two pieces are called {name}. Give one another name.", piece.name)
+            )
     _check_rules(design.rules, 1)
     _few(rules := list(every_rule(design.rules)), MOST_RULES, "rules")
     ids = [piece.id for piece in design.pieces] + [rule.id for rule in rules]

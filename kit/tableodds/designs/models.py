@@ -15,6 +15,7 @@ from tableodds.errors import InputError
 from tableodds.files.shapes import as_json
 from tableodds.model import Model
 from tableodds.model.listing.checks import MOST_STATES
+from tableodds.words import say
 
 MOST_SHOWN_IN_A_BAG = 12
 
@@ -45,7 +46,7 @@ def _on_the_table(layout: Layout, state: State) -> list[pieces.Piece]:
             left = zip(piece.weights, state.memory[layout.bags[piece.id]], strict=True)
             cards = [value for value, copies in left for _ in range(copies)]
             if piece.kind == "bag" and 0 < len(cards) <= MOST_SHOWN_IN_A_BAG:
-                found.append(pieces.Hand(f"Left in {piece.name}", cards))
+                found.append(pieces.Hand(say("Left in {name}", piece.name), cards))
             else:
                 found.append(pieces.Pile(piece.name, len(cards)))
     return found
@@ -53,7 +54,7 @@ def _on_the_table(layout: Layout, state: State) -> list[pieces.Piece]:
 
 def whole(design: Design) -> Design:
     for lack in lacks(checked(design))[:1]:
-        raise InputError(f"{design.name} is not finished. {lack.words}")
+        raise InputError(say("{name} is not finished. {words}", design.name, lack.words))
     return design
 
 

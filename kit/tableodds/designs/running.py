@@ -23,6 +23,7 @@ from tableodds.errors import TooLargeError
 from tableodds.model.playing.luck import Look, Thrown
 from tableodds.probability.deck import Deck
 from tableodds.probability.distribution import from_weights, weights_of
+from tableodds.words import say
 
 MOST_ORDERS = 300  # in a step, so that a loop with no luck in it cannot hang
 MOST_IN_ORDER, MOST_WAYS = 250, 10_000  # for one rule's throws to fall
@@ -53,7 +54,9 @@ def _ways(
     look: Look, left: tuple[tuple[Value, int], ...], count: int, puts_back: bool
 ) -> dict[Thrown, int]:
     if comb(len(left) + count - 1, count) > MOST_WAYS:
-        raise TooLargeError(f"{look.name} can fall in too many ways. Throw it fewer times.")
+        raise TooLargeError(
+            say("{name} can fall in too many ways. Throw it fewer times.", look.name)
+        )
     sizes = {place: size for place, (_, size) in enumerate(left)}
     if puts_back:
         hands = from_weights(sizes).pool(count)
@@ -224,5 +227,5 @@ def _landing(track: Piece, square: int, table: Any) -> int:
     square = (square - 1) % track.most + 1 if track.is_a_circle else max(0, min(square, track.most))
     end = {jump.start: jump.end for jump in track.jumps}.get(square, square)
     if end != square:
-        table.say(f"Square {square} leads to square {end}.")
+        table.say(say("Square {square} leads to square {end}.", square, end))
     return end

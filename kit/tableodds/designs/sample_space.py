@@ -20,6 +20,7 @@ from tableodds.model.listing.graph import Aim
 from tableodds.model.playing.luck import Thrown
 from tableodds.model.scores import share
 from tableodds.model.table import End
+from tableodds.words import joined, say
 
 MOST_LEAVES, MOST_LISTED, MOST_STAGES, MOST_STATES, MOST_DRAWN = 40, 220, 6, 30, 9
 ROW, LETTER = 24, 7.5
@@ -47,7 +48,7 @@ def signed(tokens: Fraction | int) -> str:
 def _winner(odds: Odds, end: End) -> str:
     if odds.design.players == 1:
         return "win" if end.winners else "no win"
-    return f"Player {end.winners[0] + 1} wins" if end.winners else "nobody wins"
+    return say("Player {number} wins", end.winners[0] + 1) if end.winners else "nobody wins"
 
 
 def ways_of(odds: Odds, most: int) -> list[Way]:
@@ -81,7 +82,11 @@ def ways_of(odds: Odds, most: int) -> list[Way]:
 
 
 def _label(value: object) -> str:
-    return ", ".join(map(str, value.faces)) if type(value) is Thrown else f"choose {value}"
+    return (
+        joined(", ", map(str, value.faces))
+        if type(value) is Thrown
+        else say("choose {value}", value)
+    )
 
 
 def _ending(way: Way) -> Markup:
@@ -91,7 +96,9 @@ def _ending(way: Way) -> Markup:
 def _about(odds: Odds) -> str:
     whose = "Player 1's" if odds.design.players > 1 else "the player's"
     return (
-        f"{whose} tokens won or lost, with the price paid" if odds.design.has_tokens else "who wins"
+        say("{whose} tokens won or lost, with the price paid", whose)
+        if odds.design.has_tokens
+        else "who wins"
     )
 
 
@@ -100,7 +107,12 @@ def _grid(odds: Odds, ways: list[Way]) -> Markup:
     firsts, seconds = (list(dict.fromkeys(way.values[n] for way in ways)) for n in (0, 1))
     cells = {way.values: _ending(way) for way in ways}
     rows = [[_label(a), *(cells.get((a, b), "") for b in seconds)] for a in firsts]
-    note = f"Each of the {len(ways)} boxes has chance {ways[0].chance}. It shows {_about(odds)}."
+    note = say(
+        "Each of the {ways} boxes has chance {chance}. It shows {about}.",
+        len(ways),
+        ways[0].chance,
+        _about(odds),
+    )
     return tag("p", note) + tag(
         "div", table(["", *map(_label, seconds)], rows), class_="to-scroll", tabindex=0
     )
@@ -121,8 +133,8 @@ def outcomes_table(odds: Odds, most: int = MOST_LISTED) -> Markup:
         factors = [str(each) for each in way.chances if each != 1]
         return f"{' × '.join(factors)} = {way.chance}" if factors[1:] else str(way.chance)
 
-    rows = [[" → ".join(map(_label, way.values)), product(way), _ending(way)] for way in ways]
-    note = f"There are {len(ways)} outcomes. The result is {_about(odds)}."
+    rows = [[joined(" → ", map(_label, way.values)), product(way), _ending(way)] for way in ways]
+    note = say("There are {ways} outcomes. The result is {about}.", len(ways), _about(odds))
     return tag("p", note) + table(["Outcome", "Chance", "Result"], rows)
 
 
@@ -153,13 +165,15 @@ def tree(odds: Odds) -> Markup:
         left = starts[len(before)] + LETTER * len(words.get(before, "")) + 2
         shapes.append(tag("path", d=f"M{left} {y(before)}L{x - 4} {y(path)}", stroke=EDGE))
         shapes.append(tag("text", text, x=x, y=y(path) + 4))
-    endings = [f"{way.chance}: {way.ending or 'goes on…'}" for way in ways]
+    endings = [joined(": ", (way.chance, way.ending or "goes on…")) for way in ways]
     for way, text in zip(ways, endings, strict=True):
         kind = "to-ending good" if way.is_good else "to-ending"
         shapes.append(tag("text", text, x=starts[-1] - 20, y=y(way.values) + 4, class_=kind))
     width = starts[-1] - 20 + (LETTER + 0.8) * max(map(len, endings))
-    drawn = picture(width, ROW * len(ways), f"A tree of {len(ways)} paths.", *shapes)
-    note = f"Multiply along a path to get its chance. Each ends with that, and {_about(odds)}."
+    drawn = picture(width, ROW * len(ways), say("A tree of {ways} paths.", len(ways)), *shapes)
+    note = say(
+        "Multiply along a path to get its chance. Each ends with that, and {about}.", _about(odds)
+    )
     return tag("p", note) + tag(
         "div",
         tag("div", drawn, style=f"min-width:{0.95 * width:.0f}px"),
@@ -180,7 +194,11 @@ def _names(odds: Odds) -> list[str]:
     for point, facts in zip(points, situations, strict=True):
         name = plain = fact_words(facts) or "again"
         while name in names.values():
-            name = f"{plain} ({sum(each.startswith(plain) for each in names.values()) + 1})"
+            name = say(
+                "{plain} ({number})",
+                plain,
+                sum(each.startswith(plain) for each in names.values()) + 1,
+            )
         names[point] = name
     return [names[point] for point in range(len(graph.keys))]
 
@@ -223,6 +241,6 @@ def chain(odds: Odds) -> Markup:
     )
     return (
         tag("div", drawn, class_="to-scroll", tabindex=0)
-        + tag("p", f"Each state has an equation for {letter}, which is {means}.")
+        + tag("p", say("Each state has an equation for {letter}, which is {means}.", letter, means))
         + tag("ul", *rows, class_="to-equations")
     )

@@ -9,6 +9,7 @@ from tableodds.designs.design import Comparison, Design, Piece, Rule, Term, opti
 from tableodds.designs.lacks import NEEDS, values_of
 from tableodds.designs.limits import MOST_TERMS, MOST_TIMES
 from tableodds.display.numbers import either, plural
+from tableodds.words import joined, say
 
 OWN_LIST = "my own list"
 _THROWS = {
@@ -48,7 +49,7 @@ _COMPARED: dict[Comparison, str] = {
     "odd": "is odd",
     "multiple": "is a multiple of",
 }
-_TIMES = [("once", 1), ("twice", 2), *((f"{n} times", n) for n in range(3, MOST_TIMES + 1))]
+_TIMES = [("once", 1), ("twice", 2), *((say("{n} times", n), n) for n in range(3, MOST_TIMES + 1))]
 
 
 class Sentence:
@@ -67,7 +68,7 @@ class Sentence:
         elif rule.kind == "pay" and any(term.of for term in rule.amount):
             template = "{who} pays {to} this many tokens: {amount}"
         times = menu(("times",), rule.times, _TIMES, "How many times")
-        listed = Blank("text", ("options",), ", ".join(rule.options), "Things to choose from")
+        listed = Blank("text", ("options",), joined(", ", rule.options), "Things to choose from")
         return filled(
             template,
             piece=self._pieces(),
@@ -108,7 +109,10 @@ class Sentence:
             path = "conditions", place
             if place:
                 word = menu(
-                    ("needs_all",), rule.needs_all, [("and", True), ("or", False)], f"Join {place}"
+                    ("needs_all",),
+                    rule.needs_all,
+                    [("and", True), ("or", False)],
+                    say("Join {place}", place),
                 )
                 parts.append(removable(word, ("conditions",), without(rule.conditions, place)))
             compared = [(words, sign) for sign, words in _COMPARED.items()]
@@ -146,7 +150,9 @@ class Sentence:
             return [more("keep secret", ("seen_by",), "none")] if can_hide else []
         options: list[tuple[str, Any]] = [("in the open", "all"), ("in secret", "none")]
         if rule.kind == "luck" and has_rivals:
-            options += [(f"for only {name} to see", who) for name, who in self._menus.people()]
+            options += [
+                (say("for only {name} to see", name), who) for name, who in self._menus.people()
+            ]
         return [menu(("seen_by",), self._menus.as_offered(rule.seen_by), options, "Who sees it")]
 
     def _called(self) -> Parts:
@@ -164,7 +170,7 @@ def plain(parts: Parts) -> str:
         each if isinstance(each, str) else (each.shown_as or each.label) if each.is_said else ""
         for each in parts
     )
-    text = " ".join(filter(None, said))
+    text = joined(" ", filter(None, said))
     return text[:1].upper() + text[1:]
 
 
@@ -183,7 +189,7 @@ def rule_lines(design: Design) -> list[tuple[int, str]]:
                 yield depth, "Otherwise:"
                 yield from lines(rule.otherwise, depth + 1, inside)
             if foot := sentence.foot():
-                yield depth, f"… {plain(foot)[:1].lower()}{plain(foot)[1:]}."
+                yield depth, say("… {plain}{plain2}.", plain(foot)[:1].lower(), plain(foot)[1:])
 
     return list(lines(design.rules, 0, False))
 
@@ -192,36 +198,43 @@ def piece_words(piece: Piece) -> str:
     """Return what a piece is, to follow its name."""
     weights, total = piece.weights, sum(piece.weights.values())
     if piece.kind == "counter":
-        start = f"starts at {piece.start}, and stops at {piece.most}"
+        start = say("starts at {start}, and stops at {most}", piece.start, piece.most)
         return (
-            f"a counter for each player, which {start}"
+            say("a counter for each player, which {start}", start)
             if piece.for_each
-            else f"a counter that {start}"
+            else say("a counter that {start}", start)
         )
     if piece.kind == "track":
         shape = (
-            f"a circle of {piece.most} squares"
+            say("a circle of {most} squares", piece.most)
             if piece.is_a_circle
-            else f"squares from 0 to {piece.most}"
+            else say("squares from 0 to {most}", piece.most)
         )
-        jumps = [f"{jump.start} leads to {jump.end}" for jump in piece.jumps]
-        return "; ".join(
-            [shape, *jumps, *(f"{mark.label} on {mark.square}" for mark in piece.marks)]
+        jumps = [say("{start} leads to {end}", jump.start, jump.end) for jump in piece.jumps]
+        return joined(
+            "; ",
+            [
+                shape,
+                *jumps,
+                *(say("{label} on {square}", mark.label, mark.square) for mark in piece.marks),
+            ],
         )
     if piece.kind == "spinner":
-        return "a spinner with " + ", ".join(f"{v} ({n}/{total})" for v, n in weights.items())
+        return "a spinner with " + joined(", ", (f"{v} ({n}/{total})" for v, n in weights.items()))
     if piece.kind in ("die", "coin"):
         faces = [s.label if s.copies == 1 else f"{s.copies} × {s.label}" for s in piece.sides]
-        return f"a {piece.kind} with {either(faces or ['nothing'], 'and')}"
-    contents = ", ".join(f"{n} × {value}" for value, n in weights.items())
-    return f"a {piece.kind} of {contents}; " + (
+        return say("a {kind} with {listed}", piece.kind, either(faces or ["nothing"], "and"))
+    contents = joined(", ", (f"{n} × {value}" for value, n in weights.items()))
+    return say("a {kind} of {contents}; ", piece.kind, contents) + (
         "each goes back at once" if piece.puts_back else "none goes back"
     )
 
 
 def terms_words(design: Design) -> str:
-    price, prize = (f"{n} {plural('token', n)}" for n in (design.price, design.prize))
-    cost = f"It costs {price} to play." if design.price else "It is free to play."
+    price, prize = (joined(" ", (n, plural("token", n))) for n in (design.price, design.prize))
+    cost = say("It costs {price} to play.", price) if design.price else "It is free to play."
     return (
-        f"{cost} The winner gets {prize}." if design.prize and design.has("win", "most") else cost
+        say("{cost} The winner gets {prize}.", cost, prize)
+        if design.prize and design.has("win", "most")
+        else cost
     )

@@ -13,6 +13,7 @@ from tableodds.designs.trials import MOST_STEPS, Trials
 from tableodds.display.bars import Series, bar_chart
 from tableodds.display.markup import folded, table, tag
 from tableodds.display.numbers import either, is_short, percent_text, short_text
+from tableodds.words import say
 
 MOST_ROWS, MOST_BARS = 14, 30
 
@@ -57,7 +58,9 @@ def verdict(odds: Odds) -> str:
     if design.players > 1 and len(set(odds.means if design.has_tokens else odds.chances)) > 1:
         standings = odds.means if design.has_tokens else odds.chances
         best = [n + 1 for n, each in enumerate(standings) if each == max(standings)]
-        return f"It is not fair between the players. It favours Player {either(best, 'and')}."
+        return say(
+            "It is not fair between the players. It favours Player {listed}.", either(best, "and")
+        )
     if not design.has_tokens:
         if design.players > 1:
             return "It is fair: every player has the same chance."
@@ -67,8 +70,8 @@ def verdict(odds: Odds) -> str:
     size = f"{'' if (100 * mean).denominator == 1 else 'about '}{rounded(abs(mean))[1:]}"
     size += " token" if abs(mean) == 1 else " tokens"
     if mean < 0:
-        return f"It favours the stall. On average, a player loses {size} a play."
-    return f"It favours the player, who on average gains {size} a play."
+        return say("It favours the stall. On average, a player loses {size} a play.", size)
+    return say("It favours the player, who on average gains {size} a play.", size)
 
 
 def figures(odds: Odds) -> Markup:
@@ -78,7 +81,7 @@ def figures(odds: Odds) -> Markup:
     if design.has_tokens:
         columns["Expected value, in tokens"] = [*map(tokens_text, odds.means)]
     if design.players > 1:
-        names = [f"Player {seat + 1}" for seat in range(design.players)]
+        names = [say("Player {number}", seat + 1) for seat in range(design.players)]
         return table(["", *columns], zip(names, *columns.values(), strict=True))
     tiles = (tag("p", tag("small", name), tag("b", text)) for name, (text,) in columns.items())
     return tag("div", *tiles, class_="to-figures")
@@ -98,7 +101,7 @@ def working(odds: Odds) -> Markup:
     """Return the sum that gives the expected value."""
     if not odds.design.has_tokens:
         rest = 1 - sum(odds.chances, Fraction())
-        names = [f"Player {n + 1} wins" for n in range(odds.design.players)]
+        names = [say("Player {number} wins", n + 1) for n in range(odds.design.players)]
         names = [*names, "Nobody wins"] if names[1:] else ["A win", "No win"]
         chances = zip(names, [*odds.chances, rest], strict=True)
         return table(["Result", "Chance"], ([name, chance_text(c)] for name, c in chances))
@@ -107,14 +110,20 @@ def working(odds: Odds) -> Markup:
     rows = [[gain, short_text(chance), signed(part)] for gain, chance, part in _rows_of_gains(odds)]
     total = [tag("b", "Expected value"), "1", tag("b", signed(odds.means[0]))]
     who = "Player 1" if odds.design.players > 1 else "a player"
-    about = f"Multiply what {who} can gain, after the price, by its chance. Then add them up."
+    about = say(
+        "Multiply what {who} can gain, after the price, by its chance. Then add them up.", who
+    )
     return tag("p", about) + table(["Gain", "Chance", "Gain × chance"], [*rows, total])
 
 
 def stopped_counters(odds: Odds) -> list[str]:
     """A top that nobody meant changes the odds, so this goes beside the verdict."""
     return [
-        f"{piece.name} can reach its top of {piece.most}, or −{piece.most}, and stops there."
+        say(
+            "{name} can reach its top of {most}, or −{most}, and stops there.",
+            piece.name,
+            piece.most,
+        )
         for piece in odds.design.pieces
         if piece.id in odds.runner.stopped
     ]
@@ -125,17 +134,27 @@ def best_play_note(odds: Odds) -> str:
         return ""
     who = "Player 1" if odds.design.players > 1 else "A player"
     if odds.design.has_tokens:
-        guessing = f"{who} who chooses at random can expect {tokens_text(odds.at_random)}."
+        guessing = say(
+            "{who} who chooses at random can expect {tokens_text}.",
+            who,
+            tokens_text(odds.at_random),
+        )
     else:
-        guessing = f"{who} who chooses at random wins with chance {chance_text(odds.at_random)}."
-    return f"All this is for best play. {guessing}"
+        guessing = say(
+            "{who} who chooses at random wins with chance {chance}.",
+            who,
+            chance_text(odds.at_random),
+        )
+    return say("All this is for best play. {guessing}", guessing)
 
 
 def best_play_table(odds: Odds) -> Markup:
     rows, more = best_play(odds)
     if not rows:
         return Markup()
-    return table(["When", "Best choice"], rows) + (tag("p", f"And {more} more.") if more else "")
+    return table(["When", "Best choice"], rows) + (
+        tag("p", say("And {more} more.", more)) if more else ""
+    )
 
 
 def _axis(
@@ -144,7 +163,7 @@ def _axis(
     """Return the labels, and for each the plays and the exact chance."""
     if not design.has_tokens:
         seats = [*range(design.players), None]
-        names = [f"Player {n + 1}" for n in range(design.players)] + ["nobody"]
+        names = [say("Player {number}", n + 1) for n in range(design.players)] + ["nobody"]
         exact = [*odds.chances, 1 - sum(odds.chances)] if odds else []
         return names if names[2:] else ["win", "no win"], [trials.winners[n] for n in seats], exact
     likely = [gain for gain, chance in (odds.gains if odds else {}).items() if chance > 0.001]
@@ -162,7 +181,10 @@ def trials_html(design: Design, trials: Trials, odds: Odds | None) -> Markup:
     plays, lines = trials.plays, list[str]()
     if trials.cut_off:
         lines.append(
-            f"Plays of over {MOST_STEPS:,} throws and choices are stopped, and not counted."
+            say(
+                "Plays of over {most_steps} throws and choices are stopped, and not counted.",
+                f"{MOST_STEPS:,}",
+            )
         )
     if not plays:
         return tag("p", *lines)
@@ -170,14 +192,28 @@ def trials_html(design: Design, trials: Trials, odds: Odds | None) -> Markup:
     if design.has("win", "most"):
         wins = trials.winners[0]
         lines.append(
-            f"In {plays:,} plays, {who} won {wins:,}, or {percent_text(Fraction(wins, plays))}."
+            say(
+                "In {plays} plays, {who} won {wins}, or {fraction}.",
+                f"{plays:,}",
+                who,
+                f"{wins:,}",
+                percent_text(Fraction(wins, plays)),
+            )
         )
     if design.has_tokens:
         total = sum(gain * count for gain, count in trials.gains.items())
         each = rounded(Fraction(total, plays))
-        lines.append(f"Over {plays:,} plays, {who} gained {rounded(total)} tokens: {each} a play.")
+        lines.append(
+            say(
+                "Over {plays} plays, {who} gained {total} tokens: {each} a play.",
+                f"{plays:,}",
+                who,
+                rounded(total),
+                each,
+            )
+        )
     labels, counts, exact = _axis(design, trials, odds)
-    bars = Series(f"{plays:,} plays", [count / plays for count in counts])
+    bars = Series(say("{plays} plays", f"{plays:,}"), [count / plays for count in counts])
     dots = Series("exact", [*map(float, exact)]) if exact else None
     chart = bar_chart(labels, bars, dots, axis="tokens gained" if design.has_tokens else "who won")
     numbers = folded("The numbers", table(["Result", "Plays"], zip(labels, counts, strict=True)))

@@ -14,6 +14,7 @@ from tableodds.display.numbers import either
 from tableodds.model.answers.knowledge import mix_words
 from tableodds.model.playing.luck import Thrown
 from tableodds.model.table import Halt
+from tableodds.words import joined, say
 
 MOST_ROWS, ALWAYS = 12, "whenever it comes up"
 Facts = dict[str, Any]
@@ -22,7 +23,7 @@ Facts = dict[str, Any]
 def facts_of(runner: Runner, state: State) -> Facts:
     design, layout, found = runner.design, runner.program.layout, Facts()
     if design.players > 1:
-        found["turn"] = f"Player {state.seat + 1}"
+        found["turn"] = say("Player {number}", state.seat + 1)
     for key, result in layout.results.items():
         faces = state.memory[layout.places[key]]
         found |= (
@@ -31,11 +32,17 @@ def facts_of(runner: Runner, state: State) -> Facts:
     for piece in design.pieces:
         if piece.id in layout.bags:
             left = zip(piece.weights, state.memory[layout.bags[piece.id]], strict=True)
-            found[f"left in {piece.name}"] = ", ".join(f"{n} × {kind}" for kind, n in left if n)
+            found[f"left in {piece.name}"] = joined(
+                ", ", (f"{n} × {kind}" for kind, n in left if n)
+            )
         elif piece.kind in ("counter", "track"):
             is_owned = design.is_each_ones(piece)
             for seat in range(design.players if is_owned else 1):
-                name = f"Player {seat + 1}'s {piece.name}" if is_owned else piece.name
+                name = (
+                    say("Player {number}'s {name}", seat + 1, piece.name)
+                    if is_owned
+                    else piece.name
+                )
                 found[name] = state.memory[layout.places[piece.id] + seat]
     repeats = [rule for rule in every_rule(design.rules) if rule.kind == "repeat"]
     for number, rule in enumerate(repeats, start=1):
@@ -51,7 +58,7 @@ def differing(situations: Sequence[Facts]) -> list[Facts]:
 
 
 def fact_words(facts: Facts) -> str:
-    return "; ".join(f"{name}: {value}" for name, value in facts.items())
+    return joined("; ", (joined(": ", (name, value)) for name, value in facts.items()))
 
 
 class _UpToTheChoice:
@@ -85,7 +92,8 @@ def _known(runner: Runner, decision: Decision) -> Facts:
     facts = facts_of(runner, _at_the_choice(runner, decision))
     facts.pop("turn", None)
     sights = (
-        f"{v.look.name} {v}" if type(v) is Thrown else f"a choice of {v}" for v in decision.seen
+        joined(" ", (v.look.name, v)) if type(v) is Thrown else say("a choice of {v}", v)
+        for v in decision.seen
     )
     return facts | ({"seen": ", then ".join(sights)} if decision.seen else {})
 
@@ -118,17 +126,17 @@ def _which_choice(runner: Runner, decision: Decision) -> str:
     rule = runner.program.orders[_at_the_choice(runner, decision).at].rule
     if decision.seen or len(choices) == 1 or rule.id not in choices:
         return ""
-    return rule.called or f"choice {choices.index(rule.id) + 1}"
+    return rule.called or say("choice {number}", choices.index(rule.id) + 1)
 
 
 def best_play(odds: Odds) -> tuple[list[tuple[str, str]], int]:
     """Return the first few situations that best play comes to, with its move, and how many more."""
     groups: dict[tuple[str, str, int], list[Decision]] = {}
     for each in odds.decisions:
-        who = f"Player {each.seat + 1}" if odds.design.players > 1 else ""
+        who = say("Player {number}", each.seat + 1) if odds.design.players > 1 else ""
         groups.setdefault((who, _which_choice(odds.runner, each), len(each.seen)), []).append(each)
     rows = [
-        (" · ".join(filter(None, [who, which, when])), play)
+        (joined(" · ", filter(None, [who, which, when])), play)
         for who, which, seen in sorted(groups, key=lambda group: (group[0], group[2]))
         for when, play in _rows(odds.runner, groups[who, which, seen]).items()
     ]

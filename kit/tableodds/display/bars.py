@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import for_any_screen, picture, tag
 from tableodds.display.tokens import BLUE, EDGE, LINE, ORANGE, PAPER
+from tableodds.words import say
 
 HEIGHT, LEFT, TOP, BOTTOM = 250, 46, 30, 48
 FLOOR = HEIGHT - BOTTOM
@@ -73,8 +74,10 @@ def _chart(
     shapes += _labels(labels, middles, width)
     shapes.append(tag("text", axis, x=(LEFT + width) / 2, y=HEIGHT - 6, text_anchor="middle"))
     shapes += _legend(bars, dots)
-    about = f"Bar chart: {bars.name}" + (f", beside {dots.name}" if dots else "")
-    return picture(width, HEIGHT, f"{about}. The table gives the numbers.", *shapes)
+    about = say("Bar chart: {name}", bars.name) + (
+        say(", beside {name}", dots.name) if dots else ""
+    )
+    return picture(width, HEIGHT, say("{about}. The table gives the numbers.", about), *shapes)
 
 
 def _slots(labels: Sequence[str], room: int) -> list[float]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tableodds.display.numbers import Number, decimal_text, either, fraction_text, is_short
 from tableodds.reading.tallies.results import HELPED
+from tableodds.words import joined, say
 
 Kind = Literal["turns", "stuck", "score", "won", "lost", "winners", "unknown"]
 
@@ -27,23 +28,29 @@ class Result:
     old_words: str = ""  # of a result that was stored as words, if the rest does not give them
 
     def __str__(self) -> str:
-        winners = either([f"Player {seat + 1}" for seat in self.winners] or ["nobody"], "and")
+        winners = either(
+            [say("Player {number}", seat + 1) for seat in self.winners] or ["nobody"], "and"
+        )
         match self.kind:
             case "turns" if len(self.winners) == 1:
-                words = [f"{self.turns} turns won by {winners}"]
+                words = [say("{turns} turns won by {winners}", self.turns, winners)]
             case "turns":
-                words = [f"{self.turns} turns"]
+                words = [say("{turns} turns", self.turns)]
             case "score":
-                words = [f"score ≈ {self.score}" if self.is_rounded else f"score {self.score}"]
+                words = [
+                    say("score ≈ {score}", self.score)
+                    if self.is_rounded
+                    else say("score {score}", self.score)
+                ]
             case "winners":
-                words = [f"won by {winners}"]
+                words = [say("won by {winners}", winners)]
             case _:
                 words = [self.kind]
         if self.helped:
             words.append(HELPED)
         if self.other_rules:
             words.append("(other rules)")
-        return self.old_words or " ".join(words)
+        return self.old_words or joined(" ", words)
 
 
 def scored(score: Number) -> Result:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tableodds.display.numbers import label_text
 from tableodds.probability.deck import Deck
+from tableodds.words import joined, say
 
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
@@ -30,7 +31,10 @@ def words(value: Any) -> str:
     '(take, {a, b}, None)'
     """
     if not has_own_words(value) and (parts := named_parts(value)):
-        return ", ".join(f"{name.replace('_', ' ')} {words(part)}" for name, part in parts.items())
+        return joined(
+            ", ",
+            (joined(" ", (name.replace("_", " "), words(part))) for name, part in parts.items()),
+        )
     if isinstance(value, Deck):
         return f"[{', '.join(sorted(f'{words(k)} × {n}' for k, n in value.items() if n))}]"
     if isinstance(value, set | frozenset):
@@ -54,6 +58,6 @@ def distinct_words(options: Any) -> tuple[str, ...]:
         copies = 1
         while name in names:
             copies += 1
-            name = f"{plain} ({copies})"
+            name = say("{plain} ({copies})", plain, copies)
         names[name] = None
     return tuple(names)

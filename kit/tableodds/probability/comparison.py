@@ -17,6 +17,7 @@ from tableodds.probability.estimate import Estimate, estimate_share
 from tableodds.probability.observed import counts_html
 from tableodds.probability.outcomes import in_order
 from tableodds.probability.seeds import checked_seed
+from tableodds.words import say
 
 SHORTEST_WAIT_SHOWN, LONGEST_WAIT_SHOWN = 20, 200
 LEAST_EXPECTED = 5  # in each group of the chi-square test
@@ -71,12 +72,13 @@ class Comparison(Shown, Generic[CountedT]):
     def verdict(self) -> str:
         """The surprise in words."""
         if self.impossible:
-            return (
-                f"The model says that {listing(self.impossible)} cannot happen. "
-                "Check for a typing slip, or for different rules."
+            return say(
+                "The model says that {listing} cannot happen. Check for a typing slip, or for "
+                "different rules.",
+                listing(self.impossible),
             )
         return surprise_words(
-            self.surprise, f"{self.tally.total:,} results", "games", "were played"
+            self.surprise, say("{total} results", f"{self.tally.total:,}"), "games", "were played"
         )
 
     def plot(self, ax: Any = None) -> Any:
@@ -121,7 +123,7 @@ class Comparison(Shown, Generic[CountedT]):
         return f"{text_table(['result', 'observed', 'expected'], rows)}\n{self.verdict}"
 
     def _repr_html_(self) -> str:
-        title = f"{self.tally.total:,} results beside the exact chances"
+        title = say("{total} results beside the exact chances", f"{self.tally.total:,}")
         return counts_html(self.tally.counts, title, self.exact) + tag("p", self.verdict)
 
 
@@ -130,19 +132,26 @@ def surprise_words(surprise: Estimate, size: str, what: str, made: str) -> str:
     judgement = (
         "That is no surprise."
         if share >= 0.05
-        else f"That is a little surprising. Check how the {what} {made}."
+        else say("That is a little surprising. Check how the {what} {made}.", what, made)
         if share >= 0.01
-        else f"That is very surprising. The {what} may not follow the model."
+        else say("That is very surprising. The {what} may not follow the model.", what)
     )
     if share >= 0.95:
-        return (
-            f"That is very close. Almost every set of {size} would be at least this far off just "
-            f"by luck (from {surprise.games:,} simulated sets). {judgement}"
+        return say(
+            "That is very close. Almost every set of {size} would be at least this far off just "
+            "by luck (from {games} simulated sets). {judgement}",
+            size,
+            f"{surprise.games:,}",
+            judgement,
         )
-    often = "Fewer than 1" if share < 0.01 else f"About {100 * share:.0f}"
-    return (
-        f"{often} in 100 sets of {size} would be this far off just by luck (from "
-        f"{surprise.games:,} simulated sets). {judgement}"
+    often = "Fewer than 1" if share < 0.01 else say("About {number}", f"{100 * share:.0f}")
+    return say(
+        "{often} in 100 sets of {size} would be this far off just by luck (from {games} simulated "
+        "sets). {judgement}",
+        often,
+        size,
+        f"{surprise.games:,}",
+        judgement,
     )
 
 

@@ -17,6 +17,7 @@ from tableodds.probability.typed_signs import (
     with_plain_signs,
     without_money,
 )
+from tableodds.words import say
 
 LONGEST, RECURRING_PLACES = 200, 8
 _THINGS = (
@@ -68,7 +69,9 @@ class Typed(NamedTuple):
         for other in readings:
             is_hedge = other.places == 0 and other.value != best.value  # as in "0 or 1/2"
             if is_hedge or not other.rounds_from(best.value):
-                raise MixedUpError(f"{other} and {best} are different numbers. Which do you mean?")
+                raise MixedUpError(
+                    say("{other} and {best} are different numbers. Which do you mean?", other, best)
+                )
         return best
 
     def __str__(self) -> str:
@@ -123,7 +126,7 @@ def _one_number(text: str, whole: bool) -> Typed:
     if len(bottom) == 1 and not re.fullmatch(r"-?\d+ \d+", top):  # which starts a mixed number
         above, below = _plain(top, whole=True), _plain(bottom[0].removesuffix("%"), whole=True)
         if not below.value:
-            raise InputError(f"{brief(text)} divides by 0.")
+            raise InputError(say("{text} divides by 0.", brief(text)))
         return Typed(above.value / below.value / (100 if text.endswith("%") else 1), None)
     return _plain(text, whole)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from tableodds.words import joined, say
 from tableodds_classroom.paper.paper_puzzles import final_chance, last_blank
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 from tableodds_widgets.explorers.fill_in import fill_in_of
@@ -15,7 +16,7 @@ def puzzle_of(exercise: Exercise) -> Puzzle | None:
 
 def _labelled(exercise: Exercise, values: Iterable[object]) -> str:
     pairs = zip(answer_kind(exercise).labels, values, strict=True)
-    return "; ".join(f"{label}: {value}" for label, value in pairs)
+    return joined("; ", (joined(": ", (label, value)) for label, value in pairs))
 
 
 def key_words(exercise: Exercise) -> str:
@@ -37,7 +38,7 @@ def mistakes(exercise: Exercise) -> list[tuple[str, str]]:
 def _written(exercise: Exercise, wrong: object) -> str:
     kind = answer_kind(exercise)
     if kind.entry == "several":
-        return f"Ticks “{wrong}”"
+        return say("Ticks “{wrong}”", wrong)
     if kind.entry == "row" and isinstance(exercise.answer, Mapping):
         return _labelled(exercise, kind.as_meant(wrong).split("; "))
     return kind.as_meant(wrong)
@@ -48,5 +49,5 @@ def _slips(puzzle: Puzzle) -> list[tuple[str, str]]:
     blank, found = last_blank(puzzle), dict[str, str]()
     for wrong, reply in blank.mistakes:
         if wrong != blank.answer and reply not in found.values():
-            found.setdefault(f"{wrong} for “{blank.name}”", reply)
-    return list(found.items()) or [(f"A slip in “{blank.name}”", blank.nudge)]
+            found.setdefault(say("{wrong} for “{name}”", wrong, blank.name), reply)
+    return list(found.items()) or [(say("A slip in “{name}”", blank.name), blank.nudge)]

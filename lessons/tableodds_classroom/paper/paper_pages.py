@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds.display.typesetting import typeset
+from tableodds.words import joined, say
 from tableodds_classroom.paper.answer_words import key_words, mistakes
 from tableodds_classroom.paper.on_paper import lines, printed, question, top
 from tableodds_classroom.paper.papers import LEVEL_NAMES, Paper, lesson_of, set_code, skill_of
@@ -18,8 +19,11 @@ MOST_ON_A_PAGE = 3
 MARKS = 2  # for each question of a test
 _HOW = "Show your working. A fraction need not be simplified."
 _RULES = (
-    f"Each question has {MARKS} marks: one for the method below, or any other sound one, and one "
-    "for the answer. A right answer with no working gets one.",
+    say(
+        "Each question has {marks} marks: one for the method below, or any other sound one, and "
+        "one for the answer. A right answer with no working gets one.",
+        MARKS,
+    ),
     "Accept any equal fraction, and a decimal or a percentage that is right to two decimal "
     "places (0.33 or 33%). Where there are several boxes, the answer mark needs them all.",
     "A slip in counting or arithmetic loses only the answer mark. An answer listed under “Watch "
@@ -32,14 +36,17 @@ def _pages(paper: Paper, title: str, label: str, asides: Sequence[str]) -> list[
     """Return an even number of pages, so that two-sided printing starts each paper on a sheet."""
     count = min(2 * math.ceil(len(paper) / (2 * MOST_ON_A_PAGE)), len(paper))
     sections = [
-        tag("section", top(tag("h2", f"Question {n}"), aside), question(exercise))
+        tag("section", top(tag("h2", say("Question {n}", n)), aside), question(exercise))
         for n, ((_, exercise), aside) in enumerate(zip(paper, asides, strict=True), start=1)
     ]
     # The first page has the heading, and the last questions are the hardest: they get more room.
     sizes = [len(paper) // count + (0 < page <= len(paper) % count) for page in range(count)]
     pages = []
     for page, size in enumerate(sizes):
-        where, first = f"{label}Page {page + 1} of {count}", sum(sizes[:page])
+        where, first = (
+            say("{label}Page {number} of {count}", label, page + 1, count),
+            sum(sizes[:page]),
+        )
         heading = top(tag("h2" if page else "h1", title), tag("b", where))
         opening = [] if page else [lines("Name"), tag("p", _HOW, class_="aside")]
         header = tag("header", heading, *opening)
@@ -79,7 +86,7 @@ def _key(paper: Paper, title: Markup) -> Markup:
 def sheet_pages(paper: Paper, title: str) -> tuple[str, str]:
     """Return homework or a practice sheet, and its key."""
     pages = _pages(paper, title, "", [LEVEL_NAMES[item.level] for item, _ in paper])
-    key = f"Key. {title}"
+    key = say("Key. {title}", title)
     return printed(title, *pages), printed(key, _key(paper, tag("h1", key)))
 
 
@@ -89,7 +96,7 @@ def _shows(item: Item) -> str:
 
 def _codes(item: Item) -> str:
     found = ((each.prefix, each.codes_of(item.name)) for each in SYLLABUSES)
-    return "; ".join(prefix + ", ".join(codes) for prefix, codes in found if codes)
+    return joined("; ", (prefix + joined(", ", codes) for prefix, codes in found if codes))
 
 
 def _guide(unit: Unit, seed: int) -> Markup:
@@ -104,8 +111,14 @@ def _guide(unit: Unit, seed: int) -> Markup:
         ]
         for n, item in enumerate(unit.test, start=1)
     ]
-    title = top(tag("h1", f"Marking guide: {unit.title}"), f"Set {set_code(seed)} · seed {seed}")
-    about = f"Every version asks these skills in this order, for {MARKS * len(rows)} marks in all."
+    title = top(
+        tag("h1", say("Marking guide: {title}", unit.title)),
+        say("Set {set_code} · seed {seed}", set_code(seed), seed),
+    )
+    about = say(
+        "Every version asks these skills in this order, for {number} marks in all.",
+        MARKS * len(rows),
+    )
     table = _table(title, ["", "Skill", "Level", "The method mark", "Lesson", "Syllabus"], rows)
     rules = tag("ul", *(tag("li", rule) for rule in (about, *_RULES)), style="margin-top:4mm")
     return table + rules
@@ -113,10 +126,10 @@ def _guide(unit: Unit, seed: int) -> Markup:
 
 def versioned_pages(unit: Unit, papers: dict[str, Paper], seed: int) -> tuple[str, str]:
     """Return every version of a test, and apart from those the marking guide and the keys."""
-    title, tests, keys = f"Test: {unit.title}", [], [_guide(unit, seed)]
+    title, tests, keys = say("Test: {title}", unit.title), [], [_guide(unit, seed)]
     for letter, paper in papers.items():
-        label = f"Version {letter} · Set {set_code(seed)}"
+        label = say("Version {letter} · Set {set_code}", letter, set_code(seed))
         tests += _pages(paper, title, f"{label} · ", [f"{MARKS} marks"] * len(paper))
-        heading = top(tag("h1", f"Key: {unit.title}"), tag("b", label))
+        heading = top(tag("h1", say("Key: {title}", unit.title)), tag("b", label))
         keys.append(tag("div", _key(paper, heading), class_="new-page"))
-    return printed(title, *tests), printed(f"Key. {title}", *keys)
+    return printed(title, *tests), printed(say("Key. {title}", title), *keys)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import picture, tag
 from tableodds.display.numbers import label_text
+from tableodds.words import say
 from tableodds_widgets.explorers.models import Share, label, product, total
 from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
 from tableodds_widgets.explorers.puzzle import Blank, Puzzle
@@ -44,7 +45,7 @@ def instructions(puzzle: Puzzle) -> str:
     if isinstance(puzzle, TreePuzzle):
         fill = "Write each branch's chance in its box. " if not puzzle.filled else ""
         beside = ", and write its chance beside it" if puzzle.stages > 1 else ""
-        return fill + (f"Tick each path that fits{beside}." if puzzle.has_event else "")
+        return fill + (say("Tick each path that fits{beside}.", beside) if puzzle.has_event else "")
     has_gaps = any(not cell.text for row in cells(puzzle, solved=False)[1:] for cell in row)
     ring = "Ring the boxes that fit." if puzzle.has_event else "Ring what is still possible."
     return ("Fill in the empty boxes. " if has_gaps else "") + (
@@ -81,7 +82,10 @@ def _outcomes(table: OutcomePuzzle, solved: bool) -> list[list[Cell]]:
 
     fits = {n for n, tap in enumerate(table.taps) if solved and tap.answer is not None}
     boxes = [_cell(table, fill, solved, n in fits) for n, fill in enumerate(table.fills)]
-    corner, width = Cell(f"{table.names[0]} ↓ {table.names[1]} →"), len(table.columns)
+    corner, width = (
+        Cell(say("{names} ↓ {names2} →", table.names[0], table.names[1])),
+        len(table.columns),
+    )
     return [
         [corner, *(heading(*column) for column in table.columns.items())],
         *(
@@ -96,7 +100,9 @@ def _two_ways(table: TwoWayPuzzle, solved: bool) -> list[list[Cell]]:
     known = table.groups[table.asked[0]].cells if solved and table.asked else frozenset()
     boxes = [_cell(table, cell, solved, n in known) for n, cell in enumerate(table.cells)]
     totals = [_cell(table, each, solved) for each in table.totals]
-    corner = Cell(f"{table.names[0]} ↓ {table.names[1]} →" if any(table.names) else "")
+    corner = Cell(
+        say("{names} ↓ {names2} →", table.names[0], table.names[1]) if any(table.names) else ""
+    )
     return [
         [corner, *(Cell(group.label) for group in across), Cell("Total")],
         *(
@@ -153,5 +159,8 @@ def _tree(tree: TreePuzzle, solved: bool) -> Markup:
             shapes.append(
                 _box(tree.products[end].shown if is_shown else "", right + 22, y, BOX + 16, gap - 4)
             )
-    width, words = right + (BOX + 40) * tree.has_event, f"A tree of {len(tree.ends)} paths."
+    width, words = (
+        right + (BOX + 40) * tree.has_event,
+        say("A tree of {ends} paths.", len(tree.ends)),
+    )
     return picture(width, gap * len(tree.ends), words, *shapes)

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from tableodds import stone_age
 from tableodds.display.markup import document, tag
 from tableodds.stone_age.play.rules import HUTS, goods_cards
+from tableodds.words import joined
 from tableodds_classroom.gradebook.sheet import PRINT_STYLE
 from tableodds_lessons.glossary.entries import entry, in_alphabet
 from tableodds_widgets.art import art
@@ -41,7 +42,7 @@ def cards_page() -> str:
             "div",
             tag("div", art("hut")),
             *map(art, hut),
-            tag("div", ", ".join(hut)),
+            tag("div", joined(", ", hut)),
             class_="card hut",
         )
         for hut in HUTS

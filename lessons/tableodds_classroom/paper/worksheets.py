@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds.display.typesetting import typeset
+from tableodds.words import say
 from tableodds_classroom.paper import on_paper, paper_puzzles
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
 from tableodds_classroom.paper.markdown import markdown
@@ -25,7 +26,7 @@ PAPER_SEED = 0  # the numbers on the worksheets and in the solutions
 
 def paper_exercises(content: QuestionSet) -> dict[str, tuple[str, Exercise]]:
     """Return the exercises and the ticket by name, each with the heading that it has on screen."""
-    headings = {name: f"Question {n}" for n, name in enumerate(content.exercises, start=1)}
+    headings = {name: say("Question {n}", n) for n, name in enumerate(content.exercises, start=1)}
     headings[TICKET] = "Exit ticket"
     return {name: (headings[name], content.exercise(name, PAPER_SEED)) for name in content.marked()}
 
@@ -82,7 +83,9 @@ def worksheet(plan: Plan) -> str:
     exercises = paper_exercises(content)
     header = tag("h1", plan.heading) + lines("Names")
     if python := in_python(exercises):
-        header += tag("p", f"In Python, and so on screen only: {python}.", class_="aside")
+        header += tag(
+            "p", say("In Python, and so on screen only: {python}.", python), class_="aside"
+        )
     parts = [tag("header", header, class_="bare")]
     if content.prediction:
         parts.append(tag("section", _text(first.paper_text), on_paper.guess(content.prediction)))
@@ -103,7 +106,7 @@ def _inline(source: str, files: Mapping[str, bytes]) -> str:
 
 
 def worksheet_key(plan: Plan) -> str:
-    content, title, parts = plan.questions, f"Key. {plan.heading}", []
+    content, title, parts = plan.questions, say("Key. {heading}", plan.heading), []
     if guess := content.prediction:
         parts.append(tag("section", tag("h2", "The guess"), tag("p", typeset(outcome_of(guess)))))
     printable = [each for each in paper_exercises(content).values() if not is_code(each[1])]

@@ -15,6 +15,7 @@ from tableodds.display.bars import Series, bar_chart
 from tableodds.display.markup import folded, table, tag
 from tableodds.display.numbers import label_text, percent_text
 from tableodds.probability.outcomes import chart_axis, in_order
+from tableodds.words import joined, say
 from tableodds_classroom.room.contributions import outcomes_of
 from tableodds_lessons.plans.activities import Experiment, Guess, Sketch
 from tableodds_widgets.core.wording import counted
@@ -90,13 +91,17 @@ def guesses_chart(guess: Guess, values: Sequence[Any], is_revealed: bool) -> Mar
     numbers = [value for value in values if isinstance(value, float) and abs(value) < 1e100]
     counts = _grouped(numbers) if numbers else Counter(dict.fromkeys(guess.choices, 0))
     counts.update(value for value in values if isinstance(value, str))
-    name = "1 guess" if len(values) == 1 else f"{len(values)} guesses"
+    name = "1 guess" if len(values) == 1 else say("{values} guesses", len(values))
     if guess.choices:  # they are sentences, which need the room of a table
         rows = [[choice, _bar(counts[choice], len(values))] for choice in guess.choices]
         chart = tag("div", table([name, ""], rows), class_="to-votes")
     else:
         chart = _chart(list(counts) or ["?"], _shares(name, counts, list(counts) or ["?"]))
-        chart += tag("p", f"The middle guess is {median(numbers):.4g}.") if numbers else ""
+        chart += (
+            tag("p", say("The middle guess is {median}.", f"{median(numbers):.4g}"))
+            if numbers
+            else ""
+        )
     return chart + _truth(guess.outcome if is_revealed else "")
 
 
@@ -106,7 +111,7 @@ def _bar(count: int, total: int) -> Markup:
 
 def drawings_chart(sketch: Sketch, lines: Sequence[list[float]], is_revealed: bool) -> Markup:
     means = [fmean(each) for each in zip(*lines, strict=True)] or [0.0] * len(sketch.labels)
-    bars = Series(f"mean of {counted(len(lines), 'drawing')}", means)
+    bars = Series(say("mean of {drawings}", counted(len(lines), "drawing")), means)
     truth = Series("the truth", sketch.truth) if is_revealed else None
     return _chart(sketch.labels, bars, truth, axis=sketch.axis, lines=lines)
 
@@ -129,7 +134,7 @@ def results_chart(experiment: Experiment, values: Sequence[Any], is_revealed: bo
     if not exact:
         return chart + tag("p", "No exact chances are known for these players.")
     verdict = _verdict(frozenset(counts.items()), tuple(exact.items()))
-    return chart + _truth(f"{experiment.model} {verdict}".strip())
+    return chart + _truth(joined(" ", (experiment.model, verdict)).strip())
 
 
 @lru_cache(maxsize=200)

@@ -10,6 +10,7 @@ from itertools import count
 from typing import Literal, TypedDict
 
 from tableodds import InputError, TooLargeError
+from tableodds.words import say
 from tableodds_classroom.room import limits
 from tableodds_classroom.room.limits import Allowance
 from tableodds_classroom.room.roster import Pupil, Roster, SchoolClass, as_code, tidy_name
@@ -184,7 +185,11 @@ class Door:
         if any(each.class_id != class_id for each in others):
             raise InputError("This device is in another class. Leave that one first.")
         if len(others) >= limits.MOST_AT_A_DEVICE:
-            raise TooLargeError(f"Up to {limits.MOST_AT_A_DEVICE} students can share a device.")
+            raise TooLargeError(
+                say(
+                    "Up to {most_at_a_device} students can share a device.", limits.MOST_AT_A_DEVICE
+                )
+            )
 
     def _admit(self, class_id: int, request: Request) -> None:
         pupil = self._roster.named(class_id, request.name)

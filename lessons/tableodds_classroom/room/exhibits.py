@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds.display.typesetting import typeset
+from tableodds.words import joined, say
 from tableodds_classroom.room import charts
 from tableodds_classroom.room.contributions import (
     Contribution,
@@ -91,9 +92,11 @@ def values_in(entries: Iterable[Entry]) -> list[Any]:
 def exhibit_html(exhibit: Exhibit, entries: Sequence[Entry], is_revealed: bool) -> Markup:
     quotes = [e.contribution.text for e in entries if e.is_shown and e.contribution.value is None]
     whys = [entry.contribution.apart for entry in entries if entry.contribution.apart]
-    apart = ", ".join(f"{why} ({whys.count(why)})" for why in sorted(set(whys)))
+    apart = joined(
+        ", ", (say("{why} ({count})", why, whys.count(why)) for why in sorted(set(whys)))
+    )
     chart = exhibit.draw(values_in(entries), is_revealed)
-    chart += tag("p", f"Kept apart: {apart}.", class_="to-small") if apart else ""
+    chart += tag("p", say("Kept apart: {apart}.", apart), class_="to-small") if apart else ""
     return tag(
         "div",
         tag("h2", typeset(exhibit.question)),

@@ -8,6 +8,7 @@ from typing import TypedDict
 from tableodds import InputError, TooLargeError
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import shaped
+from tableodds.words import say
 from tableodds_classroom.room import limits
 from tableodds_classroom.room.carnival.visit import Stroller
 from tableodds_classroom.room.door import Request, Visitor
@@ -266,7 +267,9 @@ class StudentSocket(Socket):
             shaped(list[str], message.get("done"), "done"),
         )
         if len(done) > MOST_STEPS or max(map(len, [step, *done])) > LONGEST_TITLE:
-            raise TooLargeError(f"A lesson has up to {MOST_STEPS} steps, with short titles.")
+            raise TooLargeError(
+                say("A lesson has up to {most_steps} steps, with short titles.", MOST_STEPS)
+            )
         if self.page in self.room.offer.lessons:
             pacing = self._told and self._told["pacing"]
             call = pacing["call"] if pacing and pacing["lesson"] == self.page else 0

@@ -12,6 +12,7 @@ import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.markup import tag
+from tableodds.words import say
 from tableodds_classroom.languages.catalogue import Catalogue, as_file
 from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import header, language_switch, look_files, way_back
@@ -81,7 +82,7 @@ def _markup(plan: Plan, source: str, links: Mapping[str, str]) -> Markup:
 
     html = re.sub(r'(?:(?<=href=")|(?<=src="))[^"]+', moved, str(markdown(source)))
     for name in (name for name in plan.data if Path(name).suffix.lower() not in SHOWN):
-        html = html.replace(link := f'href="../files/{quote(name)}"', f"{link} download")
+        html = html.replace(link := f'href="../files/{quote(name)}"', say("{link} download", link))
     return Markup(with_entries(html))
 
 

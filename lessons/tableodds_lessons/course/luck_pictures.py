@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import picture, tag
 from tableodds.display.tokens import FIXED
+from tableodds.words import joined, say
 from tableodds_lessons.course.pictures import Picture, grid
 from tableodds_widgets.explorers.models import tints
 
@@ -23,7 +24,7 @@ def _words(text: object, x: float, y: float, size: float) -> Markup:
 
 
 def _counted(parts: Parts) -> str:
-    return ", ".join(f"{copies} × {label}" for label, copies in parts)
+    return joined(", ", (f"{copies} × {label}" for label, copies in parts))
 
 
 def _colours(parts: Parts) -> dict[str, str]:
@@ -49,7 +50,7 @@ def spinner(parts: Parts) -> Picture:
             *(n for end in ends for n in end), r=radius
         )
         shapes.append(tag("path", d=path, fill=colours[label], **_EDGE))
-        middle, text = start + share / 2, label if is_even else f"{label}: {copies}"
+        middle, text = start + share / 2, label if is_even else joined(": ", (label, copies))
         x, y = at(middle, 66)
         turn = 360 * middle - (90 if middle < 0.5 else 270) if len(text) > 2 and share < 0.2 else 0
         name = _words(text, x, y, min(17, max(9, 112 / len(text))))
@@ -58,7 +59,7 @@ def spinner(parts: Parts) -> Picture:
     needle = tag("path", d="M-6 4L0-30L6 4A6 6 0 0 1-6 4Z", fill=FIXED["bark"], stroke="#fff")
     needle = tag("g", needle, transform=f"rotate({180 * sectors[0][1] / size:.1f})")
     whole = tag("g", *shapes, *names, needle, transform="translate(106 106)")
-    words = f"A spinner with {size} equal parts: {_counted(parts)}."
+    words = say("A spinner with {size} equal parts: {counted}.", size, _counted(parts))
     return Picture(words, picture(212, 212, words, whole))
 
 
@@ -76,7 +77,7 @@ def bag(parts: Parts) -> Picture:
         x, y = 40 + 44 * (place % across), 60 + 44 * (place // across)
         shapes.append(tag("circle", cx=x, cy=y, r=20, fill=colours[label], **_EDGE))
         shapes.append(_words(label, x, y, min(17, max(8, 66 / len(label)))))
-    words = f"A bag with {_counted(parts)}."
+    words = say("A bag with {counted}.", _counted(parts))
     return Picture(words, picture(width, height, words, *shapes))
 
 
@@ -90,7 +91,9 @@ def _solids(kind: str, parts: Parts, times: int) -> Picture:
         for n in range(count)
     ]
     words = f"{times} × a {'coin' if is_coin else f'die numbered {text}'}."
-    more = _words(f"{times} in all", 64 * count + 32, 30, 15) if times > count else Markup()
+    more = (
+        _words(say("{times} in all", times), 64 * count + 32, 30, 15) if times > count else Markup()
+    )
     return Picture(words, picture(64 * (count + bool(more)) + 4, 60, words, *shapes, more))
 
 

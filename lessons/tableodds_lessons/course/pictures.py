@@ -9,6 +9,7 @@ from tableodds import Deck, lambs
 from tableodds.display.markup import picture, table, tag, text_table
 from tableodds.display.shown import Shown
 from tableodds.display.tokens import FIXED, THEMED
+from tableodds.words import joined, say
 from tableodds_lessons.glossary import figures
 from tableodds_widgets.art import art
 
@@ -75,7 +76,7 @@ def _card(kind: str, x: float, y: float) -> Markup:
 
 
 def _counted(kinds: Sequence[str]) -> str:
-    return ", ".join(f"{n} × {_NAMES.get(kind, kind)}" for kind, n in Deck(kinds).items())
+    return joined(", ", (f"{n} × {_NAMES.get(kind, kind)}" for kind, n in Deck(kinds).items()))
 
 
 def cards(kinds: Deck | Iterable[str], *, labels: Sequence[str] = (), most: int = 9) -> Picture:
@@ -87,8 +88,10 @@ def cards(kinds: Deck | Iterable[str], *, labels: Sequence[str] = (), most: int 
     named = list(zip(labels, laid, strict=False))
     for place, (label, _) in enumerate(named):
         shapes[place] += _text(label, 2 + WIDE / 2, HIGH + 17)
-    in_order = ", ".join(f"{label}: {_NAMES.get(kind, kind)}" for label, kind in named)
-    words = f"Cards. {in_order or _counted([*map(str, laid)])}."
+    in_order = joined(
+        ", ", (joined(": ", (label, _NAMES.get(kind, kind))) for label, kind in named)
+    )
+    words = say("Cards. {in_order}.", in_order or _counted([*map(str, laid)]))
     return _dealt(WIDE + GAP, down, words, shapes, across, 1.25 if len(laid) == across <= 6 else 1)
 
 
@@ -99,7 +102,7 @@ def hut(needs: Sequence[str]) -> Picture:
     shapes = [_box(1, 2, width, 138, _GRASS), _art("hut", width / 2 - 32, 8, 66)]
     shapes += [_text("needs", width / 2, 88, 12, _INK)]
     shapes += [_art(good, left + 44 * n, 95, 38) for n, good in enumerate(needs)]
-    return _drawn(width + 2, 142, f"A hut that needs: {', '.join(needs)}.", *shapes)
+    return _drawn(width + 2, 142, say("A hut that needs: {listed}.", joined(", ", needs)), *shapes)
 
 
 def circle(kinds: int | Sequence[str], martin: int | None = 1) -> Picture:
@@ -116,11 +119,13 @@ def circle(kinds: int | Sequence[str], martin: int | None = 1) -> Picture:
     for place, kind in enumerate(laid):
         x, y = at(place, radius)
         shapes.append(_card(kind, x - WIDE / 2, y - HIGH / 2))
-    words = f"A circle of cards, clockwise: {', '.join(_NAMES.get(k, k) for k in laid)}."
+    words = say(
+        "A circle of cards, clockwise: {listed}.", joined(", ", (_NAMES.get(k, k) for k in laid))
+    )
     if martin is not None:
         x, y = at(martin - 1, radius - 56)
         shapes += [_art("martin", x - 23, y - 23, 46), _text("↻", middle, middle + 26, 26, _INK)]
-        words += f" Martin is at card {martin}."
+        words += say(" Martin is at card {martin}.", martin)
     return _drawn(2 * middle, 2 * middle, words, *shapes, zoom=0.95)
 
 
@@ -136,20 +141,37 @@ def die_faces(hits: Collection[int], words: tuple[str, str] = ("miss", "hit")) -
                 tag("circle", cx=x + 12 + 13 * column, cy=y + 12 + 13 * row, r=4.5, fill=_INK)
             )
         shapes.append(_text(words[n + 1 in hits], x + 25, y + 64, 12))
-    return _drawn(172, 142, f"A die. “{words[1]}” is on {', '.join(map(str, hits))}.", *shapes)
+    return _drawn(
+        172,
+        142,
+        say("A die. “{words}” is on {listed}.", words[1], joined(", ", map(str, hits))),
+        *shapes,
+    )
 
 
 def lamb_cards(rules: lambs.Rules, names: Sequence[str]) -> Picture:
     """Return kinds of lamb card, each with its colour, its traits and its copies."""
     events, drawn, words = [event.name for event in rules.events], [], []
     for card in map(rules.card, names):
-        traits = [f"{e.trait} {card.traits[e.name]}" for e in rules.events if card.traits[e.name]]
+        traits = [
+            joined(" ", (e.trait, card.traits[e.name])) for e in rules.events if card.traits[e.name]
+        ]
         shapes = [_banded(card.colour, events.index(card.colour), 164), _art(card.name, 22, 29, 72)]
-        shapes += [_text(card.name, 58, 118, 16, _INK), _text(f"{card.copies} copies", 58, 182)]
+        shapes += [
+            _text(card.name, 58, 118, 16, _INK),
+            _text(say("{copies} copies", card.copies), 58, 182),
+        ]
         shapes += [_text(trait, 58, 134 + 13 * k, 12, _INK) for k, trait in enumerate(traits)]
         drawn.append(Markup().join(shapes))
-        words.append(f"{card.copies} × {card.name}, of colour {card.colour}: {', '.join(traits)}.")
-    return _dealt(122, 188, " ".join(words), drawn)
+        words.append(
+            say(
+                "{working}, of colour {colour}: {listed}.",
+                f"{card.copies} × {card.name}",
+                card.colour,
+                joined(", ", traits),
+            )
+        )
+    return _dealt(122, 188, joined(" ", words), drawn)
 
 
 def _banded(event: str, number: int, height: int) -> Markup:
@@ -163,10 +185,12 @@ def events(rules: lambs.Rules) -> Picture:
     drawn = [
         _banded(event.name, n, 132)
         + _art(event.name, 20, 30, 76)
-        + _text(f"{event.trait} counts", 58, 124, 13, _INK)
+        + _text(say("{trait} counts", event.trait), 58, 124, 13, _INK)
         for n, event in enumerate(rules.events)
     ]
-    words = " ".join(f"{event.name}: {event.trait} counts." for event in rules.events)
+    words = joined(
+        " ", (say("{name}: {trait} counts.", event.name, event.trait) for event in rules.events)
+    )
     return _dealt(122, 138, words, drawn)
 
 
@@ -179,17 +203,19 @@ def grid(corner: str, rows: Mapping[str, Mapping[str, object]]) -> Picture:
 
 def venn(sets: Sequence[str], counts: Sequence[object]) -> Picture:
     """The counts are of the first set only, both, the second only, and neither."""
-    regions = f"only {sets[0]}", "both", f"only {sets[1]}", "neither"
-    told = "; ".join(f"{region}: {n}" for region, n in zip(regions, counts, strict=True))
-    words = f"A Venn diagram. {told}."
+    regions = say("only {sets}", sets[0]), "both", say("only {sets}", sets[1]), "neither"
+    told = joined(
+        "; ", (joined(": ", (region, n)) for region, n in zip(regions, counts, strict=True))
+    )
+    words = say("A Venn diagram. {told}.", told)
     return Picture(words, figures.venn(words, sets, counts))
 
 
 def frequency_tree(first: Sequence[str], second: Sequence[str], boxes: Sequence[object]) -> Picture:
     """The ``boxes`` are the total, the two that it splits into, and the four ends."""
-    names = ["in all", *first, *(f"{a} and {b}" for a in first for b in second)]
-    told = "; ".join(f"{name}: {box}" for name, box in zip(names, boxes, strict=True))
-    words = f"A frequency tree. {told}."
+    names = ["in all", *first, *(say("{a} and {b}", a, b) for a in first for b in second)]
+    told = joined("; ", (joined(": ", (name, box)) for name, box in zip(names, boxes, strict=True)))
+    words = say("A frequency tree. {told}.", told)
     return Picture(words, figures.tree(words, [*first, *second, *second], boxes))
 
 
@@ -197,4 +223,4 @@ def beside(*parts: Shown) -> Picture:
     """Return pictures side by side, or one under another on a narrow page."""
     row = "display:flex;flex-wrap:wrap;gap:12px 24px;align-items:center"
     markup = tag("div", *(Markup(part._repr_html_()) for part in parts), style=row)
-    return Picture(" ".join(map(str, parts)), markup)
+    return Picture(joined(" ", map(str, parts)), markup)

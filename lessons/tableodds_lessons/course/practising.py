@@ -10,7 +10,7 @@ from tableodds.display.diagram import Arrow, Node, diagram
 from tableodds.display.numbers import either
 from tableodds.errors import whole_number
 from tableodds.probability.seeds import pick, shuffled
-from tableodds.words import worded
+from tableodds.words import joined, say, worded
 from tableodds_lessons.course.pictures import Picture
 from tableodds_lessons.plans.plan import Skill
 from tableodds_lessons.questions.exercise import Exercise, dropping_collisions
@@ -120,7 +120,10 @@ def arrows(rows: Mapping[str, Mapping[str, Fraction | int]]) -> Picture:
     """Return a diagram of labelled arrows, from each place's numbers by where they lead."""
     links = [(a, b, number) for a, row in rows.items() for b, number in row.items() if number]
     names = list(dict.fromkeys([*rows, *(b for _, b, _ in links)]))
-    words = f"Arrows. {'; '.join(f'{a} to {b}: {number}' for a, b, number in links)}."
+    words = say(
+        "Arrows. {listed}.",
+        joined("; ", (say("{a} to {b}: {number}", a, b, number) for a, b, number in links)),
+    )
     drawn = [Arrow(names.index(a), names.index(b), str(number)) for a, b, number in links]
     # With its middle place below, a triangle reads from left to right, as the other diagrams do.
     is_triangle = len({frozenset((a, b)) for a, b, _ in links if a != b}) == len(names) == 3

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tableodds.display.diagram import Arrow, Node, diagram
 from tableodds.display.markup import table
+from tableodds.words import say
 from tableodds_lessons.glossary.figures import apart, bars, counters, line, lines, tree, venn
 
 Drawing = Callable[[str], Markup]  # given the words that describe it
@@ -56,7 +57,9 @@ def _heads(tosses: int, lit: range = range(0)) -> Drawing:
 
 def _errors(honest: str, rigged: str) -> Drawing:
     return _table(
-        "|You accuse it|You do not", f"Honest deck|{honest}|right", f"Rigged deck|right|{rigged}"
+        "|You accuse it|You do not",
+        say("Honest deck|{honest}|right", honest),
+        say("Rigged deck|right|{rigged}", rigged),
     )
 
 

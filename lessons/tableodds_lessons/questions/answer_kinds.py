@@ -16,6 +16,7 @@ from tableodds.errors import brief, whole_number
 from tableodds.probability.chances import ROUNDING_SLACK, read_number
 from tableodds.probability.typed_numbers import Typed
 from tableodds.probability.typed_signs import MixedUpError, unbracketed
+from tableodds.words import joined, say
 from tableodds_lessons.questions.number_keys import Key, without_noise
 from tableodds_lessons.questions.python_task import PythonTask
 from tableodds_widgets.core.wording import counted
@@ -84,11 +85,11 @@ class Number(AnswerKind):
         self._exact = key.value if key else None
         self.key, self.short_key = (key.text, key.short) if key else ("infinite", "infinite")
         self._is_chance = self._exact is not None and not self._is_count and 0 <= self._exact <= 1
-        decimal = f"a decimal to {counted(places, 'place')}"
+        decimal = say("a decimal to {places}", counted(places, "place"))
         self.how = (
-            f"A fraction, {decimal}, or a percentage."
+            say("A fraction, {decimal}, or a percentage.", decimal)
             if self._is_chance
-            else f"A fraction, or {decimal}."
+            else say("A fraction, or {decimal}.", decimal)
         )
         if self._is_count:
             self.how = "A whole number."
@@ -127,7 +128,9 @@ class Number(AnswerKind):
             return Judgement("wrong", "It can happen, so its chance is not 0. Give a fraction.")
         if typed.places and typed.rounds_from(exact):
             more = f"{self._places}" if typed.places < self._places else "more"
-            return Judgement("unclear", f"Close. Give {more} decimal places, or a fraction.")
+            return Judgement(
+                "unclear", say("Close. Give {more} decimal places, or a fraction.", more)
+            )
         if self._is_count and 0 < abs(typed.value - exact) <= exact / 30:
             return Judgement("wrong", "You are close. Work out the exact whole number.")
         if self._is_chance and typed.places is not None and 1 < typed.value <= 100:
@@ -136,7 +139,11 @@ class Number(AnswerKind):
 
     def _why_unread(self, error: InputError) -> str:
         is_worded = isinstance(error, MixedUpError)
-        return str(error) if is_worded else f"Work it out, and type just the number. {self.how}"
+        return (
+            str(error)
+            if is_worded
+            else say("Work it out, and type just the number. {how}", self.how)
+        )
 
     def lacks(self, given: str) -> str:
         try:
@@ -150,11 +157,17 @@ class Number(AnswerKind):
             return ""
         if self._is_chance and not 0 <= typed.value <= 1:
             lacks_sign = typed.places is not None and 1 < typed.value <= 100
-            return "A chance is from 0 to 1." + (f" Do you mean {typed}%?" if lacks_sign else "")
+            return "A chance is from 0 to 1." + (
+                say(" Do you mean {typed}%?", typed) if lacks_sign else ""
+            )
         if self._is_count and typed.value.denominator > 1:
             return "This asks for a whole number."
         if typed.places and typed.places < self._places:
-            return f"Is {typed} exact? If it is rounded, give {self._places} decimal places."
+            return say(
+                "Is {typed} exact? If it is rounded, give {places} decimal places.",
+                typed,
+                self._places,
+            )
         return ""
 
     def reading(self, given: object) -> str:
@@ -248,9 +261,9 @@ class NumberRow(AnswerKind):
         else:
             values = [key or math.inf for key in keys]
         self._numbers = [Number(value, places) for value in values]
-        self.key = "; ".join(number.short_key for number in self._numbers)
+        self.key = joined("; ", (number.short_key for number in self._numbers))
         how = max((number.how for number in self._numbers), key=len)
-        self.how = f"In each box: {how[0].lower()}{how[1:]}"
+        self.how = say("In each box: {how}{how2}", how[0].lower(), how[1:])
 
     def _parts(self, given: object) -> list[object]:
         if isinstance(given, Mapping):
@@ -261,22 +274,22 @@ class NumberRow(AnswerKind):
         return list(re.split(";" if ";" in text else r", |,(?=\d+/)|(?<=/\d),", text))
 
     def as_text(self, given: object) -> str:
-        return "; ".join(str(part).strip() for part in self._parts(given))
+        return joined("; ", (str(part).strip() for part in self._parts(given)))
 
     def as_meant(self, mistake: object) -> str:
         pairs = zip(self._numbers, self._parts(mistake), strict=True)
-        return "; ".join(number.as_meant(part).strip() for number, part in pairs)
+        return joined("; ", (number.as_meant(part).strip() for number, part in pairs))
 
     def lacks(self, given: str) -> str:
         parts = [str(part) for part in self._parts(given)]
         if len(parts) != len(self._numbers) or not all(map(str.strip, parts)):
-            return f"Give all {len(self._numbers)} numbers."
+            return say("Give all {numbers} numbers.", len(self._numbers))
         return self._first(Number.lacks, given)
 
     def _first(self, doubt: Callable[[Number, str], str], given: str) -> str:
         boxes = zip(self.labels, self._numbers, self._parts(given), strict=True)
         doubts = ((label, doubt(number, str(part))) for label, number, part in boxes)
-        return next((f"Box {label}: {text}" for label, text in doubts if text), "")
+        return next((say("Box {label}: {text}", label, text) for label, text in doubts if text), "")
 
     def judge(self, given: object) -> Judgement:
         if lacking := self.lacks(self.as_text(given)):
@@ -287,11 +300,16 @@ class NumberRow(AnswerKind):
         }
         for label, judged in each.items():
             if judged.tone == "unclear":
-                return Judgement("unclear", f"Box {label}: {judged.text}")
+                return Judgement("unclear", say("Box {label}: {text}", label, judged.text))
         if not (wrong := [label for label, judged in each.items() if judged.tone == "wrong"]):
             return RIGHT
         return Judgement(
-            "wrong", f"{self._about_the_total(parts)}Look again at {either(wrong, 'and')}."
+            "wrong",
+            say(
+                "{about_the_total}Look again at {listed}.",
+                self._about_the_total(parts),
+                either(wrong, "and"),
+            ),
         )
 
     def _about_the_total(self, parts: Sequence[object]) -> str:
@@ -299,7 +317,11 @@ class NumberRow(AnswerKind):
         total = sum((each.value for each in typed if each), Fraction(0))
         slack = sum(Fraction(1, 10**each.places) for each in typed if each and each.places)
         is_off = self._is_distribution and abs(total - 1) > slack
-        return f"Your chances add up to {number_text(total)}, and should make 1. " if is_off else ""
+        return (
+            say("Your chances add up to {number_text}, and should make 1. ", number_text(total))
+            if is_off
+            else ""
+        )
 
     def query(self, given: str) -> str:
         return self._first(Number.query, given)
@@ -312,7 +334,11 @@ class NumberRow(AnswerKind):
     def check_mistake(self, mistake: object) -> None:
         if len(parts := self._parts(mistake)) != len(self._numbers):
             raise InputError(
-                f"{brief(mistake)} is in wrong, so it needs {len(self._numbers)} numbers."
+                say(
+                    "{mistake} is in wrong, so it needs {numbers} numbers.",
+                    brief(mistake),
+                    len(self._numbers),
+                )
             )
         for number, part in zip(self._numbers, parts, strict=True):
             number.check_mistake(part)

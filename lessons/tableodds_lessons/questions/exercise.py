@@ -11,6 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from tableodds import InputError
 from tableodds.errors import brief
+from tableodds.words import joined, say
 from tableodds_lessons.questions.answer_kinds import AnswerKind, kind_of
 from tableodds_widgets.explorers.puzzle import Judgement
 
@@ -87,11 +88,11 @@ class Exercise:
         """Judge an answer. It is only ever read, never run."""
         tone, text, _ = self._judged(given)
         if tone == "right":
-            text = f"Yes! {self.solution}".strip()
+            text = say("Yes! {solution}", self.solution).strip()
         elif tone == "wrong" and self._kind.entry != "picture":
-            text = f"Not yet. {text or 'Have another look, and try again.'}"
+            text = say("Not yet. {text}", text or "Have another look, and try again.")
         reading = self._kind.reading(given)
-        return Verdict(tone, f"{text} (Read as {reading}.)" if reading else text)
+        return Verdict(tone, say("{text} (Read as {reading}.)", text, reading) if reading else text)
 
     def _judged(self, given: object) -> Judgement:
         judged = self._kind.judge(given)
@@ -119,7 +120,7 @@ def reply_to_mistake(exercise: Exercise, given: object) -> str | None:
 def mark_of_asking(exercise: Exercise) -> str:
     """Return a short mark of a question's words, and one of its answer, to keep with an attempt."""
     texts = "\n".join([exercise.question, *map(str, exercise.choices)]), exercise._kind.key
-    return " ".join(hashlib.sha256(t.encode(errors="replace")).hexdigest()[:4] for t in texts)
+    return joined(" ", (hashlib.sha256(t.encode(errors="replace")).hexdigest()[:4] for t in texts))
 
 
 def is_as_asked(exercise: Exercise, mark: str) -> bool:

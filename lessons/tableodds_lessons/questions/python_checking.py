@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from tableodds import InputError
+from tableodds.words import say
 from tableodds_lessons.questions.python_errors import explain
 from tableodds_lessons.questions.python_running import FILE, MOST_PRINTED, Program, sendable
 from tableodds_lessons.questions.python_slips import silent_slip
@@ -58,7 +59,7 @@ def _expected(task: PythonTask) -> list[object]:
     try:
         program.load(task.solution)
         for arguments in calls(task):
-            doing = f"on {_call_text(name, arguments)}"
+            doing = say("on {call_text}", _call_text(name, arguments))
             with program.watched():
                 results.append(deepcopy(program.names[name](*deepcopy(arguments))))
     except BaseException as error:
@@ -91,7 +92,7 @@ def run_checks(task: PythonTask, code: str) -> Report:
             report = replace(report, checks=[*report.checks, check], printed=printed)
         if not check.is_right:
             if check.got not in ("", "None") and (slip := silent_slip(code)):
-                line, advice = slip[0], sendable(f"Line {slip[0]}: {slip[1]}")
+                line, advice = slip[0], sendable(say("Line {slip}: {slip2}", slip[0], slip[1]))
             return replace(report, advice=advice, line=line)
         report = replace(report, passed=report.passed + 1)
     return report
@@ -103,13 +104,19 @@ def _misfit(program: Program, task: PythonTask) -> str:
     if not inspect.isfunction(function):
         own = [n for n, f in program.names.items() if _is_written_here(f)]
         if near := get_close_matches(name, own, n=1, cutoff=0):
-            return f"Your function is called `{near[0]}`, and it must be called `{name}`."
-        return f"There is no function called `{name}`, so keep the line that starts `def {name}`."
+            return say(
+                "Your function is called `{near}`, and it must be called `{name}`.", near[0], name
+            )
+        return say(
+            "There is no function called `{name}`, so keep the line that starts `def {name}`.", name
+        )
     for count in sorted({len(arguments) for arguments in calls(task)}):
         if not _takes(function, count):
-            return (
-                f"`{name}` is given {counted(count, 'value')}, so its `def` line needs "
-                f"{counted(count, 'name')} in the brackets."
+            return say(
+                "`{name}` is given {values}, so its `def` line needs {names} in the brackets.",
+                name,
+                counted(count, "value"),
+                counted(count, "name"),
             )
     return ""
 

@@ -7,6 +7,7 @@ from traceback import walk_tb
 from types import FrameType
 from typing import NamedTuple
 
+from tableodds.words import say
 from tableodds_lessons.questions.python_running import FILE, OutOfBudget, WantsKeyboard, sendable
 from tableodds_lessons.questions.python_slips import misspelling
 from tableodds_lessons.questions.python_values import shown
@@ -15,8 +16,10 @@ _LONGEST_MESSAGE = 200
 _TOO_DEEP = "the function keeps calling itself, so it was stopped."
 _TOO_LONG = "this ran for too long and was stopped, so check that it can end."
 _IMPORTS = {
-    **{module: f"import {module}" for module in ("math", "random")},
-    **{name: f"from math import {name}" for name in ("sqrt", "comb", "factorial", "prod")},
+    **{module: say("import {module}", module) for module in ("math", "random")},
+    **{
+        name: say("from math import {name}", name) for name in ("sqrt", "comb", "factorial", "prod")
+    },
     "Fraction": "from fractions import Fraction",
 }
 _TYPES = {
@@ -207,11 +210,13 @@ def explain(error: BaseException) -> Explanation:
     elif type(error) is NameError and error.name and frame:
         text = _unknown(error.name, frame)
     elif isinstance(error, KeyError) and error.args:
-        text = f"`{shown(error.args[0])}` is not in that dictionary or set."
+        text = say("`{shown}` is not in that dictionary or set.", shown(error.args[0]))
     else:
         line = (error.lineno or 0) if isinstance(error, SyntaxError) and not ours else line
         text = _sentence(error)
-    return Explanation(line, f"Line {line}: {text}" if line else text[0].upper() + text[1:])
+    return Explanation(
+        line, say("Line {line}: {text}", line, text) if line else text[0].upper() + text[1:]
+    )
 
 
 def _sentence(error: BaseException) -> str:
@@ -220,18 +225,20 @@ def _sentence(error: BaseException) -> str:
     message = sendable(str(error)[:_LONGEST_MESSAGE])
     fits = ((re.search(p, message), s) for kind, p, s in _SENTENCES if isinstance(error, kind))
     parts, sentence = next((found.groupdict(), sentence) for found, sentence in fits if found)
-    parts |= {key: _TYPES.get(parts[key], f"a {parts[key]}") for key in "ab" if key in parts}
-    return sentence.format(**parts, message=message or "no reason given", kind=type(error).__name__)
+    parts |= {
+        key: _TYPES.get(parts[key], say("a {parts}", parts[key])) for key in "ab" if key in parts
+    }
+    return say(sentence, **parts, message=message or "no reason given", kind=type(error).__name__)
 
 
 def _unknown(name: str, frame: FrameType) -> str:
-    start = f"Python does not know the name `{name}`"
+    start = say("Python does not know the name `{name}`", name)
     if name in _IMPORTS:
-        return f"{start}, so put `{_IMPORTS[name]}` at the top."
+        return say("{start}, so put `{imports}` at the top.", start, _IMPORTS[name])
     own = [*frame.f_locals, *frame.f_code.co_varnames, *frame.f_globals]
     # Among all of Python's own names, almost any word has a near one.
     for known, cutoff in (own, 0.7), (list(vars(builtins)), 0.85):
         spelt = {each.casefold(): each for each in known if each[0].isalpha() and each != name}
         if near := get_close_matches(name.casefold(), spelt, n=1, cutoff=cutoff):
-            return f"{start}: did you mean `{spelt[near[0]]}`?"
-    return f"{start}, so give it a value first, or put it in quotes if it is a word."
+            return say("{start}: did you mean `{spelt}`?", start, spelt[near[0]])
+    return say("{start}, so give it a value first, or put it in quotes if it is a word.", start)

@@ -6,6 +6,8 @@ import re
 import warnings
 from collections.abc import Iterator
 
+from tableodds.words import say
+
 _TEXT_OR_COMMENT = re.compile(r"""".*?"|'.*?'|#.*""")
 _SIGNS = {"=>": ">=", "=<": "<=", "=!": "!="}
 
@@ -16,13 +18,20 @@ def misspelling(line: str) -> str:
     # A word that is given a value, as in `Pass = 1`, is a name.
     for word in re.findall(r"\b[A-Z][A-Za-z]+\b(?!\s*=)", line):
         if keyword.iskeyword(word.lower()):
-            return f"capital letters matter to Python, so write `{word.lower()}`, not `{word}`."
+            return say(
+                "capital letters matter to Python, so write `{word}`, not `{word2}`.",
+                word.lower(),
+                word,
+            )
     if sign := re.search(r"(?<![=<>!])=[><!](?!=)", line):
-        return f"the `=` comes second, so write `{_SIGNS[sign[0]]}`, not `{sign[0]}`."
+        return say(
+            "the `=` comes second, so write `{signs}`, not `{sign}`.", _SIGNS[sign[0]], sign[0]
+        )
     if found := re.search(r'\b(\d[\d.]*) *%(?= *($|[]"),:<>=!*/]|(and|or|if|else)\b))', line):
-        return (
-            f"in Python `%` gives a remainder and does not mean per cent, so write `{found[1]}`, "
-            f"or `{found[1]} / 100` if you need the fraction."
+        return say(
+            "in Python `%` gives a remainder and does not mean per cent, so write `{found}`, or "
+            "`{found} / 100` if you need the fraction.",
+            found[1],
         )
     return ""
 
@@ -42,9 +51,11 @@ def _half_tests(tree: ast.Module) -> Iterator[tuple[int, str]]:
                 value and value is not True
             ):
                 word = f'"{value}"' if isinstance(value, str) else ast.unparse(alone)
-                advice = (
-                    f"`{word}` alone always counts as true, so put a whole test on each side of "
-                    f"`or`, such as `{ast.unparse(left)} == {word}`."
+                advice = say(
+                    "`{word}` alone always counts as true, so put a whole test on each side of "
+                    "`or`, such as `{unparse} == {word}`.",
+                    word,
+                    ast.unparse(left),
                 )
                 yield alone.lineno, advice
 
@@ -55,8 +66,10 @@ def _lost_arguments(tree: ast.Module) -> Iterator[tuple[int, str]]:
     for node in ast.walk(tree):
         match node:
             case ast.Assign([_, ast.Name(name)], value) if name in given:
-                advice = (
-                    f"the second `=` changes `{name}`, so write `{name} == {ast.unparse(value)}` "
-                    "to ask whether they are equal."
+                advice = say(
+                    "the second `=` changes `{name}`, so write `{name} == {unparse}` to ask "
+                    "whether they are equal.",
+                    name,
+                    ast.unparse(value),
                 )
                 yield node.lineno, advice

@@ -8,6 +8,7 @@ from textwrap import dedent
 
 from tableodds import InputError
 from tableodds.errors import brief, whole_number
+from tableodds.words import say
 
 LONGEST_CODE = 2000  # characters
 FEWEST_INPUTS, MOST_INPUTS = 3, 200
@@ -52,7 +53,7 @@ def _source(text: object, part: str) -> str:
     source = dedent(text).expandtabs(4).strip()
     # A blank line under a comment is where the student types, so it starts at the right depth.
     source = re.sub(r"(?m)^( *)#.*\n(?=\n)", r"\g<0>\1", source)
-    whole_number(len(source), f"The number of characters in the {part}", 1, LONGEST_CODE)
+    whole_number(len(source), say("The number of characters in the {part}", part), 1, LONGEST_CODE)
     return source
 
 

@@ -8,6 +8,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
+from tableodds.words import joined, say
+
 LONGEST_SHOWN, _MOST_ITEMS, _DEEPEST = 400, 40, 4
 _NUMBER = int | float | Fraction | Decimal
 _KINDS = {
@@ -56,10 +58,14 @@ def difference(expected: Any, got: Any) -> str:
     expected, got = _plain(expected), _plain(got)
     wanted, kind = _kind(expected), _kind(got)
     if wanted and wanted != kind:
-        given = "text in quotes" if kind == "text" else kind or f"a {type(got).__name__}"
-        return f"It should return {wanted}, not {given}."
+        given = "text in quotes" if kind == "text" else kind or say("a {name}", type(got).__name__)
+        return say("It should return {wanted}, not {given}.", wanted, given)
     if kind == "a list" and len(expected) != len(got):
-        return f"The list should have a length of {len(expected)}, and yours has {len(got)}."
+        return say(
+            "The list should have a length of {expected}, and yours has {got}.",
+            len(expected),
+            len(got),
+        )
     if kind == "text" and expected.casefold().split() == got.casefold().split():
         return "Check the capital letters and the spaces."
     is_rounded = any(agree(_rounded(expected, places), got) for places in range(1, 9))
@@ -86,7 +92,7 @@ def shown(value: object) -> str:
 
 def _joined(parts: Iterable[str]) -> str:
     first = list(islice(parts, _MOST_ITEMS + 1))
-    return ", ".join(first[:_MOST_ITEMS] + (["…"] if len(first) > _MOST_ITEMS else []))
+    return joined(", ", first[:_MOST_ITEMS] + (["…"] if len(first) > _MOST_ITEMS else []))
 
 
 def _written(value: Any, depth: int) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 from tableodds import InputError
 from tableodds.errors import brief, unknown_name, whole_number
+from tableodds.words import say
 from tableodds_lessons.questions.exercise import (
     Exercise,
     Prediction,
@@ -59,7 +60,7 @@ class Practice(NamedTuple):
     number: int
 
     def __str__(self) -> str:
-        return f"{self.of} · {LEVELS[self.level]} {self.number}"
+        return say("{of} · {levels} {number}", self.of, LEVELS[self.level], self.number)
 
 
 def practice_named(name: str) -> Practice | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tableodds.words import say
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
 
 
@@ -19,8 +20,12 @@ class Run:
     @property
     def summary(self) -> str:
         if self.is_right:
-            return f"passed all {self.checks} checks"
-        return f"failed check {self.passed + 1} of {self.checks}" if self.checks else "did not run"
+            return say("passed all {checks} checks", self.checks)
+        return (
+            say("failed check {number} of {checks}", self.passed + 1, self.checks)
+            if self.checks
+            else "did not run"
+        )
 
 
 def is_code(exercise: Exercise) -> bool:

@@ -4,6 +4,7 @@ import ast
 import traceback
 from typing import Any
 
+from tableodds.words import say
 from tableodds_widgets.core.widget import error_text
 
 _CELL = "<cell>"
@@ -25,6 +26,8 @@ def why_failed(error: BaseException) -> str:
     lines = [frame.lineno for frame in frames if frame.filename == _CELL]
     if isinstance(error, SyntaxError):
         magic = (error.text or "").lstrip()[:1] in ("%", "!")
-        return f"Line {error.lineno}: " + ("Only Jupyter has % and !." if magic else error.msg)
+        return say("Line {lineno}: ", error.lineno) + (
+            "Only Jupyter has % and !." if magic else error.msg
+        )
     words = error_text(error) if isinstance(error, Exception) else type(error).__name__
-    return f"Line {lines[0]}: {words}" if lines else words
+    return say("Line {lines}: {words}", lines[0], words) if lines else words

@@ -6,6 +6,7 @@ from typing import ClassVar, TypedDict
 from tableodds import InputError
 from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.files.shapes import fitting
+from tableodds.words import joined, say
 from tableodds_lessons.questions.python_checking import Report, run_checks
 from tableodds_lessons.questions.python_running import tidied
 from tableodds_lessons.questions.python_task import LONGEST_CODE, PythonTask
@@ -76,7 +77,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         self._run: _Run | None = None
         self._set_aside: list[str] = []
         self._notice = ""
-        WidgetKeeper(open_work, f"code: {name}", self)
+        WidgetKeeper(open_work, say("code: {name}", name), self)
         open_work.follow((CodeForm, name), self.redraw)
 
     @property
@@ -148,10 +149,10 @@ class CodeForm(Widget[CodeScene], DrawnApart):
         task, marked = self._task, self._open.mark(self._name)
         hints, more = help_so_far(exercise, marked)
         if marked.saw_solution:
-            hints.append(f"Solution: {exercise.solution}".strip())
+            hints.append(say("Solution: {solution}", exercise.solution).strip())
         is_this_run = self._run and self._run.report.is_right
         still = ", and that still counts" if marked.is_right else ""
-        done = "Yes!" if is_this_run else f"Your earlier code passed{still}."
+        done = "Yes!" if is_this_run else say("Your earlier code passed{still}.", still)
         return {
             "heading": self._heading,
             "question": exercise.question,
@@ -160,7 +161,7 @@ class CodeForm(Widget[CodeScene], DrawnApart):
             "starter": task.starter,
             "run": _run_scene(self._run) if self._run else None,
             "notice": self._notice,
-            "done": f"{done} {exercise.solution}".strip() if marked.is_solved else "",
+            "done": joined(" ", (done, exercise.solution)).strip() if marked.is_solved else "",
             "hints": [] if marked.is_solved else hints,
             "model": task.solution if marked.saw_solution and not marked.is_solved else "",
             "help_label": more,
@@ -177,11 +178,11 @@ class CodeForm(Widget[CodeScene], DrawnApart):
 
 def _run_scene(run: _Run) -> RunScene:
     report = run.report
-    verdict = f"Your code {report.run.summary}."
+    verdict = say("Your code {summary}.", report.run.summary)
     return {
         "code": run.code,
         "is_right": report.is_right,
-        "verdict": verdict if report.is_right else f"Not yet. {verdict}",
+        "verdict": verdict if report.is_right else say("Not yet. {verdict}", verdict),
         "advice": report.advice,
         "line": report.line,
         "checks": [

@@ -8,6 +8,7 @@ from typing import TypedDict, get_args
 from tableodds import InputError
 from tableodds.files.shapes import fitting
 from tableodds.games.saving import Saved
+from tableodds.words import joined
 from tableodds_lessons.questions.question_set import PREDICTION, QuestionSet
 from tableodds_lessons.work.marks import mark
 from tableodds_lessons.work.record import Work
@@ -82,7 +83,7 @@ class EarlierWork:
             return None
         return {
             "edition": self._edition,
-            "names": ", ".join(work.names),
+            "names": joined(", ", work.names),
             "problem": problem,
             "answers": list(self._answers(work)),
             "results": [str(game.result) for game in sorted(work.games.values())],
@@ -123,4 +124,4 @@ def _tallies(work: Work) -> Iterator[str]:
         log = TallyLog(snapshot, {outcome for entry in entries for outcome in entry.counts})
         for row in get_args(TallyKind):
             if counts := [f"{n} × “{outcome}”" for outcome, n in log.counts(row).items() if n]:
-                yield f"{row}: {', '.join(counts)}"
+                yield joined(": ", (row, joined(", ", counts)))

@@ -11,6 +11,7 @@ from tableodds.display.numbers import either
 from tableodds.errors import whole_number
 from tableodds.files.text import MEGABYTE, ZIP_MARK
 from tableodds.games.saving import SAVED_GAME
+from tableodds.words import joined, say
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 from tableodds_lessons.steps.earlier_work import EarlierScene, EarlierWork, Editions
 from tableodds_lessons.steps.keeping import WidgetKeeper
@@ -81,7 +82,7 @@ class HandInForm(Widget[HandInScene]):
 
     def _as_file(self, work: Work, stem: str) -> Download:
         name = f"{stem}-{for_a_file_name(work.names)}.json"
-        self._notice = f"Look for {name} in your downloads, and give it to your teacher."
+        self._notice = say("Look for {name} in your downloads, and give it to your teacher.", name)
         text, is_whole = text_within(work)
         if not is_whole:
             self._notice += (
@@ -105,7 +106,7 @@ class HandInForm(Widget[HandInScene]):
                 works.append(WORK_FILE.parse(unpacked(archive, entry, file.name), entry.filename))
         if own := {work.edition: work for work in works if work.lesson == self._open.name}:
             return [own[edition] for edition in sorted(own)]
-        raise InputError(f"{file.name} has no work on this lesson that can be read.")
+        raise InputError(say("{name} has no work on this lesson that can be read.", file.name))
 
     @action
     def bring_back(self, file: str) -> None:
@@ -128,7 +129,7 @@ class HandInForm(Widget[HandInScene]):
         self._notice = (
             "Opened, and joined with what was here."
             if is_same
-            else f"Opened. Any work that was here before is kept as a copy in {FOLDER}."
+            else say("Opened. Any work that was here before is kept as a copy in {folder}.", FOLDER)
         )
 
     @action
@@ -138,7 +139,9 @@ class HandInForm(Widget[HandInScene]):
             if STUDENT not in os.environ and earlier.stored():  # a site keeps students apart
                 earlier.file.switch_to(Work.blank(self._open.name, edition))
         self._open.open(None)
-        self._notice = f"The lesson is blank again. The earlier work is kept as a copy in {FOLDER}."
+        self._notice = say(
+            "The lesson is blank again. The earlier work is kept as a copy in {folder}.", FOLDER
+        )
 
     def is_tried(self, times: int | None) -> bool:
         return bool(self._open.work.names)
@@ -146,14 +149,17 @@ class HandInForm(Widget[HandInScene]):
     def _scene(self) -> HandInScene:
         asked, work, file = self._open.questions, self._open.work, self._open.file
         parts = {PREDICTION: "your guess"} if asked.prediction else {}
-        parts |= {name: f"question {n}" for n, name in enumerate(asked.exercises, start=1)}
+        parts |= {name: say("question {n}", n) for n, name in enumerate(asked.exercises, start=1)}
         parts |= {name: f"“{name}”" for name in asked.writing}
         parts |= {TICKET: "the exit ticket"} if asked.ticket else {}
         todo = [label for name, label in parts.items() if not work.answer(name).attempts]
-        moved = f"Another tab has opened other work. This page's is saved as {file.saved_in.name}. "
+        moved = say(
+            "Another tab has opened other work. This page's is saved as {name}. ",
+            file.saved_in.name,
+        )
         return {
-            "names": ", ".join(work.names) or os.environ.get(STUDENT, ""),
-            "todo": f"Not answered yet: {either(todo, 'and')}."
+            "names": joined(", ", work.names) or os.environ.get(STUDENT, ""),
+            "todo": say("Not answered yet: {listed}.", either(todo, "and"))
             if todo
             else "Everything is answered.",
             "notice": self._notice if file.saved_in == file.path else moved + self._notice,
@@ -161,8 +167,13 @@ class HandInForm(Widget[HandInScene]):
             "put_aside": [
                 [
                     name,
-                    f"{', '.join(each.names) or 'No name'}: "
-                    f"{counted(len(each.questions()), 'answer')}",
+                    joined(
+                        ": ",
+                        (
+                            joined(", ", each.names) or "No name",
+                            counted(len(each.questions()), "answer"),
+                        ),
+                    ),
                 ]
                 for name, each in self._put_aside().items()
             ],
@@ -171,13 +182,21 @@ class HandInForm(Widget[HandInScene]):
         }
 
     def __str__(self) -> str:
-        return f"Hand in. {self.scene()['todo']} Your work is in the folder {FOLDER}."
+        return say(
+            "Hand in. {todo} Your work is in the folder {folder}.", self.scene()["todo"], FOLDER
+        )
 
 
 def names_in(typed: str) -> list[str]:
-    names = [" ".join(name.split()) for name in re.split(r"[,;&]| and ", typed) if name.strip()]
+    names = [joined(" ", name.split()) for name in re.split(r"[,;&]| and ", typed) if name.strip()]
     if len(names) > MOST_NAMES or any(len(name) > LONGEST_NAME for name in names):
-        raise InputError(f"Give up to {MOST_NAMES} names of up to {LONGEST_NAME} letters each.")
+        raise InputError(
+            say(
+                "Give up to {most_names} names of up to {longest_name} letters each.",
+                MOST_NAMES,
+                LONGEST_NAME,
+            )
+        )
     return list(dict.fromkeys(names))
 
 

@@ -9,6 +9,7 @@ from typing import ClassVar, TypedDict
 
 from tableodds import InputError
 from tableodds.display.numbers import either
+from tableodds.words import joined, say
 from tableodds_lessons.steps.hand_in import (
     LONGEST_NAME,
     MOST_NAMES,
@@ -72,16 +73,16 @@ class HandInAllForm(Widget[HandInAllScene]):
             name = f"{Path(self._title(work)).name}-edition-{work.edition}-{whose}.json"
             files.append((name, WORK_FILE.to_bytes(replace(work, names=work.names or people))))
         name, others = f"all-lessons-{whose}.zip", [self._title(w) for w in works if w not in own]
-        self._notice = f"Look for {name} in your downloads, and give it to your teacher."
+        self._notice = say("Look for {name} in your downloads, and give it to your teacher.", name)
         if others:
-            self._notice += (
-                f" Somebody else has signed {either(others, 'and')}, so that is left out."
+            self._notice += say(
+                " Somebody else has signed {listed}, so that is left out.", either(others, "and")
             )
         return {"name": name, "text": b64encode(zipped(files)).decode(), "is_base64": True}
 
     def _scene(self) -> HandInAllScene:
         works, problems = saved_works()
-        rows = [[self._title(w), str(len(w.questions())), ", ".join(w.names)] for w in works]
+        rows = [[self._title(w), str(len(w.questions())), joined(", ", w.names)] for w in works]
         names = os.environ.get(STUDENT, "")
         return {
             "names": names,
@@ -91,4 +92,8 @@ class HandInAllForm(Widget[HandInAllScene]):
         }
 
     def __str__(self) -> str:
-        return f"Hand in everything. Lessons with work in {FOLDER}: {len(self.scene()['lessons'])}."
+        return say(
+            "Hand in everything. Lessons with work in {folder}: {lessons}.",
+            FOLDER,
+            len(self.scene()["lessons"]),
+        )

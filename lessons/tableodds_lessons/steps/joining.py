@@ -7,6 +7,7 @@ from typing import ClassVar, TypedDict
 
 from tableodds import InputError
 from tableodds.files.writing import cannot_write, remove, write_whole
+from tableodds.words import say
 from tableodds_lessons.steps.hand_in import required_names
 from tableodds_lessons.work.class_pass import PASS_FILE, Pass, new_pass, read_link
 from tableodds_lessons.work.live_class import LiveClass
@@ -116,9 +117,15 @@ class JoinForm(Widget[JoinScene]):
     def _pace(self, live: LiveClass) -> NotebookPace:
         """Without the room, a student works on freely. Its markup is never put into a notebook."""
         if live.state != "in":
-            away = f"{live.problem or 'The room cannot be reached.'} Carry on: your work is kept."
+            away = say(
+                "{problem} Carry on: your work is kept.",
+                live.problem or "The room cannot be reached.",
+            )
             return {**_FREE, "label": away if live.state == "away" and live.status else ""}
-        pacing, label = live.status["pacing"], f"✓ In {live.status['school_class']}"
+        pacing, label = (
+            live.status["pacing"],
+            say("✓ In {school_class}", live.status["school_class"]),
+        )
         if live.status.get("test"):
             return {**_FREE, "label": "Closed while you sit a test.", "is_paused": True}
         if live.status["page"] in live.status.get("closed", ()):
@@ -128,7 +135,8 @@ class JoinForm(Widget[JoinScene]):
         if pacing["lesson"] != live.status["page"]:
             return {
                 **_FREE,
-                "label": label + (f", which is on {pacing['title']}" if pacing["call"] else ""),
+                "label": label
+                + (say(", which is on {title}", pacing["title"]) if pacing["call"] else ""),
             }
         return {
             "label": label,

@@ -11,6 +11,7 @@ from tableodds import InputError
 from tableodds.display.sheet import Sheet
 from tableodds.errors import brief, unknown_name, whole_number
 from tableodds.probability.seeds import checked_seed
+from tableodds.words import say
 from tableodds_lessons.questions.exercise import Prediction, Verdict, answer_kind
 from tableodds_lessons.questions.question_set import (
     PREDICTION,
@@ -115,7 +116,9 @@ class Lesson:
 
     def ask(self, name: str) -> Surface[Widget[object]]:
         """Show an exercise."""
-        heading = f"Question {self._number(name)} of {len(self._asked.exercises)}"
+        heading = say(
+            "Question {number} of {exercises}", self._number(name), len(self._asked.exercises)
+        )
         return self._task(form_for(self._open, str(name), heading), str(name))
 
     def check(self, name: str, answer: object) -> Verdict:
@@ -135,7 +138,9 @@ class Lesson:
         """Ask for a few sentences, which nothing marks."""
         if str(name) not in self._asked.writing:
             raise unknown_name(name, "a piece of writing in this lesson", self._asked.writing)
-        return self._task(forms.WritingForm(self._open, str(name), f"Write: {name}"), str(name))
+        return self._task(
+            forms.WritingForm(self._open, str(name), say("Write: {name}", name)), str(name)
+        )
 
     def exit_ticket(self) -> Surface[forms.TicketForm]:
         """Ask one new question, with no feedback."""

@@ -1,5 +1,6 @@
 """Ask an exercise on its picture. The lesson gives the words and hints, and keeps the attempts."""
 
+from tableodds.words import say
 from tableodds_lessons.questions.recorded import is_code
 from tableodds_lessons.steps.code_form import CodeForm
 from tableodds_lessons.steps.keeping import WidgetKeeper
@@ -20,7 +21,7 @@ def form_for(open_work: OpenWork, name: str, heading: str) -> Widget[object]:
         return ExerciseForm(open_work, name, heading)
     own = type(picture)(picture.puzzle)  # the author's picture may serve many students
     own.asker = _Asker(open_work, name, heading, own)
-    WidgetKeeper(open_work, f"picture: {name}", own)
+    WidgetKeeper(open_work, say("picture: {name}", name), own)
     return own
 
 
@@ -46,7 +47,7 @@ class _Asker:
     def framing(self) -> Framing:
         exercise, marked = self._open.exercise(self._name), self._open.mark(self._name)
         hints, more = help_so_far(exercise, marked)
-        solution = [f"Solution: {exercise.solution}"] if exercise.solution else []
+        solution = [say("Solution: {solution}", exercise.solution)] if exercise.solution else []
         if self._picture.is_finished:
             hints, more = solution, ""
         elif marked.saw_solution:

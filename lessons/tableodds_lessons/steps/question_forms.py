@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, TypedDict
 
 from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.errors import whole_number
+from tableodds.words import joined, say
 from tableodds_lessons.glossary.entries import terms_in
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
 from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind, outcome_of
@@ -81,7 +82,7 @@ class _Form(Widget[QuestionScene]):
         self._nudge = ""  # about the last click, such as an answer that is no number
         self._queried = ""  # the answer about which a doubt was last raised
         if self._asks or self._reason_label:
-            WidgetKeeper(open_work, f"form: {name}", self)
+            WidgetKeeper(open_work, say("form: {name}", name), self)
         open_work.follow((type(self), name), self.redraw)
 
     @action
@@ -150,7 +151,7 @@ class _Form(Widget[QuestionScene]):
             return lacking
         if typed != self._queried and (query := doubt(typed)):
             self._queried = typed
-            return f"{query} Change it, or press the button again to keep it."
+            return say("{query} Change it, or press the button again to keep it.", query)
         return "" if reason else "Add a few words to say why. Any honest reason will do."
 
     def __str__(self) -> str:
@@ -177,7 +178,9 @@ def _asking(
 def help_so_far(exercise: Exercise, marked: Mark) -> tuple[list[str], str]:
     """Return the hints that have been shown, and the label of the button for more."""
     shown = exercise.hints if marked.saw_solution else exercise.hints[: marked.hints]
-    hints = [f"Hint {number}: {hint}" for number, hint in enumerate(shown, start=1)]
+    hints = [
+        say("Hint {number}: {hint}", number, hint) for number, hint in enumerate(shown, start=1)
+    ]
     if marked.is_settled:
         return hints, ""
     return hints, "Hint" if marked.hints < len(exercise.hints) else "Show the solution"
@@ -187,7 +190,7 @@ def _solution(exercise: Exercise) -> str:
     """A solution explains a choice, but seldom repeats it."""
     key = answer_kind(exercise).key
     chosen = [f"“{choice}”" for choice in key.splitlines() if exercise.choices]
-    return " ".join([*chosen, exercise.solution]).strip() or key
+    return joined(" ", [*chosen, exercise.solution]).strip() or key
 
 
 class ExerciseForm(_Form):
@@ -242,7 +245,7 @@ class ExerciseForm(_Form):
         )
         if self._name != first and (practice := practice_named(self._name)):
             level = ("Easier", "Another like it", "Harder")[practice.level]
-            scene["is_practice"], scene["heading"] = True, f"{self._heading} · {level}"
+            scene["is_practice"], scene["heading"] = True, joined(" · ", (self._heading, level))
         return scene
 
     def _question(self) -> QuestionScene:
@@ -257,9 +260,11 @@ class ExerciseForm(_Form):
         hints, more = help_so_far(exercise, marked)
         if marked.is_right and marked.counted:
             earlier = marked.counted.given.replace("\n", "; ")
-            hints = [f"Your earlier answer, “{earlier}”, was right, and that still counts."]
+            hints = [
+                say("Your earlier answer, “{earlier}”, was right, and that still counts.", earlier)
+            ]
         elif marked.saw_solution:
-            hints.append(f"Solution: {_solution(exercise)}")
+            hints.append(say("Solution: {solution}", _solution(exercise)))
         replies += map(_hint, hints)
         return self._form(self._asked(), answer, replies, "Check", more)
 
@@ -286,8 +291,12 @@ class PredictionForm(_Form):
         least, most = between
         # Of a hundred people, "60%" is 60.
         value = number.value * (100 if most == 100 and typed.endswith("%") else 1)
-        span = f"{least:,g} or more" if most == math.inf else f"from {least:,g} to {most:,g}"
-        return "" if least <= value <= most else f"It has to be {span}."
+        span = (
+            say("{least} or more", f"{least:,g}")
+            if most == math.inf
+            else say("from {least} to {most}", f"{least:,g}", f"{most:,g}")
+        )
+        return "" if least <= value <= most else say("It has to be {span}.", span)
 
     def _scene(self) -> QuestionScene:
         asked = _asking(
@@ -328,7 +337,9 @@ class LookBackForm(_Form):
         guess = self._open.work.answer(PREDICTION).as_first_given()
         if self._compared and (guess.last or self._open.is_all_open):
             said = (
-                [_hint(f"You said “{guess.last}”, because: “{guess.reason}”")] if guess.last else []
+                [_hint(say("You said “{last}”, because: “{reason}”", guess.last, guess.reason))]
+                if guess.last
+                else []
             )
             return self._form(asked, guess, [*said, _hint(outcome_of(self._prediction))], "")
         return self._form(asked, guess, [], "Compare with my guess")
@@ -349,8 +360,14 @@ class TicketForm(_Form):
     def _scene(self) -> QuestionScene:
         answer = self._open.answer(TICKET)
         reading = answer_kind(self._open.exercise(TICKET)).reading(answer.last)
-        said = answer.last.replace("\n", "; ") + (f", read as {reading}" if reading else "")
-        kept = f"Kept for your teacher: {said}. This one is not marked here." if answer.last else ""
+        said = answer.last.replace("\n", "; ") + (
+            say(", read as {reading}", reading) if reading else ""
+        )
+        kept = (
+            say("Kept for your teacher: {said}. This one is not marked here.", said)
+            if answer.last
+            else ""
+        )
         return self._form(self._asked(), answer, [], "Keep my answer", kept=kept)
 
 

@@ -6,6 +6,7 @@ It also keeps the step that the student has reached, for the page that shows one
 import os
 from typing import TypedDict
 
+from tableodds.words import joined, say
 from tableodds_lessons.glossary.entries import entry
 from tableodds_lessons.glossary.terms import TERMS
 from tableodds_lessons.steps.earlier_work import EarlierWork
@@ -39,14 +40,18 @@ class ReadyLine(Widget[ReadyScene]):
             "",
             open_work.work,
         )
-        whose = f" of {', '.join(work.names)}" if work.names else ""
+        whose = say(" of {listed}", joined(", ", work.names)) if work.names else ""
         # The site keeps each student's work apart, and asks who is working.
         advice = (
             " Not yours? Start afresh under “Hand in”, at the end."
             if STUDENT not in os.environ
             else ""
         )
-        self._news = f"The saved work{whose} is back.{advice}" if not work.is_blank else ""
+        self._news = (
+            say("The saved work{whose} is back.{advice}", whose, advice)
+            if not work.is_blank
+            else ""
+        )
         if any(EarlierWork(work.lesson, n, None).stored() for n in range(1, work.edition)):
             self._news += " Work on an earlier edition is kept too, under “Hand in”."
         WidgetKeeper(open_work, "steps", self)
@@ -70,7 +75,7 @@ class ReadyLine(Widget[ReadyScene]):
         opening, news = self._open.openings, self._news
         if opening != self._opening:
             now = "The lesson is blank again" if self._open.work.is_blank else "That work is open"
-            news = f"{now}. Any other work that was here is kept as a copy."
+            news = say("{now}. Any other work that was here is kept as a copy.", now)
         return {
             "news": news,
             "problem": self._open.problem,

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypedDict
 from tableodds import InputError
 from tableodds.display.numbers import either, percent_text
 from tableodds.model import Model, Solution
+from tableodds.words import say
 from tableodds_lessons.questions.python_errors import explain
 from tableodds_lessons.questions.python_running import Program, sendable, tidied
 from tableodds_lessons.questions.python_task import LONGEST_CODE
@@ -82,7 +83,7 @@ class StrategyLabWidget(Widget[StrategyScene], DrawnApart):
                     if fault := self._fault(call, move, moves.setdefault(state, move)):
                         break
         except BaseException as error:
-            fault = explain(error).text + (f" That was in {call}." if call else "")
+            fault = explain(error).text + (say(" That was in {call}.", call) if call else "")
         if fault or not moves:
             raise InputError(
                 sendable(fault or "Keep the function's name: it must be called choose.")
@@ -92,11 +93,17 @@ class StrategyLabWidget(Widget[StrategyScene], DrawnApart):
     def _fault(self, call: str, move: object, before: object) -> str:
         options = self._challenge.options
         if type(move) is not str or move not in options:
-            return f"{call} gave {shown(move)}. Return {either(map(repr, options))}."
+            return say(
+                "{call} gave {shown}. Return {listed}.",
+                call,
+                shown(move),
+                either(map(repr, options)),
+            )
         if move != before:
-            return (
-                f"{call} gave two different answers. Use only what it is told: no random, and "
-                "no counting of rolls."
+            return say(
+                "{call} gave two different answers. Use only what it is told: no random, and no "
+                "counting of rolls.",
+                call,
             )
         return ""
 
@@ -106,12 +113,14 @@ class StrategyLabWidget(Widget[StrategyScene], DrawnApart):
             if move != (better := best.best(state)):
                 values = best.why(state)
                 if values[better] - values[move] > 0.005:
-                    return (
-                        f"One to think about. {self._challenge.words(state)} You say “{move}”. "
-                        "From "
-                        f"there, that wins {percent_text(values[move])} at most, and “{better}” "
-                        "wins "
-                        f"{percent_text(values[better])}."
+                    return say(
+                        "One to think about. {state} You say “{move}”. From there, that wins "
+                        "{values} at most, and “{better}” wins {values2}.",
+                        self._challenge.words(state),
+                        move,
+                        percent_text(values[move]),
+                        better,
+                        percent_text(values[better]),
                     )
         return "No move of yours costs as much as one game in 200. Well done!"
 
@@ -126,7 +135,7 @@ class StrategyLabWidget(Widget[StrategyScene], DrawnApart):
 
     def _scene(self) -> StrategyScene:
         attempts = self._attempts.values()
-        named = [(f"Your try {n}", each.chance) for n, each in enumerate(attempts, start=1)]
+        named = [(say("Your try {n}", n), each.chance) for n, each in enumerate(attempts, start=1)]
         named = [
             *named[-MOST_SHOWN:],
             *(("The best strategy", each.best) for each in attempts[-1:]),
@@ -140,4 +149,6 @@ class StrategyLabWidget(Widget[StrategyScene], DrawnApart):
         }
 
     def __str__(self) -> str:
-        return f"Change this strategy, and set it against the best:\n{self._challenge.starter}"
+        return say(
+            "Change this strategy, and set it against the best:\n{starter}", self._challenge.starter
+        )

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tableodds import InputError
+from tableodds.words import say
 from tableodds_lessons.work.open_work import OpenWork
 from tableodds_widgets.core.widget import Widget
 
@@ -40,7 +41,7 @@ class Watch:
         if not open_work.has_predicted:
             return "This opens when you lock in your guess, at the start."
         if after and not open_work.mark(after[0]).is_settled:
-            return f"This opens when you have finished question {after[1]}."
+            return say("This opens when you have finished question {after}.", after[1])
         return ""
 
     def is_tried(self) -> bool:

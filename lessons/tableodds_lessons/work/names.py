@@ -8,6 +8,7 @@ from itertools import product
 
 from tableodds.display.letters import without_accents
 from tableodds.files.text import without_invisibles
+from tableodds.words import joined
 
 Words = frozenset[str]
 _APOSTROPHES = "'’\u2018`\u00b4\u02bc\u02bb"
@@ -76,8 +77,8 @@ def are_strangers(names: Sequence[str], others: Sequence[str]) -> bool:
 def are_the_same(names: Sequence[str], others: Sequence[str]) -> bool:
     """Say whether both are signed by the same people. A comma may have split one name in two."""
     if len(names) != len(others):
-        return min(len(names), len(others)) == 1 and not spellings(" ".join(names)).isdisjoint(
-            spellings(" ".join(others))
+        return min(len(names), len(others)) == 1 and not spellings(joined(" ", names)).isdisjoint(
+            spellings(joined(" ", others))
         )
     pairs = (names, others), (others, names)
     return all(_is_among(name, b) for a, b in pairs for name in a)

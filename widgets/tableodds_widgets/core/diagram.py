@@ -8,6 +8,7 @@ from typing import TypedDict
 from tableodds.display.geometry import Box, Curve, along, around, stroke_and_head, trace
 from tableodds.display.layout import Layout, lay_out, name_lines, state_size
 from tableodds.display.placing import Pair
+from tableodds.words import joined, say
 
 MOST_STATES = 12
 MOST_LABELS = 24  # any more would bury the arrows
@@ -151,11 +152,11 @@ def _arrow(edge: Edge, states: Sequence[State], layout: Layout) -> DiagramArrow:
     pair = edge.source, edge.target
     curve, label = layout.curves[pair], layout.labels.get(pair)
     path, head = stroke_and_head(curve, max(edge.width, edge.ghost))
-    ends = f"{states[edge.source].name} to {states[edge.target].name}"
+    ends = say("{name} to {name2}", states[edge.source].name, states[edge.target].name)
     return {
         "source": edge.source,
         "target": edge.target,
-        "says": ": ".join(filter(None, (ends, edge.says or edge.label))),
+        "says": joined(": ", filter(None, (ends, edge.says or edge.label))),
         "path": path,
         "head": head,
         "whole": _path(curve),

@@ -10,6 +10,7 @@ from tableodds.reading.tables.delimited import split_text
 from tableodds.reading.tables.layout import UNUSED, Layout, column_letters
 from tableodds.reading.tables.opening import tables_in
 from tableodds.reading.tables.rows import NO_HEADING, Row, SourceTable
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import Upload
 
 T = TypeVar("T")
@@ -236,8 +237,10 @@ class TablePreview(Generic[T]):
         if not reading or table.doubts:
             return ""
         left = sum(row.line not in reading.rows and row is not heading for row in table.rows)
-        counts = f"Lines read: {len(reading.rows):,}. Lines left out: {left:,}."
-        return " ".join([counts, *table.notes])
+        counts = say(
+            "Lines read: {rows}. Lines left out: {left}.", f"{len(reading.rows):,}", f"{left:,}"
+        )
+        return joined(" ", [counts, *table.notes])
 
     def _row(self, row: Row, heading: Row, places: list[int], is_asked: bool) -> PreviewRow:
         table, reading, _ = self._tried
@@ -249,7 +252,7 @@ class TablePreview(Generic[T]):
         elif reading and row.line in reading.rows:
             state, said = "taken", reading.rows[row.line]
         elif reading or row.line in table.said.skip:
-            state, said = "left", f"It {table.why_left_out(row, heading).why}."
+            state, said = "left", say("It {why}.", table.why_left_out(row, heading).why)
         else:
             state, said = "taken", ""
         cells = [_cut(row.text(place)) for place in places]
@@ -273,7 +276,9 @@ class TablePreview(Generic[T]):
             settings.append(_setting("encoding", "Encoding", encoding, encodings))
         if table.rows:
             top = [*table.rows[:MOST_HEADINGS], heading] if heading.line else table.rows
-            lines = {str(row.line): f"Line {row.line}" for row in top[: MOST_HEADINGS + 1]}
+            lines = {
+                str(row.line): say("Line {line}", row.line) for row in top[: MOST_HEADINGS + 1]
+            }
             lines["0"] = "There is none"
             settings.append(_setting("heading", "Heading", str(heading.line), lines))
         is_wide = any(len(row.cells) > 1 for row in table.rows)

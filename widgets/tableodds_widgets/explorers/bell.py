@@ -8,6 +8,7 @@ from typing import TypedDict
 from tableodds.display.numbers import decimal_text, percent_text
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import fitting
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -51,10 +52,13 @@ class BellWidget(Widget[BellScene]):
         bell = NormalDist(float(n * p), sqrt(n * p * (1 - p)))
         near = [(hits - n * p) ** 2 <= 4 * n * p * (1 - p) for hits in range(n + 1)]
         share = sum(chance for chance, is_near in zip(chances, near, strict=True) if is_near)
-        news = (
-            f"In {n} flips the mean is {decimal_text(n * p, 2)} hits, and the standard deviation "
-            f"is about {bell.stdev:.1f}. The blue bars are within two of those of the mean. "
-            f"They hold {percent_text(share)}."
+        news = say(
+            "In {n} flips the mean is {number} hits, and the standard deviation is about {stdev}. "
+            "The blue bars are within two of those of the mean. They hold {share}.",
+            n,
+            decimal_text(n * p, 2),
+            f"{bell.stdev:.1f}",
+            percent_text(share),
         )
         return {
             "sizes": list(SIZES),
@@ -63,8 +67,10 @@ class BellWidget(Widget[BellScene]):
                 "heights": [*map(float, chances)],
                 "lit": near,
                 "curve": [bell.pdf((n + 1) * at / POINTS - 0.5) for at in range(POINTS + 1)],
-                "axis": f"Hits in {n} flips",
-                "about": f"The chance of each number of hits in {n} flips, under a bell curve.",
+                "axis": say("Hits in {n} flips", n),
+                "about": say(
+                    "The chance of each number of hits in {n} flips, under a bell curve.", n
+                ),
             },
             "news": news,
         }

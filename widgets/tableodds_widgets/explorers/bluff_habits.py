@@ -5,6 +5,7 @@ from typing import TypedDict
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import fitting
 from tableodds.probability.seeds import generator
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -23,7 +24,7 @@ def _by_die(faces: int) -> Habit:
     return lambda helpers, rng: rng.random() < faces / 6
 
 
-BY_A_DIE = {f"Bluff on {faces} of 6": _by_die(faces) for faces in (1, 2, 4, 5)}
+BY_A_DIE = {say("Bluff on {faces} of 6", faces): _by_die(faces) for faces in (1, 2, 4, 5)}
 
 
 class HabitBar(TypedDict):
@@ -68,7 +69,9 @@ class HabitsWidget(Widget[HabitsScene]):
 
     def _scene(self) -> HabitsScene:
         return {
-            "heading": f"Tokens won in a round, on average, over {ROUNDS:,} simulated rounds",
+            "heading": say(
+                "Tokens won in a round, on average, over {rounds} simulated rounds", f"{ROUNDS:,}"
+            ),
             "bars": [*map(self._bar, self._habits)],
         }
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from tableodds.probability.seeds import generator, pick
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -37,10 +38,14 @@ class BluffScene(TypedDict):
 
 def _told(played: _Round) -> str:
     if not played.raised:
-        return f"You gave up with the {played.lamb}, and lost 1."
+        return say("You gave up with the {lamb}, and lost 1.", played.lamb)
     if not played.called:
         bluff = " The bluff worked!" if played.lamb == WEAK else ""
-        return f"You raised with the {played.lamb}. Your rival backed off, so you won 1.{bluff}"
+        return say(
+            "You raised with the {lamb}. Your rival backed off, so you won 1.{bluff}",
+            played.lamb,
+            bluff,
+        )
     if played.lamb == STRONG:
         return "You raised with the Knight. Your rival called, so you won 2."
     return "You raised with the Helper. Your rival called your bluff, so you lost 2."
@@ -53,8 +58,8 @@ def _thought(rival: Rival) -> str:
     if pattern == 1:
         return "You keep bluffing." if rival.bluffs[-1] else "You keep giving up with the Helper."
     if pattern:
-        return f"I see a pattern. You repeat yourself after every {pattern} Helpers."
-    return f"Helpers so far: {helpers}. You bluffed with {sum(rival.bluffs)}."
+        return say("I see a pattern. You repeat yourself after every {pattern} Helpers.", pattern)
+    return say("Helpers so far: {helpers}. You bluffed with {bluffs}.", helpers, sum(rival.bluffs))
 
 
 class BluffWidget(Widget[BluffScene]):

@@ -9,6 +9,7 @@ from tableodds import Deck, Distribution, Tally
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
 from tableodds.probability.seeds import shuffled
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot, generator_after
 from tableodds_widgets.core.widget import Widget
@@ -104,22 +105,26 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
                 for place in range(len(self._pile))
             ],
             "news": self._news(),
-            "wanted": ", ".join(good_name(str(kind)) for kind in self._wanted),
+            "wanted": joined(", ", (good_name(str(kind)) for kind in self._wanted)),
             "tries": tries[-TRIES_SHOWN:],
-            "count": f"Tries: {len(tries)}. {found}: {sum(map(any, tries))}." if tries else "",
+            "count": say("Tries: {tries}. {found}: {map}.", len(tries), found, sum(map(any, tries)))
+            if tries
+            else "",
         }
 
     def _news(self) -> str:
         up = self._spread.up
         left = self.flips - len(up)
-        prompt = f"Flip {counted(left, 'more card' if up else 'card')}."
+        prompt = say("Flip {which}.", counted(left, "more card" if up else "card"))
         if not up:
             return prompt
         last = self.card(up[-1])
-        news = (
-            f"You flipped: {good_name(str(last))}, a {'hit' if last in self._wanted else 'miss'}."
+        news = say(
+            "You flipped: {last}, a {which}.",
+            good_name(str(last)),
+            "hit" if last in self._wanted else "miss",
         )
-        return f"{news} {prompt if left else 'Click any card to shuffle and try again.'}"
+        return joined(" ", (news, prompt if left else "Click any card to shuffle and try again."))
 
     def __str__(self) -> str:
         return f"{len(self._pile)} face-down cards. Call .flip(place), and look at .tally."

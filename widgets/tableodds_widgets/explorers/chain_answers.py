@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, TypedDict
 
 from tableodds.display.numbers import Number, decimal_text, either, percent_text, plural
+from tableodds.words import joined, say
 from tableodds_widgets.explorers.chain_edits import Draft
 
 MOST_ENDS_NAMED = 3
@@ -45,8 +46,10 @@ def _steps(mean: Number) -> str:
     fraction, decimal = brief_fraction(mean), decimal_text(mean, 4)
     sign = "=" if Fraction(decimal) == mean else "≈"
     if fraction == decimal:
-        return f"{fraction} {plural('step', mean)}"
-    return f"{fraction} {sign} {decimal} steps".strip().removeprefix("= ")
+        return joined(" ", (fraction, plural("step", mean)))
+    return (
+        say("{fraction} {sign} {decimal} steps", fraction, sign, decimal).strip().removeprefix("= ")
+    )
 
 
 @lru_cache(maxsize=16)
@@ -64,18 +67,27 @@ def wait_for(draft: Draft, start: int, goal: int) -> ChainWait:
         return {"mean": "infinite", "why": "No state keeps a walker for good."}
     chance, mean = _wait_numbers(draft, start, goal)
     source, target = draft.names[start], "an end" if goal == ANY_END else draft.names[goal]
-    trip = f"back to {target}" if start == goal else f"from {source} to {target}"
+    trip = (
+        say("back to {target}", target)
+        if start == goal
+        else say("from {source} to {target}", source, target)
+    )
     if chance == 1:
         return {
             "mean": _steps(mean),
-            "why": f"That is how long it takes, on average, to get {trip}.",
+            "why": say("That is how long it takes, on average, to get {trip}.", trip),
         }
     if not chance:
-        return {"mean": "infinite", "why": f"No path leads {trip}."}
+        return {"mean": "infinite", "why": say("No path leads {trip}.", trip)}
     return {
         "mean": "infinite",
-        "why": f"A walker gets {trip} with a chance of only {brief_chance(chance)}. "
-        f"Those that do take {_steps(mean)} on average.",
+        "why": say(
+            "A walker gets {trip} with a chance of only {chance}. Those that do take {steps} on "
+            "average.",
+            trip,
+            brief_chance(chance),
+            _steps(mean),
+        ),
     }
 
 
@@ -92,10 +104,13 @@ def long_run(draft: Draft, start: int) -> LongRun:
     reached = [group for group in closed if chances[group]]
     if len(reached) > 1:
         likeliest = sorted(reached, key=lambda group: -chances[group])
-        fates = [f"{_group(g, names)} ({brief_chance(chances[g])})" for g in likeliest]
+        fates = [
+            say("{group} ({chances})", _group(g, names), brief_chance(chances[g]))
+            for g in likeliest
+        ]
         if len(fates) > MOST_ENDS_NAMED:
             fates[MOST_ENDS_NAMED:] = ["elsewhere"]
-        why = f"Each walker gets stuck: {either(fates)}. The long run is their average."
+        why = say("Each walker gets stuck: {listed}. The long run is their average.", either(fates))
         return LongRun(shares, "It splits", why)
     kind, why = _one_end(reached[0], chain.period(reached[0][0]), start, names)
     if len(closed) > 1:
@@ -107,17 +122,23 @@ def _one_end(
     group: tuple[object, ...], period: int, start: int, names: list[str]
 ) -> tuple[str, str]:
     if len(group) == 1:
-        return "It ends", f"Sooner or later every walker is {_group(group, names)}, and stays."
+        return "It ends", say(
+            "Sooner or later every walker is {group}, and stays.", _group(group, names)
+        )
     if period == 1:
         return "It settles", "A crowd's bars and the share of visits both close in on the long run."
     # Walkers that come from outside may enter out of step, and then their spread can settle.
     spread = "never settles" if start in group else "may never settle"
     return "It cycles", (
-        f"A walker can come back only in a multiple of {period} steps. So where they are "
-        f"{spread}, but their share of visits does."
+        say(
+            "A walker can come back only in a multiple of {period} steps. So where they are "
+            "{spread}, but their share of visits does.",
+            period,
+            spread,
+        )
     )
 
 
 def _group(group: tuple[object, ...], names: list[str]) -> str:
     members = [name for state, name in enumerate(names) if state in group]
-    return f"{'at' if len(members) == 1 else 'among'} {either(members, 'and')}"
+    return joined(" ", ("at" if len(members) == 1 else "among", either(members, "and")))

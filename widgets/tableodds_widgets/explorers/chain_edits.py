@@ -15,6 +15,7 @@ from tableodds.display.numbers import label_text
 from tableodds.errors import InputError, TooLargeError, brief
 from tableodds.probability.chances import read_chance
 from tableodds.probability.typed_numbers import Typed
+from tableodds.words import joined, say
 from tableodds_widgets.core.diagram import MOST_STATES
 
 MOST_DIGITS = 200  # of a row's common denominator, beyond which exact answers get slow
@@ -31,8 +32,8 @@ def names_of(states: Sequence[Hashable]) -> list[str]:
     """
     words = [label_text(state)[:LONGEST_NAME].split() or ["(blank)"] for state in states]
     shared = len([*takewhile(lambda each: len(set(each)) == 1, zip(*words, strict=False))])
-    names = [" ".join(each) for each in words]
-    for tried in names, ["…" + " ".join(each[shared:]) for each in words]:
+    names = [joined(" ", each) for each in words]
+    for tried in names, ["…" + joined(" ", each[shared:]) for each in words]:
         seen = {name if len(name) <= UNCUT else name[: UNCUT - 2] for name in tried}
         if len(seen - {"…"}) == len(tried) and (shared or tried is names):
             return tried
@@ -48,15 +49,22 @@ class Draft:
         for state, row in zip(self.states, self.rows, strict=True):
             if math.lcm(*(chance.denominator for chance in row)) > 10**MOST_DIGITS:
                 raise TooLargeError(
-                    f"The chances out of {brief(state)} need over {MOST_DIGITS} digits, which is "
-                    "the limit here. Use shorter fractions."
+                    say(
+                        "The chances out of {state} need over {most_digits} digits, which is the "
+                        "limit here. Use shorter fractions.",
+                        brief(state),
+                        MOST_DIGITS,
+                    )
                 )
 
     @classmethod
     def of(cls, chain: Chain) -> Draft:
         if not isinstance(chain, Chain):
             raise InputError(
-                f"chain must be a Chain, not {brief(chain)}. Make one with Chain.from_matrix."
+                say(
+                    "chain must be a Chain, not {chain}. Make one with Chain.from_matrix.",
+                    brief(chain),
+                )
             )
         if len(chain) > MOST_STATES:
             raise TooLargeError(
@@ -88,13 +96,17 @@ class Draft:
 
     def with_state(self, name: str) -> Draft:
         """Add a state that nothing leads to, and that keeps whatever comes."""
-        name, size = " ".join(name.split()), len(self.states)
+        name, size = joined(" ", name.split()), len(self.states)
         if size == MOST_STATES:
-            raise TooLargeError(f"{MOST_STATES} states are the most that can be drawn.")
+            raise TooLargeError(
+                say("{most_states} states are the most that can be drawn.", MOST_STATES)
+            )
         if not name:
             raise InputError("Type a name for the new state first.")
         if name in self.names or name in self.states:
-            raise InputError(f"There is already a state called {name}. Choose another name.")
+            raise InputError(
+                say("There is already a state called {name}. Choose another name.", name)
+            )
         stays = (*[Fraction(0)] * size, Fraction(1))
         return Draft((*self.states, name), (*((*row, Fraction(0)) for row in self.rows), stays))
 
@@ -102,13 +114,13 @@ class Draft:
         """Return Python that makes this chain."""
         cells = ([f'"{c}"' if c.denominator > 1 else str(c) for c in row] for row in self.rows)
         rows = "".join(f"        [{', '.join(row)}],\n" for row in cells)
-        states = ", ".join(map(_written, self.states))
+        states = joined(", ", map(_written, self.states))
         return f"Chain.from_matrix(\n    [\n{rows}    ],\n    states=[{states}],\n)"
 
 
 def _written(state: Hashable) -> str:
     if isinstance(state, tuple):  # a named tuple equals the plain one
-        parts = ", ".join(map(_written, state))
+        parts = joined(", ", map(_written, state))
         return f"({parts},)" if len(state) == 1 else f"({parts})"
     return repr(state)
 
@@ -116,7 +128,9 @@ def _written(state: Hashable) -> str:
 def typed_chance(text: str) -> Fraction:
     chance = read_chance(Typed.read(text).value).value
     if chance > 1:
-        raise InputError(f"A chance is at most 1, and {text} is more. Write it like 1/4 or 25%.")
+        raise InputError(
+            say("A chance is at most 1, and {text} is more. Write it like 1/4 or 25%.", text)
+        )
     return chance
 
 

@@ -12,6 +12,7 @@ from tableodds.errors import unknown_name, whole_number
 from tableodds.files.shapes import fitting
 from tableodds.markov.transitions import links
 from tableodds.probability.chances import read_chance
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import MOST_STATES
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint, generator_after
@@ -94,7 +95,9 @@ class ChainWidget(Widget[ChainScene]):
         if state in states:
             return states.index(state)
         if state is not None:
-            raise unknown_name(state, f"one state of this chain, as {argument} must be", states)
+            raise unknown_name(
+                state, say("one state of this chain, as {argument} must be", argument), states
+            )
         return None
 
     def _usual_goal(self) -> int:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from tableodds.display.numbers import Number, either, percent_text
+from tableodds.words import say
 from tableodds_widgets.core.diagram import Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.explorers.chain_answers import ChainWait, brief_chance, brief_fraction
 from tableodds_widgets.explorers.chain_edits import ChanceRow, Draft, takers
@@ -96,14 +97,27 @@ def _note(here: int, count: int) -> str:
 
 def news(names: list[str], walkers: Walkers) -> str:
     if not walkers.steps:
-        who = "One walker waits" if walkers.count == 1 else f"{walkers.count:,} walkers wait"
-        return f"{who} at {names[walkers.start]}."
+        who = (
+            "One walker waits"
+            if walkers.count == 1
+            else say("{count} walkers wait", f"{walkers.count:,}")
+        )
+        return say("{who} at {names}.", who, names[walkers.start])
     if walkers.count == 1 and walkers.moves:
         source, target = (names[end] for end in walkers.moves[0][:2])
-        move = f"stayed at {source}" if source == target else f"went from {source} to {target}"
-        return f"Step {walkers.steps:,}: the walker {move}."
+        move = (
+            say("stayed at {source}", source)
+            if source == target
+            else say("went from {source} to {target}", source, target)
+        )
+        return say("Step {steps}: the walker {move}.", f"{walkers.steps:,}", move)
     most = max(walkers.now)
-    return f"Step {walkers.steps:,}: {most:,} walkers are at {names[walkers.now.index(most)]}."
+    return say(
+        "Step {steps}: {most} walkers are at {names}.",
+        f"{walkers.steps:,}",
+        f"{most:,}",
+        names[walkers.now.index(most)],
+    )
 
 
 def arrow(draft: Draft, source: int, target: int, basis: ChanceRow) -> ChainArrow:
@@ -112,9 +126,11 @@ def arrow(draft: Draft, source: int, target: int, basis: ChanceRow) -> ChainArro
     if not others:
         rule = "With one state, there is nowhere else to go."
     elif len(others) == 1:
-        rule = f"The rest goes to {name} → {either(draft.names[to] for to in others)}."
+        rule = say(
+            "The rest goes to {name} → {listed}.", name, either(draft.names[to] for to in others)
+        )
     elif any(basis[to] for to in others):
-        rule = f"The other arrows from {name} share the rest, and keep their proportions."
+        rule = say("The other arrows from {name} share the rest, and keep their proportions.", name)
     else:
         rule = "The rest is shared equally among the other states."
     return {

@@ -8,6 +8,7 @@ from tableodds import InputError, NoAnswerError, lambs
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
 from tableodds.lambs.play.rules import Names, checked
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import SQUARE, Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.core.snapshots import Snapshot
@@ -79,13 +80,16 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
         self._rules, self._changes = rules, changes
 
     def _parts(self) -> dict[str, object]:
-        return {"chosen": self._chosen} | {f"card {n}": each for n, each in self._changes.items()}
+        return {"chosen": self._chosen} | {
+            say("card {n}", n): each for n, each in self._changes.items()
+        }
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._chosen = []
         self._apply({})
         kept = {
-            c.name: fitting(_Change, snapshot.get(f"card {c.name}")) for c in self._original.cards
+            c.name: fitting(_Change, snapshot.get(say("card {name}", c.name)))
+            for c in self._original.cards
         }
         with suppress(InputError):
             self._apply({name: change for name, change in kept.items() if change})
@@ -116,7 +120,7 @@ class DeckGraphWidget(Widget[DeckGraphScene]):
             "behind": _behind(self._rules, weight_rows(graph), *self._chosen)
             if self._chosen
             else None,
-            "findings": f"{_findings(graph)} {graph.graph['basis']}",
+            "findings": joined(" ", (_findings(graph), graph.graph["basis"])),
         }
 
     def __str__(self) -> str:
@@ -148,7 +152,13 @@ def _behind(rules: lambs.Rules, weights: list[list[str]], source: int, target: i
     a, b = rules.events[source].name, rules.events[target].name
     behind = deck_cards(rules, a, b)
     if behind["rows"]:
-        behind["title"] = f"{a} → {b}: {behind['title']}, a mean of {weights[source][target + 1]}."
+        behind["title"] = say(
+            "{a} → {b}: {title}, a mean of {weights}.",
+            a,
+            b,
+            behind["title"],
+            weights[source][target + 1],
+        )
     return behind
 
 
@@ -157,7 +167,9 @@ def _findings(graph: "EventGraph") -> str:
     with suppress(NoAnswerError):
         shares = lambs.drivers(graph)
         leaders = [event for event, share in shares.items() if share > max(shares.values()) - 1e-6]
-        findings.append(f"Drives the others most: {', '.join(leaders)}.")
+        findings.append(say("Drives the others most: {listed}.", joined(", ", leaders)))
     for loop in [loop for loop in lambs.loops(graph) if len(loop) > 1][:1]:
-        findings.append(f"Strongest loop between events: {' → '.join([*loop, loop[0]])}.")
-    return " ".join(findings)
+        findings.append(
+            say("Strongest loop between events: {listed}.", joined(" → ", [*loop, loop[0]]))
+        )
+    return joined(" ", findings)

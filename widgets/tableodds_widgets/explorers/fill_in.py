@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic, Literal, Protocol, TypedDict, TypeVar
 from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import fitting
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -156,7 +157,9 @@ class FillIn(Widget[SceneT], Generic[PuzzleT, SceneT]):
             prompt, count = step.prompt, step.count(self._entries)
             if 1 < step.needed < sum(blank.answer is not None for blank in step.blanks):
                 more = " more" if count else ""
-                prompt += f" Do any {step.needed - count}{more}, and the rest follow."
+                prompt += say(
+                    " Do any {number}{more}, and the rest follow.", step.needed - count, more
+                )
         framing = self._framing()
         return {
             **framing,

@@ -8,6 +8,7 @@ from typing import TypedDict
 from tableodds import lambs
 from tableodds.errors import InputError
 from tableodds.lambs.play.view import PLAY, View
+from tableodds.words import say
 from tableodds_widgets.core.wording import counted
 from tableodds_widgets.explorers.graph_reading import Weighted, read_graph
 
@@ -24,9 +25,16 @@ def deck_cards(rules: lambs.Rules, source: Hashable, target: Hashable) -> CardsB
     traits = [card.traits[event.name] for card in cards]
     rows = [[c.name, c.copies, n, c.copies * n] for c, n in zip(cards, traits, strict=True)]
     points = sum(c.copies * n for c, n in zip(cards, traits, strict=True))
-    title = f"{points} {event.trait} on {sum(card.copies for card in cards)} cards"
+    title = say(
+        "{points} {trait} on {number} cards",
+        points,
+        event.trait,
+        sum(card.copies for card in cards),
+    )
     return {
-        "title": title if cards else f"No card has the colour {source}, so no arrow leaves it.",
+        "title": title
+        if cards
+        else say("No card has the colour {source}, so no arrow leaves it.", source),
         "header": ["Card", "Copies", event.trait, "Copies × " + event.trait],
         "rows": [list(map(str, row)) for row in rows],
     }
@@ -36,7 +44,12 @@ def played_cards(view: View, source: Hashable, target: Hashable) -> CardsBehind:
     placed = (turn.cards[0] for turn in view.log if turn.action == PLAY and turn.board == source)
     times = Counter(card for card in placed if view.rules.card(card).colour == target)
     return {
-        "title": f"{counted(times.total(), 'card')} placed on {source} hastened {target}",
+        "title": say(
+            "{cards} placed on {source} hastened {target}",
+            counted(times.total(), "card"),
+            source,
+            target,
+        ),
         "header": ["Card", "Times"],
         "rows": [[card, str(number)] for card, number in times.most_common()],
     }

@@ -11,6 +11,7 @@ from tableodds.display.markup import text_table
 from tableodds.display.numbers import percent_text
 from tableodds.errors import InputError, brief, listing, unknown_name, whole_number
 from tableodds.files.shapes import fitting
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.diagram import (
     MOST_STATES,
@@ -81,8 +82,12 @@ class GraphWidget(Widget[GraphScene]):
         own = self._graphs[0]
         if set(own.nodes).isdisjoint(model.nodes):
             raise InputError(
-                f"graph has the nodes {listing(own.nodes)}, and expected has "
-                f"{listing(model.nodes)}. Give them the same names."
+                say(
+                    "graph has the nodes {listing}, and expected has {listing2}. Give them the "
+                    "same names.",
+                    listing(own.nodes),
+                    listing(model.nodes),
+                )
             )
         if model.is_shares() and not own.is_shares() and not own.is_signed():
             own = own.as_shares()
@@ -99,8 +104,14 @@ class GraphWidget(Widget[GraphScene]):
         # Growing from the heaviest node keeps the part connected, where the graph allows.
         weights = {ends: abs(float(w)) for ends, w in self._graphs[0].weights.items()}
         kept = _heavy_part(nodes, weights)
-        part = f"Only {MOST_STATES} of the {len(nodes):,} nodes are drawn, round the heaviest."
-        self._note = f"{self._note} {part} The numbers are those of the whole graph.".strip()
+        part = say(
+            "Only {most_states} of the {nodes} nodes are drawn, round the heaviest.",
+            MOST_STATES,
+            f"{len(nodes):,}",
+        )
+        self._note = say(
+            "{note} {part} The numbers are those of the whole graph.", self._note, part
+        ).strip()
         return [node for node in nodes if node in kept]
 
     def _weights(self, source: int, target: int) -> list[Fraction]:
@@ -219,9 +230,9 @@ class GraphWidget(Widget[GraphScene]):
             for key, value in edge.items()
             if key not in told
         )
-        title = f"{len(edges):,} edges add up here." if len(edges) > 1 else ""
+        title = say("{edges} edges add up here.", f"{len(edges):,}") if len(edges) > 1 else ""
         return {
-            "title": title if edges else f"{own.name} has no such edge.",
+            "title": title if edges else say("{name} has no such edge.", own.name),
             "header": ["Attribute", "Value"],
             "rows": list(islice(rows, MOST_ATTRIBUTES)),
         }

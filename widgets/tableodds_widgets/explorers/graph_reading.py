@@ -12,6 +12,7 @@ from tableodds import Chain
 from tableodds.display.numbers import decimal_text
 from tableodds.errors import InputError, TooLargeError, brief
 from tableodds.probability.chances import read_number
+from tableodds.words import joined, say
 
 MOST_NODES, MOST_EDGES = 20_000, 50_000
 Ends = tuple[Hashable, Hashable]
@@ -55,7 +56,11 @@ class Weighted:
             e for (source, _), each in self.attributes.items() if source == ends[0] for e in each
         )
         total = sum(n for edge in row if type(n := edge.get("count")) is int)
-        return f"{count:,} of {total:,}" if total and share == Fraction(count, total) else ""
+        return (
+            say("{count} of {total}", f"{count:,}", f"{total:,}")
+            if total and share == Fraction(count, total)
+            else ""
+        )
 
 
 def read_graph(graph: Any, argument: str, usual_name: str) -> Weighted:
@@ -64,7 +69,13 @@ def read_graph(graph: Any, argument: str, usual_name: str) -> Weighted:
     import networkx
 
     if not isinstance(graph, Chain | networkx.Graph):
-        raise InputError(f"{argument} must be a networkx graph or a Chain, not {brief(graph)}.")
+        raise InputError(
+            say(
+                "{argument} must be a networkx graph or a Chain, not {graph}.",
+                argument,
+                brief(graph),
+            )
+        )
     _check_size(len(graph), MOST_NODES, "nodes", argument)
     graph = graph.to_networkx() if isinstance(graph, Chain) else graph
     _check_size(graph.number_of_edges(), MOST_EDGES, "edges", argument)
@@ -77,15 +88,23 @@ def read_graph(graph: Any, argument: str, usual_name: str) -> Weighted:
         for ends in [(a, b)] if graph.is_directed() or a == b else [(a, b), (b, a)]:
             weights[ends] = weights[ends] + weight if ends in weights else weight
             attributes.setdefault(ends, []).append(dict(edge))
-    about = " ".join(str(graph.graph[key]) for key in ("meaning", "basis") if key in graph.graph)
+    about = joined(
+        " ", (str(graph.graph[key]) for key in ("meaning", "basis") if key in graph.graph)
+    )
     return Weighted(str(graph.name or usual_name), about, list(graph), weights, attributes)
 
 
 def _check_size(size: int, most: int, what: str, argument: str) -> None:
     if size > most:
         raise TooLargeError(
-            f"{argument} has {size:,} {what}, and the limit is {most:,}. Show a part of it, "
-            "as with a networkx graph's subgraph(nodes)."
+            say(
+                "{argument} has {size} {what}, and the limit is {most}. Show a part of it, as "
+                "with a networkx graph's subgraph(nodes).",
+                argument,
+                f"{size:,}",
+                what,
+                f"{most:,}",
+            )
         )
 
 
@@ -101,8 +120,14 @@ def _weight(edge: Mapping[Any, Any], ends: Ends, argument: str) -> Fraction:
         if math.isfinite(weight):
             return weight
     raise InputError(
-        f"In {argument}, the edge from {brief(ends[0])} to {brief(ends[1])} has the weight "
-        f"{brief(given)}. Give it a finite number."
+        say(
+            "In {argument}, the edge from {ends} to {ends2} has the weight {given}. Give it a "
+            "finite number.",
+            argument,
+            brief(ends[0]),
+            brief(ends[1]),
+            brief(given),
+        )
     )
 
 

@@ -12,6 +12,7 @@ from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.files.shapes import fitting
 from tableodds.probability.chances import read_chance
 from tableodds.probability.outcomes import chart_axis, in_order
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot, generator_after
 from tableodds_widgets.core.widget import Widget
@@ -81,7 +82,9 @@ class GuessChartWidget(Widget[GuessScene]):
     @action
     def draw(self, heights: list[int]) -> None:
         if not self._fits(heights):
-            raise InputError(f"Give each bar a height from 0 to {TALLEST}. Reload the page.")
+            raise InputError(
+                say("Give each bar a height from 0 to {tallest}. Reload the page.", TALLEST)
+            )
         if not self._locked:
             self._heights = heights
 
@@ -112,19 +115,29 @@ class GuessChartWidget(Widget[GuessScene]):
             counts, name = [seen.get(outcome, 0) for outcome in self._outcomes], "real results"
         if not (size := sum(counts)):
             return None
-        return _series(f"{size:,} {name}", [Fraction(count, size) for count in counts])
+        return _series(
+            joined(" ", (f"{size:,}", name)), [Fraction(count, size) for count in counts]
+        )
 
     def _verdict(self) -> str:
         gaps = [mine - true for mine, true in zip(self._guessed(), self._truth, strict=True)]
         worst, missed = max(range(len(gaps)), key=lambda n: abs(gaps[n])), sum(map(abs, gaps))
-        words = f"On average you were {float(100 * missed / len(gaps)):.0f} percentage points away."
+        words = say(
+            "On average you were {float} percentage points away.",
+            f"{float(100 * missed / len(gaps)):.0f}",
+        )
         if self._model:
-            words = f"Your guess and the truth overlap by {percent_text(1 - missed / 2)}."
+            words = say(
+                "Your guess and the truth overlap by {number}.", percent_text(1 - missed / 2)
+            )
         if abs(gaps[worst]) < Fraction(1, 100):
             return words
-        return (
-            f"{words} The biggest surprise is at {label(self._outcomes[worst])}: you said "
-            f"{percent_text(self._guessed()[worst])}, and it is {percent_text(self._truth[worst])}."
+        return say(
+            "{words} The biggest surprise is at {label}: you said {guessed}, and it is {truth}.",
+            words,
+            label(self._outcomes[worst]),
+            percent_text(self._guessed()[worst]),
+            percent_text(self._truth[worst]),
         )
 
     def _scene(self) -> GuessScene:
@@ -177,16 +190,23 @@ def _series(name: str, shares: list[Fraction]) -> GuessSeries:
 def _outcomes(truth: Mapping[Any, Any], data: Tally | None) -> list[Hashable]:
     if not isinstance(truth, Mapping) or len(truth) < 2:
         raise InputError(
-            "truth must be a Distribution, a Deck or a dict of chances, with two or more "
-            f"outcomes, not {brief(truth)}."
+            say(
+                "truth must be a Distribution, a Deck or a dict of chances, with two or more "
+                "outcomes, not {truth}.",
+                brief(truth),
+            )
         )
     if data is not None and not (isinstance(data, Tally) and isinstance(truth, Distribution)):
         raise InputError("data must be a Tally, such as Tally([3, 7]), and truth a Distribution.")
     seen = [each for each in (data.counts if data else ()) if each not in truth]
     if (count := len(truth) + len(seen)) > MOST_BARS:
         raise TooLargeError(
-            f"That makes {count:,} bars, and the limit is {MOST_BARS}. Group the outcomes with "
-            ".map, as in .map(lambda total: total // 10 * 10)."
+            say(
+                "That makes {count} bars, and the limit is {most_bars}. Group the outcomes with "
+                ".map, as in .map(lambda total: total // 10 * 10).",
+                f"{count:,}",
+                MOST_BARS,
+            )
         )
     if not isinstance(truth, Distribution):
         return list(truth)
@@ -199,7 +219,9 @@ def _chance(truth: Mapping[Any, Any], outcome: Hashable) -> Fraction:
     try:
         chance = read_chance(truth[outcome]).value if outcome in truth else Fraction(0)
     except InputError as error:
-        raise InputError(f"The chance of {brief(outcome)}: {error}") from None
+        raise InputError(say("The chance of {outcome}: {error}", brief(outcome), error)) from None
     if chance > 1:
-        raise InputError(f"The chance of {brief(outcome)} is over 1. For counts, give a Deck.")
+        raise InputError(
+            say("The chance of {outcome} is over 1. For counts, give a Deck.", brief(outcome))
+        )
     return chance

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -79,13 +80,21 @@ class LineUpsWidget(Widget[LineUpsScene]):
         self._is_new, self._last = None, ()
 
     def _news(self) -> str:
-        count, last = len(self._found), ", ".join(self._names[n] for n in self._last)
+        count, last = len(self._found), joined(", ", (self._names[n] for n in self._last))
         if self._is_new is False:
-            again = f"You have {last} already."
-            return again if self._is_ordered else f"{again} A hand is the same in any order."
+            again = say("You have {last} already.", last)
+            return (
+                again
+                if self._is_ordered
+                else say("{again} A hand is the same in any order.", again)
+            )
         if self.is_tried(None):
-            return f"You have found them all. There are {count}."
-        return f"Found: {count}. There are more." if count else "Tap the lambs, one after another."
+            return say("You have found them all. There are {count}.", count)
+        return (
+            say("Found: {count}. There are more.", count)
+            if count
+            else "Tap the lambs, one after another."
+        )
 
     def _scene(self) -> LineUpsScene:
         found, is_finished = self._found, self.is_tried(None)

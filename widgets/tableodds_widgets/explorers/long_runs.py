@@ -8,6 +8,7 @@ from tableodds.display.lines import running_share
 from tableodds.display.markup import panel, table
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import LARGEST_SEED, checked_seed
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -60,10 +61,12 @@ class LongRunsWidget(Widget[LongRunsScene]):
             for n in MARKS
             if runs
         ]
-        title = f"The share of “{self._outcome}” so far. Simulated runs: {len(runs)}"
+        title = say(
+            "The share of “{outcome}” so far. Simulated runs: {runs}", self._outcome, len(runs)
+        )
         lines = running_share(runs, FLIPS_IN_A_RUN, exact)
         return {
-            "button": f"+ a run of {FLIPS_IN_A_RUN:,} flips",
+            "button": say("+ a run of {flips_in_a_run} flips", f"{FLIPS_IN_A_RUN:,}"),
             "comparing": self._comparing,
             "chart": panel(title, lines, table(["Flips", "Lowest", "Highest"], rows)),
         }

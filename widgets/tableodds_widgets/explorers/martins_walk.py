@@ -9,6 +9,7 @@ from tableodds import Distribution, InputError, Tally, stone_age
 from tableodds.display.numbers import percent_text, plural
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot, generator_after
 from tableodds_widgets.core.widget import Widget
@@ -116,9 +117,14 @@ class MartinsWalkWidget(Widget[MartinsWalkScene]):
     def _scene(self) -> MartinsWalkScene:
         walk = self._walk
         total, most = sum(walk.landings), max(1, *walk.landings)
-        news = f"After {total:,} {plural('move', total)}, Martin is on card {walk.card}."
+        news = say(
+            "After {total} {moves}, Martin is on card {card}.",
+            f"{total:,}",
+            plural("move", total),
+            walk.card,
+        )
         if walk.recent:
-            news += f" Latest steps: {', '.join(map(str, walk.recent))}."
+            news += say(" Latest steps: {listed}.", joined(", ", map(str, walk.recent)))
         opening = "Martin starts on card 1. Each card counts how often he lands on it."
         return {
             "cards": [
@@ -127,7 +133,7 @@ class MartinsWalkWidget(Widget[MartinsWalkScene]):
                     if total > MOST_MOVES_FOR_COUNTS
                     else f"× {n}",
                     "fill": n / most,
-                    "label": f"Card {card}: {n:,} landings",
+                    "label": say("Card {card}: {n} landings", card, f"{n:,}"),
                 }
                 for card, n in enumerate(walk.landings, start=1)
             ],

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from tableodds import Deck, Distribution
 from tableodds.display.numbers import decimal_text, label_text, percent_text
 from tableodds.errors import InputError, brief
+from tableodds.words import joined, say
 
 LONGEST_LABEL = 40
 LONGEST_BOTTOM = 100_000
@@ -78,29 +79,36 @@ def total(shares: Sequence[Share]) -> Share:
 def shares_of(model: object, place: str) -> dict[Hashable, Share]:
     """Return the chance of each outcome of a Distribution, or of each top card of a Deck."""
     if not isinstance(model, Mapping):
-        raise InputError(f"{place} must be a Distribution or a Deck, not {brief(model)}.")
+        raise InputError(
+            say("{place} must be a Distribution or a Deck, not {model}.", place, brief(model))
+        )
     if isinstance(model, Deck):
         if not (size := model.size):
-            raise InputError(f"{place} is a deck with no cards. Give it at least one.")
+            raise InputError(say("{place} is a deck with no cards. Give it at least one.", place))
         return {kind: Share(copies, size) for kind, copies in model.items() if copies}
     try:
         chances = model if isinstance(model, Distribution) else Distribution(model)
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError(joined(": ", (place, error))) from None
     return {outcome: share_of(chance) for outcome, chance in chances.items()}
 
 
 def called(function: Callable[..., Any], place: str, *arguments: object) -> Any:
     """Return what a user's function gives, or say on what it failed."""
     if not callable(function):
-        raise InputError(f"{place} must be a function, not {brief(function)}.")
+        raise InputError(say("{place} must be a function, not {function}.", place, brief(function)))
     try:
         return function(*arguments)
     except Exception as error:
         given = " and ".join(map(brief, arguments))
         raise InputError(
-            f"{place} failed on {given}, with {type(error).__name__}: {error}. "
-            "Try it on that by itself."
+            say(
+                "{place} failed on {given}, with {name}: {error}. Try it on that by itself.",
+                place,
+                given,
+                type(error).__name__,
+                error,
+            )
         ) from error
 
 
@@ -112,7 +120,11 @@ def result_of(function: Callable[..., Any], place: str, *arguments: object) -> H
         hash(result)
     except TypeError:
         raise InputError(
-            f"{place} gave {brief(result)}, which can change. Give a number, a word or a tuple."
+            say(
+                "{place} gave {result}, which can change. Give a number, a word or a tuple.",
+                place,
+                brief(result),
+            )
         ) from None
     return result  # type: ignore[no-any-return]
 
@@ -121,13 +133,17 @@ def fitting_event(event: Callable[[Any], object], cases: Sequence[object]) -> li
     """Return whether the event holds in each case. One that never does leaves nothing to tap."""
     fits = [bool(called(event, "event", case)) for case in cases]
     if not any(fits):
-        raise InputError(f"event is never true. It is given values such as {brief(cases[0])}.")
+        raise InputError(
+            say("event is never true. It is given values such as {cases}.", brief(cases[0]))
+        )
     return fits
 
 
 def two_names(names: object) -> tuple[str, str]:
     if isinstance(names, str) or not isinstance(names, Sequence) or len(names) != 2:
-        raise InputError(f"names must be two words, for rows and columns, not {brief(names)}.")
+        raise InputError(
+            say("names must be two words, for rows and columns, not {names}.", brief(names))
+        )
     return label(names[0]), label(names[1])
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from tableodds.errors import TooLargeError
 from tableodds.probability.chances import read_number
 from tableodds.probability.outcomes import in_order
+from tableodds.words import say
 from tableodds_widgets.explorers.models import (
     Share,
     fitting_event,
@@ -60,8 +61,12 @@ class OutcomePuzzle(Puzzle):
         self.results = in_order(dict.fromkeys(box.result for box in self.boxes))
         if len(self.results) > MOST_RESULTS:
             raise TooLargeError(
-                f"That makes {len(self.results)} bars, and the limit is {MOST_RESULTS}. Let "
-                "combine give fewer results, or show first.combine(second, function) by itself."
+                say(
+                    "That makes {results} bars, and the limit is {most_results}. Let combine give "
+                    "fewer results, or show first.combine(second, function) by itself.",
+                    len(self.results),
+                    MOST_RESULTS,
+                )
             )
         self.is_even = len({box.share.value for box in self.boxes}) == 1
         self.bottom = math.lcm(*(box.share.bottom for box in self.boxes))
@@ -74,7 +79,7 @@ class OutcomePuzzle(Puzzle):
             # Nothing else need say what the function does, so the first row shows it.
             asked = self.fills[len(self.columns) :] or self.fills
             word = "total" if combine is operator.add and self.is_numeric else "result"
-            self.add(f"Fill in each pair's {word}.", asked, BOXES_ASKED)
+            self.add(say("Fill in each pair's {word}.", word), asked, BOXES_ASKED)
         if event is not None:
             self._ask_about(event)
 
@@ -84,23 +89,25 @@ class OutcomePuzzle(Puzzle):
             self.name(box.words),
             read_number(box.result).value if self.is_numeric else text,
             text,
-            f"This box is for {box.words}. What do they give?",
-            praise=f"{box.words} give {text}.",
+            say("This box is for {words}. What do they give?", box.words),
+            praise=say("{words} give {text}.", box.words, text),
         )
 
     def _ask_about(self, event: Callable[[Any], object]) -> None:
         self.has_event = True
         fits = fitting_event(event, [box.result for box in self.boxes])
         for box, fit in zip(self.boxes, fits, strict=True):
-            gives = f"{box.words} give {label(box.result)}"
-            name, answer = self.name(f"shade {box.words}"), TAPPED if fit else None
-            nudge = f"{gives}, which does not fit the question."
+            gives = say("{words} give {label}", box.words, label(box.result))
+            name, answer = self.name(say("shade {words}", box.words)), TAPPED if fit else None
+            nudge = say("{gives}, which does not fit the question.", gives)
             self.taps.append(Blank(name, answer, nudge=nudge, praise=f"{gives}."))
         self.add("Tap every box that fits the question.", self.taps)
         wanted = [box for box, fit in zip(self.boxes, fits, strict=True) if fit]
         chance, count = total([box.share for box in wanted]), len(wanted)
         nudge = "Count the yellow boxes, and then all the boxes."
-        self.conclusion = f"The boxes are equally likely, so count them: {count} of {len(fits)}."
+        self.conclusion = say(
+            "The boxes are equally likely, so count them: {count} of {fits}.", count, len(fits)
+        )
         if not self.is_even:
             nudge = "A box's chance is its row's times its column's. Add up the yellow boxes."
             self.conclusion = "The boxes differ, so add their chances: row times column for each."
@@ -148,7 +155,12 @@ def _is_number(result: object) -> bool:
 def _side(model: Mapping[Any, Any], place: str) -> dict[Hashable, Share]:
     if isinstance(model, Mapping) and len(model) > MOST_SIDE:
         raise TooLargeError(
-            f"{place} has {len(model):,} outcomes, and the limit is {MOST_SIDE}. Merge some with "
-            ".map, or show first.combine(second, function) by itself."
+            say(
+                "{place} has {model} outcomes, and the limit is {most_side}. Merge some with "
+                ".map, or show first.combine(second, function) by itself.",
+                place,
+                f"{len(model):,}",
+                MOST_SIDE,
+            )
         )
     return shares_of(model, place)

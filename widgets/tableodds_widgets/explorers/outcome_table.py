@@ -6,6 +6,7 @@ from typing import TypedDict
 from tableodds.display.markup import text_table
 from tableodds.display.numbers import plural
 from tableodds.errors import whole_number
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.explorers.fill_in import FillFrame, FillIn, Slot, slot_text
@@ -108,7 +109,7 @@ class OutcomeTableWidget(FillIn[OutcomePuzzle, OutcomeScene]):
             "bars": [*map(self._bar, puzzle.results)] if is_full else [],
             "can_shade": self.is_finished or any(map(self._is_asked, puzzle.taps)),
             "gathered": self._gathered,
-            "shaded": f"{len(shares)} yellow {plural('box', len(shares), 'es')}",
+            "shaded": say("{shares} yellow {boxs}", len(shares), plural("box", len(shares), "es")),
             "chance": chance,
         }
 

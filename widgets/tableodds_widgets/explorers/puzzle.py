@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from tableodds.errors import InputError
 from tableodds.probability.typed_numbers import Typed
+from tableodds.words import joined, say
 
 TAPPED = "yes"  # the entry for a blank that is tapped, and not typed in
 MOST_PLACES = 30
@@ -45,7 +46,9 @@ class Blank:
             typed = Typed.read(text, whole=exact >= 1000)
         except InputError:
             example = ", such as 3/8, 0.375 or 37.5%" if self.is_chance else ""
-            return Judgement("unclear", f"Work it out, and type just the number{example}.")
+            return Judgement(
+                "unclear", say("Work it out, and type just the number{example}.", example)
+            )
         if _is_written(typed, exact):
             return Judgement("right", self.praise)
         replies = [r for m, r in self.mistakes if isinstance(m, Fraction) and _is_written(typed, m)]
@@ -71,11 +74,11 @@ def _is_written(typed: Typed, exact: Fraction) -> bool:
 
 def tidy(text: str) -> str:
     """Return text without the sign that parts one entry from the next in a record."""
-    return " ".join(text.replace(";", ",").split())
+    return joined(" ", text.replace(";", ",").split())
 
 
 def record_of(entries: Entries) -> str:
-    return "; ".join(f"{name} = {text}" for name, text in entries.items())
+    return joined("; ", (f"{name} = {text}" for name, text in entries.items()))
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,9 @@ class Puzzle:
         """Return a name for a new blank, which a teacher can read and no other blank has."""
         name = wanted = tidy(words.replace("=", "is"))
         while name in self.taken:
-            name = f"{wanted} ({len(self.taken)})" if name == wanted else f"{name}'"
+            name = (
+                say("{wanted} ({taken})", wanted, len(self.taken)) if name == wanted else f"{name}'"
+            )
         self.taken.add(name)
         return name
 

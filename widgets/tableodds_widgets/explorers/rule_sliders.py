@@ -12,6 +12,7 @@ from tableodds.errors import brief, unknown_name, whole_number
 from tableodds.files.shapes import fitting
 from tableodds.probability.observed import counts_html
 from tableodds.probability.seeds import LARGEST_SEED, checked_seed
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -143,10 +144,15 @@ class HutWaitWidget(_RuleSliders):
             ["Chance of getting stuck", number_html(1 - wait.chance)],
             ["Built within 5 turns", percent_text(wait.within(5))],
         ]
-        title = f"{GAMES_FOR_A_WAIT:,} simulated games beside the exact chances"
+        title = say(
+            "{games_for_a_wait} simulated games beside the exact chances", f"{GAMES_FOR_A_WAIT:,}"
+        )
         counts = simulated_waits(rules, GAMES_FOR_A_WAIT, seed=1).counts
         chart = counts_html(counts, title, exact_waits(rules), axis="turns")
-        return panel(f"Exact, for {rules.cards} cards and random moves", table([], facts)) + chart
+        return (
+            panel(say("Exact, for {cards} cards and random moves", rules.cards), table([], facts))
+            + chart
+        )
 
     def __str__(self) -> str:
         return "Sliders for the wait for a hut. Without them, use stone_age.hut_wait(rules)."

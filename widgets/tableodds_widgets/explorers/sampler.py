@@ -10,6 +10,7 @@ from tableodds import Distribution, Tally
 from tableodds.display.numbers import Number, label_text
 from tableodds.errors import whole_number
 from tableodds.probability.observed import counts_html
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import (
     Log,
@@ -66,7 +67,9 @@ class SamplerWidget(Widget[SamplerScene]):
         seen = {str(each): each for each in more.counts if isinstance(outcome_data(each), dict)}
         self.tally = (self.tally.map(lambda old: seen.get(old, old)) if seen else self.tally) + more
         self._batches.add(_Batch([*map(outcome_data, more.counts)], [*more.counts.values()]))
-        self._latest = f". You got: {label_text(*more.counts)}" if more.total == 1 else ""
+        self._latest = (
+            say(". You got: {number}", label_text(*more.counts)) if more.total == 1 else ""
+        )
 
     @action
     def more(self, button: int) -> None:
@@ -99,11 +102,11 @@ class SamplerWidget(Widget[SamplerScene]):
 
     def _count(self, tries: int) -> str:
         units = "tries" if self._unit == "try" else f"{self._unit}s"
-        return f"{tries:,} {self._unit if tries == 1 else units}"
+        return joined(" ", (f"{tries:,}", self._unit if tries == 1 else units))
 
     def _scene(self) -> SamplerScene:
         total = self.tally.total
-        title = f"{self._count(total)}, simulated{self._latest}"
+        title = say("{count}, simulated{latest}", self._count(total), self._latest)
         outcomes: list[Hashable] = list(self._outcomes or self._exact or ([] if total else ["?"]))
         chart = counts_html(
             self.tally.counts,

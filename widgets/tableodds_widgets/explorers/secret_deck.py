@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 from tableodds import Deck
 from tableodds.files.shapes import fitting
 from tableodds.probability.seeds import generator, pick
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.explorers.columns import Columns
@@ -99,13 +100,20 @@ class SecretDeckWidget(TwoWayResults[SecretDeckScene]):
     def _news(self) -> str:
         case, hits = self._case, self._case.flips.count(WANTED)
         if self._stage == "flip":
-            return f"Flips: {len(case.flips)} of {FLIPS}. Pots: {hits}."
+            return say("Flips: {flips} of {flips2}. Pots: {hits}.", len(case.flips), FLIPS, hits)
         if self._stage == "simulate":
-            return f"Pots: {hits} in {FLIPS} flips. How often does an honest deck give so many?"
+            return say(
+                "Pots: {hits} in {flips} flips. How often does an honest deck give so many?",
+                hits,
+                FLIPS,
+            )
         if self._stage == "decide":
-            return (
-                f"Of {SIMULATED:,} honest decks, {sum(case.honest_hits[hits:]):,} gave {hits} or "
-                "more pots. What is your verdict?"
+            return say(
+                "Of {simulated} honest decks, {honest_hits} gave {hits} or more pots. What is "
+                "your verdict?",
+                f"{SIMULATED:,}",
+                f"{sum(case.honest_hits[hits:]):,}",
+                hits,
             )
         return {
             (False, False): "✓ It was honest, as you said.",
@@ -120,8 +128,10 @@ class SecretDeckWidget(TwoWayResults[SecretDeckScene]):
             "heights": [*case.honest_hits],
             "lit": [count >= hits for count in range(FLIPS + 1)],
             "curve": [],
-            "axis": f"Pots from an honest deck. Blue is {hits} or more.",
-            "about": f"How many pots each of {SIMULATED:,} simulated honest decks gave.",
+            "axis": say("Pots from an honest deck. Blue is {hits} or more.", hits),
+            "about": say(
+                "How many pots each of {simulated} simulated honest decks gave.", f"{SIMULATED:,}"
+            ),
         }
         deck = RIGGED if case.is_rigged else HONEST
         return {

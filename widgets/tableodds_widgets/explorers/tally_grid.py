@@ -14,6 +14,7 @@ from tableodds.files.text import MEGABYTE
 from tableodds.probability.observed import counts_html
 from tableodds.probability.seeds import LARGEST_SEED, checked_seed
 from tableodds.reading.tallies.sources import LONGEST_PASTE
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import Upload, action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.table_preview import Correction, PreviewScene, TablePreview
@@ -91,7 +92,11 @@ class TallyGridWidget(Widget[TallyGridScene]):
     @action
     def remove(self, row: TallyKind, place: int) -> None:
         is_removed = self._log.remove(row, self._name_at(place))
-        self._say(f"Removed one {row[:-1]} of {self._outcomes[place]}." if is_removed else "")
+        self._say(
+            say("Removed one {row} of {outcomes}.", row[:-1], self._outcomes[place])
+            if is_removed
+            else ""
+        )
 
     @action
     def clear(self) -> None:
@@ -171,14 +176,22 @@ class TallyGridWidget(Widget[TallyGridScene]):
         if not earlier:
             return add_all()
         new, old = (pasted - earlier).total(), earlier.total()
-        again = TallyChoice(label=f"Add all {pasted.total()}", detail="they are from other games")
+        again = TallyChoice(
+            label=say("Add all {total}", pasted.total()), detail="they are from other games"
+        )
         if not new:
             asking = "You have pasted these results before. Add them again?"
             return self._ask(text, asking, (again, add_all))
-        only_new = TallyChoice(label=f"Add only the {new} new", detail="the list has grown")
+        only_new = TallyChoice(
+            label=say("Add only the {new} new", new), detail="the list has grown"
+        )
         return self._ask(
             text,
-            f"This has the {old} that you pasted before, and {new} more. Which should be added?",
+            say(
+                "This has the {old} that you pasted before, and {new} more. Which should be added?",
+                old,
+                new,
+            ),
             (only_new, partial(self._add_paste, pasted, earlier, report)),
             (again, add_all),
         )
@@ -192,7 +205,9 @@ class TallyGridWidget(Widget[TallyGridScene]):
     def _add_paste(self, pasted: Counter[str], known: Counter[str], report: ReadReport) -> None:
         self._log.paste(pasted, known)
         said = [report.omissions, *report.notes, report.summary]
-        self._say(" ".join([f"Added {(pasted - known).total()}.", *filter(None, said)]))
+        self._say(
+            joined(" ", [say("Added {total}.", (pasted - known).total()), *filter(None, said)])
+        )
         self._typed.pop("paste", None)
 
     @action
@@ -219,7 +234,11 @@ class TallyGridWidget(Widget[TallyGridScene]):
         simulated, results = self._sample_seed is not None, self.row("results")
         if simulated:
             results = Tally(self._exact.sample(SAMPLE_PAIRS, seed=self._sample_seed))
-        title = f"{results.total} results from {'a SIMULATED' if simulated else 'the'} class"
+        title = say(
+            "{total} results from {which} class",
+            results.total,
+            "a SIMULATED" if simulated else "the",
+        )
         exact = self._exact if self._comparing else None
         counts, predicted = results.counts, self.row("predictions").counts
         return {

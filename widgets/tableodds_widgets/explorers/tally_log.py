@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from tableodds import TooLargeError
+from tableodds.words import say
 from tableodds_widgets.core.snapshots import Log, Snapshot
 
 MOST_ENTRIES = 5000
@@ -95,8 +96,11 @@ class TallyLog:
         held = self.counts("results") + self.counts("predictions")
         if held.total() + sum(entry.counts.values()) > MOST_ENTRIES:
             raise TooLargeError(
-                f"Nothing was added, because the grid holds at most {MOST_ENTRIES:,} entries. "
-                "Add fewer, or clear it first."
+                say(
+                    "Nothing was added, because the grid holds at most {most_entries} entries. "
+                    "Add fewer, or clear it first.",
+                    f"{MOST_ENTRIES:,}",
+                )
             )
         self._log.add(entry)
 

@@ -13,6 +13,7 @@ from tableodds.reading.tables.layout import UNUSED, Doubt, Layout
 from tableodds.reading.tables.rows import Row, SourceTable
 from tableodds.reading.tallies.pasted_results import PASTED, pasted_table
 from tableodds.reading.tallies.results import Asked, Counted, read_results
+from tableodds.words import say
 from tableodds_widgets.core.actions import Upload
 from tableodds_widgets.core.table_preview import Reading, TableKind, TablePreview
 from tableodds_widgets.core.wording import counted
@@ -31,8 +32,13 @@ def in_grid(tally: Tally, outcomes: Sequence[Hashable]) -> Tally:
     if strange := [result for result in tally.counts if result not in outcomes]:
         verb = "are" if strange[1:] else "is"
         raise InputError(
-            f"Nothing was added, because {listing(strange)} {verb} not in the grid. Mend that, "
-            f"or leave it out. The grid has {listing(outcomes)}."
+            say(
+                "Nothing was added, because {listing} {verb} not in the grid. Mend that, or leave "
+                "it out. The grid has {listing2}.",
+                listing(strange),
+                verb,
+                listing(outcomes),
+            )
         )
     return tally
 
@@ -60,14 +66,18 @@ def _read(given: Upload | str, outcomes: Sequence[Hashable], table: SourceTable)
     lines = given.strip().splitlines() if isinstance(given, str) else []
     is_list = len(lines) == 1 or 0 < len(table.rows) <= len(lines)
     is_plain = is_list and not table.found.heading and all(len(r.cells) == 1 for r in table.rows)
-    button = f"Add {counted(tally.total, 'result')}"
+    button = say("Add {results}", counted(tally.total, "result"))
     return Reading(Pasted(tally, results.report, is_plain), rows, button)
 
 
 def _no_place(table: SourceTable, strange: list[Counted], outcomes: Sequence[Hashable]) -> Doubt:
     lines, results = [each.row.line for each in strange], dict.fromkeys(e.result for e in strange)
-    question = f"The grid has no place for {listing(results)}. It has {listing(outcomes)}."
-    answers = {f"Leave out {counted(len(lines), 'line')}": Layout(skip=lines)}
+    question = say(
+        "The grid has no place for {listing}. It has {listing2}.",
+        listing(results),
+        listing(outcomes),
+    )
+    answers = {say("Leave out {lines}", counted(len(lines), "line")): Layout(skip=lines)}
     if any(len(each.row.cells) > 1 for each in strange):
         chosen = dict.fromkeys(table.found.columns("results"), UNUSED)
         answers["The results are in another column"] = Layout.of_roles(chosen)

@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
 from tableodds.probability.seeds import generator, pick
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.core.wording import letter
@@ -121,17 +122,23 @@ class ThreeCardsWidget(TwoWayResults[ThreeCardsScene]):
     def _news(self) -> str:
         game, total, void = self._game, self._simulated.total(), self._simulated[""]
         if not self.by_hand:
-            spoilt = f" In {void:,} the host turned Guff up, so those do not count." if void else ""
-            return f"Simulated games: {total:,}.{spoilt}"
+            spoilt = (
+                say(" In {void} the host turned Guff up, so those do not count.", f"{void:,}")
+                if void
+                else ""
+            )
+            return say("Simulated games: {total}.{spoilt}", f"{total:,}", spoilt)
         if game.picked is None or game.turned is None:
             return "Guff is under one of these cards. Pick one."
         if game.final is None:
-            return f"The host turns over card {letter(game.turned)}: a tooth. Stay, or switch?"
+            return say(
+                "The host turns over card {letter}: a tooth. Stay, or switch?", letter(game.turned)
+            )
         if game.turned == game.guff:
             return "The host turned Guff up, so this game does not count."
         if game.final == game.guff:
             return "✓ You found Guff!"
-        return f"✗ Not this time. Guff was under card {letter(game.guff)}."
+        return say("✗ Not this time. Guff was under card {letter}.", letter(game.guff))
 
     def _scene(self) -> ThreeCardsScene:
         game, news = self._game, self._news()

@@ -8,6 +8,7 @@ from tableodds import Distribution
 from tableodds.model.playing.luck import MOST_SECTORS, Form, Look
 from tableodds.probability.outcomes import in_order
 from tableodds.probability.seeds import generator, pick, shuffled
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Log, Snapshot
 from tableodds_widgets.core.widget import Widget
@@ -92,7 +93,7 @@ class ThrowsWidget(Widget[ThrowsScene]):
             "button": _VERBS[self._thing.form],
             "throws": [*map(self._at_rest, self._last or waiting)],
             "total": len(results),
-            "news": f"You got: {results[-1]}." if self._last else "",
+            "news": say("You got: {results}.", results[-1]) if self._last else "",
             "counts": [[each, str(counts[each])] for each in outcomes],
         }
 

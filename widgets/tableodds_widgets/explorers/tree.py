@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.explorers.fill_in import FillFrame, FillIn, Slot, slot_text
@@ -129,7 +130,7 @@ class TreeWidget(FillIn[TreePuzzle, TreeScene]):
             choose = "Tap the ends of paths, to multiply along them and add them up."
         frame = self._frame("Tap + to grow the tree." if bare else choose)
         if bare and not self.is_finished:
-            frame["prompt"] = f"Tap + to grow the tree. {frame['prompt']}"
+            frame["prompt"] = say("Tap + to grow the tree. {prompt}", frame["prompt"])
         missed = [b for n, b in enumerate(branches) if puzzle.chances[n].name in self._missed]
         return {
             "frame": frame,

@@ -9,6 +9,7 @@ from tableodds import Chain, Deck, Model
 from tableodds.errors import InputError, TooLargeError, brief, whole_number
 from tableodds.model import Match
 from tableodds.model.drawing import stages_of
+from tableodds.words import joined, say
 from tableodds_widgets.explorers.models import Share, called, label, shares_of
 
 MOST_PATHS = 36
@@ -34,7 +35,7 @@ class Branch:
 
     @property
     def words(self) -> str:
-        return " → ".join(map(label, self.path))
+        return joined(" → ", map(label, self.path))
 
 
 def list_branches(source: Source, stages: int | None, replace: bool, start: object) -> list[Branch]:
@@ -47,7 +48,9 @@ def list_branches(source: Source, stages: int | None, replace: bool, start: obje
     elif not callable(source):
         stages = 2
     if isinstance(source, Deck) and not replace and (stages or 0) > source.size:
-        raise InputError(f"The deck has {source.size} cards, so {stages} cannot be drawn.")
+        raise InputError(
+            say("The deck has {size} cards, so {stages} cannot be drawn.", source.size, stages)
+        )
     branches: list[Branch] = []
 
     def fork_after(path: Path) -> dict[Hashable, Share]:
@@ -61,7 +64,9 @@ def list_branches(source: Source, stages: int | None, replace: bool, start: obje
             )
         if isinstance(model, Mapping) and not isinstance(model, Deck):
             _check_paths(len(model))
-        return shares_of(model, f"The stage after {brief(path)}" if path else "The first stage")
+        return shares_of(
+            model, say("The stage after {path}", brief(path)) if path else "The first stage"
+        )
 
     def grow(path: Path, shares: tuple[Share, ...], fork: dict[Hashable, Share]) -> None:
         parent = len(branches) - 1
@@ -90,7 +95,10 @@ def _game_branches(game: Model | Match, stages: int | None, *options: Any) -> li
             if depth == 1 or stages is not None:
                 raise
     endings = (follow.ending(each.path) if each.is_end else None for each in found)
-    marks = ("" if ending is None else f": {ending}" if ending else " …" for ending in endings)
+    marks = (
+        "" if ending is None else say(": {ending}", ending) if ending else " …"
+        for ending in endings
+    )
     return [
         dataclasses.replace(each, chooser=follow.chooser(each.path), ending=mark)
         for each, mark in zip(found, marks, strict=True)
@@ -111,14 +119,20 @@ def _next_stage(source: Source, replace: bool, start: object) -> NextStage:
     if callable(source):
         return lambda path: called(source, "The tree's function", path)
     raise InputError(
-        f"A tree grows from a Deck, a Distribution, a Chain, a Model or a function, not "
-        f"{brief(source)}."
+        say(
+            "A tree grows from a Deck, a Distribution, a Chain, a Model or a function, not "
+            "{source}.",
+            brief(source),
+        )
     )
 
 
 def _check_paths(count: int) -> None:
     if count > MOST_PATHS:
         raise TooLargeError(
-            f"That tree has more than {MOST_PATHS} paths, which is the limit. Take fewer stages, "
-            "or merge outcomes with .map, as in die(6).map(lambda roll: roll == 6)."
+            say(
+                "That tree has more than {most_paths} paths, which is the limit. Take fewer "
+                "stages, or merge outcomes with .map, as in die(6).map(lambda roll: roll == 6).",
+                MOST_PATHS,
+            )
         )

@@ -7,6 +7,7 @@ from typing import Any
 
 from tableodds import Chain, Deck, Model
 from tableodds.model import Match
+from tableodds.words import joined, say
 from tableodds_widgets.explorers.models import fitting_event, label, product, shares_of, total
 from tableodds_widgets.explorers.puzzle import TAPPED, Blank, Puzzle
 from tableodds_widgets.explorers.tree_branches import Branch, Source, list_branches
@@ -55,10 +56,12 @@ class TreePuzzle(Puzzle):
         wanted = [n for n, fit in zip(self.ends, fits, strict=True) if fit]
         for n, branch in self.ends.items():
             self.taps[n] = Blank(
-                self.name(f"choose {branch.words}"),
+                self.name(say("choose {words}", branch.words)),
                 TAPPED if n in wanted else None,
-                nudge=f"That path is {branch.words}. Read the question again: does it fit?",
-                praise=f"{branch.words} fits.",
+                nudge=say(
+                    "That path is {words}. Read the question again: does it fit?", branch.words
+                ),
+                praise=say("{words} fits.", branch.words),
             )
         self.add("Tap the end of every path that fits the question.", [*self.taps.values()])
         if long := [self.products[n] for n in wanted if len(self.branches[n].path) > 1]:
@@ -104,10 +107,17 @@ class TreePuzzle(Puzzle):
         kinds = "That counts the branches as equally likely. Is one easier to get than another?"
         mistakes.append((Fraction(1, len(branch.fork)), kinds))
         mistakes.append((1 - share.value, "That is the chance that it does not happen."))
-        nudge, praise = f"Suppose that you are at this fork. How likely is “{name}” next?", ""
+        nudge, praise = (
+            say("Suppose that you are at this fork. How likely is “{name}” next?", name),
+            "",
+        )
         if self.deck:
-            nudge = f"Count what could be drawn at this fork. What share of that is “{name}”?"
-            praise = f"“{name}” is {share.top} of the {share.bottom} that are there."
+            nudge = say(
+                "Count what could be drawn at this fork. What share of that is “{name}”?", name
+            )
+            praise = say(
+                "“{name}” is {top} of the {bottom} that are there.", name, share.top, share.bottom
+            )
         words = self.name(branch.words)
         return Blank(words, share.value, str(share), nudge, mistakes, praise, is_chance=True)
 
@@ -145,7 +155,7 @@ class TreePuzzle(Puzzle):
             unchanged = math.prod((fresh[kind].value for kind in branch.path), start=Fraction(1))
             mistakes.append((unchanged, "That forgets what is gone. Use the path's own chances."))
         return Blank(
-            self.name(f"path {branch.words}"),
+            self.name(say("path {words}", branch.words)),
             chance.value,
             str(chance),
             "Every branch of the path must happen. Take a share of a share.",
@@ -159,16 +169,22 @@ def _facts(source: Source, branches: list[Branch], replace: bool) -> str:
     """Return what a student needs in order to label the tree. A function cannot be put in words."""
 
     def listed(branch: Branch) -> str:
-        return ", ".join(f"{label(outcome)} ({share})" for outcome, share in branch.fork.items())
+        return joined(
+            ", ",
+            (
+                say("{label} ({share})", label(outcome), share)
+                for outcome, share in branch.fork.items()
+            ),
+        )
 
     if isinstance(source, Deck):
-        cards = ", ".join(f"{n} × {label(kind)}" for kind, n in source.items() if n)
-        then = f" What is drawn {'goes back' if replace else 'stays out'}."
+        cards = joined(", ", (f"{n} × {label(kind)}" for kind, n in source.items() if n))
+        then = say(" What is drawn {which}.", "goes back" if replace else "stays out")
         return f"{cards}.{then}" if any(branch.parent >= 0 for branch in branches) else f"{cards}."
     if isinstance(source, Chain):
         later = {
             label(branch.path[-2]): listed(branch) for branch in branches if branch.parent >= 0
         }
-        rows = [f"After {state}: {row}." for state, row in later.items()]
-        return " ".join([f"At first: {listed(branches[0])}.", *rows])
-    return f"Each time: {listed(branches[0])}." if isinstance(source, Mapping) else ""
+        rows = [say("After {state}: {row}.", state, row) for state, row in later.items()]
+        return joined(" ", [say("At first: {listed}.", listed(branches[0])), *rows])
+    return say("Each time: {listed}.", listed(branches[0])) if isinstance(source, Mapping) else ""

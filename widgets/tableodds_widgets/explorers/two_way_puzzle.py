@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tableodds import Deck
 from tableodds.errors import InputError, TooLargeError, unknown_name
 from tableodds.probability.outcomes import in_order
+from tableodds.words import joined, say
 from tableodds_widgets.explorers.models import (
     Share,
     label,
@@ -103,22 +104,32 @@ class TwoWayPuzzle(Puzzle):
             (Fraction(whole), "That is the whole row. This cell is only a part of it."),
             (Fraction(2 * whole - count), "That adds to the row's total. Take the rest away."),
         ]
-        name = self.name(f"{row.label} and {column.label}")
-        nudge = f"“{row.label}” has {self.count_text(whole)} in all. How many are missing?"
+        name = self.name(say("{label} and {label2}", row.label, column.label))
+        nudge = say(
+            "“{label}” has {count_text} in all. How many are missing?",
+            row.label,
+            self.count_text(whole),
+        )
         return Blank(name, Fraction(count), self.count_text(count), nudge, mistakes)
 
     def _total(self, group: Group) -> Blank:
-        count, name = self.count(group), self.name(f"all {group.label}")
+        count, name = self.count(group), self.name(say("all {label}", group.label))
         mistakes = [(Fraction(self.size), "That is the whole table. Add up just this column.")]
-        nudge = f"Add up the cells under “{group.label}”."
+        nudge = say("Add up the cells under “{label}”.", group.label)
         return Blank(name, Fraction(count), self.count_text(count), nudge, mistakes)
 
     def _place(self, wanted: Hashable, argument: str) -> int:
         labels = [group.label for group in self.groups]
         if label(wanted) not in labels:
-            if f"not {label(wanted)}" in labels:
-                raise InputError(f"No outcome is {label(wanted)}, so {argument} cannot be that.")
-            raise unknown_name(wanted, f"a heading, as {argument} must be", labels)
+            if say("not {label}", label(wanted)) in labels:
+                raise InputError(
+                    say(
+                        "No outcome is {label}, so {argument} cannot be that.",
+                        label(wanted),
+                        argument,
+                    )
+                )
+            raise unknown_name(wanted, say("a heading, as {argument} must be", argument), labels)
         return labels.index(label(wanted))
 
     def _ask_about(self, known: int, sought: int) -> None:
@@ -129,41 +140,55 @@ class TwoWayPuzzle(Puzzle):
         turned = "That is what you are asked about. Tap what you already know."
         self.taps = [
             Blank(
-                self.name(f"given {group.label}"),
+                self.name(say("given {label}", group.label)),
                 TAPPED if group is given else None,
-                nudge=f"Does the question tell you “{group.label}”? Read it again.",
+                nudge=say("Does the question tell you “{label}”? Read it again.", group.label),
                 mistakes=[(TAPPED, turned)] if group is find else [],
-                praise=f"Only “{group.label}” is still possible, so the rest drop out.",
+                praise=say("Only “{label}” is still possible, so the rest drop out.", group.label),
             )
             for group in self.groups
         ]
-        self.question = self.question or f"Given “{given.label}”, how likely is “{find.label}”?"
+        self.question = self.question or say(
+            "Given “{label}”, how likely is “{label2}”?", given.label, find.label
+        )
         self.add("What do you know already? Tap its heading.", self.taps)
         chance, both = self.share(find, given), self.count(find, given)
         others = [group for group in self.groups if group.is_row == find.is_row]
         mistakes = [
             (
                 self.share(given, find).value,
-                f"That is the other way round: “{given.label}”, given “{find.label}”.",
+                say(
+                    "That is the other way round: “{label}”, given “{label2}”.",
+                    given.label,
+                    find.label,
+                ),
             ),
             (Fraction(both, self.size), "That divides by the whole table. Some have dropped out."),
             (self.share(find).value, "That was the chance before you knew anything."),
             (self.share(given).value, "That is the chance of what you know. It has happened."),
-            (1 - chance.value, f"That is the chance that it is not “{find.label}”."),
+            (1 - chance.value, say("That is the chance that it is not “{label}”.", find.label)),
             (Fraction(1, len(others)), "That counts the kinds as equally likely. Are they?"),
         ]
-        nudge = f"Look only at “{given.label}”. What share of it is “{find.label}”?"
-        name = self.name(f"{find.label} given {given.label}")
+        nudge = say(
+            "Look only at “{label}”. What share of it is “{label2}”?", given.label, find.label
+        )
+        name = self.name(say("{label} given {label2}", find.label, given.label))
         self.chance = Blank(name, chance.value, str(chance), nudge, mistakes, is_chance=True)
-        self.add(f"Among those that are left, how likely is “{find.label}”?", [self.chance])
+        self.add(
+            say("Among those that are left, how likely is “{label}”?", find.label), [self.chance]
+        )
         self.conclusion = "What you know becomes the new whole. Count only inside it."
 
 
 def _weights(source: Mapping[Any, Any]) -> Mapping[Hashable, int]:
     if isinstance(source, Mapping) and len(source) > MOST_OUTCOMES:
         raise TooLargeError(
-            f"The source has {len(source):,} outcomes, and the limit is {MOST_OUTCOMES:,}. "
-            "Merge some with .map first."
+            say(
+                "The source has {source} outcomes, and the limit is {most_outcomes}. Merge some "
+                "with .map first.",
+                f"{len(source):,}",
+                f"{MOST_OUTCOMES:,}",
+            )
         )
     shares = shares_of(source, "The source")
     bottom = math.lcm(*{share.bottom for share in shares.values()})
@@ -183,8 +208,13 @@ def _kinds(results: list[Hashable], side: int) -> list[Hashable]:
     kinds = in_order(dict.fromkeys(results))
     if len(kinds) > MOST_GROUPS:
         raise TooLargeError(
-            f"{('rows', 'columns')[side]} gives {len(kinds):,} kinds, and the limit is "
-            f"{MOST_GROUPS}. Let it give fewer, or use .given and .map with no picture."
+            say(
+                "{number} gives {kinds} kinds, and the limit is {most_groups}. Let it give fewer, "
+                "or use .given and .map with no picture.",
+                ("rows", "columns")[side],
+                f"{len(kinds):,}",
+                MOST_GROUPS,
+            )
         )
     return kinds[::-1] if all(isinstance(kind, bool) for kind in kinds) else kinds
 
@@ -196,7 +226,7 @@ def _name_of(function: Sorter, otherwise: str) -> str:
 
 def _heading(kind: Hashable, name: str) -> str:
     if isinstance(kind, bool):
-        return name if kind else f"not {name}"
+        return name if kind else say("not {name}", name)
     return label(kind)
 
 
@@ -208,5 +238,7 @@ def _labels(down: list[Hashable], across: list[Hashable], names: Sequence[str]) 
     ]
     if set(sides[0]) & set(sides[1]):
         names = names if names[0] != names[1] else ("A", "B")
-        sides = [[f"{n} {each}" for each in side] for side, n in zip(sides, names, strict=True)]
+        sides = [
+            [joined(" ", (n, each)) for each in side] for side, n in zip(sides, names, strict=True)
+        ]
     return [label(each) for side in sides for each in side]

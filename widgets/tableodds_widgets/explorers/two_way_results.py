@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds.display.numbers import percent_text
+from tableodds.words import joined, say
 from tableodds_widgets.core.snapshots import Log, Snapshot
 from tableodds_widgets.core.widget import Widget
 
@@ -33,9 +34,13 @@ def shares_in_rows(cells: Sequence[str], counts: Mapping[str, int]) -> Markup:
         total = sum(own.values())
         bars = (tag("i", style=f"flex:{count}") for count in own.values())
         words = (
-            tag("span", f"{column}: {count:,}", f" ({percent_text(Fraction(count, total))})")
+            tag(
+                "span",
+                joined(": ", (column, f"{count:,}")),
+                say(" ({fraction})", percent_text(Fraction(count, total))),
+            )
             if total
-            else tag("span", f"{column}: 0")
+            else tag("span", say("{column}: 0", column))
             for column, count in own.items()
         )
         drawn.append(tag("div", tag("b", row), tag("div", *bars), tag("p", *words)))

@@ -5,6 +5,7 @@ from typing import TypedDict
 from tableodds.display.markup import text_table
 from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
+from tableodds.words import say
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import Snapshot
 from tableodds_widgets.explorers.fill_in import FillFrame, FillIn, Slot, slot_text
@@ -99,10 +100,21 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
     def _caption(self, given: Group | None) -> str:
         puzzle = self.puzzle
         if puzzle.size > MOST_COUNTED:
-            return f"Only “{given.label}” is left." if given else "Each area is a chance."
+            return (
+                say("Only “{label}” is left.", given.label) if given else "Each area is a chance."
+            )
         if given:
-            return f"{puzzle.count(given):,} of the {puzzle.size:,} are left: {given.label}."
-        return f"All {puzzle.size:,}." if puzzle.is_counted else f"Imagine {puzzle.size:,} in all."
+            return say(
+                "{count} of the {size} are left: {label}.",
+                f"{puzzle.count(given):,}",
+                f"{puzzle.size:,}",
+                given.label,
+            )
+        return (
+            say("All {size}.", f"{puzzle.size:,}")
+            if puzzle.is_counted
+            else say("Imagine {size} in all.", f"{puzzle.size:,}")
+        )
 
     def _scene(self) -> TwoWayScene:
         puzzle, looking = self.puzzle, self._looking()
@@ -142,7 +154,9 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
             "caption": self._caption(given),
             "given": looking[0] if looking else None,
             "can_choose": self.is_finished or any(map(self._is_asked, puzzle.taps)),
-            "sought": f"P({find.label} | {given.label})" if given and find else "",
+            "sought": say("P({label} | {label2})", find.label, given.label)
+            if given and find
+            else "",
             "chance": chance,
             "bayes": bayes,
         }

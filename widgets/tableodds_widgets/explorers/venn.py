@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
+from tableodds.words import joined, say
 from tableodds_widgets.explorers.fill_in import FillFrame, FillIn, Slot
 from tableodds_widgets.explorers.puzzle import Blank, Puzzle
 
@@ -47,7 +48,7 @@ class VennPuzzle(Puzzle):
         super().__init__("")
         self.sets, self.members, self.is_sorted = sets, members, bool(shade)
         first, second = sets
-        self.regions = [f"Only {first}", "Both", f"Only {second}", "Neither"]
+        self.regions = [say("Only {first}", first), "Both", say("Only {second}", second), "Neither"]
         if shade:
             for words, test in shade.items():
                 self._add_shading(words, test)
@@ -60,12 +61,16 @@ class VennPuzzle(Puzzle):
     def _add_sorting(self, member: Member) -> None:
         def reply(tried: Inside) -> str:
             wrong = next(n for n in (0, 1) if tried[n] != member.inside[n])
-            return f"Look at the card again. Does the {member.name} have any {self.sets[wrong]}?"
+            return say(
+                "Look at the card again. Does the {name} have any {sets}?",
+                member.name,
+                self.sets[wrong],
+            )
 
         region = self.regions[REGIONS.index(member.inside)]
         others = zip(self.regions, REGIONS, strict=True)
         mistakes = [(name, reply(each)) for name, each in others if name != region]
-        praise = f"{member.name}: {region}."
+        praise = say("{name}: {region}.", member.name, region)
         blank = Blank(self.name(member.name), region, region, mistakes=mistakes, praise=praise)
         self.add("Drag the lamb to where it belongs, or tap that place.", [blank])
 
@@ -73,19 +78,19 @@ class VennPuzzle(Puzzle):
         blanks = []
         for region, inside in zip(self.regions, REGIONS, strict=True):
             first, second = (
-                f"{name}" if is_in else f"no {name}"
+                f"{name}" if is_in else say("no {name}", name)
                 for name, is_in in zip(self.sets, inside, strict=True)
             )
-            facts = f"Those lambs have {first} and {second}."
+            facts = say("Those lambs have {first} and {second}.", first, second)
             blanks.append(
                 Blank(
-                    self.name(f"{words}, {region}"),
+                    self.name(joined(", ", (words, region))),
                     "yes" if test(*inside) else None,
-                    nudge=f"{facts} So they do not belong.",
-                    praise=f"{facts} So they belong.",
+                    nudge=say("{facts} So they do not belong.", facts),
+                    praise=say("{facts} So they belong.", facts),
                 )
             )
-        self.add(f"Tap every region of {words}.", blanks)
+        self.add(say("Tap every region of {words}.", words), blanks)
 
 
 class VennWidget(FillIn[VennPuzzle, VennScene]):

@@ -11,6 +11,7 @@ from tableodds.designs.design import Design
 from tableodds.designs.limits import MOST_TOKENS
 from tableodds.designs.odds import Odds
 from tableodds.display.markup import tag
+from tableodds.words import say
 
 View = Literal["Working", "Table", "Tree", "Chain", "Best play"]
 
@@ -57,20 +58,32 @@ def fair_terms(odds: Odds) -> list[FairTerms]:
     if not design.has_tokens or odds.means[0] == 0 or design.is_a_duel:
         return []
     whom = " for Player 1" if len(set(odds.means)) > 1 else ""
-    found = [_offer(f"A fair price{whom} is {showing.size_text(price)}.", price, design.prize)]
+    found = [
+        _offer(
+            say("A fair price{whom} is {size_text}.", whom, showing.size_text(price)),
+            price,
+            design.prize,
+        )
+    ]
     if price < 0:
         found = [_offer("No price is fair: a player loses even if it is free.", price, 0)]
     if prize is not None:
         found.append(
-            _offer(f"Or a fair prize{whom} is {showing.size_text(prize)}.", design.price, prize)
+            _offer(
+                say("Or a fair prize{whom} is {size_text}.", whom, showing.size_text(prize)),
+                design.price,
+                prize,
+            )
         )
     chance = odds.chances[0]
     is_in_proportion = (
         design.prize and not design.has("pay") and 0 < chance.denominator <= MOST_TOKENS
     )
     if is_in_proportion and chance and all(each["price"] is None for each in found):
-        words = (
-            f"In whole tokens: a price of {chance.numerator}, with a prize of {chance.denominator}."
+        words = say(
+            "In whole tokens: a price of {numerator}, with a prize of {denominator}.",
+            chance.numerator,
+            chance.denominator,
         )
         found.append(_offer(words, chance.numerator, chance.denominator))
     return found
@@ -96,17 +109,19 @@ def question_for(design: Design) -> str:
     who = "Player 1" if design.players > 1 else "a player"
     how = ", with best play" if design.has("choose") else ""
     if design.has_tokens:
-        return (
-            f"How many tokens can {who} expect to gain in one play{how}? Take off the price. A "
-            "loss is negative."
+        return say(
+            "How many tokens can {who} expect to gain in one play{how}? Take off the price. A "
+            "loss is negative.",
+            who,
+            how,
         )
-    return f"What is the chance that {who} wins{how}?"
+    return say("What is the chance that {who} wins{how}?", who, how)
 
 
 def set_beside(own: Fraction, text: str, odds: Odds) -> str:
     exact = odds.headline
     if own == exact:
-        return f"You worked out {text}, and that is right."
+        return say("You worked out {text}, and that is right.", text)
     if abs(own - exact) <= Fraction(1, 200):
-        return f"You worked out {text}, which is the exact answer to two decimal places."
-    return f"You worked out {text}. Look through the working, to find where the two part."
+        return say("You worked out {text}, which is the exact answer to two decimal places.", text)
+    return say("You worked out {text}. Look through the working, to find where the two part.", text)

@@ -8,6 +8,7 @@ from tableodds.designs.design import Design
 from tableodds.designs.habits import Habits, weights_for
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.model.tabletop import TabletopScene, tabletop
 from tableodds_widgets.core.wording import counted
@@ -71,16 +72,16 @@ class Go:
         self._looked_at = self.moment
 
     def _name(self, seat: int) -> str:
-        return f"Player {seat + 1}" if self.design.players > 1 else "The player"
+        return say("Player {number}", seat + 1) if self.design.players > 1 else "The player"
 
     def _status(self) -> str:
         game, is_alone = self.game, self.design.players == 1
         if not game.over:
             if self._seats.opponent_moves(game):
-                return f"The computer is playing for {self._name(game.player)}…"
-            return "" if is_alone else f"{self._name(game.player)}, it is your turn."
+                return say("The computer is playing for {name}…", self._name(game.player))
+            return "" if is_alone else say("{name}, it is your turn.", self._name(game.player))
         if game.winners:
-            won = "You win!" if is_alone else f"{self._name(game.winners[0])} wins!"
+            won = "You win!" if is_alone else say("{name} wins!", self._name(game.winners[0]))
         elif self.design.has("win", "most") and game.score <= 0:
             won = "No win this time." if is_alone else "Nobody wins."
         else:
@@ -89,7 +90,7 @@ class Go:
             return won
         size = counted(abs(game.score), "token")
         alone, among = _GAINS[(game.score > 0) - (game.score < 0)]
-        return f"{won} {(alone if is_alone else among).format(tokens=size)}"
+        return joined(" ", (won, say(alone if is_alone else among, tokens=size)))
 
     def scene(self) -> GoScene:
         game, is_computers = self.game, self._seats.opponent_moves(self.game)
@@ -107,5 +108,5 @@ class Go:
             "is_over": game.over,
             "is_good": game.score > 0 if self.design.has_tokens else 0 in game.winners,
             "opponent": is_computers,
-            "cover": f"I am {self._name(game.player)}. Show me" if is_covered else "",
+            "cover": say("I am {name}. Show me", self._name(game.player)) if is_covered else "",
         }

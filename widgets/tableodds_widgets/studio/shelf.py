@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from tableodds.designs.design import Design
 from tableodds.designs.limits import DESIGN_FILE, checked, parsed
 from tableodds.errors import InputError, TooLargeError
+from tableodds.words import say
 from tableodds_widgets.core.snapshots import Log, Snapshot, milliseconds, new_id
 
 MOST_DESIGNS, MOST_UNDONE = 30, 200
@@ -68,7 +69,7 @@ class Shelf:
 
     def parts(self) -> dict[str, object]:
         return {
-            f"design {key}": _Stored(
+            say("design {key}", key): _Stored(
                 json.loads(DESIGN_FILE.to_bytes(each.design)), *list(vars(each).values())[1:]
             )
             for key, each in self.kept.items()
@@ -97,7 +98,10 @@ class Shelf:
             return
         if len(self.kept) >= MOST_DESIGNS:
             raise TooLargeError(
-                f"You can keep {MOST_DESIGNS} games. Save one as a file, and delete it."
+                say(
+                    "You can keep {most_designs} games. Save one as a file, and delete it.",
+                    MOST_DESIGNS,
+                )
             )
         key = new_id(max(self.kept, default=""))
         self._ours.add(key)

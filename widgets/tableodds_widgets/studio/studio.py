@@ -20,6 +20,7 @@ from tableodds.designs.trials import Trials, try_out
 from tableodds.errors import InputError, TooLargeError, unknown_name
 from tableodds.files.text import MEGABYTE
 from tableodds.probability.chances import read_number
+from tableodds.words import joined, say
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint
@@ -140,7 +141,7 @@ class StudioWidget(Widget[StudioScene], DrawnApart):
     @action
     def start(self, example: str) -> None:
         names = {each.design.name for each in self._shelf.kept.values()}
-        blank = next(name for n in range(1, 99) if (name := f"My game {n}") not in names)
+        blank = next(name for n in range(1, 99) if (name := say("My game {n}", n)) not in names)
         self._shelf.add(examples().get(example) or Design(blank, price=2, prize=5))
         self._added = ""
 
@@ -163,7 +164,7 @@ class StudioWidget(Widget[StudioScene], DrawnApart):
 
     @action
     def rename(self, name: str) -> None:
-        self._change(replace(self.design, name=" ".join(name.split())))
+        self._change(replace(self.design, name=joined(" ", name.split())))
 
     @action
     def set_terms(self, players: int | None, price: int | None, prize: int | None) -> None:

@@ -15,6 +15,7 @@ from tableodds.lambs.play.strategies import Always, sensible
 from tableodds.lambs.play.summary import summary
 from tableodds.probability.estimate import Estimate, estimate_share
 from tableodds.probability.seeds import checked_seed
+from tableodds.words import say
 
 SEAT_SLACK = 0.05
 CLEAR_LEAD = 0.25  # over a fair share of the wins
@@ -48,16 +49,33 @@ def aims_by_topic(rules: Rules) -> list[list[Aim]]:
     even: Seats = (sensible,) * rules.players
     uneven: Seats = (*[random] * rivals, sensible)
     events = [event.name for event in rules.events]
-    skilful, seated = (lead, 1, f"over {lead:.0%}"), (low, high, f"{low:.0%} to {high:.0%}")
+    skilful, seated = (
+        (lead, 1, say("over {lead}", f"{lead:.0%}")),
+        (low, high, say("{low} to {high}", f"{low:.0%}", f"{high:.0%}")),
+    )
     lively, chosen = (0.5, 1, "over 50%"), (0.1, 0.5, "10% to 50%")
-    beatable, short = (0, high, f"under {high:.0%}"), (0, MOST_TURNS, f"under {MOST_TURNS}")
+    beatable, short = (
+        (0, high, say("under {high}", f"{high:.0%}")),
+        (0, MOST_TURNS, say("under {most_turns}", MOST_TURNS)),
+    )
     return [
         [Aim("Sensible wins against random", uneven, partial(_wins, rivals), *skilful)],
-        [Aim(f"Seat {n} wins", even, partial(_wins, n), *seated) for n in range(rules.players)],
-        [Aim(f"Games with {e}", even, partial(_comes, e), *lively) for e in events],
-        [Aim(f"{e} is taken first", even, partial(_taken_first, e), *chosen) for e in events],
         [
-            Aim(f"Always taking {e} wins", (Always(e), *even[1:]), partial(_wins, 0), *beatable)
+            Aim(say("Seat {n} wins", n), even, partial(_wins, n), *seated)
+            for n in range(rules.players)
+        ],
+        [Aim(say("Games with {e}", e), even, partial(_comes, e), *lively) for e in events],
+        [
+            Aim(say("{e} is taken first", e), even, partial(_taken_first, e), *chosen)
+            for e in events
+        ],
+        [
+            Aim(
+                say("Always taking {e} wins", e),
+                (Always(e), *even[1:]),
+                partial(_wins, 0),
+                *beatable,
+            )
             for e in events
         ],
         [Aim("Turns in a game", even, lambda run: run.turns.mean, *short)],
@@ -97,7 +115,10 @@ class Trials:
         return aim.read(self._runs[rules, aim.seats])
 
     def __str__(self) -> str:
-        return (
-            f"Simulated with seed {self.seed}: {self.games:,} games between sensible players, and "
-            f"{self.fewer:,} for each other trial. A shared win is split."
+        return say(
+            "Simulated with seed {seed}: {games} games between sensible players, and {fewer} for "
+            "each other trial. A shared win is split.",
+            self.seed,
+            f"{self.games:,}",
+            f"{self.fewer:,}",
         )

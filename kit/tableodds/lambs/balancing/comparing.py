@@ -13,6 +13,7 @@ from tableodds.lambs.balancing.blame import Blame
 from tableodds.lambs.balancing.verdicts import Balance
 from tableodds.lambs.play.rules import Rules, checked
 from tableodds.probability.estimate import Estimate, estimate_difference
+from tableodds.words import joined, say
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -60,14 +61,14 @@ def compare_balance(
             name,
             *(e._brief() for e in change[:3]),
             change.aim,
-            " → ".join(dict.fromkeys(change.verdicts)),
+            joined(" → ", dict.fromkeys(change.verdicts)),
         ]
         for name, change in changes.items()
     ]
     header = ["Measure", "Before", "After", "Change", "Aim", "Verdict"]
     intervals = "Intervals are 95%. That of a change treats the two sides as independent."
     note = "\n".join([_what_changed(before, after), now.note, intervals])
-    title = f"Balance before and after, with {after.players} players"
+    title = say("Balance before and after, with {players} players", after.players)
     return Sheet(title, changes, header, rows, note)
 
 
@@ -82,12 +83,14 @@ def _earlier_aims(before: Rules, after: Rules) -> Iterator[tuple[str, Aim]]:
 def _what_changed(before: Rules, after: Rules) -> str:
     old, new = ({rule.name: rule.value for rule in rules.origins()} for rules in (before, after))
     for values, rules in (old, before), (new, after):
-        values["the boards"] = ", ".join(event.name for event in rules.events)
+        values["the boards"] = joined(", ", (event.name for event in rules.events))
     changes = [
-        f"{key}, from {old.get(key, 'absent')} to {new.get(key, 'absent')}"
+        say("{key}, from {get} to {get2}", key, old.get(key, "absent"), new.get(key, "absent"))
         for key in old | new
         if old.get(key) != new.get(key)
     ]
     if len(changes) > MOST_CHANGES_LISTED:
-        changes[MOST_CHANGES_LISTED:] = [f"and {len(changes) - MOST_CHANGES_LISTED} more"]
-    return f"Changed: {'; '.join(changes) or 'no value that affects play'}."
+        changes[MOST_CHANGES_LISTED:] = [
+            say("and {number} more", len(changes) - MOST_CHANGES_LISTED)
+        ]
+    return say("Changed: {listed}.", joined("; ", changes) or "no value that affects play")

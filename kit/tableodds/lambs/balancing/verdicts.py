@@ -10,6 +10,7 @@ from tableodds.lambs.balancing.aims import Trials, Verdict, aims_by_topic
 from tableodds.lambs.balancing.blame import Blame, find_blame
 from tableodds.lambs.play.rules import Rules, checked
 from tableodds.probability.estimate import Estimate
+from tableodds.words import joined, say
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -44,27 +45,43 @@ class Balance(Sheet[str, Finding]):
             [name, f.estimate._brief(), f.aim, self.verdicts[name]] for name, f in findings.items()
         ]
         header = ["Measure", "Estimate (95% interval)", "Aim", "Verdict"]
-        note = "\n".join([*self._conclusions(), f"Seat 0 moves first. {trials} {rules.basis()}"])
-        super().__init__(f"Balance with {rules.players} players", findings, header, rows, note)
+        note = "\n".join(
+            [
+                *self._conclusions(),
+                say("Seat 0 moves first. {trials} {basis}", trials, rules.basis()),
+            ]
+        )
+        super().__init__(
+            say("Balance with {players} players", rules.players), findings, header, rows, note
+        )
 
     def _conclusions(self) -> list[str]:
         lines = []
         for cards in dict.fromkeys(blame.cards for blame in self.blame.values()):
             evidence = [
-                f"{name}, {blame.estimate._brief()}"
+                joined(", ", (name, blame.estimate._brief()))
                 for name, blame in self.blame.items()
                 if blame.cards == cards
             ]
             verb, place = ("is", "its place") if len(cards) == 1 else ("are", "their place")
             lines.append(
-                f"{' and '.join(cards)} {verb} to blame. With other cards in {place}: "
-                f"{'; '.join(evidence)}. Replacing any other one card does not mend that."
+                say(
+                    "{listed} {verb} to blame. With other cards in {place}: {listed2}. Replacing "
+                    "any other one card does not mend that.",
+                    " and ".join(cards),
+                    verb,
+                    place,
+                    joined("; ", evidence),
+                )
             )
         failing = [name for name, verdict in self.verdicts.items() if verdict == "fails"]
         if unexplained := [name for name in failing if name not in self.blame]:
             lines.append(
-                f"No card is shown to be to blame for: {'; '.join(unexplained)}. "
-                "Look at the rules of the table and the events, and at the cards' colours."
+                say(
+                    "No card is shown to be to blame for: {listed}. Look at the rules of the "
+                    "table and the events, and at the cards' colours.",
+                    joined("; ", unexplained),
+                )
             )
         if "NOT SHOWN" in self.verdicts.values():
             lines.append("NOT SHOWN means that the interval crosses the aim. Play more games.")

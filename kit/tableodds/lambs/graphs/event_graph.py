@@ -16,6 +16,7 @@ from tableodds.display.shown import save_svg
 from tableodds.display.tokens import SERIES
 from tableodds.errors import InputError
 from tableodds.files.text import FilePath
+from tableodds.words import joined, say
 
 LONGEST_FRACTION = 7
 CORNERS = (0j, 1 + 0j, 1 + 1j, 1j)
@@ -45,7 +46,7 @@ class EventGraph(_DiGraph):
         save_svg(self, path)
 
     def _caption(self) -> str:
-        return f"{self.graph.get('meaning', '')} {self.graph.get('basis', '')}".strip()
+        return joined(" ", (self.graph.get("meaning", ""), self.graph.get("basis", ""))).strip()
 
     def __str__(self) -> str:
         grid = text_table(["from/to", *map(str, self)], weight_rows(self))
@@ -76,7 +77,7 @@ def weight_rows(graph: EventGraph) -> list[list[str]]:
 
 
 def drawing(graph: EventGraph) -> Markup:
-    description = f"{graph.name}. The table gives the weights."
+    description = say("{name}. The table gives the weights.", graph.name)
     return diagram(*_parts(graph), description, CORNERS[: len(graph)])
 
 

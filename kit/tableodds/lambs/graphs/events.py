@@ -20,6 +20,7 @@ from tableodds.lambs.play.summary import arrivals, summary
 from tableodds.lambs.play.view import PLAY, View
 from tableodds.markov.chain import Chain
 from tableodds.probability.distribution import weights_of
+from tableodds.words import say
 
 if TYPE_CHECKING:
     import networkx
@@ -184,7 +185,7 @@ def _played(source: Game | View) -> View:
 
 
 def _where(run: Run) -> str:
-    return f"{run.games:,} simulated games, seed {run.seed}"
+    return say("{games} simulated games, seed {seed}", f"{run.games:,}", run.seed)
 
 
 def _summed(run: Run, pairs_in: Callable[[Any], Iterable[Pair]]) -> Counter[Pair]:
@@ -213,8 +214,9 @@ def played_graph(
         rules, counts, where = source, _summed(run, tuple), _where(run)
     else:
         rules, counts, where = _played(source).rules, Counter(_placements(source)), "one game"
-    meaning = (
-        f"An arrow from A to B counts the cards of B's colour placed on A, observed in {where}."
+    meaning = say(
+        "An arrow from A to B counts the cards of B's colour placed on A, observed in {where}.",
+        where,
     )
     weights = {pair: counts[pair] for pair in _pairs(rules)}
     return _graph(rules, weights, name="Played graph", meaning=meaning, basis=rules.basis())
@@ -241,9 +243,10 @@ def arrival_graph(
     else:
         view = _played(source)
         rules, counts, where = view.rules, Counter(pairwise(arrivals(view))), "one game"
-    meaning = (
-        "An arrow from A to B is the share of the events next after A that were B, "
-        f"observed in {where}. It estimates the chance."
+    meaning = say(
+        "An arrow from A to B is the share of the events next after A that were B, observed in "
+        "{where}. It estimates the chance.",
+        where,
     )
     weights = row_shares(rules, counts)
     graph = _graph(rules, weights, name="Arrival graph", meaning=meaning, basis=rules.basis())
@@ -267,5 +270,5 @@ def removal_graph(rules: Rules | None, card: str, copies: int | None = None) -> 
         for a, b, edge in after.edges(data=True)
     }
     meaning = "An arrow is the exact change in the deck graph's weight. A dashed one is a fall."
-    name = f"Without {gone} of {card}"
+    name = say("Without {gone} of {card}", gone, card)
     return _graph(rules, changes, name=name, meaning=meaning, basis=_deck_basis(rules))

@@ -17,6 +17,7 @@ from tableodds.lambs.graphs.events import SEQUENCE_MODEL, round_graph, sequence_
 from tableodds.lambs.play.rules import Rules, checked
 from tableodds.lambs.play.summary import summary
 from tableodds.probability.estimate import estimate_share
+from tableodds.words import joined, say
 
 if TYPE_CHECKING:
     import networkx
@@ -60,7 +61,7 @@ def drivers(graph: networkx.DiGraph[Any]) -> Sheet[str, float]:
     total = sum(scores.values())
     shares = {event: scores[event] / total for event in sorted(scores, key=lambda e: -scores[e])}
     rows = [[event, percent_text(round(share, 9))] for event, share in shares.items()]
-    note = f"In floating point. {graph.graph.get('basis', '')}"
+    note = say("In floating point. {get}", graph.graph.get("basis", ""))
     return Sheet("Which event drives the others?", shares, ["Event", "Share"], rows, note)
 
 
@@ -79,8 +80,8 @@ def loops(graph: networkx.DiGraph[Any]) -> Sheet[tuple[str, ...], float]:
         weights = [feeding[a][b]["weight"] for a, b in pairwise([*loop, loop[0]])]
         gains[loop] = math.prod(weights) ** (1 / len(loop))
     ranked = dict(sorted(gains.items(), key=lambda item: (-item[1], item[0])))
-    rows = [[" → ".join([*loop, loop[0]]), f"{gain:.2f}"] for loop, gain in ranked.items()]
-    note = f"The gain is the geometric mean of the weights. {graph.graph.get('basis', '')}"
+    rows = [[joined(" → ", [*loop, loop[0]]), f"{gain:.2f}"] for loop, gain in ranked.items()]
+    note = say("The gain is the geometric mean of the weights. {get}", graph.graph.get("basis", ""))
     return Sheet("Which loops feed themselves?", ranked, ["Loop", "Gain"], rows, note)
 
 
@@ -121,11 +122,20 @@ def _gaps(
             chance, seen = model[a][b]["weight"], estimate_share(counts[a, b], totals[a])
             gaps[a, b] = seen.value - chance
             rows.append(
-                [f"{a} → {b}", percent_text(chance), seen._brief(), f"{100 * gaps[a, b]:+.1f}"]
+                [
+                    joined(" → ", (a, b)),
+                    percent_text(chance),
+                    seen._brief(),
+                    f"{100 * gaps[a, b]:+.1f}",
+                ]
             )
-    note = (
-        f"{assumptions} Play is {run.games:,} simulated games, seed {run.seed}; its intervals "
-        f"treat the pairs of events as independent. {basis}"
+    note = say(
+        "{assumptions} Play is {games} simulated games, seed {seed}; its intervals treat the "
+        "pairs of events as independent. {basis}",
+        assumptions,
+        f"{run.games:,}",
+        run.seed,
+        basis,
     )
     header = ["Next event", "Model", "Play (95% interval)", "Gap, in points"]
     return Sheet("How far is the model from real play?", gaps, header, rows, note)

@@ -19,6 +19,7 @@ from tableodds.markov.showing.working import (
     written,
 )
 from tableodds.markov.transitions.links import Links, Weights
+from tableodds.words import say
 
 
 def _names(letter: str, links: Links, states: Collection[int]) -> dict[int, Maths]:
@@ -51,11 +52,16 @@ def wait_working(
     solving, first = Solving(names, sides), side(_chances(start), 0)
     value = first.constant + sum(size * solving.values[s] for s, size in first.multiples.items())
     if unit:
-        title = f"The mean number of {unit} until {aim}"
-        why = f"E(state) is the mean from there: 1, plus the mean from the next. At {aim} it is 0."
+        title = say("The mean number of {unit} until {aim}", unit, aim)
+        why = say(
+            "E(state) is the mean from there: 1, plus the mean from the next. At {aim} it is 0.",
+            aim,
+        )
     else:
-        title = f"The chance of reaching {aim}"
-        why = f"P(state) is the chance from there. It is 1 at {aim}, and 0 if that cannot come."
+        title = say("The chance of reaching {aim}", aim)
+        why = say(
+            "P(state) is the chance from there. It is 1 at {aim}, and 0 if that cannot come.", aim
+        )
     answer = Part("So from the start:", [equation(side_maths(first, names), written(value))])
     return Working(title, [Part(why, _lines(names, sides)), *solving.parts, answer], value)
 

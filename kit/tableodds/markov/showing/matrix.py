@@ -14,6 +14,7 @@ from tableodds.display.shown import Shown
 from tableodds.errors import TooLargeError, unknown_name
 from tableodds.first_use import optional
 from tableodds.markov.transitions.links import State
+from tableodds.words import joined, say
 
 MOST_MATRIX_STATES = 500
 MOST_SHOWN = 16
@@ -81,8 +82,12 @@ class Matrix(Mapping[State, Mapping[State, Fraction]], Shown):
         names = [label_text(state) for state in self._states[:MOST_SHOWN]]
         rows = [self._rows[state][:MOST_SHOWN] for state in self._states[:MOST_SHOWN]]
         cut = len(self) > MOST_SHOWN
-        shown = f"The first {MOST_SHOWN} of {len(self)} states are shown." if cut else ""
-        return names, rows, f"{shown} {self._note}".strip()
+        shown = (
+            say("The first {most_shown} of {self} states are shown.", MOST_SHOWN, len(self))
+            if cut
+            else ""
+        )
+        return names, rows, joined(" ", (shown, self._note)).strip()
 
     def __repr__(self) -> str:
         names, rows, note = self._corner()

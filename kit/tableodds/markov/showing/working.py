@@ -14,6 +14,7 @@ from tableodds.display.maths import Maths
 from tableodds.display.numbers import Symbolic
 from tableodds.display.shown import Shown
 from tableodds.errors import TooLargeError
+from tableodds.words import say
 
 MOST_UNKNOWNS = 12
 
@@ -105,13 +106,13 @@ class Solving:
             left.remove(place := next(ready, left[-1]))
             taken.append(place)
             name = self._names[place].text
-            yield Part(f"Collect {name} on the left, and divide.", self._collect(place))
+            yield Part(say("Collect {name} on the left, and divide.", name), self._collect(place))
             users = [other for other in left if place in self._sides[other].multiples]
             for other in users:
                 self._sides[other] = _put_in(self._sides[other], place, self._sides[place])
             where = "the others" if len(users) > 1 else "the other one" if len(left) == 1 else ""
             where = where or "the equation that has it"
-            yield Part(f"Put {name} into {where}.", [*map(self._line, users)])
+            yield Part(say("Put {name} into {where}.", name, where), [*map(self._line, users)])
         yield Part("Work back.", [*self._back(taken[::-1])])
 
     def _collect(self, place: int) -> list[Maths]:

@@ -21,6 +21,7 @@ from tableodds.model.table import NOBODY
 from tableodds.model.words import named_parts, words
 from tableodds.probability.distribution import check_function
 from tableodds.probability.outcomes import in_order
+from tableodds.words import say
 
 Axis = int | str | Callable[[Any], Any]
 Cell = tuple[Any, Any]
@@ -102,7 +103,7 @@ class BestMap(Mapping[Cell, Any], Shown):
             _text(self._names[0], left + width / 2, foot + 32),
             _text(self._names[1], 9, foot / 2, transform=turn),
         ]
-        about = f"{self._title}. Print it for the same in words."
+        about = say("{title}. Print it for the same in words.", self._title)
         return picture(left + width + longest / 2, foot + 44, about, *shapes)
 
 
@@ -122,7 +123,12 @@ def _colours(count: int) -> Sequence[str]:
     if count <= len(COLOURS):
         return COLOURS[:count]
     return [
-        f"hsl({260 - 220 * n / count:.0f} 65% {22 + 18 * n / count:.0f}%)" for n in range(count)
+        say(
+            "hsl({number} 65% {number2}%)",
+            f"{260 - 220 * n / count:.0f}",
+            f"{22 + 18 * n / count:.0f}",
+        )
+        for n in range(count)
     ]
 
 
@@ -193,4 +199,4 @@ def best_map(
             )
         if len(cells) > MOST_CELLS:
             raise TooLargeError(f"A map has at most {MOST_CELLS:,} squares. Narrow it with where.")
-    return BestMap(f"{source.name}: the best move", cells, (x_name, y_name))
+    return BestMap(say("{name}: the best move", source.name), cells, (x_name, y_name))

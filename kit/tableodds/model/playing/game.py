@@ -23,6 +23,7 @@ from tableodds.model.listing.walking import place_among
 from tableodds.model.playing.position import GO_ON, ModelPosition, ModelView, sample_play
 from tableodds.model.scores import is_for_other_seats, share
 from tableodds.probability.distribution import from_weights
+from tableodds.words import joined, say
 
 SAMPLED_STEPS = 200
 # The order of this pile seeds all the chance, so a game is still its rules, deal and moves.
@@ -119,8 +120,16 @@ class ModelGame(BaseGame[ModelRules, str, ModelView]):
 
     def __str__(self) -> str:
         if self._position.has_a_secret and not self.over:
-            return f"{self.view()}\nA secret is open. Seat {self.player} is to move: see its view."
-        return f"{self.view()}\nMoves: {', '.join(self.moves()) or 'none; the game is over'}"
+            return say(
+                "{view}\nA secret is open. Seat {player} is to move: see its view.",
+                self.view(),
+                self.player,
+            )
+        return say(
+            "{view}\nMoves: {listed}",
+            self.view(),
+            joined(", ", self.moves()) or "none; the game is over",
+        )
 
 
 def model_result(game: ModelGame) -> Result:

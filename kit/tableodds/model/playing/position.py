@@ -24,6 +24,7 @@ from tableodds.model.table import EVERYONE, NOBODY, End, Path
 from tableodds.model.words import distinct_words, named_parts, words
 from tableodds.probability.listed_code import MisuseError
 from tableodds.probability.seeds import pick_weighted
+from tableodds.words import say
 
 GO_ON = "go on"
 MOST_UNSEEN_STEPS = 1000
@@ -93,7 +94,7 @@ class ModelPosition:
         if not self.is_secret_choice:
             return move
         whole = f"{self.luck} {self.turns} {len(self.path)} {move}".encode(errors="replace")
-        return f"secret {sha256(whole).hexdigest()[:16]}"
+        return say("secret {hexdigest}", sha256(whole).hexdigest()[:16])
 
     def after(self, move: str) -> ModelPosition:
         if move not in self._later:

@@ -20,6 +20,7 @@ from tableodds.model.solving.routes import Number
 from tableodds.model.table import EVERYONE
 from tableodds.model.words import has_own_words, named_parts, words
 from tableodds.pieces import Piece, Track
+from tableodds.words import joined, say
 
 Namer = Callable[[int], str]
 Hint = tuple[str, str, str]  # a move, its value, and how it compares with the best
@@ -71,8 +72,11 @@ def scores(game: ModelGame, name: Namer) -> list[tuple[str, str]]:
     if not (any(points) or counts_scores(game)):
         return []
     seats = range(len(points) if any(points[1:]) or game._has_own_scores else 1)
-    what = f"{game._source.unit}s won" if game._source.unit else "score"
-    return [(f"{name(n)}'s {what}" if points[1:] else what, short_text(points[n])) for n in seats]
+    what = say("{unit}s won", game._source.unit) if game._source.unit else "score"
+    return [
+        (say("{name}'s {what}", name(n), what) if points[1:] else what, short_text(points[n]))
+        for n in seats
+    ]
 
 
 def facts(game: ModelGame, viewer: int | None, name: Namer) -> tuple[str, list[tuple[str, str]]]:
@@ -85,7 +89,7 @@ def facts(game: ModelGame, viewer: int | None, name: Namer) -> tuple[str, list[t
     found = [(part.replace("_", " "), words(v)) for part, v in parts.items() if part != "seat"]
     if events := [] if game.over else history.events(viewer):
         when = "seen so far" if history.since else "so far in this step"
-        found.append((when, ", ".join(_in_words(each.value) for each in events)))
+        found.append((when, joined(", ", (_in_words(each.value) for each in events))))
     text = "" if parts or (state is None and not source.describe) else source.words(state)
     return text, found
 
@@ -168,7 +172,7 @@ def log(
     for before, now in pairwise(moments):
         told, mover = story(now, viewer, name), before._position.named_seat
         if told and told[0][0] is None and mover is not None and now.rules.players > 1:
-            told[0] = mover, f"{name(mover)}'s turn. {told[0][1]}"
+            told[0] = mover, say("{name}'s turn. {told}", name(mover), told[0][1])
         lines += told
     return lines
 
@@ -181,21 +185,42 @@ def story(game: ModelGame, viewer: int | None, name: Namer) -> list[tuple[int | 
     for (kind, viewers, _), run in groupby(seen, _told_with):
         if kind in CHOICES:
             verb = "secretly chose" if viewers < EVERYONE else "chooses"
-            lines += [(e.seat, f"{name(e.seat)} {verb} {words(e.value)}.") for e in run]
+            lines += [
+                (e.seat, say("{name} {verb} {value}.", name(e.seat), verb, words(e.value)))
+                for e in run
+            ]
         elif kind == "sight":
             who = "Everyone" if viewer is None else name(viewer)
-            lines.append((None, f"{who} sees {either([each.value for each in run], 'and')}."))
+            lines.append(
+                (
+                    None,
+                    say("{who} sees {listed}.", who, either([each.value for each in run], "and")),
+                )
+            )
         elif kind == "unseen":
             look = next(run).throw.look
             lines.append(
-                (None, f"{look.name}: it is kept secret." if look.name else _UNSEEN[look.form])
+                (
+                    None,
+                    say("{name}: it is kept secret.", look.name)
+                    if look.name
+                    else _UNSEEN[look.form],
+                )
             )
         elif kind == "meet":
             picks = (each for event in run for each in enumerate(event.value))
-            lines.append((None, " ".join(f"{name(n)} shows {words(pick)}." for n, pick in picks)))
+            lines.append(
+                (
+                    None,
+                    joined(
+                        " ",
+                        (say("{name} shows {pick}.", name(n), words(pick)) for n, pick in picks),
+                    ),
+                )
+            )
         elif sentence := _sentence(list(run), _holders(viewers, game, name), scorer):
             seat, before = lines.pop() if lines else (None, "")
-            lines.append((seat, f"{before} {sentence}".strip()))
+            lines.append((seat, joined(" ", (before, sentence)).strip()))
     return lines
 
 
@@ -220,37 +245,45 @@ def _holders(viewers: int, game: ModelGame, name: Namer) -> str:
 def _sentence(events: list[Event], holders: str, scorer: Callable[[int, Score], str]) -> str:
     kind, viewers = events[0].kind, events[0].viewers
     if kind == "say":
-        return " ".join(each.value for each in events)
+        return joined(" ", (each.value for each in events))
     if kind in ("reveal", "part"):
         return ""
     if kind == "score":
         totals = {seat: sum(e.value for e in events if e.seat == seat) for _, _, seat, *_ in events}
-        return " ".join(scorer(seat, n) for seat, n in totals.items() if n)
+        return joined(" ", (scorer(seat, n) for seat, n in totals.items() if n))
     faces = [face for e in events for face in (e.throw.faces if e.throw else [value_words(e)])]
     values = either(faces or ["nothing"], "and")
     if holders:
-        return f"{holders} had {values}." if viewers < 0 else f"Only {holders} can see {values}."
+        return (
+            say("{holders} had {values}.", holders, values)
+            if viewers < 0
+            else say("Only {holders} can see {values}.", holders, values)
+        )
     if events[0].was_secret:
-        return f"The secret was {values}."
+        return say("The secret was {values}.", values)
     if kind in _BY_CALL:
-        return _BY_CALL[kind].format(faces=values)
+        return say(_BY_CALL[kind], faces=values)
     if (look := events[0].throw.look).name:
-        return f"{look.name}: {values}."
-    return (_SEVERAL if len(faces) > 1 else _ONE)[look.form].format(faces=values)
+        return say("{name}: {values}.", look.name, values)
+    return say((_SEVERAL if len(faces) > 1 else _ONE)[look.form], faces=values)
 
 
 def _scored(game: ModelGame, name: Namer, seat: int, points: Score) -> str:
     size = max(points, -points)
     if unit := game._source.unit:
         verb = "gets" if points > 0 else "pays"
-        return f"{name(seat)} {verb} {short_text(size)} {plural(unit, size)}."
-    whose = f"{name(seat)}'s score" if game.rules.players > 1 else "The score"
-    return f"{whose} goes {'up' if points > 0 else 'down'} by {short_text(size)}."
+        return say(
+            "{name} {verb} {size} {units}.", name(seat), verb, short_text(size), plural(unit, size)
+        )
+    whose = say("{name}'s score", name(seat)) if game.rules.players > 1 else "The score"
+    return say(
+        "{whose} goes {which} by {size}.", whose, "up" if points > 0 else "down", short_text(size)
+    )
 
 
 def measure(game: ModelGame, name: Namer) -> str:
     """Return what the hints' values are."""
-    whose = f"{name(_hint_aim(game).whose)}'s " * (game.rules.players > 1)
+    whose = say("{name}'s ", name(_hint_aim(game).whose)) * (game.rules.players > 1)
     what = "mean final score" if counts_scores(game) else "chance of winning"
     return (whose + what if whose else what.capitalize()) + " (a draw is half)" * (
         game.goal == "result"
@@ -281,14 +314,14 @@ def hints(game: ModelGame, name: Namer) -> tuple[list[Hint], list[str]]:
         assert isinstance(best, SecretSolution)
         advice = best.advice(view.known, name)
         often = (
-            f"best, {knowledge.how_often(c)}" if 0 < c < 1 else "best" * (c == 1)
+            say("best, {how_often}", knowledge.how_often(c)) if 0 < c < 1 else "best" * (c == 1)
             for c in advice.mix
         )
         verdicts = [
             a or b.partition(" by ")[0] for a, b in zip(often, advice.verdicts, strict=True)
         ]
         values = [*map(text, advice.values)] or ["–"] * len(verdicts)
-        guesses = [f"The chances of {each}." for each in advice.guesses]
+        guesses = [say("The chances of {each}.", each) for each in advice.guesses]
         guesses += [best._by_luck] if guesses and not advice.values else []
         return [*zip(now.moves(), values, verdicts, strict=True)], guesses
     seen = [Taken(e.place) if e.options else e.value for e in now.news.history.events(game.player)]

@@ -12,6 +12,7 @@ from tableodds.designs.limits import parsed
 from tableodds.designs.odds import Odds, odds_of
 from tableodds.errors import InputError
 from tableodds.files.shapes import as_json
+from tableodds.words import say
 
 MOST_PLAYS, WIDEST_SPAN, MOST_STEPS, LISTED_ON_A_REPORT = 3000, 2000, 40, 16
 MOST_LOST, OUTSIDE_THE_BAND = 100, 0.05
@@ -67,18 +68,27 @@ def _check(odds: Odds, gains: dict[int, Fraction]) -> None:
         raise InputError("A stall needs tokens. Give your game a price, and a prize.")
     if not gains or max(gains) - min(gains) > WIDEST_SPAN:
         raise InputError(
-            f"At a stall, the best and the worst result are at most {WIDEST_SPAN:,} tokens apart. "
-            "Make your prizes smaller."
+            say(
+                "At a stall, the best and the worst result are at most {widest_span} tokens "
+                "apart. Make your prizes smaller.",
+                f"{WIDEST_SPAN:,}",
+            )
         )
     if min(gains) < -MOST_LOST:
         raise InputError(
-            f"A visitor could lose {-min(gains):,} tokens in one play. Make that {MOST_LOST} or "
-            "fewer."
+            say(
+                "A visitor could lose {number} tokens in one play. Make that {most_lost} or fewer.",
+                f"{-min(gains):,}",
+                MOST_LOST,
+            )
         )
     if odds.match.length.mean > MOST_STEPS:
         raise InputError(
-            f"A play takes over {MOST_STEPS} taps on average, which is too long for a stall. Make "
-            "your game end sooner."
+            say(
+                "A play takes over {most_steps} taps on average, which is too long for a stall. "
+                "Make your game end sooner.",
+                MOST_STEPS,
+            )
         )
 
 

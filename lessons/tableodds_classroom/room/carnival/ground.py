@@ -18,6 +18,7 @@ from tableodds.designs.models import rules_text, whole
 from tableodds.errors import unknown_name, whole_number
 from tableodds.model.playing.game import ModelGame
 from tableodds.probability.chances import read_number
+from tableodds.words import joined, say
 from tableodds_classroom.room.carnival.appraisal import MOST_PLAYS, Appraisal
 from tableodds_classroom.room.carnival.appraiser import Appraiser
 from tableodds_classroom.room.carnival.stall import (
@@ -159,9 +160,11 @@ class Ground:
         With the same rules, it keeps the prediction and the plays too. It has a new number all the
         same, so that the teacher cannot approve words that they have not read.
         """
-        name = " ".join(name.split())
+        name = joined(" ", name.split())
         if not (name.isprintable() and 0 < len(name) <= LONGEST_NAME):
-            raise InputError(f"Give your stall a name of 1 to {LONGEST_NAME} letters.")
+            raise InputError(
+                say("Give your stall a name of 1 to {longest_name} letters.", LONGEST_NAME)
+            )
         if picture not in PICTURES.split():
             raise unknown_name(picture, "a picture", PICTURES.split())
         earlier = {stall for student in students if (stall := self.stall_of([student]))}
@@ -170,7 +173,9 @@ class Ground:
                 "You have an open stall. To change it, ask your teacher to send it back."
             )
         if sum(students[0] in each.owners for each in self.stalls.values()) >= MOST_STALLS_EACH:
-            raise TooLargeError(f"You have had {MOST_STALLS_EACH} stalls, which is the most.")
+            raise TooLargeError(
+                say("You have had {most_stalls_each} stalls, which is the most.", MOST_STALLS_EACH)
+            )
         design = whole(replace(design, name=name))  # the name that the teacher reads
         stored, same = DESIGN_FILE.to_bytes(design).decode(), self.approved_before(students, design)
         if same:

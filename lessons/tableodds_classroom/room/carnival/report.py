@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from tableodds.display.markup import document, table, tag
+from tableodds.words import joined, say
 from tableodds_classroom.room.carnival.showing import takings_chart, takings_words
 from tableodds_classroom.room.carnival.stall import Report, Stall
 from tableodds_widgets.art import art
@@ -85,14 +86,18 @@ def report_html(stall: Stall, name: str, report: Report) -> Markup:
         return tag("div", tag("h3", title), *content)
 
     odds, state = stall.odds, "handed in" if report.is_handed_in else "not handed in yet"
-    heading = tag("div", tag("h2", stall.offered.name), tag("p", f"A report by {name}, {state}"))
+    heading = tag(
+        "div",
+        tag("h2", stall.offered.name),
+        tag("p", say("A report by {name}, {state}", name, state)),
+    )
     parts = [
         part("Sample space", Markup(odds.sample_space) or tag("p", TOO_MANY)),
         part("Expected value, for a visitor", Markup(odds.working)),
         part("What happened", takings_chart(stall, 330)),
         part("Takings", *(tag("p", line) for line in takings_words(stall))),
     ]
-    explanation = tag("p", " ".join(report.explanation.split()) or "Nothing is written yet.")
+    explanation = tag("p", joined(" ", report.explanation.split()) or "Nothing is written yet.")
     return tag(
         "article",
         tag("header", art(stall.offered.picture), heading),

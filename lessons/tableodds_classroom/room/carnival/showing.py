@@ -7,6 +7,7 @@ from markupsafe import Markup
 from tableodds.designs.showing import rounded, tokens_text
 from tableodds.display.curves import Curve, Curves
 from tableodds.display.markup import tag
+from tableodds.words import say
 from tableodds_classroom.room.carnival.ground import Ground
 from tableodds_classroom.room.carnival.stall import Stall
 from tableodds_widgets.art import art
@@ -32,13 +33,20 @@ def takings_chart(stall: Stall, widest: int = 560) -> Markup:
 def takings_words(stall: Stall) -> list[str]:
     plays, taken, odds = len(stall.takings), sum(stall.takings), stall.odds
     lines = [
-        f"Expected takings: {tokens_text(stall.expected)} a play. Predicted: "
-        f"{stall.offered.prediction}."
+        say(
+            "Expected takings: {tokens_text} a play. Predicted: {prediction}.",
+            tokens_text(stall.expected),
+            stall.offered.prediction,
+        )
     ]
     if odds.at_random and Fraction(odds.at_random) != stall.expected:
         guessing = tokens_text(Fraction(odds.at_random))
         lines.append(
-            f"That is from visitors who choose well. From those who just guess, it is {guessing}."
+            say(
+                "That is from visitors who choose well. From those who just guess, it is "
+                "{guessing}.",
+                guessing,
+            )
         )
     if not plays:
         return [*lines, "Nobody has played yet."]
@@ -46,30 +54,38 @@ def takings_words(stall: Stall) -> list[str]:
     where = "inside" if low <= taken <= high else "above" if taken > high else "below"
     return [
         *lines,
-        f"In {counted(plays, 'play')} the stall took {rounded(taken)}, which is "
-        f"{rounded(Fraction(taken, plays))} a play. "
-        f"That is {where} the band, which runs from {rounded(round(low))} to "
-        f"{rounded(round(high))}.",
+        say(
+            "In {plays} the stall took {taken}, which is {fraction} a play. That is {where} the "
+            "band, which runs from {low} to {high}.",
+            counted(plays, "play"),
+            rounded(taken),
+            rounded(Fraction(taken, plays)),
+            where,
+            rounded(round(low)),
+            rounded(round(high)),
+        ),
     ]
 
 
 def _booth(stall: Stall, is_over: bool) -> Markup:
     plays = len(stall.takings)
     lines = [
-        tag("span", f"{counted(stall.design.price, 'token')} a go"),
+        tag("span", say("{tokens} a go", counted(stall.design.price, "token"))),
         tag("span", counted(plays, "play")),
     ]
     verdict, why = stall.verdict() if is_over else ("", "")
     if is_over:
         seen = (
-            f"They got {rounded(Fraction(-sum(stall.takings), plays))} a play."
+            say("They got {fraction} a play.", rounded(Fraction(-sum(stall.takings), plays)))
             if plays
             else "Nobody played."
         )
         lines = [
             tag("strong", verdict),
             tag("span", why),
-            tag("span", f"Visitors can expect {rounded(-stall.expected)}. {seen}"),
+            tag(
+                "span", say("Visitors can expect {number}. {seen}", rounded(-stall.expected), seen)
+            ),
         ]
     picture = tag("span", art(stall.offered.picture), class_="to-art")
     return tag("li", picture, tag("b", stall.offered.name), *lines, class_="looked" if why else "")
@@ -81,7 +97,7 @@ def fair_html(ground: Ground) -> Markup:
     plays = sum(len(each.takings) for each in stalls)
     heading = {
         "planning": "The carnival is being built.",
-        "open": f"The carnival is open! {counted(plays, 'play')} so far.",
+        "open": say("The carnival is open! {plays} so far.", counted(plays, "play")),
         "over": "Which stalls only looked generous?",
     }
     booths = tag("ul", *(_booth(each, is_over) for each in stalls), class_="to-booths")

@@ -16,6 +16,7 @@ from tableodds.designs.sentences import piece_words, rule_lines, terms_words
 from tableodds.display.markup import tag
 from tableodds.files.formats import Format
 from tableodds.probability.chances import read_number
+from tableodds.words import say
 from tableodds_classroom.room.carnival.appraisal import Appraisal
 
 T = TypeVar("T")
@@ -42,7 +43,11 @@ class Offered:
 def _format(kind: type[T], name: str) -> Format[T]:
     advice = "Have its owner offer it again."
     return Format(
-        kind=kind, label=f"tableodds {name}", called=f"a {name}", advice=advice, most_megabytes=20
+        kind=kind,
+        label=say("tableodds {name}", name),
+        called=say("a {name}", name),
+        advice=advice,
+        most_megabytes=20,
     )
 
 
@@ -51,7 +56,10 @@ APPRAISAL_FILE = _format(Appraisal, "stall's odds")
 
 
 def rules_html(design: Design) -> Markup:
-    pieces = (tag("li", tag("b", each.name), f" is {piece_words(each)}.") for each in design.pieces)
+    pieces = (
+        tag("li", tag("b", each.name), say(" is {piece_words}.", piece_words(each)))
+        for each in design.pieces
+    )
     rules = (
         tag("li", words, style=f"margin-left:{1.3 * depth:g}em")
         for depth, words in rule_lines(design)

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import tag
 from tableodds.display.typesetting import typeset
+from tableodds.words import joined
 from tableodds_classroom.paper.paper_puzzles import Cell, cells
 from tableodds_lessons.questions.answer_kinds import AnswerKind
 from tableodds_widgets.explorers.models import label
@@ -118,7 +119,7 @@ class PictureBoxes:
             "" if tree.filled else "Give each branch its chance.",
             "Tick the end of every path that fits the question." if tree.taps else "",
         ]
-        return drawn + self._ending(tree.sum or next(iter(fitting), None)), " ".join(how).strip()
+        return drawn + self._ending(tree.sum or next(iter(fitting), None)), joined(" ", how).strip()
 
     def _table(self, table: OutcomePuzzle | TwoWayPuzzle) -> tuple[Markup, str]:
         def entry(cell: Cell) -> Markup:

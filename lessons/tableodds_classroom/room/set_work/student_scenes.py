@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from tableodds.display.typesetting import Formulas, formulas_in
+from tableodds.words import joined, say
 from tableodds_classroom.gradebook.scores import rounded
 from tableodds_classroom.room.set_work import answering, scoring, times
 from tableodds_classroom.room.set_work.answering import Answering
@@ -74,7 +75,7 @@ class PaperScene(TypedDict):
 
 
 def marks_text(points: Fraction, out_of: int) -> str:
-    return f"{rounded(points)} of {out_of}"
+    return say("{points} of {out_of}", rounded(points), out_of)
 
 
 def late_rule(work: Assignment) -> str:
@@ -82,21 +83,28 @@ def late_rule(work: Assignment) -> str:
         return ""
     if work.late is None:
         return "Late work is not taken."
-    return f"Late work loses {work.late}% of its marks." if work.late else "Late work is taken."
+    return (
+        say("Late work loses {late}% of its marks.", work.late)
+        if work.late
+        else "Late work is taken."
+    )
 
 
 def _rules(sitting: Sitting) -> list[str]:
     work, due = sitting.work, times.in_words(sitting.due, sitting.work.zone)
     opens = times.in_words(work.opens, work.zone)
-    rules = [f"It opens on {opens}."] if sitting.stage == "coming" else []
-    rules += [f"It is due on {due}. {late_rule(work)}".strip()] if due else []
+    rules = [say("It opens on {opens}.", opens)] if sitting.stage == "coming" else []
+    rules += [say("It is due on {due}. {late_rule}", due, late_rule(work)).strip()] if due else []
     if work.kind == "test" and not sitting.clock and sitting.stage != "over":
         cut = max(
             work.minutes - (sitting.cut_off - max(sitting.now, work.opens)) // times.MINUTE, 0
         )
         rules += [
-            f"You have {counted(sitting.minutes - cut, 'minute')} for "
-            f"{counted(len(work.items), 'question')}, in one sitting.",
+            say(
+                "You have {minutes} for {questions}, in one sitting.",
+                counted(sitting.minutes - cut, "minute"),
+                counted(len(work.items), "question"),
+            ),
             "The clock starts when you press Start, and runs even if you close this page.",
             "Your answers are saved as you type. Lessons and games are closed until you finish.",
         ]
@@ -158,9 +166,13 @@ def reviewed(ledger: Ledger, sitting: Sitting, place: int) -> tuple[Posed, Revie
     elif item.has_answer:
         why = scoring.known_reply(answer) if answer else ""
         words = "Part of this is right." if marked.answer else "This answer is not right."
-        replies.append({"tone": "wrong", "text": f"{words} {why}" if answer else "No answer."})
+        replies.append(
+            {"tone": "wrong", "text": joined(" ", (words, why)) if answer else "No answer."}
+        )
     if marked.is_late and sitting.work.late:
-        replies.append({"tone": "hint", "text": f"It was late, and loses {sitting.work.late}%."})
+        replies.append(
+            {"tone": "hint", "text": say("It was late, and loses {late}%.", sitting.work.late)}
+        )
     if marked.is_waiting:
         replies.append({"tone": "hint", "text": "The written part has not been marked yet."})
     comment = sitting.last("commented", place)
@@ -177,13 +189,15 @@ def _tries_left(sitting: Sitting, place: int, choices: int) -> str:
         earned = scoring.question_mark(sitting, place).answer
         if earned == 1:
             return "You have the mark. Any more is practice."
-        return f"Your mark for this one is {rounded(earned)}. Any more is practice."
+        return say("Your mark for this one is {earned}. Any more is practice.", rounded(earned))
     used = len(sitting.all("tried", place))
     left, worth = scoring.tries_allowed(sitting, place) - used, scoring.worth(choices, used)
-    words = "1 try left." if left == 1 else f"{left} tries left."
+    words = "1 try left." if left == 1 else say("{left} tries left.", left)
     if worth < 1:
-        return f"{words} A right answer now earns {worth} of the mark."
-    return f"{words} Each wrong choice lowers the mark." if choices and left > 1 else words
+        return say("{words} A right answer now earns {worth} of the mark.", words, worth)
+    return (
+        say("{words} Each wrong choice lowers the mark.", words) if choices and left > 1 else words
+    )
 
 
 def _tries(sitting: Sitting, place: int, asked: Asked) -> Tries:
@@ -194,9 +208,13 @@ def _tries(sitting: Sitting, place: int, asked: Asked) -> Tries:
         else {"tone": "wrong", "text": each.text}
         for each in answering.checks(sitting, place)[-1:]
     ]
-    replies += [{"tone": "hint", "text": f"Hint {n}: {h}"} for n, h in enumerate(hints, start=1)]
+    replies += [
+        {"tone": "hint", "text": say("Hint {n}: {h}", n, h)} for n, h in enumerate(hints, start=1)
+    ]
     if sitting.on_these_numbers("saw solution", place):
-        replies.append({"tone": "hint", "text": f"Solution: {asked.key}. {asked.solution}"})
+        replies.append(
+            {"tone": "hint", "text": say("Solution: {key}. {solution}", asked.key, asked.solution)}
+        )
     is_open = bool(asked.size) and not answering.is_closed(sitting, place)
     return {
         "left": _tries_left(sitting, place, len(asked.choices)) if asked.size else "",
@@ -227,15 +245,15 @@ def outcome(standing: scoring.Standing, work: Assignment) -> str:
     if standing.is_released and standing.state != "missing":
         mark = marks_text(standing.points, work.out_of)
         if standing.state == "to mark":
-            return "Not marked yet" if work.kind == "paper" else f"{mark} so far"
-        return f"Your mark: {mark}"
+            return "Not marked yet" if work.kind == "paper" else say("{mark} so far", mark)
+        return say("Your mark: {mark}", mark)
     if standing.is_in_a_test:
         return "Your clock is running" if standing.stage == "open" else "Paused"
     if standing.state in ("not begun", "missing"):
         return "Missing" if standing.state == "missing" else ""
     if work.kind == "test" or standing.done == len(work.items):
         return "✓ Handed in"
-    return f"{standing.done} of {len(work.items)} done"
+    return say("{done} of {items} done", standing.done, len(work.items))
 
 
 def paper_scene(at: Answering, place: int, *, is_whole: bool) -> PaperScene:

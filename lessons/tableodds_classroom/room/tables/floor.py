@@ -7,6 +7,7 @@ from itertools import count
 from typing import Literal, NamedTuple, Protocol, TypedDict
 
 from tableodds import InputError
+from tableodds.words import say
 from tableodds_classroom.room.short_names import first_name
 from tableodds_classroom.room.tables.table import TABLE_FILE, GameTable, Place, Students
 
@@ -87,8 +88,11 @@ class Floor:
     def free_number(self) -> int:
         if len(self.open) >= MOST_TABLES:
             raise InputError(
-                f"A class has at most {MOST_TABLES} tables. Sit at one of them, or ask your "
-                "teacher to close one."
+                say(
+                    "A class has at most {most_tables} tables. Sit at one of them, or ask your "
+                    "teacher to close one.",
+                    MOST_TABLES,
+                )
             )
         taken = {table.record.number for table in self.open.values()}
         return next(number for number in count(1) if number not in taken)

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from tableodds.display.numbers import either
 from tableodds.games.saving import SAVED_GAME
+from tableodds.words import say
 from tableodds_classroom.room.tables.chair import TableChair
 from tableodds_classroom.room.tables.floor import Floor, SeatLine, Shelf
 from tableodds_classroom.room.tables.lobby import Lobby
@@ -145,10 +146,10 @@ def _row(table: GameTable, lines: list[SeatLine]) -> TableRow:
     state = "waiting to start" if table.is_waiting else "playing"
     if result := table.record.result:
         winners = [lines[seat]["name"] or "a computer" for seat in result.winners]
-        state = f"won by {either(winners or ['nobody'], 'and')}"
+        state = say("won by {listed}", either(winners or ["nobody"], "and"))
     return {
         "id": table.id,
         "game": table.title,
         "seats": [_SEAT_WORDS[line["state"]].format(line["name"]) for line in lines],
-        "state": f"Table {table.record.number}: {state}",
+        "state": say("Table {number}: {state}", table.record.number, state),
     }

@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from tableodds import InputError
 from tableodds.errors import whole_number
+from tableodds.words import say
 from tableodds_classroom.room.tables.chair import next_table
 from tableodds_classroom.room.tables.floor import Floor, SeatLine, Spot
 from tableodds_classroom.room.tables.menu import (
@@ -72,7 +73,9 @@ class Lobby(Widget[LobbyScene], DrawnApart):
 
     def _check_standing(self) -> None:
         if spot := self._floor.spot_of(self._students):
-            raise InputError(f"You sit at table {spot.table.record.number}. Leave it first.")
+            raise InputError(
+                say("You sit at table {number}. Leave it first.", spot.table.record.number)
+            )
 
     @action
     def open_table(self, game: str, variant: str, seats: int, level: Level) -> None:
@@ -105,7 +108,7 @@ class Lobby(Widget[LobbyScene], DrawnApart):
         own = self._spot_at(table).table
         line = self._floor.lines(own)[whole_number(seat, "The seat", 0, len(own.places) - 1)]
         if line["state"] == "here":
-            raise InputError(f"{line['name']} is here, so no computer needs to stand in.")
+            raise InputError(say("{name} is here, so no computer needs to stand in.", line["name"]))
         if line["state"] in ("away", "idle") and not own.is_waiting:
             self._floor.put(own.with_stand_in(seat, True))
 

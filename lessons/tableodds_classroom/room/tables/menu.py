@@ -14,6 +14,7 @@ from tableodds.errors import unknown_name
 from tableodds.games.game import Strategy
 from tableodds.games.saving import MODEL_PREFIX
 from tableodds.plug_ins import load_plug_in, plug_in_names
+from tableodds.words import joined, say
 from tableodds_lessons.course.when_to_stop import games as berries
 from tableodds_widgets.boards.event_boards import teaching as lambs_teaching
 from tableodds_widgets.boards.event_boards.board import EventBoardsSeat
@@ -56,7 +57,7 @@ def _of_a_model(
 ) -> Offer:
     """Its computer follows a rule of thumb, since the room must never stop to solve a game."""
     usual = {
-        "Usual rules": Variant(" ".join(rules[1:]), lambda players: model(players).game().rules)
+        "Usual rules": Variant(joined(" ", rules[1:]), lambda players: model(players).game().rules)
     }
     computers: dict[Level, Strategy | str] = {"easy": "random", **({"hard": hard} if hard else {})}
     board = partial(ModelSeat, rules=rules)
@@ -87,7 +88,7 @@ def _goes_home_with_five(now: berries.Race, _: object) -> str:
 def _models() -> dict[str, Offer]:
     return {
         "berries": _of_a_model(
-            f"First to {berries.TO_WIN} berries",
+            say("First to {to_win} berries", berries.TO_WIN),
             [
                 "Pick, or go home before the bear comes.",
                 "A 2 or a 3 finds berries. A 1 is the bear, who takes your basket. Going home "
@@ -129,7 +130,13 @@ def _models() -> dict[str, Offer]:
 
 def _added(model: object) -> Offer:
     if not isinstance(model, Model) or model.players not in ANY_NUMBER:
-        raise InputError(f"It must be a Model for {FEWEST_SEATS} to {MOST_SEATS} players")
+        raise InputError(
+            say(
+                "It must be a Model for {fewest_seats} to {most_seats} players",
+                FEWEST_SEATS,
+                MOST_SEATS,
+            )
+        )
     title = model.game().name.removeprefix(MODEL_PREFIX)
     return _of_a_model(title, ["From your teacher."], "die", lambda _: model, [model.players])
 

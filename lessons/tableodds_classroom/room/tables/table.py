@@ -11,6 +11,7 @@ from tableodds.files.formats import Format
 from tableodds.games.game import Strategy, restored, saved_form
 from tableodds.games.saving import Saved
 from tableodds.games.strategies import find_strategy
+from tableodds.words import say
 from tableodds_classroom.room.tables.menu import Level, Offer, offer_of, offer_of_a_design
 from tableodds_widgets.boards.frame.seats import AnyGame
 from tableodds_widgets.boards.frame.start_screen import rules_of
@@ -110,7 +111,11 @@ class GameTable:
         """Another variant has another title, since its games should not be pooled."""
         offer, variant = self.offer, self.record.variant
         is_usual = variant == next(iter(offer.variants))
-        return offer.title if is_usual else f"{offer.title} ({variant[0].lower()}{variant[1:]})"
+        return (
+            offer.title
+            if is_usual
+            else say("{title} ({variant}{variant2})", offer.title, variant[0].lower(), variant[1:])
+        )
 
     @property
     def places(self) -> list[Place]:
@@ -154,7 +159,9 @@ class GameTable:
         seat = self.seat_for(students)
         if seat is None:
             why = "is full" if self.is_waiting else "has started without you"
-            raise InputError(f"Table {self.record.number} {why}. Choose another, or open one.")
+            raise InputError(
+                say("Table {number} {why}. Choose another, or open one.", self.record.number, why)
+            )
         place = self.places[seat]
         owners = place.owners or list(students)
         seated = [each for each in owners if each in students or each in place.seated]
@@ -198,7 +205,10 @@ class GameTable:
     def with_game(self, game: AnyGame) -> Self:
         if len(game.history) > MOST_MOVES:
             raise InputError(
-                f"A game has at most {MOST_MOVES:,} moves. Leave this table, and open another."
+                say(
+                    "A game has at most {most_moves} moves. Leave this table, and open another.",
+                    f"{MOST_MOVES:,}",
+                )
             )
         result = Result(game.turns, list(game.winners), milliseconds()) if game.over else None
         record = replace(self.record, saved=saved_form(game), result=result)

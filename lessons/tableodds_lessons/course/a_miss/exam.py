@@ -4,6 +4,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     EASIER,
     HARDER,
@@ -28,9 +29,14 @@ def tree_diagram(rng: Random, level: int) -> Exercise | None:
         late = a * b + (1 - a) * dry
         return (
             Exercise(
-                question=f"It rains with probability {d(a)}. If it rains, a bus is late with "
-                f"probability {d(b)}. If not, it is late with probability {d(dry)}. Draw a tree "
-                "diagram, and work out the probability that the bus is late.",
+                question=say(
+                    "It rains with probability {a}. If it rains, a bus is late with probability "
+                    "{b}. If not, it is late with probability {dry}. Draw a tree diagram, and "
+                    "work out the probability that the bus is late.",
+                    d(a),
+                    d(b),
+                    d(dry),
+                ),
                 answer=late,
                 wrong={
                     a * b: "It can be late on a dry day too.",
@@ -43,13 +49,17 @@ def tree_diagram(rng: Random, level: int) -> Exercise | None:
             else None
         )
     first, second = pick(_PAIRS, rng)
-    facts = (
-        f"The probability that {first} is {d(a)}. The probability that {second} is {d(b)}. The "
-        "two events are independent."
+    facts = say(
+        "The probability that {first} is {a}. The probability that {second} is {b}. The two "
+        "events are independent.",
+        first,
+        d(a),
+        second,
+        d(b),
     )
     if level == EASIER:
         return Exercise(
-            question=f"{facts} Work out the probability that both happen.",
+            question=say("{facts} Work out the probability that both happen.", facts),
             answer=a * b,
             wrong={
                 a + b: "For “and”, multiply.",
@@ -60,8 +70,11 @@ def tree_diagram(rng: Random, level: int) -> Exercise | None:
         )
     answer = a * (1 - b) + (1 - a) * b
     return Exercise(
-        question=f"{facts} Draw a tree diagram, and work out the probability that exactly one of "
-        "them happens.",
+        question=say(
+            "{facts} Draw a tree diagram, and work out the probability that exactly one of them "
+            "happens.",
+            facts,
+        ),
         answer=answer,
         wrong={
             a * (1 - b): "It could be the other one that happens.",

@@ -4,6 +4,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import shuffled
+from tableodds.words import say
 from tableodds_lessons.course.practising import contents, goods, over
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_widgets.explorers.tree import TreeWidget
@@ -15,12 +16,18 @@ def tree_of_two_flips(rng: Random, level: int) -> Exercise:
     a, b = shuffled(range(2, 10), rng)[:2]
     deck, size = Deck(dict(zip(goods(2, rng), (a, b), strict=True))), a + b
     return Exercise(
-        question=f"A deck has {contents(deck)}. You flip two cards, and the first stays out. What "
-        "is the probability that they are of different kinds?",
+        question=say(
+            "A deck has {contents}. You flip two cards, and the first stays out. What is the "
+            "probability that they are of different kinds?",
+            contents(deck),
+        ),
         answer=TreeWidget(TreePuzzle(deck, 2, event=lambda path: path[0] != path[1])),
         hints=["After the first flip, one card is gone.", "Multiply along each path, and add."],
-        solution=f"Two paths fit: {a}/{size} × {b}/{size - 1} + {b}/{size} × {a}/{size - 1} = "
-        f"{over(2 * a * b, size * (size - 1))}.",
+        solution=say(
+            "Two paths fit: {working}.",
+            f"{a}/{size} × {b}/{size - 1} + {b}/{size} × {a}/{size - 1} = "
+            f"{over(2 * a * b, size * (size - 1))}",
+        ),
     )
 
 

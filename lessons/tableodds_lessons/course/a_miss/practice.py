@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.display.numbers import either
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.a_miss.exam import tree_diagram
 from tableodds_lessons.course.practising import (
@@ -36,19 +37,34 @@ def after_a_miss(rng: Random, level: int) -> Exercise | None:
         return _misses_so_far(good, other, rng)
     found, missed = (0, 1) if level == EASIER else (between(0, 1, rng), between(2, 3, rng))
     hits, left = deck[good] - found, deck.size - found - missed
-    seen = some(missed, other) + (f" and {some(found, good)}" if found else "")
+    seen = some(missed, other) + (say(" and {good}", some(found, good)) if found else "")
     return Exercise(
-        question=f"A deck has {contents(deck)}. You flip {seen}, and what you flip stays face up. "
-        f"What is the probability that the next card is {one(good)}?",
+        question=say(
+            "A deck has {contents}. You flip {seen}, and what you flip stays face up. What is the "
+            "probability that the next card is {a_good}?",
+            contents(deck),
+            seen,
+            one(good),
+        ),
         picture=pictures.cards([other] * missed + [good] * found + [pictures.BACK] * left),
         answer=Fraction(hits, left),
         wrong={
-            Fraction(hits - 1, left): f"Count again. How many {plural(good)} are still face down?",
+            Fraction(hits - 1, left): say(
+                "Count again. How many {goods} are still face down?", plural(good)
+            ),
             Fraction(hits, deck.size): "Fewer cards are face down now.",
             Fraction(deck[good], deck.size): "That was the chance before you saw any cards.",
         },
-        hints=["How many cards are still face down?", f"How many of them are {plural(good)}?"],
-        solution=f"The {left} cards that are left include {some(hits, good)}: {over(hits, left)}.",
+        hints=[
+            "How many cards are still face down?",
+            say("How many of them are {goods}?", plural(good)),
+        ],
+        solution=say(
+            "The {left} cards that are left include {good}: {fraction}.",
+            left,
+            some(hits, good),
+            over(hits, left),
+        ),
     )
 
 
@@ -57,19 +73,34 @@ def _misses_so_far(good: str, other: str, rng: Random) -> Exercise:
     left = hits * times
     deck = Deck({good: hits, other: left - hits + missed})
     return Exercise(
-        question=f"A deck has {contents(deck)}. So far you have flipped only {plural(other)}, and "
-        f"they stay face up. The chance that the next card is {one(good)} is now 1/{times}. How "
-        "many cards have you flipped?",
+        question=say(
+            "A deck has {contents}. So far you have flipped only {others}, and they stay face up. "
+            "The chance that the next card is {a_good} is now 1/{times}. How many cards have you "
+            "flipped?",
+            contents(deck),
+            plural(other),
+            one(good),
+            times,
+        ),
         answer=missed,
         wrong={
             left: "That is how many are still face down.",
-            deck.size - times: f"1/{times} is in its lowest terms. More cards than that are left.",
+            deck.size - times: say(
+                "1/{times} is in its lowest terms. More cards than that are left.", times
+            ),
         },
         hints=[
-            f"All the {plural(good)} are still face down. They are 1/{times} of how many cards?"
+            say(
+                "All the {goods} are still face down. They are 1/{times} of how many cards?",
+                plural(good),
+                times,
+            )
         ],
-        solution=f"{hits} × {times} = {left} cards must be face down. So you have flipped "
-        f"{deck.size} − {left} = {missed}.",
+        solution=say(
+            "{working} cards must be face down. So you have flipped {working2}.",
+            f"{hits} × {times} = {left}",
+            f"{deck.size} − {left} = {missed}",
+        ),
     )
 
 
@@ -80,25 +111,33 @@ def two_draws(rng: Random, level: int) -> Exercise | None:
     hits, misses, size = deck[good], deck[other], deck.size
     first, second = Fraction(misses, size), Fraction(hits, size - 1)
     path, written = first * second, f"{misses}/{size} × {hits}/{size - 1}"
-    asked = f"What is the chance of {one(other)} first, and then {one(good)}?"
-    solution, orders = f"Multiply along the path: {written} = {path}.", 1
+    asked = say("What is the chance of {a_other} first, and then {a_good}?", one(other), one(good))
+    solution, orders = say("Multiply along the path: {working}.", f"{written} = {path}"), 1
     wrong = {second: "That is the second flip alone. The first has to happen too."}
     if level == EASIER:
-        asked = (
-            f"The first is {one(other)} with chance {misses}/{size}. After that, the second is "
-            f"{one(good)} with chance {hits}/{size - 1}. What is the chance that both happen?"
+        asked = say(
+            "The first is {a_other} with chance {fraction}. After that, the second is {a_good} "
+            "with chance {fraction2}. What is the chance that both happen?",
+            one(other),
+            f"{misses}/{size}",
+            one(good),
+            f"{hits}/{size - 1}",
         )
         wrong[first + second] = "You added. Both must happen, so it is less likely than either."
     if level == HARDER:
         asked, orders = "What is the chance of one of each kind, in either order?", 2
-        solution = (
-            f"One order has chance {written} = {path}. The other has {hits}/{size} × "
-            f"{misses}/{size - 1} = {path}. Add them: {path} + {path} = {2 * path}."
+        solution = say(
+            "One order has chance {working}. The other has {working2}. Add them: {working3}.",
+            f"{written} = {path}",
+            f"{hits}/{size} × {misses}/{size - 1} = {path}",
+            f"{path} + {path} = {2 * path}",
         )
         wrong = {path: "That is one order. The two kinds can also come the other way round."}
     wrong[orders * first * (1 - first)] = "That puts the first card back. One card fewer is left."
     return Exercise(
-        question=f"A deck has {contents(deck)}. You flip two different cards. {asked}",
+        question=say(
+            "A deck has {contents}. You flip two different cards. {asked}", contents(deck), asked
+        ),
         picture=pictures.cards(deck),
         answer=orders * path,
         wrong=wrong,
@@ -123,22 +162,35 @@ def cards_or_die(rng: Random, level: int) -> Exercise | None:
     )
     flip, left = Fraction(hits, size - missed), size - missed
     asked = "the next try is a hit"
-    solution = (
-        f"{left} cards are left, so the cards give {over(hits, left)}. The die still has all its "
-        f"faces, so it gives {over(faces, 6)}."
+    solution = say(
+        "{left} cards are left, so the cards give {fraction}. The die still has all its faces, so "
+        "it gives {fraction2}.",
+        left,
+        over(hits, left),
+        over(faces, 6),
     )
     if level == HARDER:
         written, flip = falling(hits, left, 2)
         asked, roll = "the next two tries are both hits", roll**2
-        solution = (
-            f"{left} cards are left, and each hit uses one up: {written} = {flip}. The die never "
-            f"changes: {faces}/6 × {faces}/6 = {roll}."
+        solution = say(
+            "{left} cards are left, and each hit uses one up: {working}. The die never changes: "
+            "{working2}.",
+            left,
+            f"{written} = {flip}",
+            f"{faces}/6 × {faces}/6 = {roll}",
         )
     times = ("once", "twice", "3 times", "4 times")[missed - 1]
     return Exercise(
-        question=f"A deck has {contents(deck)}. A hit is {one(good)}, and flipped cards stay face "
-        f"up. On a die, a hit is a {either(winning)}. You have just missed {times} with the cards, "
-        f"and {times} with the die. For each, what is the probability that {asked}?",
+        question=say(
+            "A deck has {contents}. A hit is {a_good}, and flipped cards stay face up. On a die, "
+            "a hit is a {listed}. You have just missed {times} with the cards, and {times} with "
+            "the die. For each, what is the probability that {asked}?",
+            contents(deck),
+            one(good),
+            either(winning),
+            times,
+            asked,
+        ),
         picture=pictures.beside(
             pictures.cards([other] * missed + [pictures.BACK] * left),
             pictures.die_faces(winning),
@@ -159,9 +211,15 @@ def _shuffled_back(rng: Random) -> Exercise:
     (good, other, deck), missed = _two_kinds(rng), between(2, 3, rng)
     hits, size = deck[good], deck.size
     return Exercise(
-        question=f"A deck has {contents(deck)}. After every flip, you put the card back and "
-        f"shuffle. You have just flipped {one(other)} {missed} times running. What is the "
-        f"probability that the next card is {one(good)}?",
+        question=say(
+            "A deck has {contents}. After every flip, you put the card back and shuffle. You have "
+            "just flipped {a_other} {missed} times running. What is the probability that the next "
+            "card is {a_good}?",
+            contents(deck),
+            one(other),
+            missed,
+            one(good),
+        ),
         picture=pictures.cards(deck),
         answer=Fraction(hits, size),
         wrong={
@@ -169,7 +227,11 @@ def _shuffled_back(rng: Random) -> Exercise:
             1: "A hit is never due. The deck does not know what you flipped before.",
         },
         hints=["Which cards are in the deck now?"],
-        solution=f"All {size} cards are in the deck again, so it is still {over(hits, size)}.",
+        solution=say(
+            "All {size} cards are in the deck again, so it is still {fraction}.",
+            size,
+            over(hits, size),
+        ),
     )
 
 

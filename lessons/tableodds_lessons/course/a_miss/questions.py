@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck, die
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.a_miss import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -25,8 +26,13 @@ PREDICTION = Prediction(
     "was at the start?",
     picture=pictures.beside(pictures.cards(NINE, most=5), pictures.die_faces([5, 6])),
     choices=["In both games.", "With the cards only.", "With the die only.", "In neither."],
-    outcome=f"With the cards only. Their chance has gone from {FRESH} to {AFTER_TWO}, because two "
-    f"misses are used up. The die still has all six faces, so it stays at {ROLL['hit']}.",
+    outcome=say(
+        "With the cards only. Their chance has gone from {fresh} to {after_two}, because two "
+        "misses are used up. The die still has all six faces, so it stays at {hit}.",
+        FRESH,
+        AFTER_TWO,
+        ROLL["hit"],
+    ),
 )
 
 
@@ -34,8 +40,11 @@ def _more_misses(rng: Random) -> Exercise:
     misses = pick((2, 4, 5), rng)
     left = NINE.size - misses
     return Exercise(
-        question=f"The nine cards are 3 pots and 6 teeth. You have flipped {misses} teeth. What "
-        "is the probability that the next card is a pot?",
+        question=say(
+            "The nine cards are 3 pots and 6 teeth. You have flipped {misses} teeth. What is the "
+            "probability that the next card is a pot?",
+            misses,
+        ),
         picture=pictures.cards(["tooth"] * misses + [pictures.BACK] * left, most=5),
         answer=NINE.without({"tooth": misses}).draw()["pot"],
         wrong={
@@ -45,7 +54,7 @@ def _more_misses(rng: Random) -> Exercise:
             Fraction(1, left): "That is one card. How many pots are still hidden?",
         },
         hints=["How many cards are still face down?", "How many pots are among them?"],
-        solution=f"All 3 pots are among the {left} cards that are left: 3/{left}.",
+        solution=say("All 3 pots are among the {left} cards that are left: 3/{left}.", left),
         more=practice.after_a_miss,
     )
 
@@ -76,15 +85,17 @@ EXERCISES: dict[str, Question] = {
             )
         ),
         hints=["Does a face fall off when you roll it?"],
-        solution=f"The die is the same after any roll: 4/6 × 2/6 = {ROLL['miss'] * ROLL['hit']}.",
+        solution=say(
+            "The die is the same after any roll: 4/6 × 2/6 = {number}.", ROLL["miss"] * ROLL["hit"]
+        ),
     ),
     "after a hit": Exercise(
         question="The first flip was a hit. What is the probability that the second is a hit too?",
         answer=TwoWayTableWidget(
             TwoWayPuzzle(
                 _PAIRS,
-                lambda pair: f"{pair[0]} first",
-                lambda pair: f"{pair[1]} second",
+                lambda pair: say("{pair} first", pair[0]),
+                lambda pair: say("{pair} second", pair[1]),
                 find="hit second",
                 given="hit first",
                 filled=True,
@@ -114,17 +125,25 @@ def _ticket(rng: Random) -> Exercise:
     bag = Deck({"red": red, "blue": blue})
     fresh, later = bag.draw()["red"], bag.without({"blue": 2}).draw()["red"]
     return Exercise(
-        question=f"A bag has {red} red and {blue} blue counters. A spinner has {red} red and "
-        f"{blue} blue parts, all the same size. You take 2 blue counters out of the bag and keep "
-        "them. You spin blue twice. What is the probability of red next, for each?",
+        question=say(
+            "A bag has {red} red and {blue} blue counters. A spinner has {red} red and {blue} "
+            "blue parts, all the same size. You take 2 blue counters out of the bag and keep "
+            "them. You spin blue twice. What is the probability of red next, for each?",
+            red,
+            blue,
+        ),
         answer={"The bag": later, "The spinner": fresh},
         wrong={
             f"{fresh}; {fresh}": "They think that a miss never changes a chance.",
             f"{later}; {later}": "They think that red is due on the spinner too: the gambler's "
             "fallacy.",
         },
-        solution=f"Two counters are used up, so the bag gives {red}/{bag.size - 2}. The spinner "
-        f"has not changed, and gives {fresh}.",
+        solution=say(
+            "Two counters are used up, so the bag gives {fraction}. The spinner has not changed, "
+            "and gives {fresh}.",
+            f"{red}/{bag.size - 2}",
+            fresh,
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """The lamb game's cards, sorted by whether they have any Fun and any Strength."""
 
 from tableodds import lambs
+from tableodds.words import joined
 from tableodds_widgets.explorers.venn import REGIONS, Member
 
 _RULES = lambs.Rules(players=4, names="young")
@@ -10,7 +11,7 @@ SETS = "Fun", "Strength"
 
 def _member(name: str) -> Member:
     has = {trait: _RULES.card(name).traits[event] for trait, event in _COUNTS_IN.items()}
-    facts = [f"{trait} {amount}" for trait, amount in has.items() if amount]
+    facts = [joined(" ", (trait, amount)) for trait, amount in has.items() if amount]
     return Member(name, facts, (has[SETS[0]] > 0, has[SETS[1]] > 0))
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.probability.seeds import pick, shuffled
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -29,17 +30,30 @@ def from_a_venn(rng: Random, level: int) -> Exercise | None:
     (a, both, b, neither), size = counts, sum(counts)
     if level == HARDER:
         return Exercise(
-            question=f"Of {size} {who}, {a + both} {first}, {b + both} {second}, and {neither} "
-            "are in neither group. One is chosen at random. Work out the probability that they "
-            "are in exactly one of the groups.",
+            question=say(
+                "Of {size} {who}, {number} {first}, {number2} {second}, and {neither} are in "
+                "neither group. One is chosen at random. Work out the probability that they are "
+                "in exactly one of the groups.",
+                size,
+                who,
+                a + both,
+                first,
+                b + both,
+                second,
+                neither,
+            ),
             answer=Fraction(a + b, size),
             wrong={
                 Fraction(both, size): "Those are in both groups.",
                 Fraction(size - neither, size): "That includes those who are in both.",
             },
             hints=["Draw a Venn diagram, and find the overlap first."],
-            solution=f"The overlap is {a + both} + {b + both} + {neither} − {size} = {both}. That "
-            f"leaves {a} + {b} in just one ring: {over(a + b, size)}.",
+            solution=say(
+                "The overlap is {working}. That leaves {working2} in just one ring: {fraction}.",
+                f"{a + both} + {b + both} + {neither} − {size} = {both}",
+                f"{a} + {b}",
+                over(a + b, size),
+            ),
         )
     events = (
         {"A ∩ B": [both], "A": [a, both], "B′": [a, neither]}
@@ -48,8 +62,14 @@ def from_a_venn(rng: Random, level: int) -> Exercise | None:
     )
     name, parts = pick(list(events.items()), rng)
     return Exercise(
-        question=f"The Venn diagram counts some {who}. A is those who {first}, and B is those who "
-        f"{second}. One is chosen at random. Work out P({name}).",
+        question=say(
+            "The Venn diagram counts some {who}. A is those who {first}, and B is those who "
+            "{second}. One is chosen at random. Work out P({name}).",
+            who,
+            first,
+            second,
+            name,
+        ),
         picture=pictures.venn("AB", counts),
         answer=Fraction(sum(parts), size),
         wrong={
@@ -57,8 +77,13 @@ def from_a_venn(rng: Random, level: int) -> Exercise | None:
             1 - Fraction(sum(parts), size): "That is the complement. Read the signs again.",
         },
         hints=["∩ is and, ∪ is or, and a dash is not. Shade the regions that fit."],
-        solution=f"There are {size} in all, and {name} holds {' + '.join(map(str, parts))}: "
-        f"{over(sum(parts), size)}.",
+        solution=say(
+            "There are {size} in all, and {name} holds {listed}: {fraction}.",
+            size,
+            name,
+            " + ".join(map(str, parts)),
+            over(sum(parts), size),
+        ),
     )
 
 
@@ -69,15 +94,25 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
     if a * d < b * c:  # so that lessons help
         a, b, c, d = c, d, a, b
     size = a + b + c + d
-    facts = (
-        f"{size} people took a driving test. {a + b} had taken lessons, and {a} of those passed. "
-        f"In all, {a + c} people passed."
+    facts = say(
+        "{size} people took a driving test. {number} had taken lessons, and {a} of those passed. "
+        "In all, {number2} people passed.",
+        size,
+        a + b,
+        a,
+        a + c,
     )
     tree = pictures.frequency_tree(["lessons", "none"], ["passed", "failed"], [size, *" " * 6])
-    working = f"{size} − {a + b} = {c + d} had no lessons, and {a + c} − {a} = {c} of them passed."
+    working = say(
+        "{working} had no lessons, and {working2} of them passed.",
+        f"{size} − {a + b} = {c + d}",
+        f"{a + c} − {a} = {c}",
+    )
     if level == EASIER:
         return Exercise(
-            question=f"{facts} Complete the frequency tree. How many had no lessons and failed?",
+            question=say(
+                "{facts} Complete the frequency tree. How many had no lessons and failed?", facts
+            ),
             picture=tree,
             answer=d,
             wrong={c + d: "That is all who had no lessons.", b + d: "That is all who failed."},
@@ -86,8 +121,12 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
         )
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} One of the {size} is chosen at random. Complete the frequency tree, "
-            "and work out the probability that they had no lessons and failed.",
+            question=say(
+                "{facts} One of the {size} is chosen at random. Complete the frequency tree, and "
+                "work out the probability that they had no lessons and failed.",
+                facts,
+                size,
+            ),
             picture=tree,
             answer=Fraction(d, size),
             wrong={
@@ -95,11 +134,14 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
                 Fraction(b + d, size): "That is all who failed.",
             },
             hints=["Fill in the tree. Then put one end over the total."],
-            solution=f"{working} The other {d} failed: {over(d, size)}.",
+            solution=say("{working} The other {d} failed: {fraction}.", working, d, over(d, size)),
         )
     return Exercise(
-        question=f"{facts} One of those who failed is chosen at random. Work out the probability "
-        "that they had no lessons.",
+        question=say(
+            "{facts} One of those who failed is chosen at random. Work out the probability that "
+            "they had no lessons.",
+            facts,
+        ),
         picture=tree,
         answer=Fraction(d, b + d),
         wrong={
@@ -107,7 +149,13 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
             Fraction(d, c + d): "That chooses from those with no lessons.",
         },
         hints=["Two ends of the tree failed. Add them for the bottom of your fraction."],
-        solution=f"{working} So {d} of the {b + d} who failed had none: {over(d, b + d)}.",
+        solution=say(
+            "{working} So {d} of the {number} who failed had none: {fraction}.",
+            working,
+            d,
+            b + d,
+            over(d, b + d),
+        ),
     )
 
 

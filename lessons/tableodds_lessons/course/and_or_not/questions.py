@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.probability.seeds import shuffled
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.and_or_not import practice
 from tableodds_lessons.course.and_or_not.flock import COPIES, FLOCK, KINDS
@@ -17,20 +18,35 @@ from tableodds_lessons.questions.question_set import Question, QuestionSet
 FUN, BOTH, STRONG, NEITHER = KINDS
 RINGS = pictures.venn(["A: Fun", "B: Strength"], KINDS)
 PREDICTION = Prediction(
-    question=f"Of these ten lambs, {FUN + BOTH} have Fun, and {STRONG + BOTH} have Strength. How "
-    "many do you think have Fun or Strength?",
+    question=say(
+        "Of these ten lambs, {number} have Fun, and {number2} have Strength. How many do you "
+        "think have Fun or Strength?",
+        FUN + BOTH,
+        STRONG + BOTH,
+    ),
     picture=pictures.cards([each.name for each in FLOCK], most=5),
     between=(0, 20),
-    outcome=f"{FUN + BOTH + STRONG} of them. Adding gives {FUN + STRONG + 2 * BOTH}, which is "
-    f"more than there are lambs! That counts twice the {BOTH} who have both.",
+    outcome=say(
+        "{number} of them. Adding gives {number2}, which is more than there are lambs! That "
+        "counts twice the {both} who have both.",
+        FUN + BOTH + STRONG,
+        FUN + STRONG + 2 * BOTH,
+        BOTH,
+    ),
 )
 
 
 def _fill() -> Exercise:
     fun, both, strong, neither = COPIES
     return Exercise(
-        question=f"The deck has {sum(COPIES)} cards. n(A) = {fun + both}, n(B) = {strong + both}, "
-        f"and n(A ∩ B) = {both}. Find x, y and z in the Venn diagram.",
+        question=say(
+            "The deck has {copies} cards. n(A) = {number}, n(B) = {number2}, and n(A ∩ B) = "
+            "{both}. Find x, y and z in the Venn diagram.",
+            sum(COPIES),
+            fun + both,
+            strong + both,
+            both,
+        ),
         picture=pictures.venn(["A: Fun", "B: Strength"], ["x", both, "y", "z"]),
         answer={"x": fun, "y": strong, "z": neither},
         wrong={
@@ -40,11 +56,15 @@ def _fill() -> Exercise:
             "overlap too.",
         },
         hints=[
-            f"x and the overlap together make {fun + both}.",
-            f"All four regions together make {sum(COPIES)}.",
+            say("x and the overlap together make {number}.", fun + both),
+            say("All four regions together make {copies}.", sum(COPIES)),
         ],
-        solution=f"x = {fun + both} − {both} = {fun}, and y = {strong + both} − {both} = "
-        f"{strong}. That leaves {neither} for z.",
+        solution=say(
+            "x = {working}, and y = {working2}. That leaves {neither} for z.",
+            f"{fun + both} − {both} = {fun}",
+            f"{strong + both} − {both} = {strong}",
+            neither,
+        ),
         more=practice.from_a_venn,
     )
 
@@ -52,19 +72,26 @@ def _fill() -> Exercise:
 def _tree(rng: Random) -> Exercise:
     a, b, c, d = shuffled(range(4, 13), rng)[:4]
     return Exercise(
-        question=f"Another flock has {a + b + c + d} lambs. {a + b} have Music, and {a} of those "
-        f"have Food. In all, {a + c} have Food. Find x, y and z in the frequency tree.",
+        question=say(
+            "Another flock has {number} lambs. {number2} have Music, and {a} of those have Food. "
+            "In all, {number3} have Food. Find x, y and z in the frequency tree.",
+            a + b + c + d,
+            a + b,
+            a,
+            a + c,
+        ),
         picture=pictures.frequency_tree(
             ["Music", "no Music"], ["Food", "no Food"], [a + b + c + d, a + b, "x", a, b, "y", "z"]
         ),
         answer={"x": c + d, "y": c, "z": d},
         wrong={
-            f"{c + d}; {a + c}; {d - a}": f"{a + c} is all the lambs with Food. Some of them are "
-            "on the top branch."
+            f"{c + d}; {a + c}; {d - a}": say(
+                "{number} is all the lambs with Food. Some of them are on the top branch.", a + c
+            )
         },
         hints=[
-            f"{a + b} and x add up to all the lambs.",
-            f"The two ends with Food add up to {a + c}.",
+            say("{number} and x add up to all the lambs.", a + b),
+            say("The two ends with Food add up to {number}.", a + c),
         ],
         solution=f"x = {a + b + c + d} − {a + b} = {c + d}. y = {a + c} − {a} = {c}. z = {c + d} "
         f"− {c} = {d}.",
@@ -88,8 +115,11 @@ EXERCISES: dict[str, Question] = {
             "∪ means or. Which regions are inside at least one ring?",
             "Put their lambs over all ten.",
         ],
-        solution=f"{FUN} + {BOTH} + {STRONG} of the ten are inside a ring: "
-        f"{FUN + BOTH + STRONG}/10.",
+        solution=say(
+            "{working} of the ten are inside a ring: {number}/10.",
+            f"{FUN} + {BOTH} + {STRONG}",
+            FUN + BOTH + STRONG,
+        ),
         more=practice.from_a_venn,
     ),
     "only": Exercise(
@@ -103,7 +133,9 @@ EXERCISES: dict[str, Question] = {
             "2/10": "The dash means not. They must be outside A.",
         },
         hints=["It says: not Fun, and Strength.", "Just one region is outside A and inside B."],
-        solution=f"{STRONG} lambs have Strength but no Fun: {over(STRONG, 10)}.",
+        solution=say(
+            "{strong} lambs have Strength but no Fun: {fraction}.", STRONG, over(STRONG, 10)
+        ),
         more=practice.from_a_venn,
     ),
     "fill": _fill(),

@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.display.numbers import decimal_text
+from tableodds.words import joined, say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -42,14 +43,18 @@ def mixed_payoff(rng: Random, level: int) -> Exercise | None:
     """Find what a mixed strategy gets against an opponent."""
     (a, b, c, d, table), p, t = _penalties(rng), in_percent(10, 90, rng, 10), decimal_text
     left, right = p * a + (1 - p) * c, p * b + (1 - p) * d
-    facts = f"{_FACTS} A player kicks to the left with probability {t(p)}."
+    facts = say("{facts} A player kicks to the left with probability {p}.", _FACTS, t(p))
     first = f"{t(p)} × {t(a)} + {t(1 - p)} × {t(c)} = {t(left)}"
-    both = (
-        f"Keeper left: {first}. Keeper right: {t(p)} × {t(b)} + {t(1 - p)} × {t(d)} = {t(right)}."
+    both = say(
+        "Keeper left: {first}. Keeper right: {working}.",
+        first,
+        f"{t(p)} × {t(b)} + {t(1 - p)} × {t(d)} = {t(right)}",
     )
     if level == EASIER:
         return Exercise(
-            question=f"{facts} The keeper always dives left. Work out the probability of a goal.",
+            question=say(
+                "{facts} The keeper always dives left. Work out the probability of a goal.", facts
+            ),
             picture=table,
             answer=left,
             wrong={
@@ -61,8 +66,11 @@ def mixed_payoff(rng: Random, level: int) -> Exercise | None:
         )
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} The keeper knows that, and dives to whichever side is better for "
-            "the keeper. Work out the probability of a goal.",
+            question=say(
+                "{facts} The keeper knows that, and dives to whichever side is better for the "
+                "keeper. Work out the probability of a goal.",
+                facts,
+            ),
             picture=table,
             answer=min(left, right),
             wrong={
@@ -70,13 +78,17 @@ def mixed_payoff(rng: Random, level: int) -> Exercise | None:
                 (left + right) / 2: "The keeper picks one side.",
             },
             hints=["Work it out for each side. The keeper takes the lower."],
-            solution=f"{both} The lower is {min(left, right)}.",
+            solution=say("{both} The lower is {min}.", both, min(left, right)),
         )
     q = in_percent(10, 90, rng, 10)
     answer = q * left + (1 - q) * right
     return Exercise(
-        question=f"{facts} Independently, the keeper dives left with probability {t(q)}. Work out "
-        "the probability of a goal.",
+        question=say(
+            "{facts} Independently, the keeper dives left with probability {q}. Work out the "
+            "probability of a goal.",
+            facts,
+            t(q),
+        ),
         picture=table,
         answer=answer,
         wrong={
@@ -94,14 +106,18 @@ def best_mix(rng: Random, level: int) -> Exercise | None:
     (a, b, c, d, table), t = _penalties(rng), decimal_text
     p = (c - d) / (c - d + b - a)
     equation = f"{t(a)}p + {t(c)}(1 − p) = {t(b)}p + {t(d)}(1 − p)"
-    solving = (
-        f"Both dives must give the same: {equation}. So p is {t(c - d)} ÷ {t(c - d + b - a)} = {p}."
+    solving = say(
+        "Both dives must give the same: {equation}. So p is {working}.",
+        equation,
+        f"{t(c - d)} ÷ {t(c - d + b - a)} = {p}",
     )
-    facts = f"{_FACTS} A player kicks to the left with probability p, and the keeper knows p."
+    facts = say(
+        "{facts} A player kicks to the left with probability p, and the keeper knows p.", _FACTS
+    )
     if level == HARDER:
         value = p * a + (1 - p) * c
         return Exercise(
-            question=f"{facts} With the best p, what is the probability of a goal?",
+            question=say("{facts} With the best p, what is the probability of a goal?", facts),
             picture=table,
             answer=value,
             wrong={
@@ -109,15 +125,17 @@ def best_mix(rng: Random, level: int) -> Exercise | None:
                 (a + b + c + d) / 4: "That supposes that both toss a coin.",
             },
             hints=["Find the p for which both dives give the same."],
-            solution=f"{solving} Then {p} × {t(a)} + {1 - p} × {t(c)} = {value}.",
+            solution=say(
+                "{solving} Then {working}.", solving, f"{p} × {t(a)} + {1 - p} × {t(c)} = {value}"
+            ),
         )
     asked = (
-        f"Both dives give the same if {equation}. Find p."
+        say("Both dives give the same if {equation}. Find p.", equation)
         if level == EASIER
         else "Find the best p."
     )
     return Exercise(
-        question=f"{facts} {asked}",
+        question=joined(" ", (facts, asked)),
         picture=table,
         answer=p,
         wrong={

@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.bluffing import practice
 from tableodds_lessons.course.practising import (
@@ -48,19 +49,30 @@ def _mix(rng: Random) -> Exercise:
     bluffs = pick((Fraction(1, 4), Fraction(1, 5), Fraction(3, 5), Fraction(3, 4)), rng)
     calls, backs = _row(bluffs).values()
     return Exercise(
-        question=f"With the Helper, you bluff with probability {bluffs}. What is your mean gain "
-        "against each kind of rival?",
+        question=say(
+            "With the Helper, you bluff with probability {bluffs}. What is your mean gain against "
+            "each kind of rival?",
+            bluffs,
+        ),
         picture=pictures.grid("You bluff", {"never": _NEVER, "always": _ALWAYS}),
         answer=_row(bluffs),
         wrong={
-            f"{bluffs / 2}; {1 - bluffs}": f"The {bluffs} goes with the “always” row, and the "
-            "rest with “never”."
+            f"{bluffs / 2}; {1 - bluffs}": say(
+                "The {bluffs} goes with the “always” row, and the rest with “never”.", bluffs
+            )
         },
         hints=[
-            f"In each column, take {1 - bluffs} of the top number and {bluffs} of the bottom one."
+            say(
+                "In each column, take {number} of the top number and {bluffs} of the bottom one.",
+                1 - bluffs,
+                bluffs,
+            )
         ],
-        solution=f"If they call: {1 - bluffs} × 1/2 = {calls}. If they back off: {bluffs} × 1 = "
-        f"{backs}.",
+        solution=say(
+            "If they call: {working}. If they back off: {working2}.",
+            f"{1 - bluffs} × 1/2 = {calls}",
+            f"{bluffs} × 1 = {backs}",
+        ),
         more=practice.mixed_payoff,
     )
 

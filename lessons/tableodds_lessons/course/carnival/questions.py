@@ -7,6 +7,7 @@ from random import Random
 from tableodds import die
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import luck_pictures
 from tableodds_lessons.course.carnival import practice
 from tableodds_lessons.course.carnival.stall import PRICE, PRIZE, SPINNER
@@ -24,8 +25,12 @@ PREDICTION = Prediction(
     "gain in all? If you think that it loses, use a minus sign.",
     picture=WHEEL,
     between=(-800, 200),
-    outcome=f"About {100 * (PRICE - MEAN)}. It takes 200 tokens, and pays out about {100 * MEAN}. "
-    "But a few extra tens can wipe that out, so on some days it loses.",
+    outcome=say(
+        "About {number}. It takes 200 tokens, and pays out about {number2}. But a few extra tens "
+        "can wipe that out, so on some days it loses.",
+        100 * (PRICE - MEAN),
+        100 * MEAN,
+    ),
 )
 
 
@@ -33,8 +38,11 @@ def _eighty(rng: Random) -> Exercise:
     each = pick((5, 10, 20, 30), rng)
     plays = 8 * each
     return Exercise(
-        question=f"The spinner has 8 equal parts. In {plays} plays, about how many tokens does "
-        "the stall pay out?",
+        question=say(
+            "The spinner has 8 equal parts. In {plays} plays, about how many tokens does the "
+            "stall pay out?",
+            plays,
+        ),
         picture=WHEEL,
         answer=int(plays * MEAN),
         wrong={
@@ -45,7 +53,7 @@ def _eighty(rng: Random) -> Exercise:
             2 * plays: "That is what it takes in.",
         },
         hints=[
-            f"Each part comes up about {each} times.",
+            say("Each part comes up about {each} times.", each),
             "Multiply each prize by how often it comes, and add.",
         ],
         solution=f"{2 * each} × 2 + {each} × 10 = {plays * MEAN}.",
@@ -74,7 +82,9 @@ EXERCISES: dict[str, Question] = {
             "Share your last answer among its plays.",
             "Or add up all eight parts, and divide by 8.",
         ],
-        solution=f"0 × 5/8 + 2 × 2/8 + 10 × 1/8 = {MEAN}, or {decimal_text(MEAN)} tokens.",
+        solution=say(
+            "0 × 5/8 + 2 × 2/8 + 10 × 1/8 = {mean}, or {mean2} tokens.", MEAN, decimal_text(MEAN)
+        ),
         more=practice.expected_prize,
     ),
     "fair": Exercise(

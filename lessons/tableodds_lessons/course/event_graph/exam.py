@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.display.numbers import decimal_text
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -28,7 +29,7 @@ def mean_of_a_distribution(rng: Random, level: int) -> Exercise | None:
     working = f"{' + '.join(f'{goals} × {d(p)}' for goals, p in enumerate(chances))} = {d(mean)}"
     if level != HARDER:
         return Exercise(
-            question=f"{facts} Work out its expected value, E(X).",
+            question=say("{facts} Work out its expected value, E(X).", facts),
             picture=table,
             answer=mean,
             wrong={
@@ -41,8 +42,10 @@ def mean_of_a_distribution(rng: Random, level: int) -> Exercise | None:
         )
     squares = sum((goals**2 * p for goals, p in enumerate(chances)), Fraction(0))
     return Exercise(
-        question=f"{facts} Its variance is the mean of X², less the square of its mean. Work that "
-        "out.",
+        question=say(
+            "{facts} Its variance is the mean of X², less the square of its mean. Work that out.",
+            facts,
+        ),
         picture=table,
         answer=squares - mean**2,
         wrong={
@@ -50,6 +53,10 @@ def mean_of_a_distribution(rng: Random, level: int) -> Exercise | None:
             squares - mean: "Square the mean before you take it away.",
         },
         hints=["For the mean of X², use the values 0, 1, 4 and 9."],
-        solution=f"The mean is {working}, and that of X² is {d(squares)}. So {d(squares)} − "
-        f"{d(mean)} × {d(mean)} = {d(squares - mean**2)}.",
+        solution=say(
+            "The mean is {working}, and that of X² is {squares}. So {working2}.",
+            working,
+            d(squares),
+            f"{d(squares)} − {d(mean)} × {d(mean)} = {d(squares - mean**2)}",
+        ),
     )

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import either
 from tableodds.probability.seeds import shuffled
+from tableodds.words import say
 from tableodds_lessons.course.event_graph.exam import mean_of_a_distribution
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -32,14 +33,20 @@ def weighted_mean(rng: Random, level: int) -> Exercise | None:
     }
     if level == ALIKE:
         wrong[Fraction(total, size - copies[2])] = "Cards with no Strength count in the mean too."
-    told = either((f"{n} cards with Strength {value}" for n, value in kinds), "and")
+    told = either((say("{n} cards with Strength {value}", n, value) for n, value in kinds), "and")
     return Exercise(
-        question=f"One colour has {told}. What is the mean Strength of a card of that colour?",
+        question=say(
+            "One colour has {told}. What is the mean Strength of a card of that colour?", told
+        ),
         answer=Fraction(total, size),
         wrong=wrong,
         hints=["Multiply each Strength by its copies.", "Add those, and divide by all the cards."],
-        solution=f"The total is {' + '.join(f'{n} × {value}' for n, value in kinds)} = {total}. "
-        f"Share it among {size} cards: {over(total, size)}.",
+        solution=say(
+            "The total is {working}. Share it among {size} cards: {fraction}.",
+            f"{' + '.join((f'{n} × {value}' for n, value in kinds))} = {total}",
+            size,
+            over(total, size),
+        ),
     )
 
 
@@ -51,18 +58,29 @@ def _copies_to_add(rng: Random) -> Exercise | None:
     if odd or not strong < needed <= 30:
         return None
     return Exercise(
-        question=f"One colour has {weak} cards with Strength {low} and {strong} cards with "
-        f"Strength {high}. How many more cards with Strength {high} would make its mean Strength "
-        f"{mean}?",
+        question=say(
+            "One colour has {weak} cards with Strength {low} and {strong} cards with Strength "
+            "{high}. How many more cards with Strength {high} would make its mean Strength {mean}?",
+            weak,
+            low,
+            strong,
+            high,
+            mean,
+        ),
         answer=needed - strong,
         wrong={needed: "That is how many it needs in all. It has some already."},
         hints=[
-            f"How far below {mean} are the weak cards, all together?",
+            say("How far below {mean} are the weak cards, all together?", mean),
             "The strong cards must be that far above it, all together.",
         ],
-        solution=f"The weak cards fall short by {weak} × {mean - low} = {short}. Each strong card "
-        f"makes up {high - mean}, so it takes {short} ÷ {high - mean} = {needed} of them. Add "
-        f"{needed} − {strong} = {needed - strong}.",
+        solution=say(
+            "The weak cards fall short by {working}. Each strong card makes up {number}, so it "
+            "takes {working2} of them. Add {working3}.",
+            f"{weak} × {mean - low} = {short}",
+            high - mean,
+            f"{short} ÷ {high - mean} = {needed}",
+            f"{needed} − {strong} = {needed - strong}",
+        ),
     )
 
 
@@ -78,9 +96,10 @@ def weights_to_chances(rng: Random, level: int) -> Exercise | None:
         rows = {"Winter": {"Winter": loop, **rows["Winter"]}, "Party": {"Winter": back}}
     whole = sum(rows["Winter"].values())
     chance, asked = Fraction(party, whole), "its next step is to the Party"
-    solution = (
-        f"The arrows that leave Winter weigh {' + '.join(map(str, rows['Winter'].values()))} = "
-        f"{whole}. The Party's share is {over(party, whole)}."
+    solution = say(
+        "The arrows that leave Winter weigh {working}. The Party's share is {fraction}.",
+        f"{' + '.join(map(str, rows['Winter'].values()))} = {whole}",
+        over(party, whole),
     )
     wrong = {Fraction(1, len(rows["Winter"])): "A heavier arrow is more likely than a light one."}
     if level == ALIKE:
@@ -94,12 +113,15 @@ def weights_to_chances(rng: Random, level: int) -> Exercise | None:
             Fraction(party * back, whole * (back + on)): "It can also come back by the Contest.",
             Fraction(contest, whole): "It can also come back by the Party.",
         }
-        solution = (
+        solution = say(
             "Divide each weight by the total that leaves its board. Then add the two paths: "
-            f"{party}/{whole} × {back}/{back + on} + {contest}/{whole} × 1 = {chance}."
+            "{working}.",
+            f"{party}/{whole} × {back}/{back + on} + {contest}/{whole} × 1 = {chance}",
         )
     return Exercise(
-        question=f"{_WALKER} It starts at Winter. What is the probability that {asked}?",
+        question=say(
+            "{walker} It starts at Winter. What is the probability that {asked}?", _WALKER, asked
+        ),
         picture=arrows(rows),
         answer=chance,
         wrong=wrong,

@@ -6,6 +6,7 @@ from random import Random
 from tableodds import Deck, lambs
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.event_graph import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -24,9 +25,12 @@ PREDICTION = Prediction(
     question="You collect only cards of Winter's colour. On which board will you score best?",
     picture=pictures.events(RULES),
     choices=EVENTS,
-    outcome=f"The Contest. Winter's cards have a mean Strength of {decimal_text(STRENGTH, 2)}, "
-    f"and a mean Food of only {decimal_text(FOOD, 2)}. A card's colour does not say what it is "
-    "good for.",
+    outcome=say(
+        "The Contest. Winter's cards have a mean Strength of {strength}, and a mean Food of only "
+        "{food}. A card's colour does not say what it is good for.",
+        decimal_text(STRENGTH, 2),
+        decimal_text(FOOD, 2),
+    ),
 )
 
 _LUCK, _SLIP = "The games were just unlucky.", "It was worked out wrongly."
@@ -93,9 +97,14 @@ def _ticket(rng: Random) -> Exercise:
     few, many, high = pick(((2, 6, 9), (1, 4, 16), (3, 9, 5), (2, 3, 11)), rng)
     mean = Deck({high: few, 1: many}).draw().mean
     return Exercise(
-        question=f"A new colour has {few + many} cards: {few} with Fun {high}, and {many} with "
-        "Fun 1. Fun counts in the Party. What is the weight of the arrow from this colour to the "
-        "Party?",
+        question=say(
+            "A new colour has {number} cards: {few} with Fun {high}, and {many} with Fun 1. Fun "
+            "counts in the Party. What is the weight of the arrow from this colour to the Party?",
+            few + many,
+            few,
+            high,
+            many,
+        ),
         answer=mean,
         wrong={
             Fraction(high + 1, 2): "They took each kind once, whatever its copies.",

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Chain, stone_age
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.fair_game import coding, practice
 from tableodds_lessons.course.one_flip.questions import HUT
@@ -24,15 +25,15 @@ def first_wins(first: Fraction, second: Fraction) -> Fraction:
 
 def _round(path: tuple[str, ...]) -> dict[str, Fraction] | None:
     who = {(): "A", ("A misses",): "B"}.get(path)
-    return {f"{who} hits": THIRD, f"{who} misses": 1 - THIRD} if who else None
+    return {say("{who} hits", who): THIRD, say("{who} misses", who): 1 - THIRD} if who else None
 
 
 def _outcome() -> str:
     run = stone_age.simulate(stone_age.Rules(players=2), "memory", 20_000, seed=1, progress=False)
-    return (
-        f"About {100 * run.share(0).value:.0f}, give or take one, in 20,000 simulated games. In a "
-        "race, the one who starts needs only to keep level. Longer games, and more luck, both "
-        "water that down."
+    return say(
+        "About {number}, give or take one, in 20,000 simulated games. In a race, the one who "
+        "starts needs only to keep level. Longer games, and more luck, both water that down.",
+        f"{100 * run.share(0).value:.0f}",
     )
 
 
@@ -68,7 +69,9 @@ EXERCISES: dict[str, Question] = {
                 "a = 1/3 + (the chance that both miss) × a.",
                 "Multiply both sides by 9, and collect the a's on one side.",
             ],
-            solution=f"a = 1/3 + 4a/9, so 9a = 3 + 4a, and a is {first_wins(THIRD, THIRD)}.",
+            solution=say(
+                "a = 1/3 + 4a/9, so 9a = 3 + 4a, and a is {first_wins}.", first_wins(THIRD, THIRD)
+            ),
             more=practice.first_to_hit,
         )
     ),
@@ -103,14 +106,21 @@ def _ticket(rng: Random) -> Exercise:
     sides = pick((4, 5, 6), rng)
     hit = Fraction(1, sides)
     return Exercise(
-        question=f"Two players take turns to spin a spinner with {sides} equal parts. The first "
-        "to land on its one red part wins. What is the probability that the first player wins?",
+        question=say(
+            "Two players take turns to spin a spinner with {sides} equal parts. The first to land "
+            "on its one red part wins. What is the probability that the first player wins?",
+            sides,
+        ),
         answer=first_wins(hit, hit),
         wrong={
             HALF: "They think that equal tries make a fair race.",
             hit: "They took the first spin alone.",
         },
-        solution=f"a = {hit} + {(1 - hit) ** 2} × a, so a is {first_wins(hit, hit)}.",
+        solution=say(
+            "a = {working} × a, so a is {first_wins}.",
+            f"{hit} + {(1 - hit) ** 2}",
+            first_wins(hit, hit),
+        ),
     )
 
 

@@ -7,6 +7,7 @@ from tableodds import Deck, stone_age
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import pick
 from tableodds.stone_age.play.rules import goods_cards
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.first_hit import practice
 from tableodds_lessons.course.practising import (
@@ -40,15 +41,26 @@ def _until_a_hit(path: tuple[str, ...]) -> dict[str, Fraction] | None:
 def _mean(rng: Random) -> Exercise:
     sides = pick((6, 8, 10, 12), rng)
     return Exercise(
-        question=f"You roll a fair die with {sides} sides {100 * sides:,} times. About how many "
-        "ones do you expect? So how many rolls does a one take, on average?",
+        question=say(
+            "You roll a fair die with {sides} sides {number} times. About how many ones do you "
+            "expect? So how many rolls does a one take, on average?",
+            sides,
+            f"{100 * sides:,}",
+        ),
         answer={"Ones": 100, "Rolls for each": sides},
         wrong={
             f"100; {sides // 2}": "Share all the rolls among the ones.",
             f"100; {sides - 1}": "The roll that hits counts too.",
         },
-        hints=[f"One roll in {sides} is a one.", "Divide all the rolls by the number of ones."],
-        solution=f"Expect 100 ones. They share {100 * sides:,} rolls, which is {sides} each.",
+        hints=[
+            say("One roll in {sides} is a one.", sides),
+            "Divide all the rolls by the number of ones.",
+        ],
+        solution=say(
+            "Expect 100 ones. They share {number} rolls, which is {sides} each.",
+            f"{100 * sides:,}",
+            sides,
+        ),
         more=practice.expected_wait,
     )
 
@@ -79,7 +91,9 @@ EXERCISES: dict[str, Question] = {
             MISS**6: "Only the first five must miss.",
         },
         hints=["What must the first five flips all be?", "Multiply five misses together."],
-        solution=f"Five misses in a row: {MISS**5}, or {percent_text(MISS**5)}.",
+        solution=say(
+            "Five misses in a row: {number}, or {number2}.", MISS**5, percent_text(MISS**5)
+        ),
         more=practice.first_success,
     ),
     "mean": _mean,

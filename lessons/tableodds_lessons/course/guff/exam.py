@@ -4,6 +4,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -33,19 +34,29 @@ def addition_rule(rng: Random, level: int) -> Exercise | None:
         return None
     if level == EASIER:
         return Exercise(
-            question=f"A team wins its match with probability {d(a)}, and draws with probability "
-            f"{d(b)}. These events are mutually exclusive. Work out the probability that it wins "
-            "or draws.",
+            question=say(
+                "A team wins its match with probability {a}, and draws with probability {b}. "
+                "These events are mutually exclusive. Work out the probability that it wins or "
+                "draws.",
+                d(a),
+                d(b),
+            ),
             answer=a + b,
             wrong={a * b: "For “or”, add.", 1 - a - b: "That is the probability that it loses."},
             hints=["They cannot both happen, so there is no overlap."],
             solution=f"{d(a)} + {d(b)} = {d(a + b)}.",
         )
     first, second = pick(_EVENTS, rng)
-    facts = f"A is the event that {first}, and B that {second}. P(A) = {d(a)} and P(B) = {d(b)}."
+    facts = say(
+        "A is the event that {first}, and B that {second}. P(A) = {a} and P(B) = {b}.",
+        first,
+        second,
+        d(a),
+        d(b),
+    )
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} P(A and B) = {d(both)}. Work out P(A or B).",
+            question=say("{facts} P(A and B) = {both}. Work out P(A or B).", facts, d(both)),
             answer=union,
             wrong={
                 a + b: "They can both happen, so you counted the overlap twice.",
@@ -55,11 +66,18 @@ def addition_rule(rng: Random, level: int) -> Exercise | None:
             solution=f"{d(a)} + {d(b)} − {d(both)} = {d(union)}.",
         )
     return Exercise(
-        question=f"{facts} The probability that neither happens is {d(1 - union)}. Work out the "
-        "probability that A happens and B does not.",
+        question=say(
+            "{facts} The probability that neither happens is {number}. Work out the probability "
+            "that A happens and B does not.",
+            facts,
+            d(1 - union),
+        ),
         answer=a - both,
         wrong={both: "That is the probability of both.", a: "Some of that is shared with B."},
         hints=["Find P(A or B) first, from its complement."],
-        solution=f"P(A or B) is 1 − {d(1 - union)} = {d(union)}. Take B away: {d(union)} − {d(b)} "
-        f"= {d(a - both)}.",
+        solution=say(
+            "P(A or B) is {working}. Take B away: {working2}.",
+            f"1 − {d(1 - union)} = {d(union)}",
+            f"{d(union)} − {d(b)} = {d(a - both)}",
+        ),
     )

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.guff import practice
 from tableodds_lessons.course.one_flip.questions import DECK, HUT, WANTED
@@ -30,8 +31,12 @@ PREDICTION = Prediction(
     "pot or Guff?",
     picture=TABLE,
     between=(0, 100),
-    outcome=f"About {round(100 * FOUR)}: it is 1 − 12/16 × 11/15 × 10/14 × 9/13. Without Guff it "
-    f"would be about {round(100 * at_least_one(NO_GUFF, 4))}. That gap is what one dog is worth.",
+    outcome=say(
+        "About {number}: it is 1 − 12/16 × 11/15 × 10/14 × 9/13. Without Guff it would be about "
+        "{number2}. That gap is what one dog is worth.",
+        round(100 * FOUR),
+        round(100 * at_least_one(NO_GUFF, 4)),
+    ),
 )
 
 EXERCISES: dict[str, Question] = {
@@ -75,7 +80,7 @@ EXERCISES: dict[str, Question] = {
             "After the first flip there are only 15 cards.",
             "Three of the four paths have a hit.",
         ],
-        solution=f"The three paths with a hit make 108/240, which is {TWO}.",
+        solution=say("The three paths with a hit make 108/240, which is {two}.", TWO),
     ),
     "no guff": Exercise(
         question="Guff has gone, so only the 3 pots among these 15 cards are hits. You flip two. "
@@ -92,8 +97,10 @@ EXERCISES: dict[str, Question] = {
             "The first flip misses with chance 12/15. Then 11 of the 14 that are left are misses.",
             "Multiply those two fractions, and take the result from 1.",
         ],
-        solution="With Guff it was 45%. Without him it is 1 − 12/15 × 11/14 = "
-        f"{at_least_one(NO_GUFF, 2)}.",
+        solution=say(
+            "With Guff it was 45%. Without him it is 1 − 12/15 × 11/14 = {at_least_one}.",
+            at_least_one(NO_GUFF, 2),
+        ),
         more=practice.at_least_one,
     ),
     "certain": Exercise(
@@ -116,8 +123,11 @@ def _ticket(rng: Random) -> Exercise:
     size = pick((5, 6, 7), rng)
     deck = Deck({"pot": 1, "dog": 1, "tooth": size - 2})
     return Exercise(
-        question=f"These {size} cards are shuffled, and you flip two. What is the probability "
-        "that at least one is the pot or Guff?",
+        question=say(
+            "These {size} cards are shuffled, and you flip two. What is the probability that at "
+            "least one is the pot or Guff?",
+            size,
+        ),
         picture=pictures.cards(deck),
         answer=at_least_one(deck, 2),
         wrong={

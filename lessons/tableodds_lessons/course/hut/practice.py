@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import either
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -24,17 +25,21 @@ def mean_wait(rng: Random, level: int) -> Exercise | None:
         return _one_stage(rng)
     if level == ALIKE:
         chances = [a_chance(rng), a_chance(rng)]
-        told = (
-            f"You need two goods. Each turn finds the first with chance {chances[0]}. After that, "
-            f"each turn finds the second with chance {chances[1]}."
+        told = say(
+            "You need two goods. Each turn finds the first with chance {chances}. After that, "
+            "each turn finds the second with chance {chances2}.",
+            chances[0],
+            chances[1],
         )
         slip = {1 / (chances[0] * chances[1]): "One wait follows the other, so add them."}
     else:
         size, needed = between(5, 14, rng), between(2, 4, rng)
         chances = [Fraction(left, size) for left in range(needed, 0, -1)]
-        told = (
-            f"A circle has {size} cards, and you need {needed} particular ones. Each turn lands on "
-            "any card with equal chances. A card that you take is replaced by a useless one."
+        told = say(
+            "A circle has {size} cards, and you need {needed} particular ones. Each turn lands on "
+            "any card with equal chances. A card that you take is replaced by a useless one.",
+            size,
+            needed,
         )
         slip = {
             Fraction(size * needed): "Only the last card is that slow. At first, any will do.",
@@ -42,27 +47,39 @@ def mean_wait(rng: Random, level: int) -> Exercise | None:
         }
     waits = [1 / chance for chance in chances]
     return Exercise(
-        question=f"{told} On average, how many turns do you need in all?",
+        question=say("{told} On average, how many turns do you need in all?", told),
         answer=sum(waits),
         wrong={sum(chances): "Those are chances. Turn each into a wait first.", **slip},
         hints=["Find each stage's chance. A chance p means a mean wait of 1/p.", "Add the waits."],
-        solution=f"The stages have chances {either(chances, 'and')}. Turn each over for its mean "
-        f"wait, and add: {' + '.join(map(str, waits))} = {sum(waits)}.",
+        solution=say(
+            "The stages have chances {listed}. Turn each over for its mean wait, and add: "
+            "{working}.",
+            either(chances, "and"),
+            f"{' + '.join(map(str, waits))} = {sum(waits)}",
+        ),
     )
 
 
 def _one_stage(rng: Random) -> Exercise:
     hits, size = between(1, 4, rng), between(6, 16, rng)
     return Exercise(
-        question=f"Each turn you flip one of {size} cards, and shuffle it back in. You can use "
-        f"{hits} of them. On average, how many turns does it take to find one that you can use?",
+        question=say(
+            "Each turn you flip one of {size} cards, and shuffle it back in. You can use {hits} "
+            "of them. On average, how many turns does it take to find one that you can use?",
+            size,
+            hits,
+        ),
         answer=Fraction(size, hits),
         wrong={
             Fraction(hits, size): "That is the chance. A smaller chance means a longer wait.",
             Fraction(size - hits, hits): "That counts the misses. Count the turn that works too.",
         },
-        hints=[f"In {size} turns, about how many would work?"],
-        solution=f"A turn works with chance {hits}/{size}, so the mean wait is {over(size, hits)}.",
+        hints=[say("In {size} turns, about how many would work?", size)],
+        solution=say(
+            "A turn works with chance {fraction}, so the mean wait is {fraction2}.",
+            f"{hits}/{size}",
+            over(size, hits),
+        ),
     )
 
 
@@ -86,7 +103,9 @@ def first_step(rng: Random, level: int) -> Exercise | None:
         "B": {"B": 1 - finish, "Built": finish},
     }
     return Exercise(
-        question=f"{_TURNS} On average, how many turns does it take to get from A to Built?",
+        question=say(
+            "{turns} On average, how many turns does it take to get from A to Built?", _TURNS
+        ),
         picture=arrows(rows),
         answer=a,
         wrong={
@@ -94,16 +113,29 @@ def first_step(rng: Random, level: int) -> Exercise | None:
             1 / (1 - stay) + b: "That sends every game through B. Some go straight to Built.",
         },
         hints=[_FIRST_STEP, "Call the mean waits a and b. Find b first."],
-        solution=f"Call the mean waits a and b. From B, b = 1 + {1 - finish} × b, so b = {b}. From "
-        f"A, a = 1 + {stay} × a + {on} × b. So {1 - stay} × a = {1 + on * b}, and a = {a}.",
+        solution=say(
+            "Call the mean waits a and b. From B, b = 1 + {number} × b, so b = {b}. From A, a = 1 "
+            "+ {stay} × a + {on} × b. So {number2} × a = {number3}, and a = {a}.",
+            1 - finish,
+            b,
+            stay,
+            on,
+            1 - stay,
+            1 + on * b,
+            a,
+        ),
     )
 
 
 def _one_equation(rng: Random) -> Exercise:
     on, later = a_chance(rng), between(2, 9, rng)
     return Exercise(
-        question=f"{_TURNS} From B, the mean wait until Built is {later} turns. On average, how "
-        "many turns does it take to get from A to Built?",
+        question=say(
+            "{turns} From B, the mean wait until Built is {later} turns. On average, how many "
+            "turns does it take to get from A to Built?",
+            _TURNS,
+            later,
+        ),
         picture=arrows(
             {
                 "A": {"B": on, "Built": 1 - on},
@@ -116,8 +148,11 @@ def _one_equation(rng: Random) -> Exercise:
             1 + later: "That sends every game through B. Some go straight to Built.",
         },
         hints=[_FIRST_STEP],
-        solution=f"One turn is certain, and with chance {on} the wait from B follows it: "
-        f"1 + {on} × {later} = {1 + on * later}.",
+        solution=say(
+            "One turn is certain, and with chance {on} the wait from B follows it: {working}.",
+            on,
+            f"1 + {on} × {later} = {1 + on * later}",
+        ),
     )
 
 
@@ -125,8 +160,11 @@ def _set_back(rng: Random) -> Exercise:
     on, finish = a_chance(rng, (2, 3, 4, 5)), a_chance(rng, (2, 3, 4, 5))
     a = (1 / on + 1) / finish
     return Exercise(
-        question=f"{_TURNS} A miss at B sends you back. On average, how many turns does it take to "
-        "get from A to Built?",
+        question=say(
+            "{turns} A miss at B sends you back. On average, how many turns does it take to get "
+            "from A to Built?",
+            _TURNS,
+        ),
         picture=arrows({"A": {"A": 1 - on, "B": on}, "B": {"A": 1 - finish, "Built": finish}}),
         answer=a,
         wrong={
@@ -134,9 +172,18 @@ def _set_back(rng: Random) -> Exercise:
             1 / on + 1 / finish: "That would be right if a miss left you at B. It sends you to A.",
         },
         hints=[_FIRST_STEP, "Write an equation for A and one for B. Put the second in the first."],
-        solution=f"Call the mean waits a and b. From A, a = 1 + {1 - on} × a + {on} × b, so "
-        f"a = {1 / on} + b. From B, b = 1 + {1 - finish} × a. Together they give {finish} × a = "
-        f"{1 / on + 1}, so a = {a}.",
+        solution=say(
+            "Call the mean waits a and b. From A, a = 1 + {number} × a + {on} × b, so a = "
+            "{number2} + b. From B, b = 1 + {number3} × a. Together they give {finish} × a = "
+            "{number4}, so a = {a}.",
+            1 - on,
+            on,
+            1 / on,
+            1 - finish,
+            finish,
+            1 / on + 1,
+            a,
+        ),
     )
 
 

@@ -8,6 +8,7 @@ from random import Random
 from tableodds import Chain, Wait, stone_age
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.hut import coding, practice
 from tableodds_lessons.course.one_flip.questions import HUT
@@ -33,10 +34,10 @@ PREDICTION = Prediction(
     "they need for one hut?",
     picture=pictures.beside(pictures.hut(HUT), pictures.circle(pictures.BACK * 9)),
     between=(1, math.inf),
-    outcome=lambda: (
-        "When the hut gets built, the mean is about "
-        f"{decimal_text(real_wait().given_it_ends().mean, 3)} turns. Did your "
-        "reason allow for the last good being the slowest to find?"
+    outcome=lambda: say(
+        "When the hut gets built, the mean is about {mean} turns. Did your reason allow for the "
+        "last good being the slowest to find?",
+        decimal_text(real_wait().given_it_ends().mean, 3),
     ),
 )
 
@@ -64,7 +65,10 @@ EXERCISES: dict[str, Question] = {
         lambda: Exercise(
             question="Find the mean number of turns still to go from each state.",
             picture=THREE_CARDS,
-            answer={f"From {held}": THREE_CARDS.wait(held, until=[3]).mean for held in (2, 1, 0)},
+            answer={
+                say("From {held}", held): THREE_CARDS.wait(held, until=[3]).mean
+                for held in (2, 1, 0)
+            },
             places=1,
             wrong={
                 "1; 2; 3": "Those are the shortest waits. Most games have some misses.",
@@ -86,7 +90,10 @@ EXERCISES: dict[str, Question] = {
         lambda: Exercise(
             question="You start in state 0. On average, how many turns do you spend in each state?",
             picture=THREE_CARDS,
-            answer={f"In {held}": THREE_CARDS.fundamental_matrix()[0][held] for held in (0, 1, 2)},
+            answer={
+                say("In {held}", held): THREE_CARDS.fundamental_matrix()[0][held]
+                for held in (0, 1, 2)
+            },
             places=1,
             wrong={
                 "1; 1; 1": "That is the luckiest game. The loops keep you longer.",
@@ -107,9 +114,12 @@ EXERCISES: dict[str, Question] = {
     "mean wait": coding.MEAN_WAIT,
     "stuck": Later(
         lambda: Exercise(
-            question=f"On the real circle, {_stuck()} get stuck, "
-            "and would go on for ever. The others take about 7 turns on average. What is the mean "
-            "over all games? Give a number, or a word.",
+            question=say(
+                "On the real circle, {stuck} get stuck, and would go on for ever. The others take "
+                "about 7 turns on average. What is the mean over all games? Give a number, or a "
+                "word.",
+                _stuck(),
+            ),
             answer=real_wait().mean,
             wrong={7: _LEFT_OUT, "7.1": _LEFT_OUT},
             hints=["Try the mean of a short list: 5, 7, 9 and “for ever”."],
@@ -123,17 +133,25 @@ EXERCISES: dict[str, Question] = {
 def _ticket(rng: Random) -> Exercise:
     first, second = pick((2, 3), rng), pick((4, 5, 6), rng)
     return Exercise(
-        question=f"You need two goods. Each turn finds the first with chance 1/{first}. After "
-        f"that, each turn finds the second with chance 1/{second}. What is the mean number of "
-        "turns for both?",
+        question=say(
+            "You need two goods. Each turn finds the first with chance 1/{first}. After that, "
+            "each turn finds the second with chance 1/{second}. What is the mean number of turns "
+            "for both?",
+            first,
+            second,
+        ),
         answer=first + second,
         wrong={
             first * second: "They multiplied the waits.",
             Fraction(1, first) + Fraction(1, second): "They added the chances.",
             2: "They gave the shortest wait.",
         },
-        solution=f"The stages take {first} and {second} turns, end to end: {first} + {second} = "
-        f"{first + second}.",
+        solution=say(
+            "The stages take {first} and {second} turns, end to end: {working}.",
+            first,
+            second,
+            f"{first} + {second} = {first + second}",
+        ),
     )
 
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from random import Random
 
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -24,16 +25,23 @@ def token_chance(rng: Random, level: int) -> Exercise | None:
     ways, left = 1 + (ahead <= numbers), spaces + numbers - seen
     chance, works = (
         Fraction(ways, left),
-        "His space's picture " + (f"and the {ahead} work" if ways > 1 else "alone works"),
+        "His space's picture "
+        + (say("and the {ahead} work", ahead) if ways > 1 else "alone works"),
     )
     asked = "You turn over one token. What is the chance that it takes you to him?"
-    solution = f"{works}, out of {left} face-down tokens: {over(ways, left)}."
+    solution = say(
+        "{works}, out of {left} face-down tokens: {fraction}.", works, left, over(ways, left)
+    )
     wrong = {
-        Fraction(3 - ways, left): f"Check both kinds of token. Is there one that says {ahead}?",
+        Fraction(3 - ways, left): say(
+            "Check both kinds of token. Is there one that says {ahead}?", ahead
+        ),
         Fraction(1, spaces): "The spaces are not equally likely. Count tokens.",
     }
     if level == ALIKE:
-        asked = f"{seen} pictures of other spaces are face up, and out of play. {asked}"
+        asked = say(
+            "{seen} pictures of other spaces are face up, and out of play. {asked}", seen, asked
+        )
         wrong[Fraction(ways, left + seen)] = "The tokens that are face up cannot be turned over."
     if level == HARDER:
         written, none = falling(left - ways, left, 3)
@@ -46,14 +54,22 @@ def token_chance(rng: Random, level: int) -> Exercise | None:
             1 - (1 - chance) ** 3: "That puts each token back. The three are different.",
         }
         chance = 1 - none
-        solution = (
-            f"{works}. All three miss with chance {written} = {none}. So it is 1 − {none} = "
-            f"{chance}."
+        solution = say(
+            "{works}. All three miss with chance {working}. So it is {working2}.",
+            works,
+            f"{written} = {none}",
+            f"1 − {none} = {chance}",
         )
     return Exercise(
-        question=f"A path goes round {spaces} spaces. The face-down tokens are the numbers 1 to "
-        f"{numbers}, which move you that far, and one picture of each space, which takes you "
-        f"there. Martin is {some(ahead, 'space')} ahead of you. {asked}",
+        question=say(
+            "A path goes round {spaces} spaces. The face-down tokens are the numbers 1 to "
+            "{numbers}, which move you that far, and one picture of each space, which takes you "
+            "there. Martin is {spaces2} ahead of you. {asked}",
+            spaces,
+            numbers,
+            some(ahead, "space"),
+            asked,
+        ),
         answer=chance,
         wrong=wrong,
         hints=["Which picture works? Does any number work?", "How many tokens are face down?"],
@@ -74,25 +90,36 @@ def read_a_difference(rng: Random, level: int) -> Exercise | None:
     low, high = change - margin, change + margin
     if 0 in (change, low, high):
         return None
-    told = (
-        f"Games take a mean of {before} turns with the old rule, and {before + change} with a new "
-        f"one. The change has a margin of {margin} turns either way."
+    told = say(
+        "Games take a mean of {before} turns with the old rule, and {number} with a new one. The "
+        "change has a margin of {margin} turns either way.",
+        before,
+        before + change,
+        margin,
     )
-    interval = (
-        f"The change is {_signed(change)} turns, so its interval runs from {_signed(low)} to "
-        f"{_signed(high)}."
+    interval = say(
+        "The change is {signed} turns, so its interval runs from {signed2} to {signed3}.",
+        _signed(change),
+        _signed(low),
+        _signed(high),
     )
     if level == EASIER:
         return Exercise(
-            question=f"{told} What are the lowest and the highest change that fit? A shorter game "
-            "is a negative change.",
+            question=say(
+                "{told} What are the lowest and the highest change that fit? A shorter game is a "
+                "negative change.",
+                told,
+            ),
             answer={"lowest": low, "highest": high},
             wrong={(-high, -low): "Take the old mean from the new one, not the new from the old."},
             hints=["Find the change, and go one margin each way from it."],
             solution=interval,
         )
     way = "shorter" if change < 0 else "longer"
-    real, every = f"The new rule makes games {way}, on average.", f"It makes every game {way}."
+    real, every = (
+        say("The new rule makes games {way}, on average.", way),
+        say("It makes every game {way}.", way),
+    )
     same, unsure = (
         "It makes no difference.",
         "These games do not show whether it makes a difference.",
@@ -106,26 +133,42 @@ def read_a_difference(rng: Random, level: int) -> Exercise | None:
     }
     answer = real if is_clear else unsure
     return Exercise(
-        question=f"{told} Which is the best report on the new rule?",
+        question=say("{told} Which is the best report on the new rule?", told),
         choices=list(replies),
         answer=answer,
         wrong={choice: reply for choice, reply in replies.items() if choice != answer},
         hints=["Find the interval for the change. No change would be 0."],
-        solution=f"{interval} That {'leaves out' if is_clear else 'includes'} 0. {answer}",
+        solution=say(
+            "{interval} That {which} 0. {answer}",
+            interval,
+            "leaves out" if is_clear else "includes",
+            answer,
+        ),
     )
 
 
 def _games_to_tell(rng: Random) -> Exercise:
     games, change, times = 50 * between(1, 12, rng), between(1, 3, rng), between(3, 6, rng)
     return Exercise(
-        question=f"In {games} games, a new rule saves a mean of {some(2 * change, 'turn')}, with a "
-        f"margin of {change * times} turns. A margin shrinks like 1/√n, for n games. How many "
-        "games in all would make the margin half of that saving?",
+        question=say(
+            "In {games} games, a new rule saves a mean of {turns}, with a margin of {number} "
+            "turns. A margin shrinks like 1/√n, for n games. How many games in all would make the "
+            "margin half of that saving?",
+            games,
+            some(2 * change, "turn"),
+            change * times,
+        ),
         answer=games * times**2,
         wrong={games * times: "The margin shrinks with the square root, so it takes far more."},
         hints=["How many times smaller must the margin be?", "Square that."],
-        solution=f"The margin must fall from {change * times} to {change}, which is {times} times "
-        f"smaller. That takes {games} × {times} × {times} = {games * times**2:,}.",
+        solution=say(
+            "The margin must fall from {number} to {change}, which is {times} times smaller. That "
+            "takes {working}.",
+            change * times,
+            change,
+            times,
+            f"{games} × {times} × {times} = {games * times**2:,}",
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from random import Random
 from tableodds import Deck, Distribution, village
 from tableodds.probability.seeds import pick
 from tableodds.village.play.rules import CARDS, SITE, TOKENS
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.martin import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -33,7 +34,10 @@ PREDICTION = Prediction(
     question="With Martin's two rules, what happens to the length of a game?",
     picture=pictures.circle(village.SPACES, martin=len(village.SPACES)),
     choices=["It gets longer.", "It stays the same.", _SHORTER, "It gets much shorter: by half."],
-    outcome=f"{_SHORTER} Random players gain most, because they waste the most visits to the site.",
+    outcome=say(
+        "{shorter} Random players gain most, because they waste the most visits to the site.",
+        _SHORTER,
+    ),
 )
 
 _ANY, _LARGE = "Every row whose change is not 0.", "Every row whose change is large."
@@ -74,9 +78,12 @@ EXERCISES: dict[str, Question] = {
     ),
     "landing": coding.LANDING,
     "help": Exercise(
-        question="You lack one good. From where you stand, a token gives you a ride with chance "
-        "1/7, and a card with chance 1/7. A ride always gets your good. A card fits with chance "
-        f"{FITS}. What is the probability that Martin's rules get you your good?",
+        question=say(
+            "You lack one good. From where you stand, a token gives you a ride with chance 1/7, "
+            "and a card with chance 1/7. A ride always gets your good. A card fits with chance "
+            "{fits}. What is the probability that Martin's rules get you your good?",
+            FITS,
+        ),
         answer=TreeWidget(
             TreePuzzle(_turn, event=lambda path: path[-1] in ("ride", "fits"), filled=True)
         ),
@@ -84,7 +91,9 @@ EXERCISES: dict[str, Question] = {
             "Two paths help, and one of them has two branches.",
             "To add the paths, write 1/7 as 21/147.",
         ],
-        solution=f"That is about one turn in six: 1/7 + 1/7 × {FITS} = {(1 + FITS) / 7}.",
+        solution=say(
+            "That is about one turn in six: {working}.", f"1/7 + 1/7 × {FITS} = {(1 + FITS) / 7}"
+        ),
     ),
     "interval": Exercise(
         question="Suppose that the first player wins 3 points more often with Martin, with an "
@@ -113,15 +122,19 @@ def _ticket(rng: Random) -> Exercise:
         else "includes 0, so these games cannot tell"
     )
     return Exercise(
-        question=f"The old rules give a mean of 40 turns, and new rules give {40 + change}. The "
-        f"difference has a margin of {margin} turns. Give the interval for the change, with a "
-        "minus for fewer turns. Say in your reason what it shows.",
+        question=say(
+            "The old rules give a mean of 40 turns, and new rules give {number}. The difference "
+            "has a margin of {margin} turns. Give the interval for the change, with a minus for "
+            "fewer turns. Say in your reason what it shows.",
+            40 + change,
+            margin,
+        ),
         answer={"From": low, "To": high},
         wrong={
             f"{change}; {change}": "They trusted the difference, with no margin.",
             f"{40 + low}; {40 + high}": "They gave an interval for the mean, not for the change.",
         },
-        solution=f"The interval runs from {low} to {high}. It {verdict}.",
+        solution=say("The interval runs from {low} to {high}. It {verdict}.", low, high, verdict),
     )
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck, stone_age
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.memory import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -15,7 +16,11 @@ from tableodds_widgets.explorers.tree_puzzle import TreePuzzle
 RULES = stone_age.Rules(players=2)
 AHEAD = (pictures.BACK, "tooth", "berry", "fish", pictures.BACK, "pot")
 _UNSEEN = Deck({"hit": 1, "miss": 3})
-_SURE = {f"{step} ahead" for step in RULES.steps if AHEAD.index("pot") + 1 - step in RULES.steps}
+_SURE = {
+    say("{step} ahead", step)
+    for step in RULES.steps
+    if AHEAD.index("pot") + 1 - step in RULES.steps
+}
 
 
 def _outcome() -> str:
@@ -23,10 +28,12 @@ def _outcome() -> str:
         stone_age.simulate(RULES, players, games=10_000, seed=1, progress=False)
         for players in (["random", "memory"], ["memory", "memory"])
     )
-    return (
-        f"About {100 * match.share(1).value:.0f}. Between two perfect memories, the first player "
-        f"wins about {100 * even.share(0).value:.0f}. Both come from 10,000 simulated games, so "
-        "the margin is one game in 100. Going first helps a little, and memory helps enormously."
+    return say(
+        "About {number}. Between two perfect memories, the first player wins about {number2}. "
+        "Both come from 10,000 simulated games, so the margin is one game in 100. Going first "
+        "helps a little, and memory helps enormously.",
+        f"{100 * match.share(1).value:.0f}",
+        f"{100 * even.share(0).value:.0f}",
     )
 
 
@@ -42,14 +49,21 @@ PREDICTION = Prediction(
 def _margin(rng: Random) -> Exercise:
     root = pick((20, 25, 50), rng)
     return Exercise(
-        question=f"You play {root**2:,} games. What is the margin of your share of wins?",
+        question=say(
+            "You play {number} games. What is the margin of your share of wins?", f"{root**2:,}"
+        ),
         answer=Fraction(1, root),
         wrong={
             Fraction(1, root**2): "Take the square root first.",
             root: "That is the square root. The margin is 1 divided by it.",
         },
-        hints=[f"Which number times itself makes {root**2:,}?"],
-        solution=f"√{root**2:,} is {root}, so the margin is 1/{root}, or {100 // root}%.",
+        hints=[say("Which number times itself makes {number}?", f"{root**2:,}")],
+        solution=say(
+            "√{number} is {root}, so the margin is 1/{root}, or {number2}%.",
+            f"{root**2:,}",
+            root,
+            100 // root,
+        ),
         more=practice.margin,
     )
 
@@ -79,7 +93,7 @@ EXERCISES: dict[str, Question] = {
         question="These are the cards ahead of Martin, and you remember four of them. He steps 1 "
         "to 4 cards each turn. Which first moves make a pot certain within two turns?",
         picture=pictures.cards(AHEAD, labels=[str(n) for n in range(1, 7)]),
-        choices=[f"{step} ahead" for step in RULES.steps],
+        choices=[say("{step} ahead", step) for step in RULES.steps],
         answer=_SURE,
         wrong={"1 ahead": "After a step of 1, how far away is the pot? Can Martin reach it?"},
         hints=[
@@ -95,16 +109,25 @@ def _ticket(rng: Random) -> Exercise:
     root, percent = pick(((10, 57), (10, 58), (20, 53), (20, 54)), rng)
     share, margin = Fraction(percent, 100), Fraction(1, root)
     return Exercise(
-        question=f"A new strategy wins {share * root**2} of {root**2} games. Using the margin "
-        "1/√n, what is the lowest true chance of winning that fits? Say in your reason whether "
-        "it has been shown to beat a coin.",
+        question=say(
+            "A new strategy wins {number} of {number2} games. Using the margin 1/√n, what is the "
+            "lowest true chance of winning that fits? Say in your reason whether it has been "
+            "shown to beat a coin.",
+            share * root**2,
+            root**2,
+        ),
         answer=share - margin,
         wrong={
             share: "They trusted the share, with no margin.",
             share + margin: "They gave the top of the interval.",
         },
-        solution="It has not been shown to beat a coin, since the interval goes below a half: "
-        f"{percent}% − {100 // root}% = {percent - 100 // root}%.",
+        solution=say(
+            "It has not been shown to beat a coin, since the interval goes below a half: "
+            "{percent}% − {number}% = {number2}%.",
+            percent,
+            100 // root,
+            percent - 100 // root,
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from random import Random
 from tableodds.display.markup import CORNER
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -46,34 +47,34 @@ def matrix_entry(rng: Random, level: int) -> Exercise | None:
     if (1 - p) * q < Fraction(1, 20) and level != EASIER:  # one path alone would be nearly right
         return None
     two_days = f"{d(p)} × {d(p)} + {d(1 - p)} × {d(q)} = {d(twice)}"
-    asked = f"{setting} Today it is {a}. Work out the probability that it is"
+    asked = say("{setting} Today it is {a}. Work out the probability that it is", setting, a)
     if level == EASIER:
         return Exercise(
-            question=f"{asked} {b} tomorrow, and {a} the day after.",
+            question=say("{asked} {b} tomorrow, and {a} the day after.", asked, b, a),
             picture=_matrix(a, b, p, q),
             answer=(1 - p) * q,
             wrong={
                 1 - p + q: "Both must happen, so multiply.",
-                (1 - p) * p: f"The second move starts from “{b}”, so use that row.",
+                (1 - p) * p: say("The second move starts from “{b}”, so use that row.", b),
             },
             hints=["Take one number from each row, and multiply."],
             solution=f"{d(1 - p)} × {d(q)} = {d((1 - p) * q)}.",
         )
     if level == ALIKE:
         return Exercise(
-            question=f"{asked} {a} in two days' time.",
+            question=say("{asked} {a} in two days' time.", asked, a),
             picture=_matrix(a, b, p, q),
             answer=twice,
             wrong={
-                p * p: f"That is one path. It could also be {b} in between.",
+                p * p: say("That is one path. It could also be {b} in between.", b),
                 p: "That is for tomorrow.",
             },
-            hints=[f"Pair the row of “{a}” with the column of “{a}”."],
-            solution=f"Row times column: {two_days}.",
+            hints=[say("Pair the row of “{a}” with the column of “{a}”.", a)],
+            solution=say("Row times column: {two_days}.", two_days),
         )
     thrice = twice * p + (1 - twice) * q
     return Exercise(
-        question=f"{asked} {a} in three days' time.",
+        question=say("{asked} {a} in three days' time.", asked, a),
         picture=_matrix(a, b, p, q),
         answer=thrice,
         wrong={
@@ -81,8 +82,11 @@ def matrix_entry(rng: Random, level: int) -> Exercise | None:
             twice: "That is for two days. Make one more move.",
         },
         hints=["Find the row for two days first. Then pair it with a column."],
-        solution=f"Two days: {two_days}. Three: {d(twice)} × {d(p)} + {d(1 - twice)} × {d(q)} = "
-        f"{d(thrice)}.",
+        solution=say(
+            "Two days: {two_days}. Three: {working}.",
+            two_days,
+            f"{d(twice)} × {d(p)} + {d(1 - twice)} × {d(q)} = {d(thrice)}",
+        ),
     )
 
 
@@ -95,26 +99,40 @@ def steady_shares(rng: Random, level: int) -> Exercise | None:
         now = in_percent(10, 90, rng, 10)
         answer = now * p + (1 - now) * q
         return Exercise(
-            question=f"{setting} Today's probabilities are π = ({d(now)}, {d(1 - now)}). Work out "
-            "the first number of πP.",
+            question=say(
+                "{setting} Today's probabilities are π = ({now}, {number}). Work out the first "
+                "number of πP.",
+                setting,
+                d(now),
+                d(1 - now),
+            ),
             picture=_matrix(a, b, p, q),
             answer=answer,
             wrong={
-                now * p: f"It can also become {a} from {b}.",
+                now * p: say("It can also become {a} from {b}.", a, b),
                 now * p + (1 - now) * (1 - p): "Pair π with a column, not a row.",
             },
             hints=["Pair π with the first column."],
             solution=f"{d(now)} × {d(p)} + {d(1 - now)} × {d(q)} = {d(answer)}.",
         )
-    solving = f"Solve x = {d(p)}x + {d(q)}(1 − x): x is {d(q)} ÷ {d(1 - p + q)} = {steady}."
+    solving = say(
+        "Solve x = {p}x + {q}(1 − x): x is {working}.",
+        d(p),
+        d(q),
+        f"{d(q)} ÷ {d(1 - p + q)} = {steady}",
+    )
     if level == ALIKE:
         return Exercise(
-            question=f"{setting} Use the stationary distribution. In the long run, on what "
-            f"fraction of days is it {a}?",
+            question=say(
+                "{setting} Use the stationary distribution. In the long run, on what fraction of "
+                "days is it {a}?",
+                setting,
+                a,
+            ),
             picture=_matrix(a, b, p, q),
             answer=steady,
             wrong={
-                1 - steady: f"That is the fraction on which it is {b}.",
+                1 - steady: say("That is the fraction on which it is {b}.", b),
                 p: "That is for one move.",
             },
             hints=["Let π be (x, 1 − x). Pair it with the first column, and set that equal to x."],
@@ -122,16 +140,21 @@ def steady_shares(rng: Random, level: int) -> Exercise | None:
         )
     changes = steady * (1 - p)
     return Exercise(
-        question=f"{setting} In the long run, on what fraction of days is it {a}, and then {b} on "
-        "the next day?",
+        question=say(
+            "{setting} In the long run, on what fraction of days is it {a}, and then {b} on the "
+            "next day?",
+            setting,
+            a,
+            b,
+        ),
         picture=_matrix(a, b, p, q),
         answer=changes,
         wrong={
-            1 - p: f"That supposes that it is {a} today. How often is that so?",
+            1 - p: say("That supposes that it is {a} today. How often is that so?", a),
             steady: "That is the first half. Now multiply by the move.",
         },
         hints=["Find the stationary distribution first."],
-        solution=f"{solving} Then {steady} × {d(1 - p)} = {changes}.",
+        solution=say("{solving} Then {working}.", solving, f"{steady} × {d(1 - p)} = {changes}"),
     )
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.markup import CORNER
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.next_week import practice
 from tableodds_lessons.course.practising import (
@@ -72,7 +73,11 @@ def _row(rng: Random) -> Exercise:
             "Look only at the arrows that start at the river. A loop counts.",
             "If there is no arrow, write 0.",
         ],
-        solution=f"No arrow goes from the river to the hut. So the row is 0, {stays}, {leaves}.",
+        solution=say(
+            "No arrow goes from the river to the hut. So the row is 0, {stays}, {leaves}.",
+            stays,
+            leaves,
+        ),
         more=practice.matrix_entry,
     )
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.display.numbers import decimal_text
+from tableodds.words import say
 from tableodds_lessons.course import luck_pictures, pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -35,7 +36,7 @@ def spinners_and_bags(rng: Random, level: int) -> Exercise | None:
     )
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} Work out the probability that it lands on yellow.",
+            question=say("{facts} Work out the probability that it lands on yellow.", facts),
             picture=table,
             answer=rest,
             wrong={
@@ -47,7 +48,11 @@ def spinners_and_bags(rng: Random, level: int) -> Exercise | None:
         )
     spins = 100 * between(2, 8, rng)
     return Exercise(
-        question=f"{facts} It is spun {spins} times. Work out the expected frequency of yellow.",
+        question=say(
+            "{facts} It is spun {spins} times. Work out the expected frequency of yellow.",
+            facts,
+            spins,
+        ),
         picture=table,
         answer=int(spins * rest),
         wrong={
@@ -55,7 +60,11 @@ def spinners_and_bags(rng: Random, level: int) -> Exercise | None:
             int(spins * (1 - rest)): "That is for the other colours.",
         },
         hints=["Find the missing probability first."],
-        solution=f"P(yellow) is {working}. Then {spins} × {d(rest)} = {spins * rest}.",
+        solution=say(
+            "P(yellow) is {working}. Then {working2}.",
+            working,
+            f"{spins} × {d(rest)} = {spins * rest}",
+        ),
     )
 
 
@@ -63,8 +72,13 @@ def _bag(rng: Random) -> Exercise:
     red, blue, green = (between(2, 9, rng) for _ in range(3))
     size = red + blue + green
     return Exercise(
-        question=f"A bag holds {red} red, {blue} blue and {green} green counters. One is taken at "
-        "random. Write down the probability that it is red.",
+        question=say(
+            "A bag holds {red} red, {blue} blue and {green} green counters. One is taken at "
+            "random. Write down the probability that it is red.",
+            red,
+            blue,
+            green,
+        ),
         picture=luck_pictures.bag([("red", red), ("blue", blue), ("green", green)]),
         answer=Fraction(red, size),
         wrong={
@@ -72,5 +86,7 @@ def _bag(rng: Random) -> Exercise:
             Fraction(red, size - red): "Compare them with all the counters.",
         },
         hints=["Each counter is one outcome. How many are there in all?"],
-        solution=f"{red} of the {size} counters are red: {over(red, size)}.",
+        solution=say(
+            "{red} of the {size} counters are red: {fraction}.", red, size, over(red, size)
+        ),
     )

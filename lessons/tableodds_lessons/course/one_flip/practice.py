@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.one_flip.exam import spinners_and_bags
 from tableodds_lessons.course.practising import (
@@ -27,9 +28,12 @@ def _game(rng: Random) -> tuple[Deck, str, list[int]]:
     """Return a deck with Guff, the words that set it out, and the counts that help."""
     first, second, *_ = kinds = goods(4, rng)
     deck = Deck({**{kind: between(1, 5, rng) for kind in sorted(kinds)}, "dog": 1})
-    words = (
-        f"A deck has {contents(deck)}. You need {one(first)} and {one(second)}, so either helps. "
-        "Guff counts as any good."
+    words = say(
+        "A deck has {contents}. You need {a_first} and {a_second}, so either helps. Guff counts "
+        "as any good.",
+        contents(deck),
+        one(first),
+        one(second),
     )
     return deck, words, [deck[first], deck[second], 1]
 
@@ -46,7 +50,7 @@ def chance_by_counting(rng: Random, level: int) -> Exercise | None:
     deck, words, counts = _game(rng)
     helpful, size = sum(counts), deck.size
     return Exercise(
-        question=f"{words} You flip one card. What is the probability that it helps?",
+        question=say("{words} You flip one card. What is the probability that it helps?", words),
         picture=pictures.cards(deck),
         answer=Fraction(helpful, size),
         wrong={
@@ -56,7 +60,12 @@ def chance_by_counting(rng: Random, level: int) -> Exercise | None:
             Fraction(1, 2): "A flip helps or it does not, but those need not be equally likely.",
         },
         hints=["Count the cards that you would keep.", "Put that over all the cards."],
-        solution=f"{_added(counts)} of the {size} cards help: {over(helpful, size)}.",
+        solution=say(
+            "{added} of the {size} cards help: {fraction}.",
+            _added(counts),
+            size,
+            over(helpful, size),
+        ),
     )
 
 
@@ -65,8 +74,12 @@ def _one_kind(rng: Random) -> Exercise:
     deck = Deck({kind: between(1, 6, rng) for kind in sorted(kinds)})
     wanted, size = deck[kinds[0]], deck.size
     return Exercise(
-        question=f"A deck has {contents(deck)}. You shuffle it and flip one card. What is the "
-        f"probability of {one(kinds[0])}?",
+        question=say(
+            "A deck has {contents}. You shuffle it and flip one card. What is the probability of "
+            "{a_kinds}?",
+            contents(deck),
+            one(kinds[0]),
+        ),
         picture=pictures.cards(deck),
         answer=Fraction(wanted, size),
         wrong={
@@ -74,7 +87,12 @@ def _one_kind(rng: Random) -> Exercise:
             Fraction(1, 3): "There are three kinds, but they are not equally likely. Count cards.",
         },
         hints=["How many cards are there in all?"],
-        solution=f"The deck has {some(wanted, kinds[0])} among {size} cards: {over(wanted, size)}.",
+        solution=say(
+            "The deck has {kinds} among {size} cards: {fraction}.",
+            some(wanted, kinds[0]),
+            size,
+            over(wanted, size),
+        ),
     )
 
 
@@ -85,8 +103,14 @@ def _cards_to_add(rng: Random) -> Exercise | None:
         return None
     deck = Deck({good: has, other: size - needed})
     return Exercise(
-        question=f"A deck has {contents(deck)}. You want the chance of flipping {one(good)} to be "
-        f"{chance}. How many {plural(good)} must you add?",
+        question=say(
+            "A deck has {contents}. You want the chance of flipping {a_good} to be {chance}. How "
+            "many {goods} must you add?",
+            contents(deck),
+            one(good),
+            chance,
+            plural(good),
+        ),
         picture=pictures.cards(deck),
         answer=needed - has,
         wrong={
@@ -94,11 +118,18 @@ def _cards_to_add(rng: Random) -> Exercise | None:
             size: "That is the size of the whole new deck.",
         },
         hints=[
-            f"What share of the new deck will be {plural(other)}?",
+            say("What share of the new deck will be {others}?", plural(other)),
             "Their number does not change. So how large is the new deck?",
         ],
-        solution=f"The {deck[other]} {plural(other)} must be {1 - chance} of the deck, so it needs "
-        f"{size} cards. Add {size} − {deck.size} = {needed - has}.",
+        solution=say(
+            "The {deck} {others} must be {number} of the deck, so it needs {size} cards. Add "
+            "{working}.",
+            deck[other],
+            plural(other),
+            1 - chance,
+            size,
+            f"{size} − {deck.size} = {needed - has}",
+        ),
     )
 
 
@@ -110,7 +141,9 @@ def chance_of_not(rng: Random, level: int) -> Exercise | None:
     deck, words, counts = _game(rng)
     helpful, size = sum(counts), deck.size
     return Exercise(
-        question=f"{words} You flip one card. What is the probability that it does not help?",
+        question=say(
+            "{words} You flip one card. What is the probability that it does not help?", words
+        ),
         picture=pictures.cards(deck),
         answer=1 - Fraction(helpful, size),
         wrong={
@@ -119,23 +152,31 @@ def chance_of_not(rng: Random, level: int) -> Exercise | None:
             Fraction(2, 5): "You counted kinds. Count the cards.",
         },
         hints=["Cross out every card that helps."],
-        solution=f"{_added(counts)} of the {size} cards help. So the chance of no help is "
-        f"1 − {helpful}/{size} = {over(size - helpful, size)}.",
+        solution=say(
+            "{added} of the {size} cards help. So the chance of no help is {working}.",
+            _added(counts),
+            size,
+            f"1 − {helpful}/{size} = {over(size - helpful, size)}",
+        ),
     )
 
 
 def _left_over(rng: Random) -> Exercise:
     chance = a_chance(rng, range(5, 13))
     return Exercise(
-        question=f"A flip helps with chance {chance}. What is the probability that it does not "
-        "help?",
+        question=say(
+            "A flip helps with chance {chance}. What is the probability that it does not help?",
+            chance,
+        ),
         answer=1 - chance,
         wrong={
             chance: "That is the chance that it does help.",
             1 / chance: "You turned the fraction over. A chance is never more than 1.",
         },
         hints=["It helps or it does not. The two chances add up to 1."],
-        solution=f"The two chances add up to 1, so it is 1 − {chance} = {1 - chance}.",
+        solution=say(
+            "The two chances add up to 1, so it is {working}.", f"1 − {chance} = {1 - chance}"
+        ),
     )
 
 
@@ -144,16 +185,29 @@ def _third_kind(rng: Random) -> Exercise | None:
     if a + b >= 1 or a.denominator == b.denominator or (a + b).denominator > 24:
         return None
     return Exercise(
-        question=f"A deck has only {plural(first)}, {plural(second)} and {plural(third)}. The "
-        f"chance of flipping {one(first)} is {a}, and the chance of {one(second)} is {b}. What is "
-        f"the probability of {one(third)}?",
+        question=say(
+            "A deck has only {firsts}, {seconds} and {thirds}. The chance of flipping {a_first} "
+            "is {a}, and the chance of {a_second} is {b}. What is the probability of {a_third}?",
+            plural(first),
+            plural(second),
+            plural(third),
+            one(first),
+            a,
+            one(second),
+            b,
+            one(third),
+        ),
         answer=1 - a - b,
         wrong={
             a + b: "That is the chance of one of the other two kinds.",
             Fraction(1, 3): "The three kinds are not equally likely.",
         },
         hints=["The three chances add up to 1.", "Write both fractions with the same bottom."],
-        solution=f"The other two make {a} + {b} = {a + b}. That leaves 1 − {a + b} = {1 - a - b}.",
+        solution=say(
+            "The other two make {working}. That leaves {working2}.",
+            f"{a} + {b} = {a + b}",
+            f"1 − {a + b} = {1 - a - b}",
+        ),
     )
 
 
@@ -166,8 +220,12 @@ def expected_count(rng: Random, level: int) -> Exercise | None:
     helpful, each = sum(counts), pick((3, 4, 5, 10, 20), rng)
     flips = deck.size * each
     return Exercise(
-        question=f"{words} You flip a card {flips} times, putting it back and shuffling each time. "
-        "About how many of the flips should help?",
+        question=say(
+            "{words} You flip a card {flips} times, putting it back and shuffling each time. "
+            "About how many of the flips should help?",
+            words,
+            flips,
+        ),
         picture=pictures.cards(deck),
         answer=helpful * each,
         wrong={
@@ -175,9 +233,13 @@ def expected_count(rng: Random, level: int) -> Exercise | None:
             flips - helpful * each: "That is about how many will not help.",
             Fraction(3 * flips, 5): "You counted kinds. Count the cards.",
         },
-        hints=["Find the chance that one flip helps.", f"Take that share of {flips}."],
-        solution=f"{_added(counts)} of the {deck.size} cards help. So expect about "
-        f"{flips} ÷ {deck.size} × {helpful} = {helpful * each}.",
+        hints=["Find the chance that one flip helps.", say("Take that share of {flips}.", flips)],
+        solution=say(
+            "{added} of the {size} cards help. So expect about {working}.",
+            _added(counts),
+            deck.size,
+            f"{flips} ÷ {deck.size} × {helpful} = {helpful * each}",
+        ),
     )
 
 
@@ -185,15 +247,24 @@ def _share_of_flips(rng: Random) -> Exercise:
     bottom, each = pick((3, 4, 5, 6, 8, 10), rng), between(4, 30, rng)
     flips = bottom * each
     return Exercise(
-        question=f"A flip helps with chance 1/{bottom}. About how many of {flips} flips should "
-        "help?",
+        question=say(
+            "A flip helps with chance 1/{bottom}. About how many of {flips} flips should help?",
+            bottom,
+            flips,
+        ),
         answer=each,
         wrong={
-            bottom: f"One flip in every {bottom} helps. How many lots of {bottom} are there?",
+            bottom: say(
+                "One flip in every {bottom} helps. How many lots of {bottom} are there?", bottom
+            ),
             flips - each: "That is about how many will not help.",
         },
-        hints=[f"Share the flips into {bottom} equal parts."],
-        solution=f"About one flip in every {bottom} helps: {flips} ÷ {bottom} = {each}.",
+        hints=[say("Share the flips into {bottom} equal parts.", bottom)],
+        solution=say(
+            "About one flip in every {bottom} helps: {working}.",
+            bottom,
+            f"{flips} ÷ {bottom} = {each}",
+        ),
     )
 
 
@@ -203,16 +274,30 @@ def _flips_needed(rng: Random) -> Exercise | None:
     if top == 1:
         return None
     return Exercise(
-        question=f"A flip helps with chance {chance}. A class made many flips, and {top * each} "
-        "of them helped. About how many flips did the class make?",
+        question=say(
+            "A flip helps with chance {chance}. A class made many flips, and {number} of them "
+            "helped. About how many flips did the class make?",
+            chance,
+            top * each,
+        ),
         answer=bottom * each,
         wrong={
             top * each * chance: "There must be more flips than helpful flips. Work backwards.",
             (bottom - top) * each: "That is about how many missed. Count the helpful ones too.",
         },
-        hints=[f"About {top} flips help in every {bottom}. How many lots of {top} were there?"],
-        solution=f"About {top} in every {bottom} help, so the class made about "
-        f"{top * each} ÷ {top} × {bottom} = {bottom * each}.",
+        hints=[
+            say(
+                "About {top} flips help in every {bottom}. How many lots of {top} were there?",
+                top,
+                bottom,
+            )
+        ],
+        solution=say(
+            "About {top} in every {bottom} help, so the class made about {working}.",
+            top,
+            bottom,
+            f"{top * each} ÷ {top} × {bottom} = {bottom * each}",
+        ),
     )
 
 

@@ -7,6 +7,7 @@ from tableodds import Deck, stone_age
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import pick
 from tableodds.stone_age.play.rules import goods_cards
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.one_flip import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -30,17 +31,25 @@ PREDICTION = Prediction(
     question="A hundred people each flip one of these cards. About how many get a card that helps?",
     picture=TABLE,
     between=(0, 100),
-    outcome=f"The chance is {CHANCE}, or {percent_text(CHANCE)}. So it is usually near "
-    f"{int(100 * CHANCE)} or {int(100 * CHANCE) + 1} people, and often a few more or fewer. "
-    "Did your reason count cards, or kinds of card?",
+    outcome=say(
+        "The chance is {chance}, or {chance2}. So it is usually near {int} or {number} people, "
+        "and often a few more or fewer. Did your reason count cards, or kinds of card?",
+        CHANCE,
+        percent_text(CHANCE),
+        int(100 * CHANCE),
+        int(100 * CHANCE) + 1,
+    ),
 )
 
 
 def _forecast(rng: Random) -> Exercise:
     games = pick((40, 48, 56, 64, 72, 80), rng)
     return Exercise(
-        question=f"A class shuffles the 16 cards and flips one, {games} times. About how many of "
-        "the flips should help your hut?",
+        question=say(
+            "A class shuffles the 16 cards and flips one, {games} times. About how many of the "
+            "flips should help your hut?",
+            games,
+        ),
         picture=TABLE,
         answer=int(games * CHANCE),
         wrong={
@@ -48,9 +57,14 @@ def _forecast(rng: Random) -> Exercise:
             games: "Likely does not mean certain. Some flips will miss.",
             int(games * (1 - CHANCE)): "That is about how many will miss.",
         },
-        hints=["What is the chance that one flip helps?", f"Take that fraction of {games}."],
-        solution=f"A real class will often be a few away from {games} × {CHANCE} = "
-        f"{games * CHANCE}.",
+        hints=[
+            "What is the chance that one flip helps?",
+            say("Take that fraction of {games}.", games),
+        ],
+        solution=say(
+            "A real class will often be a few away from {working}.",
+            f"{games} × {CHANCE} = {games * CHANCE}",
+        ),
         more=practice.expected_count,
     )
 
@@ -72,7 +86,9 @@ EXERCISES: dict[str, Question] = {
             "How many of the four would you keep?",
             "Write that number, then /, then the number of all the cards.",
         ],
-        solution=f"The berry, the fish and Guff help. That is 3 cards out of 4, or {helps(FOUR)}.",
+        solution=say(
+            "The berry, the fish and Guff help. That is 3 cards out of 4, or {helps}.", helps(FOUR)
+        ),
         more=practice.chance_by_counting,
     ),
     "chance": Exercise(
@@ -82,7 +98,9 @@ EXERCISES: dict[str, Question] = {
             TreePuzzle(_NAMED, 1, event=lambda path: path[0] in (*HUT, "Guff"), filled=True)
         ),
         hints=["Four kinds of card help.", "Add the tops of their fractions, and keep the bottom."],
-        solution=f"3 berries, 3 fish, 3 pots and Guff are 10 of the 16 cards: {CHANCE}.",
+        solution=say(
+            "3 berries, 3 fish, 3 pots and Guff are 10 of the 16 cards: {chance}.", CHANCE
+        ),
     ),
     "no help": Exercise(
         question="You flip one of these cards. What is the probability that it does not help the "
@@ -99,8 +117,10 @@ EXERCISES: dict[str, Question] = {
             6: "Six cards do not help. Six out of how many?",
         },
         hints=["Count the arrowheads and the teeth.", "Put that over all the cards."],
-        solution=f"6 of the 16 cards are no use. Or take the chance of help from 1: 1 − {CHANCE} "
-        f"= {1 - CHANCE}.",
+        solution=say(
+            "6 of the 16 cards are no use. Or take the chance of help from 1: {working}.",
+            f"1 − {CHANCE} = {1 - CHANCE}",
+        ),
         more=practice.chance_of_not,
     ),
     "top card": Exercise(
@@ -113,8 +133,10 @@ EXERCISES: dict[str, Question] = {
             helps(DECK.without(["berry"])): "You left out a helpful card. Did you count Guff?",
         },
         hints=["How many cards are in the picture?", "How many of those help?"],
-        solution="All 10 helpful cards are among the 15 that are left: 10/15, or "
-        f"{helps(DECK.without(['tooth']))}.",
+        solution=say(
+            "All 10 helpful cards are among the 15 that are left: 10/15, or {helps}.",
+            helps(DECK.without(["tooth"])),
+        ),
         more=practice.chance_by_counting,
     ),
     "forecast": _forecast,
@@ -137,8 +159,12 @@ def _ticket(rng: Random) -> Exercise:
     pots, teeth = pick(range(2, 6), rng), pick((7, 8, 9), rng)
     deck = Deck({"pot": pots, "tooth": teeth, "dog": 1})
     return Exercise(
-        question=f"A deck has {pots} pots, {teeth} teeth and Guff. You need a pot, and Guff "
-        "counts as one. You flip one card. What is the probability that it helps?",
+        question=say(
+            "A deck has {pots} pots, {teeth} teeth and Guff. You need a pot, and Guff counts as "
+            "one. You flip one card. What is the probability that it helps?",
+            pots,
+            teeth,
+        ),
         picture=pictures.cards(deck),
         answer=helps(deck),
         wrong={
@@ -146,8 +172,12 @@ def _ticket(rng: Random) -> Exercise:
             "1/2": "They took “helps or does not” to be fifty-fifty.",
             Fraction(pots, deck.size): "They left Guff out.",
         },
-        solution=f"{pots + 1} of the {deck.size} equally likely cards help: "
-        f"{pots + 1}/{deck.size}.",
+        solution=say(
+            "{number} of the {size} equally likely cards help: {fraction}.",
+            pots + 1,
+            deck.size,
+            f"{pots + 1}/{deck.size}",
+        ),
     )
 
 

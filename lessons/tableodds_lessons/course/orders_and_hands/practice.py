@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb, factorial, perm
 from random import Random
 
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     EASIER,
     HARDER,
@@ -32,26 +33,44 @@ def count_orders(rng: Random, level: int) -> Exercise | None:
     ways = perm(size, count)
     if level == HARDER:
         return Exercise(
-            question=f"A playlist has {size} songs, which are played in a random order. Work out "
-            f"the probability that your {count} favourites come first, in any order.",
+            question=say(
+                "A playlist has {size} songs, which are played in a random order. Work out the "
+                "probability that your {count} favourites come first, in any order.",
+                size,
+                count,
+            ),
             answer=Fraction(factorial(count), ways),
             wrong={
                 Fraction(1, ways): "They may come in any order.",
                 Fraction(count, size): "That is for the first song alone.",
             },
             hints=[
-                f"Count the ways to fill the first {count} places. In how many are they all "
-                "favourites?"
+                say(
+                    "Count the ways to fill the first {count} places. In how many are they all "
+                    "favourites?",
+                    count,
+                )
             ],
-            solution=f"There are {_countdown(size, count)} = {ways:,} beginnings, and "
-            f"{factorial(count)} of them fit: {over(factorial(count), ways)}.",
+            solution=say(
+                "There are {working} beginnings, and {factorial} of them fit: {fraction}.",
+                f"{_countdown(size, count)} = {ways:,}",
+                factorial(count),
+                over(factorial(count), ways),
+            ),
         )
     asked = (
-        f"A club has {size} members. In how many ways can it choose 2 of them, one as captain and "
-        "one as secretary?"
+        say(
+            "A club has {size} members. In how many ways can it choose 2 of them, one as captain "
+            "and one as secretary?",
+            size,
+        )
         if level == EASIER
-        else f"{size} runners are in a race, with no ties. In how many different ways can the "
-        f"first {count} places be filled?"
+        else say(
+            "{size} runners are in a race, with no ties. In how many different ways can the first "
+            "{count} places be filled?",
+            size,
+            count,
+        )
     )
     return Exercise(
         question=asked,
@@ -75,10 +94,17 @@ def count_selections(rng: Random, level: int) -> Exercise | None:
         2 if level == EASIER else between(3, 5, rng),
     )
     asked = (
-        f"A league has {size} teams. Each plays every other once. How many matches are there?"
+        say(
+            "A league has {size} teams. Each plays every other once. How many matches are there?",
+            size,
+        )
         if level == EASIER
-        else f"A coach has {size} players, and must choose {count} of them for a team. How many "
-        "different teams are possible?"
+        else say(
+            "A coach has {size} players, and must choose {count} of them for a team. How many "
+            "different teams are possible?",
+            size,
+            count,
+        )
     )
     return Exercise(
         question=asked,
@@ -87,8 +113,10 @@ def count_selections(rng: Random, level: int) -> Exercise | None:
             perm(size, count): "That counts each one in all of its orders.",
             size * count: "Count them in order first, and then divide.",
         },
-        hints=[f"Count the ordered choices. Then divide by the orders of {count} things."],
-        solution=f"The order does not matter: {_chosen(size, count)}.",
+        hints=[
+            say("Count the ordered choices. Then divide by the orders of {count} things.", count)
+        ],
+        solution=say("The order does not matter: {chosen}.", _chosen(size, count)),
     )
 
 
@@ -96,8 +124,12 @@ def _committee(rng: Random) -> Exercise:
     students, teachers = between(4, 12, rng), between(3, 8, rng)
     fit, ways = comb(students, 2) * teachers, comb(students + teachers, 3)
     return Exercise(
-        question=f"A committee of 3 is chosen at random from {students} students and {teachers} "
-        "teachers. Work out the probability that it has exactly 2 students.",
+        question=say(
+            "A committee of 3 is chosen at random from {students} students and {teachers} "
+            "teachers. Work out the probability that it has exactly 2 students.",
+            students,
+            teachers,
+        ),
         answer=Fraction(fit, ways),
         wrong={
             Fraction(
@@ -106,8 +138,12 @@ def _committee(rng: Random) -> Exercise:
             Fraction(fit, 3 * ways): "That is for one order of choosing.",
         },
         hints=["Count the pairs of students, and multiply by the teachers."],
-        solution=f"There are {_chosen(students + teachers, 3)} committees. {comb(students, 2)} × "
-        f"{teachers} = {fit} of them fit: {over(fit, ways)}.",
+        solution=say(
+            "There are {chosen} committees. {working} of them fit: {fraction}.",
+            _chosen(students + teachers, 3),
+            f"{comb(students, 2)} × {teachers} = {fit}",
+            over(fit, ways),
+        ),
     )
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb, factorial, perm
 from random import Random
 
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.orders_and_hands import practice
 from tableodds_lessons.course.practising import (
@@ -19,8 +20,11 @@ PREDICTION = Prediction(
     question="You are dealt 3 of these 8 lambs. How many different hands could you get?",
     picture=EIGHT,
     between=(1, 1000),
-    outcome=f"There are {HANDS}. You can deal three in 8 × 7 × 6 orders, and each hand comes "
-    "about in 6 of those. Most people guess too few.",
+    outcome=say(
+        "There are {hands}. You can deal three in 8 × 7 × 6 orders, and each hand comes about in "
+        "6 of those. Most people guess too few.",
+        HANDS,
+    ),
 )
 _CODE, _TEAM = "Choosing a code of three different digits.", "Choosing three players for a team."
 _ROLES, _PIZZA = "Choosing a captain and a goalkeeper.", "Choosing two toppings for a pizza."
@@ -73,7 +77,9 @@ EXERCISES: dict[str, Question] = {
             "In how many orders can one hand of three be dealt?",
             "Divide your last answer by that.",
         ],
-        solution=f"Each hand has 3! = 6 orders, so there are {MEDALS} ÷ 6 = {HANDS}.",
+        solution=say(
+            "Each hand has 3! = 6 orders, so there are {working}.", f"{MEDALS} ÷ 6 = {HANDS}"
+        ),
         more=practice.count_selections,
     ),
     "friends": Exercise(
@@ -92,7 +98,9 @@ EXERCISES: dict[str, Question] = {
             "Two places in the hand are taken. How many lambs could fill the third?",
             "Put that over all the hands.",
         ],
-        solution=f"Any of the other 6 lambs can join them, so it is {over(6, HANDS)}.",
+        solution=say(
+            "Any of the other 6 lambs can join them, so it is {fraction}.", over(6, HANDS)
+        ),
         more=practice.count_selections,
     ),
     "which": Exercise(

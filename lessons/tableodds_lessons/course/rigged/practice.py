@@ -6,6 +6,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text, percent_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -43,11 +44,16 @@ def simulated_p_value(rng: Random, level: int) -> Exercise | None:
     )
     tail = sum(n for heads, n in counts.items() if heads >= got)
     words, side, counted = _CLAIMS[0] if level == HARDER else pick(_CLAIMS, rng)
-    facts = words.format(k=got, n=runs, side=", either way" if level == HARDER else side)
+    facts = say(words, k=got, n=runs, side=", either way" if level == HARDER else side)
     if level == EASIER:
         return (
             Exercise(
-                question=f"{facts} {tail} of those gave {got} or more. Estimate the p-value.",
+                question=say(
+                    "{facts} {tail} of those gave {got} or more. Estimate the p-value.",
+                    facts,
+                    tail,
+                    got,
+                ),
                 answer=Fraction(tail, runs),
                 wrong={
                     Fraction(got, 12): "That is the result itself. How often did luck do as well?",
@@ -61,9 +67,13 @@ def simulated_p_value(rng: Random, level: int) -> Exercise | None:
         )
     low = sum(n for heads, n in counts.items() if heads <= 12 - got) * (level == HARDER)
     names = {2: "≤2", 10: "≥10"}
-    which = f"{got} or more, or else {12 - got} or fewer" if level == HARDER else f"{got} or more"
+    which = (
+        say("{got} or more, or else {number} or fewer", got, 12 - got)
+        if level == HARDER
+        else say("{got} or more", got)
+    )
     return Exercise(
-        question=f"{facts} Use the table to estimate the p-value.",
+        question=say("{facts} Use the table to estimate the p-value.", facts),
         picture=pictures.grid(
             counted, {names.get(n, str(n)): {"Times": counts[n]} for n in range(2, 11)}
         ),
@@ -71,12 +81,16 @@ def simulated_p_value(rng: Random, level: int) -> Exercise | None:
         wrong={Fraction(tail, runs): "Very few heads would be just as surprising."}
         if level == HARDER
         else {
-            Fraction(tail - counts[got], runs): f"Count {got} itself too.",
+            Fraction(tail - counts[got], runs): say("Count {got} itself too.", got),
             Fraction(got, 12): "That is the result itself.",
         },
         hints=["Count the simulations that are at least as extreme as the result."],
-        solution=f"{tail + low} of the simulations gave {which}: {tail + low} ÷ {runs} = "
-        f"{decimal_text(Fraction(tail + low, runs))}.",
+        solution=say(
+            "{number} of the simulations gave {which}: {working}.",
+            tail + low,
+            which,
+            f"{tail + low} ÷ {runs} = {decimal_text(Fraction(tail + low, runs))}",
+        ),
     )
 
 
@@ -86,10 +100,13 @@ def wrong_verdicts(rng: Random, level: int) -> Exercise | None:
     good, bad = 100 * between(3, 30, rng), 20 * between(1, 10, rng)
     alarm, miss = in_percent(1, 8, rng, 1), in_percent(10, 40, rng)
     false, missed = int(good * alarm), int(bad * miss)
-    facts = (
-        f"A factory tests {good:,} good bulbs and {bad} faulty ones. The null hypothesis is that "
-        f"a bulb is good. The test rejects {percent_text(alarm)} of good bulbs, and passes "
-        f"{percent_text(miss)} of faulty ones."
+    facts = say(
+        "A factory tests {good} good bulbs and {bad} faulty ones. The null hypothesis is that a "
+        "bulb is good. The test rejects {alarm} of good bulbs, and passes {miss} of faulty ones.",
+        f"{good:,}",
+        bad,
+        percent_text(alarm),
+        percent_text(miss),
     )
     first, second = (
         f"{good:,} × {percent_text(alarm)} = {false}",
@@ -97,7 +114,7 @@ def wrong_verdicts(rng: Random, level: int) -> Exercise | None:
     )
     if level == EASIER:
         return Exercise(
-            question=f"{facts} How many Type I errors are expected?",
+            question=say("{facts} How many Type I errors are expected?", facts),
             answer=false,
             wrong={
                 missed: "Those are Type II errors.",
@@ -108,18 +125,22 @@ def wrong_verdicts(rng: Random, level: int) -> Exercise | None:
         )
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} How many wrong verdicts are expected in all?",
+            question=say("{facts} How many wrong verdicts are expected in all?", facts),
             answer=false + missed,
             wrong={
                 false: "Faulty bulbs that pass are errors too.",
                 missed: "Good bulbs that are rejected are errors too.",
             },
             hints=["Count each kind of error, and add."],
-            solution=f"Type I: {first}. Type II: {second}. In all, {false} + {missed} = "
-            f"{false + missed}.",
+            solution=say(
+                "Type I: {first}. Type II: {second}. In all, {working}.",
+                first,
+                second,
+                f"{false} + {missed} = {false + missed}",
+            ),
         )
     return Exercise(
-        question=f"{facts} What fraction of the rejected bulbs are expected to be good?",
+        question=say("{facts} What fraction of the rejected bulbs are expected to be good?", facts),
         answer=Fraction(false, false + bad - missed),
         wrong={
             alarm: "That is out of the good bulbs. Count out of the rejected ones.",
@@ -128,8 +149,12 @@ def wrong_verdicts(rng: Random, level: int) -> Exercise | None:
             ): "The faulty bulbs that are rejected are those that do not pass.",
         },
         hints=["Count the good bulbs that are rejected, and the faulty ones that are."],
-        solution=f"{first} good bulbs are rejected, and {bad - missed} faulty ones: "
-        f"{over(false, false + bad - missed)}.",
+        solution=say(
+            "{first} good bulbs are rejected, and {number} faulty ones: {fraction}.",
+            first,
+            bad - missed,
+            over(false, false + bad - missed),
+        ),
     )
 
 

@@ -8,6 +8,7 @@ from random import Random
 from tableodds import Deck
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -28,9 +29,13 @@ PREDICTION = Prediction(
     "it take for you to call it rigged?",
     picture=pictures.cards(HONEST),
     between=(0, 20),
-    outcome=f"No number is safe, but {LINE} is a usual line. An honest deck gives 7 or more pots "
-    f"{percent_text(POTS.chance(lambda pots: pots >= 7))} of the time, and {LINE} or more only "
-    f"{percent_text(ALARM)}.",
+    outcome=say(
+        "No number is safe, but {line} is a usual line. An honest deck gives 7 or more pots "
+        "{chance} of the time, and {line} or more only {alarm}.",
+        LINE,
+        percent_text(POTS.chance(lambda pots: pots >= 7)),
+        percent_text(ALARM),
+    ),
 )
 
 
@@ -41,8 +46,11 @@ def _tail(rng: Random) -> Exercise:
     got, names = pick((7, 8), rng), {3: "3 or fewer", 10: "10 or more"}
     tail = sum(n for pots, n in counts.items() if pots >= got)
     return Exercise(
-        question=f"A secret deck gave {got} pots in 20 flips. The table shows a simulation of 200 "
-        "honest decks. What share of them gave at least as many pots?",
+        question=say(
+            "A secret deck gave {got} pots in 20 flips. The table shows a simulation of 200 "
+            "honest decks. What share of them gave at least as many pots?",
+            got,
+        ),
         picture=pictures.grid(
             "Pots", {names.get(pots, str(pots)): {"Decks": counts[pots]} for pots in range(3, 11)}
         ),
@@ -51,11 +59,18 @@ def _tail(rng: Random) -> Exercise:
             Fraction(
                 counts[got], 200
             ): "More pots would be even more surprising, so count those too.",
-            Fraction(tail - counts[got], 200): f"“At least as many” includes {got} itself.",
+            Fraction(tail - counts[got], 200): say(
+                "“At least as many” includes {got} itself.", got
+            ),
             Fraction(got, 20): "That is the share of flips. Count simulated decks.",
         },
-        hints=[f"Add up the decks that gave {got} pots or more.", "Put that over 200."],
-        solution=f"{tail} of the 200 gave {got} or more: {percent_text(Fraction(tail, 200))}.",
+        hints=[say("Add up the decks that gave {got} pots or more.", got), "Put that over 200."],
+        solution=say(
+            "{tail} of the 200 gave {got} or more: {fraction}.",
+            tail,
+            got,
+            percent_text(Fraction(tail, 200)),
+        ),
         more=practice.simulated_p_value,
     )
 
@@ -63,16 +78,20 @@ def _tail(rng: Random) -> Exercise:
 def _alarms(rng: Random) -> Exercise:
     decks = pick((150, 250, 350, 450, 550), rng)
     return Exercise(
-        question=f"An honest deck gives 9 or more pots about {_ALARMS}% of the time. A school "
-        f"tests {decks} decks, and all are honest. About how many does it accuse?",
+        question=say(
+            "An honest deck gives 9 or more pots about {alarms}% of the time. A school tests "
+            "{decks} decks, and all are honest. About how many does it accuse?",
+            _ALARMS,
+            decks,
+        ),
         answer=(accused := decks * _ALARMS // 100),
         wrong={
             0: "Honest decks get lucky too.",
             decks - accused: "That is how many are cleared.",
             _ALARMS: "That is out of every 100.",
         },
-        hints=[f"Find {_ALARMS}% of {decks}."],
-        solution=f"{_ALARMS}% of {decks} is {accused}.",
+        hints=[say("Find {alarms}% of {decks}.", _ALARMS, decks)],
+        solution=say("{alarms}% of {decks} is {accused}.", _ALARMS, decks, accused),
         more=practice.wrong_verdicts,
     )
 
@@ -126,8 +145,11 @@ EXERCISES: dict[str, Question] = {
             )
         ),
         hints=["Each row adds up to its total.", "Look only at the rigged decks."],
-        solution=f"{100 - _CAUGHT} of the 100 rigged decks are cleared: "
-        f"{Fraction(100 - _CAUGHT, 100)}.",
+        solution=say(
+            "{number} of the 100 rigged decks are cleared: {fraction}.",
+            100 - _CAUGHT,
+            Fraction(100 - _CAUGHT, 100),
+        ),
     ),
     "stricter": Exercise(
         question="The class now accuses a deck only if it gives 11 or more pots. What changes?",

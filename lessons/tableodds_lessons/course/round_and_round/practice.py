@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import either
 from tableodds.probability.seeds import pick
+from tableodds.words import joined, say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -41,36 +42,46 @@ def two_moves_on_a_chain(rng: Random, level: int) -> Exercise | None:
     rows = _two_places(rng)
     start, middle, end = (pick(list(rows), rng) for _ in range(3))
     paths = [(rows[start][via], rows[via][end]) for via in rows]
-    asked = f"He starts at the {start}. What is the chance that he is at the {end} after two moves?"
+    asked = say(
+        "He starts at the {start}. What is the chance that he is at the {end} after two moves?",
+        start,
+        end,
+    )
     wrong = {a * b: "That is one path. There is another way to get there." for a, b in paths}
     wrong[rows[start][end]] = "That is after one move."
     written, chance = " + ".join(f"{a} × {b}" for a, b in paths), _added(paths)
-    solution = f"He goes by the Hut or by the Lake: {written} = {chance}."
+    solution = say("He goes by the Hut or by the Lake: {working}.", f"{written} = {chance}")
     if level == EASIER:
         a, b = rows[start][middle], rows[middle][end]
-        asked = (
-            f"He starts at the {start}. What is the chance of the path {start} → {middle} → {end}?"
+        asked = say(
+            "He starts at the {start}. What is the chance of the path {start} → {middle} → {end}?",
+            start,
+            middle,
+            end,
         )
         wrong = {a + b: "You added. Both moves must happen.", a: "That is the first move alone."}
-        chance, solution = a * b, f"Multiply along the path: {a} × {b} = {a * b}."
+        chance, solution = a * b, say("Multiply along the path: {working}.", f"{a} × {b} = {a * b}")
     if level == HARDER:
         after = {place: (rows["Hut"][place] + rows["Lake"][place]) / 2 for place in rows}
         paths = [(after[via], rows[via][end]) for via in rows]
-        asked = (
-            "A fair coin decides where he starts. What is the chance that he is at the "
-            f"{end} after two moves?"
+        asked = say(
+            "A fair coin decides where he starts. What is the chance that he is at the {end} "
+            "after two moves?",
+            end,
         )
         wrong = {after[end]: "That is after one move.", Fraction(1, 2): "That is at the start."}
         written, chance = " + ".join(f"{a} × {b}" for a, b in paths), _added(paths)
-        solution = (
-            f"After one move he is at the Hut with chance 1/2 × {rows['Hut']['Hut']} + 1/2 × "
-            f"{rows['Lake']['Hut']} = {after['Hut']}, and at the Lake with chance "
-            f"{after['Lake']}. One more move gives {written} = {chance}."
+        solution = say(
+            "After one move he is at the Hut with chance {working}, and at the Lake with chance "
+            "{Lake}. One more move gives {working2}.",
+            f"1/2 × {rows['Hut']['Hut']} + 1/2 × {rows['Lake']['Hut']} = {after['Hut']}",
+            after["Lake"],
+            f"{written} = {chance}",
         )
     if chance.denominator > 200:
         return None
     return Exercise(
-        question=f"{_WALKS} {asked}",
+        question=joined(" ", (_WALKS, asked)),
         picture=arrows(rows),
         answer=chance,
         wrong=wrong,
@@ -93,12 +104,13 @@ def long_run(rng: Random, level: int) -> Exercise | None:
     share, equation = back / (out + back), f"x = {1 - out} × x + {back} × (1 − x)"
     asked = "In the long run, what share of his visits are to the Hut?"
     if level == EASIER:
-        asked = (
+        asked = say(
             "In the long run a share x of his visits are to the Hut. One more move leaves that "
-            f"share as it is, so {equation}. Find x."
+            "share as it is, so {equation}. Find x.",
+            equation,
         )
     return Exercise(
-        question=f"{_WALKS} {asked}",
+        question=joined(" ", (_WALKS, asked)),
         picture=arrows(rows),
         answer=share,
         wrong={
@@ -110,8 +122,13 @@ def long_run(rng: Random, level: int) -> Exercise | None:
             "Call the Hut's share x, so that the Lake's is 1 − x.",
             "In the long run, as much flows out of the Hut as flows into it.",
         ],
-        solution=f"The Hut's share x obeys {equation}. So {out + back} × x = {back}, and x is "
-        f"{back} ÷ ({out + back}) = {share}.",
+        solution=say(
+            "The Hut's share x obeys {equation}. So {number} × x = {back}, and x is {working}.",
+            equation,
+            out + back,
+            back,
+            f"{back} ÷ ({out + back}) = {share}",
+        ),
     )
 
 
@@ -124,7 +141,9 @@ def _long_run_of_three(rng: Random) -> Exercise | None:
     if max(share.denominator for share in shares.values()) > 40:
         return None
     return Exercise(
-        question=f"{_WALKS} In the long run, what share of his visits are to each place?",
+        question=say(
+            "{walks} In the long run, what share of his visits are to each place?", _WALKS
+        ),
         picture=arrows(rows),
         answer=shares,
         wrong={(Fraction(1, 3),) * 3: "Try one move from equal shares. Do they stay equal?"},
@@ -132,10 +151,19 @@ def _long_run_of_three(rng: Random) -> Exercise | None:
             "Call the shares h, l and w. Write what flows into the Hut, and into the Wood.",
             "Write l and w in terms of h. The three add up to 1.",
         ],
-        solution=f"Call the shares h, l and w. At the Hut, h = {rows['Hut']['Hut']} × h + "
-        f"{rows['Lake']['Hut']} × l, so l = {lake} × h. At the Wood, w = {rows['Lake']['Wood']} × "
-        f"l + {rows['Wood']['Wood']} × w, so w = {wood} × h. They add up to 1, so {whole} × h = 1. "
-        f"The shares are {either(shares.values(), 'and')}.",
+        solution=say(
+            "Call the shares h, l and w. At the Hut, h = {Hut} × h + {Hut2} × l, so l = {lake} × "
+            "h. At the Wood, w = {Wood} × l + {Wood2} × w, so w = {wood} × h. They add up to 1, "
+            "so {whole} × h = 1. The shares are {listed}.",
+            rows["Hut"]["Hut"],
+            rows["Lake"]["Hut"],
+            lake,
+            rows["Lake"]["Wood"],
+            rows["Wood"]["Wood"],
+            wood,
+            whole,
+            either(shares.values(), "and"),
+        ),
     )
 
 
@@ -154,22 +182,41 @@ def visits_or_position(rng: Random, level: int) -> Exercise | None:
     steps, reached = range(1, size, period), range(moves % period + 1, size + 1, period)
     card = pick(pick((reached, range(1, size + 1)), rng), rng)
     share, chance = Fraction(1, size), Fraction(card in reached, ways)
-    told, why = "Every move takes him 1 card on.", f"Every {size} moves bring him back to card 1."
+    told, why = (
+        "Every move takes him 1 card on.",
+        say("Every {size} moves bring him back to card 1.", size),
+    )
     if level == ALIKE:
-        told = f"Each move takes him {either(steps)} cards on, with equal chances."
-        why = f"Every step is 1 more than a multiple of {period}, so his cards come round in turn."
+        told = say("Each move takes him {listed} cards on, with equal chances.", either(steps))
+        why = say(
+            "Every step is 1 more than a multiple of {period}, so his cards come round in turn.",
+            period,
+        )
     return Exercise(
-        question=f"Martin starts on card 1 of a circle of {size} cards. {told} In the long run, "
-        f"what share of his visits are to card {card}? And what is the probability that he is on "
-        f"card {card} after exactly {moves} moves?",
+        question=say(
+            "Martin starts on card 1 of a circle of {size} cards. {told} In the long run, what "
+            "share of his visits are to card {card}? And what is the probability that he is on "
+            "card {card} after exactly {moves} moves?",
+            size,
+            told,
+            card,
+            moves,
+        ),
         picture=pictures.circle(size),
-        answer={"share of visits": share, f"after {moves} moves": chance},
+        answer={"share of visits": share, say("after {moves} moves", moves): chance},
         wrong={(share, share): "The share is right. But can he be on any card after that move?"},
         hints=["List where he can be after 1, 2, 3 and 4 moves. Look for a pattern."],
-        solution=f"No card is special, so each gets {share} of the visits. {why} After {moves} "
-        f"moves he is on card {either(reached)}{', with equal chances' if ways > 1 else ''}. "
-        "So the "
-        f"chance of card {card} is {chance}.",
+        solution=say(
+            "No card is special, so each gets {share} of the visits. {why} After {moves} moves he "
+            "is on card {listed}{which}. So the chance of card {card} is {chance}.",
+            share,
+            why,
+            moves,
+            either(reached),
+            ", with equal chances" if ways > 1 else "",
+            card,
+            chance,
+        ),
     )
 
 
@@ -177,21 +224,30 @@ def _out_and_back(rng: Random) -> Exercise:
     lake, moves = a_chance(rng), between(20, 99, rng)
     share, chance = lake / 2, lake * (moves % 2)
     return Exercise(
-        question=f"{_WALKS} He starts at the Hut. In the long run, what share of his visits are "
-        f"to the Lake? And what is the probability that he is at the Lake after exactly {moves} "
-        "moves?",
+        question=say(
+            "{walks} He starts at the Hut. In the long run, what share of his visits are to the "
+            "Lake? And what is the probability that he is at the Lake after exactly {moves} moves?",
+            _WALKS,
+            moves,
+        ),
         picture=arrows(
             {"Lake": {"Hut": 1}, "Hut": {"Lake": lake, "Wood": 1 - lake}, "Wood": {"Hut": 1}}
         ),
-        answer={"share of visits": share, f"after {moves} moves": chance},
+        answer={"share of visits": share, say("after {moves} moves", moves): chance},
         wrong={
             (share, share): "The share is right. But this chain never settles: try a few moves.",
             (lake, chance): "The second is right. For the share, count visits to the Hut too.",
         },
         hints=["Where is he after an even number of moves? And after an odd number?"],
-        solution=f"Every second move ends at the Hut, so the Lake gets 1/2 × {lake} = {share} of "
-        f"the visits. After an {'odd' if moves % 2 else 'even'} number of moves he is "
-        f"{'away from' if moves % 2 else 'at'} the Hut, so the chance of the Lake is {chance}.",
+        solution=say(
+            "Every second move ends at the Hut, so the Lake gets {working} of the visits. After "
+            "an {which} number of moves he is {which2} the Hut, so the chance of the Lake is "
+            "{chance}.",
+            f"1/2 × {lake} = {share}",
+            "odd" if moves % 2 else "even",
+            "away from" if moves % 2 else "at",
+            chance,
+        ),
     )
 
 

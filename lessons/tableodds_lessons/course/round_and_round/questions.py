@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Chain, stone_age
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.round_and_round import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -35,21 +36,27 @@ def _ticket(rng: Random) -> Exercise:
     size, moves = pick((4, 6, 8), rng), pick((101, 201, 301), rng)
     walk, share = stone_age.walk_chain([1, 3], circle=size), Fraction(1, size)
     return Exercise(
-        question="On this circle Martin steps 1 or 3, equally often, starting on card 1. In the "
-        "long run, what share of his landings are on card 1? And what is the probability that he "
-        f"is on card 1 after exactly {moves} moves?",
+        question=say(
+            "On this circle Martin steps 1 or 3, equally often, starting on card 1. In the long "
+            "run, what share of his landings are on card 1? And what is the probability that he "
+            "is on card 1 after exactly {moves} moves?",
+            moves,
+        ),
         picture=pictures.circle(size),
         answer={
             "Share of landings": walk.stationary()[1],
-            f"Chance after {moves} moves": walk.after(moves, start=1)[1],
+            say("Chance after {moves} moves", moves): walk.after(moves, start=1)[1],
         },
         wrong={
             f"{share}; {share}": "They think that where he is must settle, since he can reach "
             "every card.",
             "0; 0": "They think that the share of visits follows where he is.",
         },
-        solution=f"No card is special, so each gets {share} of the landings. But each move goes "
-        "from odd to even or back, so after an odd number of moves the chance is 0.",
+        solution=say(
+            "No card is special, so each gets {share} of the landings. But each move goes from "
+            "odd to even or back, so after an odd number of moves the chance is 0.",
+            share,
+        ),
     )
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds import Deck, stone_age
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.one_flip.questions import DECK
 from tableodds_lessons.course.stuck import coding, practice
@@ -33,10 +34,15 @@ PREDICTION = Prediction(
         ),
     ),
     choices=["More often.", "About as often.", "Less often, but sometimes.", "Never."],
-    outcome=f"Never. Two stuck players need at least {needed_outside(TWO, 2)} cards outside the "
-    f"circle, and there is room for {OUTSIDE}. With 21 cards there is room for "
-    f"{ALL_CARDS.cards - ALL_CARDS.circle}. Taking cards out of the game pushes the useful ones "
-    "into the circle. The rulebook gives no reason, but this would be a good one.",
+    outcome=say(
+        "Never. Two stuck players need at least {needed_outside} cards outside the circle, and "
+        "there is room for {outside}. With 21 cards there is room for {number}. Taking cards out "
+        "of the game pushes the useful ones into the circle. The rulebook gives no reason, but "
+        "this would be a good one.",
+        needed_outside(TWO, 2),
+        OUTSIDE,
+        ALL_CARDS.cards - ALL_CARDS.circle,
+    ),
 )
 
 _PLENTY, _NOTHING = "Yes: 10,000 is plenty.", "No: a simulation tells you nothing."
@@ -112,17 +118,26 @@ def _ticket(rng: Random) -> Exercise:
     outside = needed_outside(rules, 1)
     circle = rules.cards - outside + 1
     return Exercise(
-        question=f"You play alone with {rules.cards} cards: {rules.copies} copies of each of five "
-        "goods, and Guff. You hold two goods and need a pot. What is the smallest circle that is "
-        "sure to have a card that helps you?",
+        question=say(
+            "You play alone with {cards} cards: {copies} copies of each of five goods, and Guff. "
+            "You hold two goods and need a pot. What is the smallest circle that is sure to have "
+            "a card that helps you?",
+            rules.cards,
+            rules.copies,
+        ),
         answer=circle,
         wrong={
             circle - 1: "They forgot that the cards just fit outside such a circle.",
             circle + 2: "They forgot the two cards in the hand.",
             circle + 1: "They forgot Guff.",
         },
-        solution=f"Being stuck needs {outside} cards outside: the 2 held, {rules.copies} pots and "
-        f"Guff. Leave room for one fewer: {rules.cards} − {outside - 1} = {circle}.",
+        solution=say(
+            "Being stuck needs {outside} cards outside: the 2 held, {copies} pots and Guff. Leave "
+            "room for one fewer: {working}.",
+            outside,
+            rules.copies,
+            f"{rules.cards} − {outside - 1} = {circle}",
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -26,7 +27,7 @@ _TRIALS = (
 
 
 def _setting(chance: Fraction, trials: int, rng: Random) -> str:
-    return pick(_TRIALS, rng).format(p=decimal_text(chance), n=f"{trials:,}")
+    return say(pick(_TRIALS, rng), p=decimal_text(chance), n=f"{trials:,}")
 
 
 @skill
@@ -40,7 +41,7 @@ def binomial_probability(rng: Random, level: int) -> Exercise | None:
     if level == EASIER:
         return (
             Exercise(
-                question=f"{_setting(p, n, rng)} Work out P(X = {n}).",
+                question=say("{setting} Work out P(X = {n}).", _setting(p, n, rng), n),
                 answer=path,
                 places=3,
                 wrong={
@@ -57,27 +58,35 @@ def binomial_probability(rng: Random, level: int) -> Exercise | None:
         return None
     if level == ALIKE:
         return Exercise(
-            question=f"{_setting(p, n, rng)} Work out P(X = {k}).",
+            question=say("{setting} Work out P(X = {k}).", _setting(p, n, rng), k),
             answer=exactly,
             places=3,
             wrong={
                 path: "That is one path. Multiply by the number of paths.",
                 comb(n, k) * p**k: "The other trials must fail.",
             },
-            hints=[f"There are C({n}, {k}) paths."],
-            solution=f"There are {comb(n, k)} paths: {comb(n, k)} × {factors} = {d(exactly)}.",
+            hints=[say("There are C({n}, {k}) paths.", n, k)],
+            solution=say(
+                "There are {comb} paths: {working}.",
+                comb(n, k),
+                f"{comb(n, k)} × {factors} = {d(exactly)}",
+            ),
         )
     return Exercise(
-        question=f"{_setting(p, n, rng)} Work out P(X ≥ {k}).",
+        question=say("{setting} Work out P(X ≥ {k}).", _setting(p, n, rng), k),
         answer=exactly + p**n,
         places=3,
         wrong={
-            exactly: f"X could also be {n}.",
+            exactly: say("X could also be {n}.", n),
             path + p**n: "The one failure can come in any of the trials.",
         },
-        hints=[f"Add P(X = {k}) and P(X = {n})."],
-        solution=f"One failure: {n} × {factors} = {d(exactly)}. With none, it is {d(p**n)}. So "
-        f"{d(exactly)} + {d(p**n)} = {d(exactly + p**n)}.",
+        hints=[say("Add P(X = {k}) and P(X = {n}).", k, n)],
+        solution=say(
+            "One failure: {working}. With none, it is {number}. So {working2}.",
+            f"{n} × {factors} = {d(exactly)}",
+            d(p**n),
+            f"{d(exactly)} + {d(p**n)} = {d(exactly + p**n)}",
+        ),
     )
 
 
@@ -89,10 +98,10 @@ def mean_and_spread(rng: Random, level: int) -> Exercise | None:
     if trials.denominator > 1 or trials > 10_000:
         return None
     n, mean, setting = int(trials), int(trials * p), _setting(p, int(trials), rng)
-    variance = f"The variance is {n:,} × {d(p)} × {d(1 - p)} = {spread**2:,}"
+    variance = say("The variance is {working}", f"{n:,} × {d(p)} × {d(1 - p)} = {spread**2:,}")
     if level == EASIER:
         return Exercise(
-            question=f"{setting} Work out the expected value of X.",
+            question=say("{setting} Work out the expected value of X.", setting),
             answer=mean,
             wrong={
                 n - mean: "That is for the trials that fail.",
@@ -103,26 +112,34 @@ def mean_and_spread(rng: Random, level: int) -> Exercise | None:
         )
     if level == ALIKE:
         return Exercise(
-            question=f"{setting} Work out the standard deviation of X.",
+            question=say("{setting} Work out the standard deviation of X.", setting),
             answer=spread,
             wrong={
                 spread**2: "That is the variance. Take its square root.",
                 mean: "That is the mean.",
             },
             hints=["Multiply n, p and 1 − p. Then take the square root."],
-            solution=f"{variance}, and its square root is {spread}.",
+            solution=say("{variance}, and its square root is {spread}.", variance, spread),
         )
     return Exercise(
-        question=f"{setting} X is close to a normal distribution. Above which value does it lie "
-        "only about 2.5% of the time? Use two standard deviations.",
+        question=say(
+            "{setting} X is close to a normal distribution. Above which value does it lie only "
+            "about 2.5% of the time? Use two standard deviations.",
+            setting,
+        ),
         answer=mean + 2 * spread,
         wrong={
             mean + spread: "That is one standard deviation up.",
             mean - 2 * spread: "That is the low end.",
         },
         hints=["About 95% lies within 2σ of the mean, and half of the rest is above."],
-        solution=f"{variance}, so σ is {spread}. The mean is {mean:,}, and {mean:,} + 2 × "
-        f"{spread} = {mean + 2 * spread:,}.",
+        solution=say(
+            "{variance}, so σ is {spread}. The mean is {mean}, and {working}.",
+            variance,
+            spread,
+            f"{mean:,}",
+            f"{mean:,} + 2 × {spread} = {mean + 2 * spread:,}",
+        ),
     )
 
 

@@ -8,6 +8,7 @@ from tableodds import Deck, stone_age
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
 from tableodds.stone_age.play.rules import goods_cards
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -25,8 +26,12 @@ PREDICTION = Prediction(
     question="A hundred people each make ten flips. About how many of them get exactly two hits?",
     picture=pictures.cards(DECK),
     between=(0, 100),
-    outcome=f"About {round(100 * TEN[2])}. Two is the likeliest count, and still most people get "
-    f"another. About {round(100 * TEN[0])} get no hit at all.",
+    outcome=say(
+        "About {number}. Two is the likeliest count, and still most people get another. About "
+        "{number2} get no hit at all.",
+        round(100 * TEN[2]),
+        round(100 * TEN[0]),
+    ),
 )
 
 
@@ -34,8 +39,11 @@ def _usual(rng: Random) -> Exercise:
     size = pick((1, 2, 3, 4), rng)
     flips, mean, spread = 48 * size**2, 12 * size**2, 3 * size
     return Exercise(
-        question=f"You make {flips} flips, with p = 1/4. Find the mean number of hits and its "
-        "standard deviation. Between which two counts will about 95% of people be?",
+        question=say(
+            "You make {flips} flips, with p = 1/4. Find the mean number of hits and its standard "
+            "deviation. Between which two counts will about 95% of people be?",
+            flips,
+        ),
         answer={"Mean": mean, "σ": spread, "From": mean - 2 * spread, "To": mean + 2 * spread},
         wrong={
             f"{mean}; {spread}; {mean - spread}; {mean + spread}": "That is one standard "
@@ -44,11 +52,19 @@ def _usual(rng: Random) -> Exercise:
             "variance. Take its square root.",
         },
         hints=[
-            f"The mean is {flips} × 1/4. For σ, multiply that by 3/4, and take the square root.",
+            say(
+                "The mean is {flips} × 1/4. For σ, multiply that by 3/4, and take the square root.",
+                flips,
+            ),
             "Go 2σ down from the mean, and 2σ up.",
         ],
-        solution=f"The mean is {mean}, and σ is √{spread**2} = {spread}. So about 95% get from "
-        f"{mean - 2 * spread} to {mean + 2 * spread}.",
+        solution=say(
+            "The mean is {mean}, and σ is √{working}. So about 95% get from {number} to {number2}.",
+            mean,
+            f"{spread**2} = {spread}",
+            mean - 2 * spread,
+            mean + 2 * spread,
+        ),
         more=practice.mean_and_spread,
     )
 
@@ -93,7 +109,7 @@ EXERCISES: dict[str, Question] = {
             "One path has two hits and eight misses: $0.25^2 \\times 0.75^8$.",
             "Multiply that by the number of paths.",
         ],
-        solution=f"$45 \\times 0.25^2 \\times 0.75^8$ is about {decimal_text(TEN[2], 3)}.",
+        solution=say("$45 \\times 0.25^2 \\times 0.75^8$ is about {ten}.", decimal_text(TEN[2], 3)),
         more=practice.binomial_probability,
     ),
     "spread": Exercise(

@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import shuffled
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -24,8 +25,12 @@ def given_that(rng: Random, level: int) -> Exercise | None:
     if level == EASIER:
         given, both, d = in_percent(30, 90, rng), in_percent(4, 28, rng, 2), decimal_text
         return Exercise(
-            question=f"For a student chosen at random, P(plays a sport) = {d(given)}, and P(plays "
-            f"a sport and sings) = {d(both)}. Work out P(sings | plays a sport).",
+            question=say(
+                "For a student chosen at random, P(plays a sport) = {given}, and P(plays a sport "
+                "and sings) = {both}. Work out P(sings | plays a sport).",
+                d(given),
+                d(both),
+            ),
             answer=both / given,
             wrong={
                 both: "That is out of all the students.",
@@ -49,8 +54,11 @@ def given_that(rng: Random, level: int) -> Exercise | None:
     table, facts = pictures.grid("Patients", rows), "The table shows the results of a study."
     if level == ALIKE:
         return Exercise(
-            question=f"{facts} A patient is chosen at random. Given that they got better, work "
-            "out the probability that they had the medicine.",
+            question=say(
+                "{facts} A patient is chosen at random. Given that they got better, work out the "
+                "probability that they had the medicine.",
+                facts,
+            ),
             picture=table,
             answer=Fraction(a, a + c),
             wrong={
@@ -58,10 +66,17 @@ def given_that(rng: Random, level: int) -> Exercise | None:
                 Fraction(a, a + b + c + e): "Count only those who got better.",
             },
             hints=["What is given picks out one column."],
-            solution=f"{a} + {c} = {a + c} got better, and {a} of them had it: {over(a, a + c)}.",
+            solution=say(
+                "{working} got better, and {a} of them had it: {fraction}.",
+                f"{a} + {c} = {a + c}",
+                a,
+                over(a, a + c),
+            ),
         )
     return Exercise(
-        question=f"{facts} Getting better was independent of having the medicine. Work out x.",
+        question=say(
+            "{facts} Getting better was independent of having the medicine. Work out x.", facts
+        ),
         picture=table,
         answer=e,
         wrong={
@@ -69,5 +84,7 @@ def given_that(rng: Random, level: int) -> Exercise | None:
             b + c - a: "Keep the ratio the same, and not the difference.",
         },
         hints=["The same fraction of each row must have got better."],
-        solution=f"Both rows are in the same ratio, so x is {c} × {b} ÷ {a} = {e}.",
+        solution=say(
+            "Both rows are in the same ratio, so x is {working}.", f"{c} × {b} ÷ {a} = {e}"
+        ),
     )

@@ -6,6 +6,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import pick, shuffled
+from tableodds.words import say
 from tableodds_lessons.course.practising import over
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_widgets.explorers.two_way_puzzle import TwoWayPuzzle
@@ -28,11 +29,25 @@ def two_way_table(rng: Random, level: int) -> Exercise:
         names=("Colour", "Sign"),
     )
     return Exercise(
-        question=f"The table counts a deck's cards. You draw one, and see that it has a {sign}. "
-        f"What is the probability that it is {colour}?",
+        question=say(
+            "The table counts a deck's cards. You draw one, and see that it has a {sign}. What is "
+            "the probability that it is {colour}?",
+            sign,
+            colour,
+        ),
         answer=TwoWayTableWidget(table),
-        hints=["Each row adds up to its total.", f"Only the cards with a {sign} are possible."],
-        solution=f"{both} of the {given} cards with a {sign} are {colour}: {over(both, given)}.",
+        hints=[
+            "Each row adds up to its total.",
+            say("Only the cards with a {sign} are possible.", sign),
+        ],
+        solution=say(
+            "{both} of the {given} cards with a {sign} are {colour}: {fraction}.",
+            both,
+            given,
+            sign,
+            colour,
+            over(both, given),
+        ),
     )
 
 

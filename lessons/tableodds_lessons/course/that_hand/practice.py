@@ -3,6 +3,7 @@
 from fractions import Fraction
 from random import Random
 
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -30,18 +31,32 @@ def hand_without(rng: Random, level: int) -> Exercise | None:
     told, working = "", ""
     wrong = {1 - none: "That is the chance of at least one Magician."}
     if level == HARDER:
-        told = f" You hold {held} of the cards, with exactly {some(mine, 'Magician')} among them."
-        working = f"{size} cards are unseen, and {wanted} of them are Magicians. "
+        told = say(
+            " You hold {held} of the cards, with exactly {Magicians} among them.",
+            held,
+            some(mine, "Magician"),
+        )
+        working = say("{size} cards are unseen, and {wanted} of them are Magicians. ", size, wanted)
         before = falling(size + held - wanted - mine, size + held, hand)[1]
         wrong[before] = "That was before you looked at your own hand."
     wrong[Fraction(size - wanted, size) ** hand] = "That puts each card back. A dealt card is gone."
     return Exercise(
-        question=f"A deck has {size + held} cards, and {wanted + mine} are Magicians.{told} Your "
-        f"rival is dealt {hand} cards. What is the probability that they have no Magician?",
+        question=say(
+            "A deck has {number} cards, and {number2} are Magicians.{told} Your rival is dealt "
+            "{hand} cards. What is the probability that they have no Magician?",
+            size + held,
+            wanted + mine,
+            told,
+            hand,
+        ),
         answer=none,
         wrong=wrong,
         hints=["Deal their cards one by one. How many that are not Magicians are left each time?"],
-        solution=f"{working}Each card must be one of the others that are left: {written} = {none}.",
+        solution=say(
+            "{working}Each card must be one of the others that are left: {working2}.",
+            working,
+            f"{written} = {none}",
+        ),
     )
 
 
@@ -60,28 +75,49 @@ def from_a_table(rng: Random, level: int) -> Exercise | None:
         rows = {name: row | {"Total": sum(row.values())} for name, row in rows.items()}
         known, sought, whole, other = sought, known, other, whole
     if level == HARDER:
-        told = (
-            f"A deck has {size} cards. {red} are red and the rest are blue. {star} have a star, "
-            f"and {neither} are blue with no star."
+        told = say(
+            "A deck has {size} cards. {red} are red and the rest are blue. {star} have a star, "
+            "and {neither} are blue with no star.",
+            size,
+            red,
+            star,
+            neither,
         )
-        working = (
-            f"{size - red} cards are blue, so {size - red} − {neither} = {star_only} are blue "
-            f"with a star, and {star} − {star_only} = {both} are red with a star. "
+        working = say(
+            "{number} cards are blue, so {working} are blue with a star, and {working2} are red "
+            "with a star. ",
+            size - red,
+            f"{size - red} − {neither} = {star_only}",
+            f"{star} − {star_only} = {both}",
         )
     return Exercise(
-        question=f"{told} One card is drawn, and it {known}. What is the probability that it "
-        f"{sought}?",
+        question=say(
+            "{told} One card is drawn, and it {known}. What is the probability that it {sought}?",
+            told,
+            known,
+            sought,
+        ),
         picture=None if level == HARDER else pictures.grid("", rows),
         answer=Fraction(both, whole),
         wrong={
-            Fraction(other, size): f"That was the chance before you knew that it {known}.",
+            Fraction(other, size): say(
+                "That was the chance before you knew that it {known}.", known
+            ),
             Fraction(both, size): "That is out of all the cards. Some are ruled out now.",
-            Fraction(both, other): f"That is the other way round: it {known}, given it {sought}.",
+            Fraction(both, other): say(
+                "That is the other way round: it {known}, given it {sought}.", known, sought
+            ),
         },
         hints=(["Make a two-way table first."] if level == HARDER else [])
-        + [f"You know that it {known}. Cover all the other cards."],
-        solution=f"{working}Only {whole} cards are still possible, and {both} of them are red with "
-        f"a star: {over(both, whole)}.",
+        + [say("You know that it {known}. Cover all the other cards.", known)],
+        solution=say(
+            "{working}Only {whole} cards are still possible, and {both} of them are red with a "
+            "star: {fraction}.",
+            working,
+            whole,
+            both,
+            over(both, whole),
+        ),
     )
 
 
@@ -116,18 +152,29 @@ def from_a_clue(rng: Random, level: int) -> Exercise | None:
         )
         wrong[prior * a / (prior * a + (1 - prior) * b)] = "That uses one clue. You have two."
     return Exercise(
-        question=f"Your rival takes the Party pile with chance {prior}, and otherwise the Contest "
-        f"pile. {a} of the Party's cards have Food, and {b} of the Contest's. {shown} What is the "
-        "probability that they took the Party pile?",
+        question=say(
+            "Your rival takes the Party pile with chance {prior}, and otherwise the Contest pile. "
+            "{a} of the Party's cards have Food, and {b} of the Contest's. {shown} What is the "
+            "probability that they took the Party pile?",
+            prior,
+            a,
+            b,
+            shown,
+        ),
         answer=chance,
         wrong=wrong,
         hints=[
             "Draw a tree: first the pile, and then what you were shown.",
             "Keep the paths that fit the clue. What share of their total is the Party's?",
         ],
-        solution=f"The Party's path has chance {prior}{f' × {a}' * clues} = {party}, and the "
-        f"Contest's has {1 - prior}{f' × {b}' * clues} = {contest}. Together they make {whole}. "
-        f"The Party's share of that is {party} ÷ ({whole}) = {chance}.",
+        solution=say(
+            "The Party's path has chance {working}, and the Contest's has {working2}. Together "
+            "they make {whole}. The Party's share of that is {working3}.",
+            f"{prior}{f' × {a}' * clues} = {party}",
+            f"{1 - prior}{f' × {b}' * clues} = {contest}",
+            whole,
+            f"{party} ÷ ({whole}) = {chance}",
+        ),
     )
 
 
@@ -137,10 +184,16 @@ def _counted_clue(prior: Fraction, a: Fraction, b: Fraction) -> Exercise | None:
     if party.denominator > 1 or contest.denominator > 1:
         return None
     return Exercise(
-        question=f"In 120 games, your rival takes the Party pile {first} times and the Contest "
-        f"pile {second} times. They show Food in {a} of the Party games, and in {b} of the "
-        "Contest games. You pick a game in which they showed Food. What is the probability that "
-        "they took the Party pile?",
+        question=say(
+            "In 120 games, your rival takes the Party pile {first} times and the Contest pile "
+            "{second} times. They show Food in {a} of the Party games, and in {b} of the Contest "
+            "games. You pick a game in which they showed Food. What is the probability that they "
+            "took the Party pile?",
+            first,
+            second,
+            a,
+            b,
+        ),
         answer=party / (party + contest),
         wrong={
             prior: "That is out of all the games. Keep only those with Food.",
@@ -148,8 +201,13 @@ def _counted_clue(prior: Fraction, a: Fraction, b: Fraction) -> Exercise | None:
             a / (a + b): "That takes the two piles as equally common.",
         },
         hints=["In how many Party games do they show Food? In how many Contest games?"],
-        solution=f"Food shows in {a} × {first} = {party} Party games and {b} × {second} = "
-        f"{contest} Contest games. The Party's share is {over(int(party), int(party + contest))}.",
+        solution=say(
+            "Food shows in {working} Party games and {working2} Contest games. The Party's share "
+            "is {fraction}.",
+            f"{a} × {first} = {party}",
+            f"{b} × {second} = {contest}",
+            over(int(party), int(party + contest)),
+        ),
     )
 
 

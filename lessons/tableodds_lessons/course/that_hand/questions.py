@@ -6,6 +6,7 @@ from random import Random
 from tableodds import Deck, Distribution, lambs
 from tableodds.display.lines import tree
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.that_hand import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -20,9 +21,12 @@ DECK = lambs.deck(RULES)
 HAS_ONE = 1 - DECK.count("Magician", drawn=5)[0]
 PURPLE = RULES.card("Magician").colour
 HOLDS, SMILES = Fraction(2, 5), {"Magician": Fraction(4, 5), "none": Fraction(1, 3)}
-_FACTS = (
-    f"Your rival has a Magician with chance {HOLDS}. With one, they smile with chance "
-    f"{SMILES['Magician']}. With none, they smile with chance {SMILES['none']}."
+_FACTS = say(
+    "Your rival has a Magician with chance {holds}. With one, they smile with chance {Magician}. "
+    "With none, they smile with chance {none}.",
+    HOLDS,
+    SMILES["Magician"],
+    SMILES["none"],
 )
 
 
@@ -48,13 +52,20 @@ def magician_given_smile(holds: Fraction) -> Fraction:
 
 
 PREDICTION = Prediction(
-    question=f"{DECK['Magician']} of the {DECK.size} cards are Magicians. Out of 100 hands of "
-    "five cards, about how many hold at least one?",
+    question=say(
+        "{Magician} of the {size} cards are Magicians. Out of 100 hands of five cards, about how "
+        "many hold at least one?",
+        DECK["Magician"],
+        DECK.size,
+    ),
     picture=pictures.beside(pictures.cards(["Magician"]), pictures.cards(pictures.BACK * 5)),
     between=(0, 100),
-    outcome=f"About {round(100 * HAS_ONE)}: it is 1 − 48/53 × 47/52 × 46/51 × 45/50 × 44/49. "
-    f"Adding five chances of 5/53 would give {round(500 * DECK.draw()['Magician'])}, since it "
-    "counts a hand with two Magicians twice.",
+    outcome=say(
+        "About {number}: it is 1 − 48/53 × 47/52 × 46/51 × 45/50 × 44/49. Adding five chances of "
+        "5/53 would give {number2}, since it counts a hand with two Magicians twice.",
+        round(100 * HAS_ONE),
+        round(500 * DECK.draw()["Magician"]),
+    ),
 )
 
 _TURNED, _TRUE, _BOTH = "P(Magician | purple) = 1", "P(purple | Magician) = 1", "P(purple) = 1"
@@ -112,7 +123,7 @@ EXERCISES: dict[str, Question] = {
     ),
     "given": coding.GIVEN,
     "smile": Exercise(
-        question=f"{_FACTS} What is the probability that they smile?",
+        question=say("{facts} What is the probability that they smile?", _FACTS),
         answer=TreeWidget(TreePuzzle(_smiling, event=lambda path: path[-1] == "smile")),
         hints=[
             "The two branches at a fork add up to 1.",
@@ -141,8 +152,11 @@ EXERCISES: dict[str, Question] = {
             "smile?",
             "Of all the smiles, what share come with a Magician?",
         ],
-        solution="The path through a Magician has 2/10, and the smiles have 3/10 in all. So it "
-        f"is {magician_given_smile(HOLDS)}.",
+        solution=say(
+            "The path through a Magician has 2/10, and the smiles have 3/10 in all. So it is "
+            "{magician_given_smile}.",
+            magician_given_smile(HOLDS),
+        ),
         more=practice.from_a_clue,
     ),
 }
@@ -151,15 +165,24 @@ EXERCISES: dict[str, Question] = {
 def _ticket(rng: Random) -> Exercise:
     red, other = pick(((6, 9), (7, 14), (8, 12), (9, 15)), rng)
     return Exercise(
-        question=f"Of 40 cards, 10 are red. {red} of the red cards have a star, and so do {other} "
-        "of the others. Find P(red | star).",
+        question=say(
+            "Of 40 cards, 10 are red. {red} of the red cards have a star, and so do {other} of "
+            "the others. Find P(red | star).",
+            red,
+            other,
+        ),
         answer=Deck({"red": red, "other": other}).draw()["red"],
         wrong={
             Fraction(red, 10): "They turned the condition round.",
             Fraction(red, 40): "They divided by all the cards.",
             "1/4": "They ignored the star.",
         },
-        solution=f"{red} of the {red + other} cards with a star are red: {red}/{red + other}.",
+        solution=say(
+            "{red} of the {number} cards with a star are red: {fraction}.",
+            red,
+            red + other,
+            f"{red}/{red + other}",
+        ),
     )
 
 

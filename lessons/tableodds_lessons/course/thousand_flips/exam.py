@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     ALIKE,
     EASIER,
@@ -31,23 +32,31 @@ def relative_frequency(rng: Random, level: int) -> Exercise | None:
     """Find a relative frequency, and use it as an estimate."""
     (words, event, trials), size = pick(_TRIALS, rng), pick((20, 25, 40, 50, 80), rng)
     hits = between(3, size // 2, rng)
-    facts, share = words.format(n=size, k=hits), Fraction(hits, size)
+    facts, share = say(words, n=size, k=hits), Fraction(hits, size)
     if level == EASIER:
         return Exercise(
-            question=f"{facts} Work out the relative frequency of {event}.",
+            question=say("{facts} Work out the relative frequency of {event}.", facts, event),
             answer=share,
             wrong={
                 Fraction(hits, size - hits): "Divide by all the trials.",
                 1 - share: "That is for the other trials.",
             },
             hints=["Put the times that it happened over all the trials."],
-            solution=f"It happened in {hits} of {size} trials: {over(hits, size)}.",
+            solution=say(
+                "It happened in {hits} of {size} trials: {fraction}.", hits, size, over(hits, size)
+            ),
         )
     if level == ALIKE:
         more = size * between(3, 12, rng)
         return Exercise(
-            question=f"{facts} Use the relative frequency of {event} to estimate how often it "
-            f"happens in the next {more} {trials}.",
+            question=say(
+                "{facts} Use the relative frequency of {event} to estimate how often it happens "
+                "in the next {more} {trials}.",
+                facts,
+                event,
+                more,
+                trials,
+            ),
             answer=int(more * share),
             wrong={
                 more // 2: "The two results need not be equally likely.",
@@ -59,14 +68,23 @@ def relative_frequency(rng: Random, level: int) -> Exercise | None:
     overall = in_percent(25, 60, rng, 1)
     later = int(200 * overall) - hits
     return Exercise(
-        question=f"{facts} After 200 {trials} in all, the relative frequency of {event} is "
-        f"{decimal_text(overall)}. How many more times has it happened?",
+        question=say(
+            "{facts} After 200 {trials} in all, the relative frequency of {event} is {overall}. "
+            "How many more times has it happened?",
+            facts,
+            trials,
+            event,
+            decimal_text(overall),
+        ),
         answer=later,
         wrong={
             later + hits: "That includes the first ones.",
             (200 - size) * overall: "That relative frequency is for all the trials.",
         },
         hints=["Find how often it has happened in all."],
-        solution=f"In all, 200 × {decimal_text(overall)} = {later + hits}. So {later + hits} − "
-        f"{hits} = {later}.",
+        solution=say(
+            "In all, {working}. So {working2}.",
+            f"200 × {decimal_text(overall)} = {later + hits}",
+            f"{later + hits} − {hits} = {later}",
+        ),
     )

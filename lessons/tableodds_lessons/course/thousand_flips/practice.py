@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -32,16 +33,26 @@ def pooled_share(rng: Random, level: int) -> Exercise | None:
     shares, hits, flips = (Fraction(first, few), Fraction(second, many)), first + second, few + many
     if (100 * shares[1]).denominator > 1:
         return None
-    told = f"For one pair, {first} of {few} flips helped. For another, {second} of {many} did."
+    told = say(
+        "For one pair, {first} of {few} flips helped. For another, {second} of {many} did.",
+        first,
+        few,
+        second,
+        many,
+    )
     working = ""
     if level == HARDER:
-        told = (
-            f"One pair made {few} flips, and {100 * shares[0]}% helped. Another made {many} "
-            f"flips, and {100 * shares[1]}% helped."
+        told = say(
+            "One pair made {few} flips, and {number}% helped. Another made {many} flips, and "
+            "{number2}% helped.",
+            few,
+            100 * shares[0],
+            many,
+            100 * shares[1],
         )
-        working = f"The pairs' helpful flips were {first} and {second}. "
+        working = say("The pairs' helpful flips were {first} and {second}. ", first, second)
     return Exercise(
-        question=f"{told} What share of all their flips helped?",
+        question=say("{told} What share of all their flips helped?", told),
         answer=Fraction(hits, flips),
         wrong={
             shares[0] + shares[1]: "Add the flips, not the shares.",
@@ -49,8 +60,12 @@ def pooled_share(rng: Random, level: int) -> Exercise | None:
             "should count for more.",
         },
         hints=["How many flips helped, counting both pairs?", "How many flips were there in all?"],
-        solution=f"{working}{first} + {second} = {hits} flips helped, out of {few} + {many} = "
-        f"{flips}. That is {over(hits, flips)}.",
+        solution=say(
+            "{working} flips helped, out of {working2}. That is {fraction}.",
+            f"{working}{first} + {second} = {hits}",
+            f"{few} + {many} = {flips}",
+            over(hits, flips),
+        ),
     )
 
 
@@ -58,15 +73,23 @@ def _one_run(rng: Random) -> Exercise:
     flips = pick((10, 20, 25, 50), rng)
     hits = between(2, flips - 2, rng)
     return Exercise(
-        question=f"A pair flipped some cards. {hits} flips helped, and {flips - hits} did not. "
-        "What share of their flips helped?",
+        question=say(
+            "A pair flipped some cards. {hits} flips helped, and {number} did not. What share of "
+            "their flips helped?",
+            hits,
+            flips - hits,
+        ),
         answer=Fraction(hits, flips),
         wrong={
             Fraction(hits, flips - hits): "Compare the helpful flips with all the flips.",
             Fraction(flips - hits, flips): "That is the share that did not help.",
         },
         hints=["How many flips were there in all?"],
-        solution=f"There were {hits} + {flips - hits} = {flips} flips: {over(hits, flips)}.",
+        solution=say(
+            "There were {working} flips: {fraction}.",
+            f"{hits} + {flips - hits} = {flips}",
+            over(hits, flips),
+        ),
     )
 
 
@@ -78,22 +101,35 @@ def estimate_the_deck(rng: Random, level: int) -> Exercise | None:
     size = pick((10, 20, 25) if level == EASIER else (10, 20, 25, 40), rng)
     helpful, flips = between(2, size - 2, rng), 100 if level == EASIER else 1000
     hits = helpful * flips // size + (0 if level == EASIER else pick((-7, -4, -3, 3, 6, 8), rng))
-    told, working = f"In {flips} flips, {hits} helped.", ""
+    told, working = say("In {flips} flips, {hits} helped.", flips, hits), ""
     wrong: dict[object, str] = {size - helpful: "That is about how many do not help."}
     if level == ALIKE:
         early = between(1, 4, rng)
-        told = f"Of the first 5 flips, {early} helped. Of all 1,000 flips, {hits} helped."
+        told = say(
+            "Of the first 5 flips, {early} helped. Of all 1,000 flips, {hits} helped.", early, hits
+        )
         working = "The long run says more than the short one. "
         wrong[early * size // 5] = "That trusts five flips. A thousand flips tell you much more."
     return Exercise(
-        question=f"A mystery deck has {size} cards. Each card that is flipped is shuffled back in. "
-        f"{told} What is your best estimate of how many of its cards help?",
+        question=say(
+            "A mystery deck has {size} cards. Each card that is flipped is shuffled back in. "
+            "{told} What is your best estimate of how many of its cards help?",
+            size,
+            told,
+        ),
         picture=pictures.cards([pictures.BACK] * size, most=10) if size <= 20 else None,
         answer=helpful,
-        wrong=wrong | {hits: f"That many flips helped, but the deck has only {size} cards."},
-        hints=["What share of all the flips helped?", f"Take that share of {size} cards."],
-        solution=f"{working}{hits}/{flips} × {size} = {decimal_text(Fraction(hits * size, flips))}"
-        f". So the best estimate is {helpful} cards.",
+        wrong=wrong
+        | {hits: say("That many flips helped, but the deck has only {size} cards.", size)},
+        hints=[
+            "What share of all the flips helped?",
+            say("Take that share of {size} cards.", size),
+        ],
+        solution=say(
+            "{working}. So the best estimate is {helpful} cards.",
+            f"{working}{hits}/{flips} × {size} = {decimal_text(Fraction(hits * size, flips))}",
+            helpful,
+        ),
     )
 
 
@@ -104,17 +140,35 @@ def _size_of_the_deck(rng: Random) -> Exercise | None:
     if abs(Fraction(known * flips, hits) - known * times) > Fraction(2, 5):
         return None  # dividing exactly, and then rounding, would give another answer
     return Exercise(
-        question=f"A mystery deck has exactly {some(known, good)}, and some other cards. Each card "
-        f"that is flipped is shuffled back in. In {flips:,} flips, {one(good)} came up {hits} "
-        "times. What is your best estimate of how many cards the deck has?",
+        question=say(
+            "A mystery deck has exactly {good}, and some other cards. Each card that is flipped "
+            "is shuffled back in. In {flips} flips, {a_good} came up {hits} times. What is your "
+            "best estimate of how many cards the deck has?",
+            some(known, good),
+            f"{flips:,}",
+            one(good),
+            hits,
+        ),
         answer=known * times,
         wrong={
-            times: f"About 1 card in {times} is {one(good)}. But the deck has {known} of them.",
-            known * (times - 1): f"Those are the other cards. Count the {plural(good)} too.",
+            times: say(
+                "About 1 card in {times} is {a_good}. But the deck has {known} of them.",
+                times,
+                one(good),
+                known,
+            ),
+            known * (times - 1): say(
+                "Those are the other cards. Count the {goods} too.", plural(good)
+            ),
         },
-        hints=[f"About one flip in how many was {one(good)}?"],
-        solution=f"{hits} in {flips:,} is close to 1 in {times}. So the deck has about "
-        f"{known} × {times} = {known * times} cards.",
+        hints=[say("About one flip in how many was {a_good}?", one(good))],
+        solution=say(
+            "{hits} in {flips} is close to 1 in {times}. So the deck has about {working} cards.",
+            hits,
+            f"{flips:,}",
+            times,
+            f"{known} × {times} = {known * times}",
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from random import Random
 from tableodds import Deck, Distribution
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import pick, shuffled
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.one_flip.questions import CHANCE, TABLE
 from tableodds_lessons.course.thousand_flips import practice
@@ -23,8 +24,11 @@ PREDICTION = Prediction(
     "get exactly 5 hits?",
     picture=TABLE,
     between=(0, 100),
-    outcome=f"About {round(100 * EIGHT[5])}. Five is the likeliest count, and still most people "
-    "get something else. A chance shows itself in many flips, not in a few.",
+    outcome=say(
+        "About {number}. Five is the likeliest count, and still most people get something else. A "
+        "chance shows itself in many flips, not in a few.",
+        round(100 * EIGHT[5]),
+    ),
 )
 
 
@@ -42,7 +46,9 @@ def _share(rng: Random) -> Exercise:
             Fraction(10 - hits, 10): "That is the share of misses.",
         },
         hints=["Count the hits.", "Put that over all the flips."],
-        solution=f"{hits} hits in 10 flips is {percent_text(Fraction(hits, 10))}.",
+        solution=say(
+            "{hits} hits in 10 flips is {fraction}.", hits, percent_text(Fraction(hits, 10))
+        ),
     )
 
 
@@ -50,8 +56,11 @@ def _mystery(rng: Random) -> Exercise:
     helpful = pick((3, 4, 6, 7), rng)
     hits = 100 * helpful + pick((-12, -7, 9, 14), rng)
     return Exercise(
-        question=f"This deck has 10 cards. It was shuffled and flipped 1,000 times, and {hits} "
-        "flips were hits. How many of its cards do you think are hits?",
+        question=say(
+            "This deck has 10 cards. It was shuffled and flipped 1,000 times, and {hits} flips "
+            "were hits. How many of its cards do you think are hits?",
+            hits,
+        ),
         picture=pictures.cards(pictures.BACK * 10),
         answer=round(Fraction(hits, 100)),
         wrong={
@@ -61,7 +70,11 @@ def _mystery(rng: Random) -> Exercise:
             10 - helpful: "That is about how many are misses.",
         },
         hints=["What share of the flips were hits?", "Take that share of 10 cards, and round it."],
-        solution=f"{hits} in 1,000 is close to {helpful} in 10, so probably {helpful} cards.",
+        solution=say(
+            "{hits} in 1,000 is close to {helpful} in 10, so probably {helpful} cards.",
+            hits,
+            helpful,
+        ),
         more=practice.estimate_the_deck,
     )
 
@@ -102,9 +115,13 @@ EXERCISES: dict[str, Question] = {
             _LOW: "What are 8 misses among 8,000 flips?",
         },
         hints=["Try it: add 800 ordinary flips to your 8 misses."],
-        solution=f"Each new flip still has chance {CHANCE}. Add 800 flips, with about "
-        f"{800 * CHANCE} hits, and your share is {percent_text(800 * CHANCE / 808)}. Nothing had "
-        "to be paid back.",
+        solution=say(
+            "Each new flip still has chance {chance}. Add 800 flips, with about {number} hits, "
+            "and your share is {number2}. Nothing had to be paid back.",
+            CHANCE,
+            800 * CHANCE,
+            percent_text(800 * CHANCE / 808),
+        ),
     ),
 }
 
@@ -112,15 +129,18 @@ EXERCISES: dict[str, Question] = {
 def _ticket(rng: Random) -> Exercise:
     reds = pick((40, 80, 120, 160), rng)
     return Exercise(
-        question="A spinner landed on red in 3 of its first 4 spins. After 400 spins it had "
-        f"landed on red {reds} times. What is your best estimate of its chance of red?",
+        question=say(
+            "A spinner landed on red in 3 of its first 4 spins. After 400 spins it had landed on "
+            "red {reds} times. What is your best estimate of its chance of red?",
+            reds,
+        ),
         answer=Fraction(reds, 400),
         wrong={
             "3/4": "They trusted the short run.",
             "1/2": "They assumed fifty-fifty.",
             (Fraction(3, 4) + Fraction(reds, 400)) / 2: "They took the middle of the two shares.",
         },
-        solution=f"The long run says much more than the short one: {reds}/400.",
+        solution=say("The long run says much more than the short one: {reds}/400.", reds),
     )
 
 

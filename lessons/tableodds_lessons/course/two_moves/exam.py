@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 from random import Random
 
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     HARDER,
     between,
@@ -21,17 +22,17 @@ def sample_space_diagram(rng: Random, level: int) -> Exercise | None:
     number = between(*[(3, 10), (4, 20), (1, 3)][level], rng)
     event, fit, slip = [
         (
-            f"the two numbers add up to less than {number}",
+            say("the two numbers add up to less than {number}", number),
             sum(a + b < number for a, b in pairs),
             sum(a + b <= number for a, b in pairs),
         ),
         (
-            f"the product of the two numbers is more than {number}",
+            say("the product of the two numbers is more than {number}", number),
             sum(a * b > number for a, b in pairs),
             sum(a * b >= number for a, b in pairs),
         ),
         (
-            f"the two numbers differ by at least {number}",
+            say("the two numbers differ by at least {number}", number),
             sum(abs(a - b) >= number for a, b in pairs),
             sum(b - a >= number for a, b in pairs),
         ),
@@ -39,19 +40,28 @@ def sample_space_diagram(rng: Random, level: int) -> Exercise | None:
     if not 0 < fit < len(pairs):
         return None
     return Exercise(
-        question=f"One fair spinner is numbered 1 to {first}, and another 1 to {second}. Both are "
-        f"spun. Draw a sample space diagram, and work out the probability that {event}.",
+        question=say(
+            "One fair spinner is numbered 1 to {first}, and another 1 to {second}. Both are spun. "
+            "Draw a sample space diagram, and work out the probability that {event}.",
+            first,
+            second,
+            event,
+        ),
         answer=Fraction(fit, len(pairs)),
         wrong={
             Fraction(slip, len(pairs)): "Either number can be the larger."
             if level == HARDER
-            else f"A result of exactly {number} does not count.",
+            else say("A result of exactly {number} does not count.", number),
             Fraction(fit, first + second): "Multiply to count the outcomes.",
         },
         hints=[
             "Make a table with a row for each number of one spinner, and a column for each of the "
             "other."
         ],
-        solution=f"There are {first} × {second} = {len(pairs)} outcomes, and the event has {fit} "
-        f"of them: {over(fit, len(pairs))}.",
+        solution=say(
+            "There are {working} outcomes, and the event has {fit} of them: {fraction}.",
+            f"{first} × {second} = {len(pairs)}",
+            fit,
+            over(fit, len(pairs)),
+        ),
     )

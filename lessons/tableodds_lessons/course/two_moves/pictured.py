@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.probability.seeds import shuffled
+from tableodds.words import say
 from tableodds_lessons.course.practising import between, over
 from tableodds_lessons.questions.exercise import Exercise
 from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
@@ -21,12 +22,19 @@ def table_of_totals(rng: Random, level: int) -> Exercise:
         next(spinners), next(spinners), event=lambda n: n >= least, names=("Red", "Blue")
     )
     return Exercise(
-        question="Two fair spinners have the numbers at the side and at the top. You spin both, "
-        f"and add. What is the probability of a total of {least} or more?",
+        question=say(
+            "Two fair spinners have the numbers at the side and at the top. You spin both, and "
+            "add. What is the probability of a total of {least} or more?",
+            least,
+        ),
         answer=OutcomeTableWidget(table),
         hints=["Add the number at the side to the number at the top.", "Count the boxes that fit."],
-        solution=f"The total is {least} or more in {fitting} of the 12 equally likely boxes: "
-        f"{over(fitting, 12)}.",
+        solution=say(
+            "The total is {least} or more in {fitting} of the 12 equally likely boxes: {fraction}.",
+            least,
+            fitting,
+            over(fitting, 12),
+        ),
     )
 
 

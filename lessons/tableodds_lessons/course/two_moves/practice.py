@@ -6,6 +6,7 @@ from random import Random
 
 from tableodds.display.numbers import either
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -27,18 +28,26 @@ def count_paths(rng: Random, level: int) -> Exercise | None:
     sizes = [between(2, 9 if level == EASIER else 6, rng) for _ in range(2 + level)]
     paths = len(list(product(*map(range, sizes))))
     moves = zip(("first", "second", "third"), sizes, strict=False)
-    told = either((f"his {move} is from 1 to {size} cards" for move, size in moves), "and")
+    told = either(
+        (say("his {move} is from 1 to {size} cards", move, size) for move, size in moves), "and"
+    )
     return Exercise(
-        question=f"Martin makes {len(sizes)} moves: {told}. A path lists his moves in order. How "
-        "many different paths are there?",
+        question=say(
+            "Martin makes {sizes} moves: {told}. A path lists his moves in order. How many "
+            "different paths are there?",
+            len(sizes),
+            told,
+        ),
         answer=paths,
         wrong={
             sum(sizes) - len(sizes) + 1: "That is how many totals there are. Paths can share one.",
             sum(sizes): "You added. Each move can be followed by any of the next moves.",
         },
         hints=["Start a tree. How many branches grow from the end of each branch?"],
-        solution=f"Each branch splits again at every move: {' × '.join(map(str, sizes))} = "
-        f"{paths}.",
+        solution=say(
+            "Each branch splits again at every move: {working}.",
+            f"{' × '.join(map(str, sizes))} = {paths}",
+        ),
     )
 
 
@@ -49,16 +58,23 @@ def _no_repeats(rng: Random) -> Exercise:
     paths = len(list(product(*map(range, choices))))
     rule = "uses a number that he has used before" if ever else "uses one number twice running"
     return Exercise(
-        question=f"Martin makes {moves} moves, each from 1 to {size} cards. He never {rule}. A "
-        "path lists his moves in order. How many different paths are there?",
+        question=say(
+            "Martin makes {moves} moves, each from 1 to {size} cards. He never {rule}. A path "
+            "lists his moves in order. How many different paths are there?",
+            moves,
+            size,
+            rule,
+        ),
         answer=paths,
         wrong={
             size**moves: "That includes the paths that break his rule.",
             sum(choices): "You added the choices. Each branch splits again, so multiply.",
         },
         hints=["How many choices has he for the first move? How many for each move after it?"],
-        solution=f"Multiply the choices that he has at each move: "
-        f"{' × '.join(map(str, choices))} = {paths}.",
+        solution=say(
+            "Multiply the choices that he has at each move: {working}.",
+            f"{' × '.join(map(str, choices))} = {paths}",
+        ),
     )
 
 
@@ -75,7 +91,11 @@ def chance_of_total(rng: Random, level: int) -> Exercise | None:
     totals = [a + b for a, b in product(first, second)]
     total, or_more = between(3, max(totals) - 1, rng), level == ALIKE and rng.random() < 0.5
     fitting = [each for each in totals if each == total or (or_more and each > total)]
-    ways, pairs, asked = len(fitting), len(totals), f"{total} or more" if or_more else str(total)
+    ways, pairs, asked = (
+        len(fitting),
+        len(totals),
+        say("{total} or more", total) if or_more else str(total),
+    )
     wrong = {
         Fraction(1, pairs): "That is one pair of cards. More than one pair will do.",
         Fraction(len(set(fitting)), len(set(totals))): "That counts the totals as equally likely. "
@@ -87,18 +107,28 @@ def chance_of_total(rng: Random, level: int) -> Exercise | None:
     table = {str(a): {str(b): a + b for b in second} for a in first}
     piles = (pictures.cards(map(str, pile)) for pile in (first, second))
     return Exercise(
-        question=f"One pile has the cards {either(first, 'and')}. Another has "
-        f"{either(second, 'and')}. Martin draws one card from each pile, and adds them. What is "
-        f"the probability that the total is {asked}?",
+        question=say(
+            "One pile has the cards {listed}. Another has {listed2}. Martin draws one card from "
+            "each pile, and adds them. What is the probability that the total is {asked}?",
+            either(first, "and"),
+            either(second, "and"),
+            asked,
+        ),
         picture=pictures.grid("+", table) if level == EASIER else pictures.beside(*piles),
         answer=Fraction(ways, pairs),
         wrong=wrong,
         hints=[
             "Use a table, with a row for each card of one pile and a column for each of the other.",
-            f"Count the boxes with a total of {asked}.",
+            say("Count the boxes with a total of {asked}.", asked),
         ],
-        solution=f"There are {len(first)} × {len(second)} = {pairs} equally likely pairs of cards, "
-        f"and {ways} of them make {asked}: {over(ways, pairs)}.",
+        solution=say(
+            "There are {working} equally likely pairs of cards, and {ways} of them make {asked}: "
+            "{fraction}.",
+            f"{len(first)} × {len(second)} = {pairs}",
+            ways,
+            asked,
+            over(ways, pairs),
+        ),
     )
 
 

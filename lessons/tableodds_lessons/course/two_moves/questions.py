@@ -6,6 +6,7 @@ from random import Random
 
 from tableodds import dice, die
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.two_moves import practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -22,8 +23,12 @@ PREDICTION = Prediction(
     question="Martin makes two moves. How far is he most likely to go in all?",
     picture=pictures.circle(9),
     choices=["2 cards", "4 cards", "5 cards", "8 cards", "Every total is equally likely."],
-    outcome=f"5 cards, with chance {TOTAL[5]}. Four paths make 5. Only one makes 2 or 8, so each "
-    f"of those has chance {TOTAL[2]}.",
+    outcome=say(
+        "5 cards, with chance {total}. Four paths make 5. Only one makes 2 or 8, so each of those "
+        "has chance {total2}.",
+        TOTAL[5],
+        TOTAL[2],
+    ),
 )
 
 
@@ -32,21 +37,29 @@ def _far(rng: Random) -> Exercise:
     total = first + second
     chance = total.chance(lambda cards: cards >= least)
     return Exercise(
-        question="Now Martin's first move is 1 to 3, and his second is 1 to 5. Here are the "
-        f"totals. What is the probability that he goes {least} cards or more?",
+        question=say(
+            "Now Martin's first move is 1 to 3, and his second is 1 to 5. Here are the totals. "
+            "What is the probability that he goes {least} cards or more?",
+            least,
+        ),
         picture=pictures.grid(
-            "", {f"first {a}": {f"then {b}": a + b for b in second} for a in first}
+            "", {say("first {a}", a): {say("then {b}", b): a + b for b in second} for a in first}
         ),
         answer=chance,
         wrong={
             Fraction(
                 9 - least, 7
             ): "That counts the totals. They are not equally likely, so count boxes.",
-            total[least]: f"That is exactly {least}. Count the larger totals as well.",
-            chance - total[least]: f"“{least} or more” includes {least} itself.",
+            total[least]: say("That is exactly {least}. Count the larger totals as well.", least),
+            chance - total[least]: say("“{least} or more” includes {least} itself.", least),
         },
-        hints=[f"Count the boxes that say {least} or more.", "How many boxes are there in all?"],
-        solution=f"{chance * 15} of the 15 boxes say {least} or more: {chance * 15}/15.",
+        hints=[
+            say("Count the boxes that say {least} or more.", least),
+            "How many boxes are there in all?",
+        ],
+        solution=say(
+            "{number} of the 15 boxes say {least} or more: {number}/15.", chance * 15, least
+        ),
         more=practice.chance_of_total,
     )
 
@@ -60,7 +73,9 @@ EXERCISES: dict[str, Question] = {
             "Each branch is one of two equal choices.",
             "A whole path is half of a half: one of the four equal paths.",
         ],
-        solution=f"Two of the four equally likely paths make 3, so the chance is {dice(2, 2)[3]}.",
+        solution=say(
+            "Two of the four equally likely paths make 3, so the chance is {dice}.", dice(2, 2)[3]
+        ),
     ),
     "pairs": Exercise(
         question="The first move is 1, 2, 3 or 4, and so is the second. How many paths does the "
@@ -74,7 +89,7 @@ EXERCISES: dict[str, Question] = {
             4: "That is the first move alone. Each of those branches splits again.",
         },
         hints=["How many paths start with 1?", "Just as many start with 2, with 3 and with 4."],
-        solution=f"Each first move has four second moves: 4 × 4 = {len(STEP) ** 2}.",
+        solution=say("Each first move has four second moves: 4 × 4 = {number}.", len(STEP) ** 2),
         more=practice.count_paths,
     ),
     "table": Exercise(
@@ -87,7 +102,9 @@ EXERCISES: dict[str, Question] = {
             "Add the number at the side to the number at the top.",
             "The fives lie on a slanting line.",
         ],
-        solution=f"4 of the 16 boxes say 5, so the chance is {TOTAL[5]}. Does 8 have as many?",
+        solution=say(
+            "4 of the 16 boxes say 5, so the chance is {total}. Does 8 have as many?", TOTAL[5]
+        ),
     ),
     "far": _far,
 }
@@ -98,8 +115,12 @@ def _ticket(rng: Random) -> Exercise:
     total, chances = sides + pick((0, 2), rng), dice(2, sides)
     ways = chances[total] * sides**2
     return Exercise(
-        question=f"A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it "
-        f"twice and add. What is the probability of a total of {total}?",
+        question=say(
+            "A spinner shows the numbers from 1 to {sides}, all equally likely. You spin it twice "
+            "and add. What is the probability of a total of {total}?",
+            sides,
+            total,
+        ),
         answer=chances[total],
         wrong={
             Fraction(1, len(chances)): "They took the totals to be equally likely.",
@@ -108,7 +129,13 @@ def _ticket(rng: Random) -> Exercise:
                 ways, sides * (sides + 1)
             ): "They took “1 then 2” and “2 then 1” to be one path.",
         },
-        solution=f"{ways} of the {sides**2} paths make {total}: {ways}/{sides**2}.",
+        solution=say(
+            "{ways} of the {number} paths make {total}: {fraction}.",
+            ways,
+            sides**2,
+            total,
+            f"{ways}/{sides**2}",
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tableodds import Model
 from tableodds.model import Solution, Table
 from tableodds.pieces import Counter
+from tableodds.words import say
 from tableodds_lessons.steps.strategy_lab import Challenge
 
 BEAR, FULL_BASKET = 1, 50
@@ -38,7 +39,7 @@ def _roll(table: Table, sides: int) -> int:
 def _trip(now: Trip, table: Table) -> Any:
     if now.basket >= FULL_BASKET or table.choose((PICK, GO_HOME)) == GO_HOME:
         table.score(now.basket)
-        table.say(f"You bring home {now.basket}.", art="hut")
+        table.say(say("You bring home {basket}.", now.basket), art="hut")
         table.lay_out(now)
         return table.end()
     if found := _roll(table, 6):
@@ -60,7 +61,12 @@ def _race(now: Race, table: Table) -> Any:
 
 def _race_words(now: Race) -> str:
     first, second = (now.rival, now.home) if now.seat else (now.home, now.rival)
-    return f"At home: you have {first}, and your rival has {second}. In the basket: {now.basket}."
+    return say(
+        "At home: you have {first}, and your rival has {second}. In the basket: {basket}.",
+        first,
+        second,
+        now.basket,
+    )
 
 
 def _trip_pieces(now: Trip) -> list[Counter]:
@@ -85,7 +91,7 @@ def race() -> Model:
         Race(),
         2,
         goal="win",
-        name=f"First to {TO_WIN} berries",
+        name=say("First to {to_win} berries", TO_WIN),
         describe=_race_words,
         pieces=_race_pieces,
         progress=False,

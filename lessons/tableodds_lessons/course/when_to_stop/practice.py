@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import either
 from tableodds.probability.seeds import pick, shuffled
+from tableodds.words import say
 from tableodds_lessons.course.practising import ALIKE, EASIER, between, skill
 from tableodds_lessons.questions.exercise import Exercise
 
@@ -13,8 +14,13 @@ def _spinner(rng: Random, bears: int) -> tuple[str, list[int]]:
     gains = sorted(shuffled(range(2, 13), rng)[: between(2, 4, rng)])
     bad = "One is the bear" if bears == 1 else "Two are bears"
     return (
-        f"A spinner has {len(gains) + bears} equal parts. {bad}, and a bear takes your basket. The "
-        f"others add {either(gains)} berries."
+        say(
+            "A spinner has {number} equal parts. {bad}, and a bear takes your basket. The others "
+            "add {listed} berries.",
+            len(gains) + bears,
+            bad,
+            either(gains),
+        )
     ), gains
 
 
@@ -30,12 +36,19 @@ def one_more_spin(rng: Random, level: int) -> Exercise:
             "The bear takes the berries that you had, too."
         )
     return Exercise(
-        question=f"{told} You have {basket}, and spin once. On average, how many have you then?",
+        question=say(
+            "{told} You have {basket}, and spin once. On average, how many have you then?",
+            told,
+            basket,
+        ),
         answer=Fraction(sum(after), parts),
         wrong=wrong,
         hints=["List what you would have after each part, and take the mean."],
-        solution=f"The parts leave you with {either([0] * bears + after, 'and')}. Their mean is "
-        f"{sum(after)} ÷ {parts} = {Fraction(sum(after), parts)}.",
+        solution=say(
+            "The parts leave you with {listed}. Their mean is {working}.",
+            either([0] * bears + after, "and"),
+            f"{sum(after)} ÷ {parts} = {Fraction(sum(after), parts)}",
+        ),
     )
 
 
@@ -44,9 +57,11 @@ def tipping_point(rng: Random, level: int) -> Exercise | None:
     """Find where a risk gains as much as it loses."""
     if level == EASIER:
         gain, good = between(2, 12, rng), pick((2, 3, 4, 5, 7), rng)
-        told = (
-            f"A spinner has {good + 1} equal parts. One is the bear, who takes your basket. Each "
-            f"of the others adds {gain} berries."
+        told = say(
+            "A spinner has {number} equal parts. One is the bear, who takes your basket. Each of "
+            "the others adds {gain} berries.",
+            good + 1,
+            gain,
         )
         gains, bears = [gain] * good, 1
     else:
@@ -63,12 +78,17 @@ def tipping_point(rng: Random, level: int) -> Exercise | None:
         else {}
     )
     return Exercise(
-        question=f"{told} With how many berries in the basket does a spin gain nothing on average?",
+        question=say(
+            "{told} With how many berries in the basket does a spin gain nothing on average?", told
+        ),
         answer=point,
         wrong=wrong,
         hints=["Imagine that each part comes up once. What do you gain, and what do you lose?"],
-        solution=f"The good parts gain {total}. Each bear loses the basket, so it balances at "
-        f"{point}.",
+        solution=say(
+            "The good parts gain {total}. Each bear loses the basket, so it balances at {point}.",
+            total,
+            point,
+        ),
     )
 
 

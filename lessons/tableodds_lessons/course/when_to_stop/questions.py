@@ -7,6 +7,7 @@ from random import Random
 from tableodds import Distribution, die
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.when_to_stop import coding, practice
 from tableodds_lessons.questions.exercise import Exercise, Prediction
@@ -29,10 +30,11 @@ def tipping_point(sides: int) -> int:
 def _outcome() -> str:
     from tableodds_lessons.course.when_to_stop.games import trip
 
-    return (
-        f"At {tipping_point(6)}. That brings home {decimal_text(trip().solve('most').value, 3)} "
-        "berries a trip on average, although the bear takes most baskets. The best rule is not "
-        "the one that fails least often."
+    return say(
+        "At {tipping_point}. That brings home {value} berries a trip on average, although the "
+        "bear takes most baskets. The best rule is not the one that fails least often.",
+        tipping_point(6),
+        decimal_text(trip().solve("most").value, 3),
     )
 
 
@@ -49,8 +51,10 @@ def _one_more(rng: Random) -> Exercise:
     basket = pick((8, 14, 26, 32), rng)  # whose means are whole
     mean = after_a_roll(basket).mean
     return Exercise(
-        question=f"You have {basket} berries, and roll once more. On average, how many have you "
-        "then?",
+        question=say(
+            "You have {basket} berries, and roll once more. On average, how many have you then?",
+            basket,
+        ),
         picture=pictures.grid(
             "Roll", {"Basket": {str(f): 0 if f == 1 else basket + f for f in die(6)}}
         ),
@@ -62,9 +66,12 @@ def _one_more(rng: Random) -> Exercise:
             6 * mean: "That is the total of the six cases. Now share it between them.",
         },
         hints=["The six boxes are equally likely.", "Add them up, and divide by 6."],
-        solution=f"{6 * mean} ÷ 6 = {mean}, which is {'more' if mean > basket else 'less'} than "
-        "you "
-        f"have. So {'pick again' if mean > basket else 'go home'}.",
+        solution=say(
+            "{working}, which is {which} than you have. So {which2}.",
+            f"{6 * mean} ÷ 6 = {mean}",
+            "more" if mean > basket else "less",
+            "pick again" if mean > basket else "go home",
+        ),
         more=practice.one_more_spin,
     )
 
@@ -95,8 +102,11 @@ EXERCISES: dict[str, Question] = {
             "Imagine that each face comes up once. What do the five good ones gain in all?",
             "The one bear loses the basket. When is that loss as large as the gain?",
         ],
-        solution=f"The good faces gain 2 + 3 + 4 + 5 + 6 = {tipping_point(6)}, and the bear loses "
-        "the basket.",
+        solution=say(
+            "The good faces gain 2 + 3 + 4 + 5 + 6 = {tipping_point}, and the bear loses the "
+            "basket.",
+            tipping_point(6),
+        ),
         more=practice.tipping_point,
     ),
     "any die": coding.ANY_DIE,
@@ -107,16 +117,21 @@ def _ticket(rng: Random) -> Exercise:
     sides = pick((5, 7, 8), rng)
     point = tipping_point(sides)
     return Exercise(
-        question=f"A die has the faces 1 to {sides}, and the 1 is the bear. With how many berries "
-        "in the basket does one more roll gain nothing on average?",
+        question=say(
+            "A die has the faces 1 to {sides}, and the 1 is the bear. With how many berries in "
+            "the basket does one more roll gain nothing on average?",
+            sides,
+        ),
         answer=point,
         wrong={
             point + 1: "They counted the 1 as a gain.",
             sides: "They counted rolls, as if the bear were due.",
             tipping_point(6): "They kept the six-sided die's number.",
         },
-        solution=f"The good faces gain {' + '.join(map(str, range(2, sides + 1)))} = {point}, and "
-        "the bear loses the basket.",
+        solution=say(
+            "The good faces gain {working}, and the bear loses the basket.",
+            f"{' + '.join(map(str, range(2, sides + 1)))} = {point}",
+        ),
     )
 
 

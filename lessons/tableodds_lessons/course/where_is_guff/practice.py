@@ -5,6 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import percent_text
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course.practising import (
     EASIER,
     HARDER,
@@ -42,26 +43,33 @@ def positive_result(rng: Random, level: int) -> Exercise | None:
     size = 1000 if level == EASIER else 1000 * between(1, 5, rng)
     real = int(size * prior)
     found, false = int(real * hit), int((size - real) * alarm)
-    rates = test.format(hit=percent_text(hit), alarm=percent_text(alarm))
+    rates = say(test, hit=percent_text(hit), alarm=percent_text(alarm))
     facts = [
-        f"{real} in every 1,000 {what}. {test.format(hit=found, alarm=false)}",
-        f"{real:,} in every {size:,} {what}. {rates}",
-        f"{percent_text(prior)} of {what}. {rates}",
+        say("{real} in every 1,000 {what}. {test}", real, what, say(test, hit=found, alarm=false)),
+        say("{real} in every {size} {what}. {rates}", f"{real:,}", f"{size:,}", what, rates),
+        say("{prior} of {what}. {rates}", percent_text(prior), what, rates),
     ][level]
-    counting = (
-        f"Out of {size:,}, {real:,} × {percent_text(hit)} = {found} are picked out rightly, and "
-        f"{size - real:,} × {percent_text(alarm)} = {false:,} wrongly. "
+    counting = say(
+        "Out of {size}, {working} are picked out rightly, and {working2} wrongly. ",
+        f"{size:,}",
+        f"{real:,} × {percent_text(hit)} = {found}",
+        f"{size - real:,} × {percent_text(alarm)} = {false:,}",
     )
     return Exercise(
-        question=f"{facts} Work out the probability that {asked}.",
+        question=say("{facts} Work out the probability that {asked}.", facts, asked),
         answer=Fraction(found, found + false),
         wrong={
             hit: "That is the other way round.",
             Fraction(found, size): "Count only those that are picked out.",
         },
-        hints=[f"Draw a frequency tree for {size:,}. Two of its ends give the clue."],
-        solution=f"{'' if level == EASIER else counting}{found} + {false:,} = {found + false:,} "
-        f"give the clue: {over(found, found + false)}.",
+        hints=[
+            say("Draw a frequency tree for {size}. Two of its ends give the clue.", f"{size:,}")
+        ],
+        solution=say(
+            "{working} give the clue: {fraction}.",
+            f"{('' if level == EASIER else counting)}{found} + {false:,} = {found + false:,}",
+            over(found, found + false),
+        ),
     )
 
 
@@ -75,9 +83,14 @@ def host_who_knows(rng: Random, level: int) -> Exercise | None:
         return None
     left, others = boxes - opened - 1, Fraction(prizes * (boxes - 1), boxes)
     return Exercise(
-        question=f"A game show has {boxes} boxes, with a prize in {prizes} of them. You pick one. "
-        f"The host, who knows, opens {opened} of the others, and never a prize. You switch to "
-        "another closed box, at random. Work out the probability that you win.",
+        question=say(
+            "A game show has {boxes} boxes, with a prize in {prizes} of them. You pick one. The "
+            "host, who knows, opens {opened} of the others, and never a prize. You switch to "
+            "another closed box, at random. Work out the probability that you win.",
+            boxes,
+            prizes,
+            opened,
+        ),
         answer=others / left,
         wrong={
             Fraction(
@@ -86,11 +99,21 @@ def host_who_knows(rng: Random, level: int) -> Exercise | None:
             Fraction(prizes, boxes): "That is for staying.",
         },
         hints=["How likely was each box at first? Which boxes gain from what the host opens?"],
-        solution=f"Your box keeps its {prizes}/{boxes}, which leaves {others} for the others. "
-        f"Share that among those still closed: {others} ÷ {left} = {others / left}."
+        solution=say(
+            "Your box keeps its {fraction}, which leaves {others} for the others. Share that "
+            "among those still closed: {working}.",
+            f"{prizes}/{boxes}",
+            others,
+            f"{others} ÷ {left} = {others / left}",
+        )
         if prizes == 1
-        else f"Your box keeps its {prizes}/{boxes}, so the others hold {others} prizes on average. "
-        f"Share that among those still closed: {others} ÷ {left} = {others / left}.",
+        else say(
+            "Your box keeps its {fraction}, so the others hold {others} prizes on average. Share "
+            "that among those still closed: {working}.",
+            f"{prizes}/{boxes}",
+            others,
+            f"{others} ÷ {left} = {others / left}",
+        ),
     )
 
 

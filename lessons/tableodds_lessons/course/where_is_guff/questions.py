@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds.probability.seeds import pick
+from tableodds.words import say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -30,7 +31,7 @@ _TURNS = {
     "Guff at C": {"turns B": Fraction(1)},
 }
 _PATHS = {
-    f"{place}, host {turn}": _THIRD * chance
+    say("{place}, host {turn}", place, turn): _THIRD * chance
     for place, row in _TURNS.items()
     for turn, chance in row.items()
 }
@@ -46,9 +47,13 @@ def _game(path: tuple[str, ...]) -> dict[str, Fraction] | None:
 def _many(rng: Random) -> Exercise:
     size = between(7, 10, rng)
     return Exercise(
-        question=f"Now there are {size} cards, and you pick one. The host, who knows, turns over "
-        f"{size - 2} of the others, and never Guff. What is the probability that switching finds "
-        "him?",
+        question=say(
+            "Now there are {size} cards, and you pick one. The host, who knows, turns over "
+            "{number} of the others, and never Guff. What is the probability that switching finds "
+            "him?",
+            size,
+            size - 2,
+        ),
         picture=pictures.cards(
             [pictures.BACK, *["tooth"] * (size - 4), pictures.BACK, "tooth", "tooth"],
             labels=["yours", *[""] * (size - 1)],
@@ -65,8 +70,10 @@ def _many(rng: Random) -> Exercise:
             "What is the probability that your first pick was right?",
             "If it was wrong, where must Guff be?",
         ],
-        solution=f"Switching wins whenever your first pick was wrong: 1 − 1/{size} = "
-        f"{1 - Fraction(1, size)}.",
+        solution=say(
+            "Switching wins whenever your first pick was wrong: {working}.",
+            f"1 − 1/{size} = {1 - Fraction(1, size)}",
+        ),
         more=practice.host_who_knows,
     )
 
@@ -90,8 +97,12 @@ def _test(rng: Random) -> Exercise:
             Fraction(found, alarms): "Put it over all the positives, both ill and well.",
         },
         hints=["Two ends of the tree are positive. Add them.", "How many of those are ill?"],
-        solution=f"{found} + {alarms} = {found + alarms} test positive, and {found} of them are "
-        f"ill: {over(found, found + alarms)}.",
+        solution=say(
+            "{working} test positive, and {found} of them are ill: {fraction}.",
+            f"{found} + {alarms} = {found + alarms}",
+            found,
+            over(found, found + alarms),
+        ),
         more=practice.positive_result,
     )
 

@@ -8,6 +8,7 @@ from tableodds import lambs
 from tableodds.files.shapes import fitting
 from tableodds.lambs.play.rules import Names
 from tableodds.lambs.play.view import PLAY, View
+from tableodds.words import say
 from tableodds_widgets.boards.event_boards import scene, teaching
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb
 from tableodds_widgets.boards.event_boards.graph import GraphKind, GrowingGraph, growing_graph
@@ -130,9 +131,9 @@ class EventBoardsWidget(BoardWidget[lambs.Game, EventBoardsScene]):
 
     def _status(self) -> str:
         if not self._is_choosing and (arrivals := self._arrivals()):
-            return (
-                f"{self._view().rules.events[arrivals[0]['board']].name} arrives! See who scores, "
-                "then carry on."
+            return say(
+                "{name} arrives! See who scores, then carry on.",
+                self._view().rules.events[arrivals[0]["board"]].name,
             )
         return super()._status()
 

@@ -6,6 +6,7 @@ from typing import TypedDict
 from tableodds import lambs
 from tableodds.display.numbers import either
 from tableodds.lambs.play.rules import Card, Event
+from tableodds.words import joined, say
 from tableodds_widgets.core.wording import counted
 
 
@@ -33,12 +34,19 @@ def _effect(card: Card) -> tuple[str, str]:
     """Return an effect as it is printed on the card, and in a sentence."""
     points = counted(card.amount, "point")
     return {
-        "points": (f"+{points}", f"Take it, and gain {points}."),
+        "points": (f"+{points}", say("Take it, and gain {points}.", points)),
         "team": (
-            f"Team +{card.amount}",
-            f"Take it, and gain {points} for each {card.name} that you already have.",
+            say("Team +{amount}", card.amount),
+            say(
+                "Take it, and gain {points} for each {name} that you already have.",
+                points,
+                card.name,
+            ),
         ),
-        "steal": (f"Steals {card.amount}", f"Take it, and steal {points} from the richest rival."),
+        "steal": (
+            say("Steals {amount}", card.amount),
+            say("Take it, and steal {points} from the richest rival.", points),
+        ),
         "hasten": ("In a hurry", ""),
         "loyal": ("Loyal", "No event can take it from you."),
     }.get(card.effect, ("", ""))
@@ -48,33 +56,41 @@ def lamb(rules: lambs.Rules, name: str) -> Lamb:
     card = rules.card(name)
     traits = [card.traits[event.name] for event in rules.events]
     spoken = either(
-        [f"{n} {e.trait}" for e, n in zip(rules.events, traits, strict=True) if n] or ["no traits"],
+        [joined(" ", (n, e.trait)) for e, n in zip(rules.events, traits, strict=True) if n]
+        or ["no traits"],
         "and",
     )
     short, sentence = _effect(card)
-    moves = f"When it is taken, {card.colour} comes {counted(card.steps, 'step')} nearer."
+    moves = say(
+        "When it is taken, {colour} comes {steps} nearer.", card.colour, counted(card.steps, "step")
+    )
     return {
         "name": name,
         "art": _our_drawings().get(name, "lamb"),
         "colour": rules.board(card.colour),
         "traits": traits,
         "effect": short,
-        "label": " ".join(filter(None, [f"{name}: {spoken}.", sentence, moves])),
+        "label": joined(
+            " ", filter(None, [say("{name}: {spoken}.", name, spoken), sentence, moves])
+        ),
     }
 
 
 def rule_text(event: Event) -> str:
     if event.rule == "most":
-        scores, costs = f"The most {event.trait} scores", _costs(event, "pays", "loses")
-        return f"{scores}, and the least {costs}." if costs else f"{scores}."
-    scores, costs = f"Score for every {event.per} {event.trait}", _costs(event, "pay", "lose")
+        scores, costs = say("The most {trait} scores", event.trait), _costs(event, "pays", "loses")
+        return say("{scores}, and the least {costs}.", scores, costs) if costs else f"{scores}."
+    scores, costs = (
+        say("Score for every {per} {trait}", event.per, event.trait),
+        _costs(event, "pay", "lose"),
+    )
     if event.rule == "enough":
-        scores = f"Score with {event.per} {event.trait} for each lamb"
-    return f"{scores}, or else {costs}." if costs else f"{scores}."
+        scores = say("Score with {per} {trait} for each lamb", event.per, event.trait)
+    return say("{scores}, or else {costs}.", scores, costs) if costs else f"{scores}."
 
 
 def _costs(event: Event, pay: str, lose: str) -> str:
     costs = [pay] if event.pays else []
     if event.cards_lost:
-        costs.append(f"{lose} {counted(event.cards_lost, 'lamb')}")
+        costs.append(joined(" ", (lose, counted(event.cards_lost, "lamb"))))
     return " and ".join(costs)

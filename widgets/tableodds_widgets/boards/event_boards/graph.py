@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from tableodds import InputError, lambs
 from tableodds.lambs.play.view import PLAY, View
+from tableodds.words import say
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb
 from tableodds_widgets.core.diagram import SQUARE, Diagram, Edge, State, live_diagram, thickness
 from tableodds_widgets.core.wording import counted
@@ -66,8 +67,14 @@ def _of_lambs(view: View) -> GrowingGraph:
     model = expected(counts, _colour_shares(rules))
     behind: list[Behind] = [
         {
-            "text": f"{counted(counts[a, b], 'lamb')} of {names[b]}'s colour went on {names[a]}. "
-            f"If colour played no part, expect {model[a, b]:.1f}.",
+            "text": say(
+                "{lambs} of {names}'s colour went on {names2}. If colour played no part, expect "
+                "{model}.",
+                counted(counts[a, b], "lamb"),
+                names[b],
+                names[a],
+                f"{model[a, b]:.1f}",
+            ),
             "cards": [lamb(rules, name) for name in played[a, b]],
         }
         for a, b in PAIRS
@@ -92,12 +99,20 @@ def _of_events(view: View) -> GrowingGraph:
     try:
         model = expected(counts, _round_model(rules))
         about += "Its outline is what the model with rounds expects of sensible players."
-        expects = {pair: f" The model with rounds expects {model[pair]:.1f}." for pair in PAIRS}
+        expects = {
+            pair: say(" The model with rounds expects {model}.", f"{model[pair]:.1f}")
+            for pair in PAIRS
+        }
     except InputError as error:
         model, about, expects = expected(counts, {}), f"{about}{error}", {}
     behind: list[Behind] = [
         {
-            "text": f"{names[b]} came next after {names[a]} {counted(counts[a, b], 'time')}."
+            "text": say(
+                "{names} came next after {names2} {times}.",
+                names[b],
+                names[a],
+                counted(counts[a, b], "time"),
+            )
             + expects.get((a, b), ""),
             "cards": [],
         }
@@ -121,7 +136,7 @@ def _drawn(
             width=thickness(counts[pair] / most) * 0.7,
             ghost=thickness(min(model[pair] / most, 1)) * 0.7,
             colour=pair[1],
-            says=f"{counts[pair]}, expected {model[pair]:.1f}",
+            says=say("{counts}, expected {model}", counts[pair], f"{model[pair]:.1f}"),
         )
         for pair in PAIRS
     ]

@@ -8,6 +8,7 @@ from tableodds.lambs.odds.outlook import Outlook, outlooks
 from tableodds.lambs.play.rules import Event
 from tableodds.lambs.play.scoring import effect_points
 from tableodds.lambs.play.view import PLAY, RETIRE, View, trait_total
+from tableodds.words import joined, say
 from tableodds_widgets.boards.event_boards.cards import Lamb, lamb, rule_text
 from tableodds_widgets.boards.event_boards.story import effects
 from tableodds_widgets.boards.frame.pieces import Player, player
@@ -87,8 +88,8 @@ def boards(view: View, seats: Seats, previews: bool) -> list[EventBoard]:
             "cards": [lamb(rules, name) for name in view.boards[place]],
             "holder": view.pawns[place],
             "edge": event.edge,
-            "play": f"{PLAY} {event.name}",
-            "take": f"{RETIRE} {event.name}",
+            "play": joined(" ", (PLAY, event.name)),
+            "take": joined(" ", (RETIRE, event.name)),
             "preview": preview(view, seats, place)
             if previews and view.pawns[place] is None
             else None,
@@ -117,7 +118,7 @@ def preview(view: View, seats: Seats, board: int) -> Preview:
         elif after >= event.steps:
             note = "The last chip goes to an earlier event."
         else:
-            note = f"{counted(event.steps - after, 'step')} to go."
+            note = say("{steps} to go.", counted(event.steps - after, "step"))
         events.append({"before": before, "after": after, "arrives": arrives, "note": note})
     gains = [
         f"+{c['after'] - c['before']} {e.trait}"
@@ -131,7 +132,7 @@ def preview(view: View, seats: Seats, board: int) -> Preview:
         "effects": list(effects(rules, seats, seat, line, gained, view.scores)),
         "traits": traits,
         "events": events,
-        "summary": ", ".join(gains) or "no lambs",
+        "summary": joined(", ", gains) or "no lambs",
     }
 
 
@@ -140,19 +141,19 @@ def _arrival_note(view: View, place: int, earlier: list[Event], standing: str) -
     others_to_take = sum(pawn is not None for pawn in view.pawns) < view.rules.players - 1
     doubt = ", if a chip is left" if others_to_take and place >= view.chips_left else ""
     takers = either([event.name for event in earlier if event.cards_lost] or [""], "and")
-    outlook = f"Arrives this round{doubt}. {standing}"
-    return f"{outlook} {takers} may take lambs first." if takers else outlook
+    outlook = say("Arrives this round{doubt}. {standing}", doubt, standing)
+    return say("{outlook} {takers} may take lambs first.", outlook, takers) if takers else outlook
 
 
 def _standing(view: View, place: int, total: int, lambs_in_line: int) -> str:
     event = view.rules.events[place]
     if event.rule == "enough":
-        return f"You would count {total}, and need {event.per * lambs_in_line}."
+        return say("You would count {total}, and need {number}.", total, event.per * lambs_in_line)
     if event.rule == "each":
-        return f"You would count {total}, and every {event.per} scores."
+        return say("You would count {total}, and every {per} scores.", total, event.per)
     rivals = (seat for seat in range(view.rules.players) if seat != view.player)
     best = max(view.total(s, event.name) + event.edge * (view.pawns[place] == s) for s in rivals)
-    return f"You would count {total}. The best rival has {best} so far."
+    return say("You would count {total}. The best rival has {best} so far.", total, best)
 
 
 def players(game: lambs.Game, seats: Seats) -> list[Shepherd]:
@@ -187,7 +188,7 @@ def _outlook_text(outlook: Outlook) -> str:
     if outlook.is_ruled_out or outlook.is_sure:
         return "certain" if outlook.is_sure else "impossible"
     percent = 5 * round(20 * outlook.chance)
-    return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
+    return {0: "under 5%", 100: "over 95%"}.get(percent, say("about {percent}%", percent))
 
 
 def odds(view: View) -> EventOdds:
@@ -197,12 +198,16 @@ def odds(view: View) -> EventOdds:
         [event, _outlook_text(outlook), f"{colours.get(event, 0)}/{unseen.size}"]
         for event, outlook in outlooks(view).items()
     ]
-    counts = ", ".join(f"{count} {name}" for name, count in unseen.items() if count)
+    counts = joined(", ", (joined(" ", (count, name)) for name, count in unseen.items() if count))
     return {
         "header": ["Event", "Arrives this round", "An unseen card has its colour"],
         "rows": rows,
         "note": "A percentage is an estimate. It supposes that boards are taken at random, once "
         "they are nearly full. Your choices can change it.",
-        "why": f"{unseen.size} cards are unseen, in the deck and in other hands: "
-        f"{counts or 'none'}. Each is equally likely to be played next by a rival.",
+        "why": say(
+            "{size} cards are unseen, in the deck and in other hands: {counts}. Each is equally "
+            "likely to be played next by a rival.",
+            unseen.size,
+            counts or "none",
+        ),
     }

@@ -10,6 +10,7 @@ from tableodds.display.numbers import either
 from tableodds.lambs.play.rules import Event
 from tableodds.lambs.play.scoring import effect_points
 from tableodds.lambs.play.view import PLAY, Arrival, Cards, Turn, View
+from tableodds.words import joined, say
 from tableodds_widgets.boards.event_boards.cards import rule_text
 from tableodds_widgets.boards.frame.pieces import LogLine
 from tableodds_widgets.boards.frame.seats import Seats
@@ -42,10 +43,15 @@ def effects(
         change = [new - old for new, old in zip(after, before, strict=True)]
         points, before = counted(change[seat], "point"), after
         if min(change) < 0:
-            yield f"{name} steals {points} from {seats.name(change.index(min(change)))}."
+            yield say(
+                "{name} steals {points} from {name2}.",
+                name,
+                points,
+                seats.name(change.index(min(change))),
+            )
         elif change[seat]:
             whose = " for the team" if rules.card(name).effect == "team" else ""
-            yield f"{name} brings {points}{whose}."
+            yield say("{name} brings {points}{whose}.", name, points, whose)
 
 
 @dataclass
@@ -70,19 +76,23 @@ class _Teller:
         story, name = self.story, self.seats.name(turn.player)
         story.arrivals = []
         story.news = (
-            f"{name} plays {turn.cards[0]} to {turn.board}."
+            say("{name} plays {cards} to {board}.", name, turn.cards[0], turn.board)
             if turn.action == PLAY
             else self._take(turn)
         )
         story.log.append({"seat": turn.player, "text": story.news})
         if turn.pilgrim is not None:
             coming = either([each.event for each in turn.arrivals] or ["No event"], "and")
-            ending = (
-                f"Round {self.round} ends. The {self.rules.pilgrim} walks to {turn.pilgrim}. "
-                f"{coming} {'arrives' if len(turn.arrivals) < 2 else 'arrive'}."
+            ending = say(
+                "Round {round} ends. The {pilgrim} walks to {pilgrim2}. {coming} {which}.",
+                self.round,
+                self.rules.pilgrim,
+                turn.pilgrim,
+                coming,
+                "arrives" if len(turn.arrivals) < 2 else "arrive",
             )
             story.log.append({"seat": None, "text": ending})
-            story.news += f" {ending}"
+            story.news += say(" {ending}", ending)
             story.arrivals = [self._arrival(each) for each in turn.arrivals]
             story.latest_arrivals = story.arrivals or story.latest_arrivals
             self.holders, self.round = {}, self.round + 1
@@ -94,8 +104,17 @@ class _Teller:
         self.holders[turn.board] = turn.player
         self._pay(LAMBS, turn.points)
         cards = either(turn.cards or ["no lambs"], "and")
-        return " ".join(
-            [f"{self.seats.name(turn.player)} takes {turn.board}, with {cards}.", *said]
+        return joined(
+            " ",
+            [
+                say(
+                    "{name} takes {board}, with {cards}.",
+                    self.seats.name(turn.player),
+                    turn.board,
+                    cards,
+                ),
+                *said,
+            ],
         )
 
     def _pay(self, source: str, points: Sequence[int]) -> None:
@@ -106,7 +125,11 @@ class _Teller:
         board = self.rules.board(arrival.event)
         event, outcomes = self.rules.events[board], list[Outcome]()
         for seat, line in enumerate(self.lines):
-            why = f"{_measured(event, arrival.totals, seat, len(line))}: {_result(arrival, seat)}."
+            why = say(
+                "{measured}: {result}.",
+                _measured(event, arrival.totals, seat, len(line)),
+                _result(arrival, seat),
+            )
             bonus = event.edge * (self.holders.get(event.name) == seat)
             outcomes.append(
                 {
@@ -116,8 +139,12 @@ class _Teller:
                     "why": why,
                 }
             )
-            text = (
-                f"{event.name}, for a chip of {arrival.stakes}. {self.seats.name(seat)} has {why}"
+            text = say(
+                "{name}, for a chip of {stakes}. {name2} has {why}",
+                event.name,
+                arrival.stakes,
+                self.seats.name(seat),
+                why,
             )
             self.story.log.append({"seat": seat, "text": text})
             for card in arrival.lost[seat]:
@@ -133,27 +160,27 @@ class _Teller:
 
 def _measured(event: Event, totals: Sequence[int], seat: int, lambs_in_line: int) -> str:
     total = totals[seat]
-    has = f"{total} {event.trait}"
+    has = joined(" ", (total, event.trait))
     if event.rule == "enough":
         enough = "enough" if total >= event.per * lambs_in_line else "too little"
-        return f"{has}, {enough} for {counted(lambs_in_line, 'lamb')}"
+        return say("{has}, {enough} for {lambs}", has, enough, counted(lambs_in_line, "lamb"))
     if event.rule == "each":
         times = total // event.per
         return (
-            f"{has}, which is {counted(times, 'full set')} of {event.per}"
+            say("{has}, which is {sets} of {per}", has, counted(times, "full set"), event.per)
             if times
-            else f"{has}, less than {event.per}"
+            else say("{has}, less than {per}", has, event.per)
         )
     place = {min(totals): "the least", max(totals): "the most"}.get(total, "not the most")
-    return f"{has}, {place}"
+    return joined(", ", (has, place))
 
 
 def _result(arrival: Arrival, seat: int) -> str:
     points, lost = arrival.points[seat], arrival.lost[seat]
     verb = "gains" if points > 0 else "pays"
-    deeds = [f"{verb} {counted(abs(points), 'point')}"] if points else []
+    deeds = [joined(" ", (verb, counted(abs(points), "point")))] if points else []
     if lost:
-        deeds.append(f"loses {either(lost, 'and')}")
+        deeds.append(say("loses {listed}", either(lost, "and")))
     return " and ".join(deeds) or "no points"
 
 
@@ -166,14 +193,27 @@ def story_of(view: View, seats: Seats) -> Story:
 
 def why_won(view: View, seats: Seats) -> list[str]:
     ran_out = "The deck cannot refill the hands" if view.chips_left else "The chips have run out"
-    lines = [f"{ran_out}, and the most points wins."]
+    lines = [say("{ran_out}, and the most points wins.", ran_out)]
     for seat, sources in sorted(
         enumerate(story_of(view, seats).sources), key=lambda s: -s[1].total()
     ):
         parts = [
-            f"{points} from {source}" for source, points in sources.most_common() if points > 0
+            say("{points} from {source}", points, source)
+            for source, points in sources.most_common()
+            if points > 0
         ]
-        parts += [f"{-points} lost to {source}" for source, points in sources.items() if points < 0]
-        whence = f": {either(parts, 'and')}" if parts else ""
-        lines.append(f"{seats.name(seat)} has {counted(view.scores[seat], 'point')}{whence}.")
+        parts += [
+            say("{number} lost to {source}", -points, source)
+            for source, points in sources.items()
+            if points < 0
+        ]
+        whence = say(": {listed}", either(parts, "and")) if parts else ""
+        lines.append(
+            say(
+                "{name} has {points}{whence}.",
+                seats.name(seat),
+                counted(view.scores[seat], "point"),
+                whence,
+            )
+        )
     return lines

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tableodds import lambs
 from tableodds.lambs.play.view import PLAY, RETIRE, View
+from tableodds.words import say
 from tableodds_widgets.boards.event_boards.cards import lamb
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats
@@ -24,18 +25,26 @@ def variants(own: lambs.Rules) -> dict[str, Variant]:
 
     offered = {"The whole game": Variant("Until the deck or the chips run out.", whole)}
     if len(own.chips) > SHORT_GAME_CHIPS:
-        offered["A short game"] = Variant(f"Until {SHORT_GAME_CHIPS} events have arrived.", short)
+        offered["A short game"] = Variant(
+            say("Until {short_game_chips} events have arrived.", SHORT_GAME_CHIPS), short
+        )
     return offered
 
 
 def help_lines(rules: lambs.Rules) -> list[str]:
     return [
         "Gather lambs whose traits win the four events. The most points wins.",
-        f"On your turn, play your first lamb to a board, which holds {rules.places}. Or take a "
-        "board: its lambs join your line, and you rest until the next round.",
+        say(
+            "On your turn, play your first lamb to a board, which holds {places}. Or take a "
+            "board: its lambs join your line, and you rest until the next round.",
+            rules.places,
+        ),
         "A lamb's effect happens as you take it. Point at any lamb to read it.",
-        "When all have taken a board, each lamb taken moves the event of its colour nearer. The "
-        f"{rules.pilgrim} walks to the next board, and moves that event too.",
+        say(
+            "When all have taken a board, each lamb taken moves the event of its colour nearer. "
+            "The {pilgrim} walks to the next board, and moves that event too.",
+            rules.pilgrim,
+        ),
         "An event whose track is full arrives, and turns over a chip. Whoever scores gains the "
         "chip's number. Whoever took that board counts a bonus in its trait.",
         "The game ends when the deck cannot refill the hands, or the chips run out.",
@@ -59,30 +68,47 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
             yield Tip(
                 "line",
                 f"seat-{turn.player}",
-                "The lambs that you take form your line, and their traits add up. Here are "
-                f"{who}'s totals.",
+                say(
+                    "The lambs that you take form your line, and their traits add up. Here are "
+                    "{who}'s totals.",
+                    who,
+                ),
             )
         if special := next((c for c in turn.cards if lamb(rules, c)["effect"]), None):
             yield Tip(
                 "effect",
                 f"seat-{turn.player}",
-                f"{who} took the {special}, which says “{lamb(rules, special)['effect']}”. Point "
-                "at any lamb, or tap it, to read what it does.",
+                say(
+                    "{who} took the {special}, which says “{effect}”. Point at any lamb, or tap "
+                    "it, to read what it does.",
+                    who,
+                    special,
+                    lamb(rules, special)["effect"],
+                ),
             )
         if turn.pilgrim is None:
             event = rules.events[rules.board(turn.board)]
             yield Tip(
                 "rest",
                 f"board-{rules.board(turn.board)}",
-                f"{who} now rests until everyone has taken a board, and counts {event.edge} extra "
-                f"{event.trait} if {event.name} arrives this round.",
+                say(
+                    "{who} now rests until everyone has taken a board, and counts {edge} extra "
+                    "{trait} if {name} arrives this round.",
+                    who,
+                    event.edge,
+                    event.trait,
+                    event.name,
+                ),
             )
         else:
             yield Tip(
                 "tracks",
                 "tracks",
-                "The round is over. Each lamb taken has moved the event of its colour nearer, "
-                f"and so has the {rules.pilgrim}. A full track makes an event arrive.",
+                say(
+                    "The round is over. Each lamb taken has moved the event of its colour nearer, "
+                    "and so has the {pilgrim}. A full track makes an event arrive.",
+                    rules.pilgrim,
+                ),
             )
     if view.chips_left < len(rules.chips):
         yield Tip(
@@ -96,8 +122,12 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
     yield Tip(
         "traits",
         "hand legend",
-        "These are your lambs. The small pictures are their traits, and each event counts one: "
-        f"{first.name} counts {first.trait}.",
+        say(
+            "These are your lambs. The small pictures are their traits, and each event counts "
+            "one: {name} counts {trait}.",
+            first.name,
+            first.trait,
+        ),
     )
     if view.moves[0].startswith(PLAY):
         yield Tip(
@@ -111,8 +141,10 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
         yield Tip(
             "take",
             "takes",
-            f"Or take a board, with all its lambs: the fullest has {counted(most, 'lamb')}. You "
-            "get one board a round, so wait for more, but not too long! Take shows what you "
-            "would get.",
+            say(
+                "Or take a board, with all its lambs: the fullest has {lambs}. You get one board "
+                "a round, so wait for more, but not too long! Take shows what you would get.",
+                counted(most, "lamb"),
+            ),
             asks=True,
         )

@@ -11,6 +11,7 @@ from tableodds.errors import whole_number
 from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE
 from tableodds.games.game import GameT
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame import start_screen
 from tableodds_widgets.boards.frame.ending import Ending, turning_points
 from tableodds_widgets.boards.frame.guide import Guide, GuideScene, Tip
@@ -192,14 +193,14 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
     @action
     def save(self) -> Download:
         name = f"{self._game.name}-game-{fingerprint(self.session.now.id)[:4]}.json"
-        self._notice = f"Look for {name} in your downloads. Open brings it back."
+        self._notice = say("Look for {name} in your downloads. Open brings it back.", name)
         return {"name": name, "text": self.session.to_file().decode()}
 
     @action
     def open(self, file: Upload) -> None:
         with self.moving_on() as session:
             session.open(file.content, file.name)
-        self._notice = f"Opened {file.name}."
+        self._notice = say("Opened {name}.", file.name)
 
     def is_tried(self, times: int | None) -> bool:
         game = self.session.now.game
@@ -259,13 +260,18 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
             return ""
         here, there = (counted(each.game.turns, "turn") for each in (self.session.now, others[0]))
         if len(others) == 1:
-            return (
-                f"This game was also played on in another tab or device. It has {here} here and "
-                f"{there} there. Both are kept."
+            return say(
+                "This game was also played on in another tab or device. It has {here} here and "
+                "{there} there. Both are kept.",
+                here,
+                there,
             )
-        return (
-            f"This game was played on in {len(others) + 1} tabs or devices. It has {here} here and "
-            f"{there} in the next. All are kept."
+        return say(
+            "This game was played on in {number} tabs or devices. It has {here} here and {there} "
+            "in the next. All are kept.",
+            len(others) + 1,
+            here,
+            there,
         )
 
     @property
@@ -288,12 +294,20 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         if self._is_choosing:
             return "Choose who plays, then start."
         if self._replaying is not None:
-            return f"Replay: move {self._replaying} of {len(self.session.now.game.history)}."
+            return say(
+                "Replay: move {replaying} of {history}.",
+                self._replaying,
+                len(self.session.now.game.history),
+            )
         if game.over:
             return self._who_won()
         if not self._seats.opponent_moves(game):
-            return f"{name}, {self._prompt()}"
-        return "Read the rule, then press Got it." if self._tip_waits else f"{name} is thinking…"
+            return joined(", ", (name, self._prompt()))
+        return (
+            "Read the rule, then press Got it."
+            if self._tip_waits
+            else say("{name} is thinking…", name)
+        )
 
     @property
     def _tip(self) -> Tip | None:
@@ -310,7 +324,12 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         if not winners:
             return "Nobody can make progress, so the game ends stuck."
         verb = "wins" if len(winners) == 1 else "share the win"
-        return f"{either(winners, 'and')} {verb} after {counted(game.turns, 'turn')}!"
+        return say(
+            "{listed} {verb} after {turns}!",
+            either(winners, "and"),
+            verb,
+            counted(game.turns, "turn"),
+        )
 
     def _standings(self) -> list[list[int]]:
         now = self.session.now

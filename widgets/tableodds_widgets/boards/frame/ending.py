@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
+from tableodds.words import say
+
 MOST_POINTS = 3
 Standings = Sequence[Sequence[int]]  # from the deal on, a number for each seat
 
@@ -45,7 +47,11 @@ def turning_points(standings: Standings, names: Sequence[str]) -> list[TurningPo
                 " for good" if all(_leader(later) == seat for later in standings[move:]) else ""
             )
             changes.append(
-                {"move": move, "seat": seat, "text": f"{names[seat]} takes the lead{for_good}."}
+                {
+                    "move": move,
+                    "seat": seat,
+                    "text": say("{names} takes the lead{for_good}.", names[seat], for_good),
+                }
             )
     gains = [
         (standings[move][seat] - standings[move - 1][seat], move, seat)
@@ -55,7 +61,7 @@ def turning_points(standings: Standings, names: Sequence[str]) -> list[TurningPo
     gain, move, seat = max(gains, default=(0, 0, 0))
     points = changes[-MOST_POINTS:]
     if gain > 1 and all(point["move"] != move for point in points):
-        text = f"{names[seat]} gains {gain} at once, the most in the game."
+        text = say("{names} gains {gain} at once, the most in the game.", names[seat], gain)
         points = [*points[1 - MOST_POINTS :], {"move": move, "seat": seat, "text": text}]
     return sorted(points, key=lambda point: point["move"])
 
@@ -64,7 +70,7 @@ def _longest_wait(values: Sequence[int]) -> list[TurningPoint]:
     steps = [0, *(move for move in range(1, len(values)) if values[move] > values[move - 1])]
     wait, move = max(((b - a, b) for a, b in pairwise(steps)), default=(0, 0))
     return (
-        [{"move": move, "seat": 0, "text": f"The longest wait ends, after {wait} moves."}]
+        [{"move": move, "seat": 0, "text": say("The longest wait ends, after {wait} moves.", wait)}]
         if wait > 1
         else []
     )

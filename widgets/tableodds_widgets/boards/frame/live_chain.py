@@ -9,6 +9,7 @@ from tableodds import Chain, InputError
 from tableodds.display.numbers import label_text, percent_text
 from tableodds.errors import brief, listing, whole_number
 from tableodds.markov.base import links_of
+from tableodds.words import say
 from tableodds_widgets.core.diagram import (
     MOST_LABELS,
     MOST_STATES,
@@ -57,7 +58,9 @@ class LiveChain:
         about: str = "",
     ) -> None:
         if not isinstance(chain, Chain):
-            raise InputError(f"Give a Chain, such as Chain.from_edges makes, not {brief(chain)}.")
+            raise InputError(
+                say("Give a Chain, such as Chain.from_edges makes, not {chain}.", brief(chain))
+            )
         if not callable(state) or not (group is None or callable(group)):
             raise InputError("Give state and group as functions, such as lambda view: view.martin.")
         whole_number(len(chain), "The number of states of a board's chain", 1, MOST_CHAIN_STATES)
@@ -71,8 +74,13 @@ class LiveChain:
         self._names = list(dict.fromkeys(self._in_order(names)))
         if len(self._names) > MOST_STATES:
             raise InputError(
-                f"group gives {len(self._names):,} groups ({listing(self._names)}), and a diagram "
-                f"takes {MOST_STATES}. Give more states the same name."
+                say(
+                    "group gives {names} groups ({listing}), and a diagram takes {most_states}. "
+                    "Give more states the same name.",
+                    f"{len(self._names):,}",
+                    listing(self._names),
+                    MOST_STATES,
+                )
             )
         self._groups = [self._names.index(name) for name in names]
 
@@ -81,9 +89,9 @@ class LiveChain:
         if group or len(states) <= MOST_STATES:
             return [group(state) if group else state for state in states]
         far = MOST_STATES - 2
-        names = {None: "can never arrive", 0: "there", far: f"{far} or more away"}
+        names = {None: "can never arrive", 0: "there", far: say("{far} or more away", far)}
         steps = (self._distances.get(number) for number in range(len(states)))
-        return [names.get(n and min(n, far), f"{n} away") for n in steps]
+        return [names.get(n and min(n, far), say("{n} away", n)) for n in steps]
 
     @cached_property
     def _distances(self) -> dict[int, int]:
@@ -156,7 +164,7 @@ class LiveChain:
         return None
 
     def _describe(self, state: Hashable) -> str:
-        return f"Your state is {label_text(state)}."
+        return say("Your state is {state}.", label_text(state))
 
 
 def _label(chance: Fraction) -> str:
@@ -171,9 +179,10 @@ def chain_scene(live: LiveChain, view: object, view_before: object | None) -> Li
     goals = " or ".join(
         dict.fromkeys(label_text(live._names[live._groups[n]]) for n in sorted(live._goal))
     )
-    grouping = (
-        f"{len(live._chain):,} states are drawn as {len(live._names)} groups. The numbers come "
-        "from the whole chain."
+    grouping = say(
+        "{chain} states are drawn as {names} groups. The numbers come from the whole chain.",
+        f"{len(live._chain):,}",
+        len(live._names),
     )
     return {
         "about": live._about,
@@ -182,11 +191,11 @@ def chain_scene(live: LiveChain, view: object, view_before: object | None) -> Li
         "marked": [live._groups[n] for n in (before, now) if n is not None]
         if took_an_arrow
         else None,
-        "question": f"Chance of “{goals}” within {counted(live._within, 'turn')}",
+        "question": say("Chance of “{goals}” within {turns}", goals, counted(live._within, "turn")),
         "chance": "" if now is None else chance_text(live._chance(now)),
         "before": "" if before is None else percent_text(live._chance(before)),
         "share": 0 if now is None else float(live._chance(now)),
-        "state": f"The chain has no state {brief(state)}."
+        "state": say("The chain has no state {state}.", brief(state))
         if now is None
         else live._describe(state),
         "grouping": grouping if len(live._names) < len(live._chain) else "",

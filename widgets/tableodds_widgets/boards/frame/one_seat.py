@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, Protocol, TypeVar
 from weakref import WeakKeyDictionary
 
 from tableodds.games.game import GameT
+from tableodds.words import say
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.ending import Ending
 from tableodds_widgets.boards.frame.played import Played
@@ -131,12 +132,12 @@ class OneSeat(BoardWidget[GameT, SceneT], Generic[GameT, SceneT]):
         game, seats = self.session.now.game, self._apart
         name, is_computers = seats.name(game.player), seats.opponent_moves(game)
         if is_computers and seats.names[game.player]:
-            return f"A computer is playing for {name}…"
+            return say("A computer is playing for {name}…", name)
         if is_computers or game.over or game.player == seats.own:
             return super()._status()
         if game.player in seats.away:
-            return f"It is {name}’s turn, but {name} is away."
-        return f"It is {name}’s turn."
+            return say("It is {name}’s turn, but {name} is away.", name)
+        return say("It is {name}’s turn.", name)
 
     def _standings(self) -> list[list[int]]:
         game = self.session.now.game

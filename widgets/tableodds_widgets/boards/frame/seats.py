@@ -8,6 +8,7 @@ from typing import Any
 from tableodds import InputError
 from tableodds.games.game import BaseGame, GameT, Strategy
 from tableodds.games.strategies import choose, find_strategy, strategy_name
+from tableodds.words import joined
 from tableodds_widgets.core.student import first_names
 
 PERSON = "person"
@@ -48,7 +49,7 @@ class Seats:
         """``own`` has the strategies that only the board's code knows by name."""
         seats = cls.at(game, [own.get(each.kind, each.kind) for each in sitters])
         seats = cls(
-            seats.strategies, tuple(" ".join(s.name.split())[:LONGEST_NAME] for s in sitters)
+            seats.strategies, tuple(joined(" ", s.name.split())[:LONGEST_NAME] for s in sitters)
         )
         shown = [seats.name(seat).casefold() for seat in range(len(sitters))]
         if len(set(shown)) < len(shown):
@@ -64,7 +65,7 @@ class Seats:
         return self.names[seat] or self._students().get(seat) or self._numbered(seat)
 
     def _numbered(self, seat: int) -> str:
-        return f"{'Computer' if self.strategies[seat] else 'Player'} {seat + 1}"
+        return joined(" ", ("Computer" if self.strategies[seat] else "Player", seat + 1))
 
     def _students(self) -> dict[int, str]:
         """Whoever is working sits in the people's seats. That is shown, and never stored."""

@@ -14,6 +14,7 @@ from tableodds.games.rules import BaseRules
 from tableodds.games.saving import SAVED_GAME, Saved
 from tableodds.games.strategies import MAX_TURNS
 from tableodds.model.playing.game import ModelGame, model_result
+from tableodds.words import say
 from tableodds_widgets.boards.frame.played import Played, distinct
 from tableodds_widgets.boards.frame.seats import PERSON, Seat, Seats, Sitter
 from tableodds_widgets.core.snapshots import Log, Snapshot, fingerprint, milliseconds, new_id
@@ -216,7 +217,7 @@ class Session(Generic[GameT]):
         saved, kind = BOARD_FILE.parse(content, name), type(self.first.game)
         if saved.game != kind.name:
             raise InputError(
-                f"{name} holds another game than this board's. Open it on its own board."
+                say("{name} holds another game than this board's. Open it on its own board.", name)
             )
         game = restored(kind, saved, name)
         same_table = game.rules.players == self.now.game.rules.players
@@ -230,8 +231,8 @@ class Session(Generic[GameT]):
         self._begin(Played(new_id(self.now.id), game, seats, saved.helped, True, len(game.history)))
 
     def parts(self) -> dict[str, object]:
-        removed: dict[str, object] = {f"game {part}": None for part in self._replaced}
-        return removed | {f"game {each.part}": self._kept(each) for each in self._games}
+        removed: dict[str, object] = {say("game {part}", part): None for part in self._replaced}
+        return removed | {say("game {part}", each.part): self._kept(each) for each in self._games}
 
     def _kept(self, played: Played[GameT]) -> _Kept:
         return _Kept(

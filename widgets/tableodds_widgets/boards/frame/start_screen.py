@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 from tableodds import InputError
 from tableodds.errors import brief, unknown_name
 from tableodds.games.rules import BaseRules
+from tableodds.words import say
 from tableodds_widgets.boards.frame.seats import LONGEST_NAME, PERSON, Sitter
 
 LONGEST_SEED = 30
@@ -63,7 +64,11 @@ def rules_of(variants: Mapping[str, Variant], name: str, players: int) -> BaseRu
 def kind_label(kind: str, levels: Mapping[str, str]) -> str:
     if kind == PERSON:
         return "A person"
-    return f"Computer: {levels[kind]} ({kind})" if kind in levels else f"Computer: {kind}"
+    return (
+        say("Computer: {levels} ({kind})", levels[kind], kind)
+        if kind in levels
+        else say("Computer: {kind}", kind)
+    )
 
 
 def start_scene(
@@ -89,7 +94,10 @@ def typed_seed(text: str) -> int | None:
     seed = text.strip()
     if seed and not (seed.isdecimal() and len(seed) <= LONGEST_SEED):
         raise InputError(
-            f"The seed {brief(seed)} is not a whole number. Type one such as 7, or leave the box "
-            "empty for a fresh deal."
+            say(
+                "The seed {seed} is not a whole number. Type one such as 7, or leave the box "
+                "empty for a fresh deal.",
+                brief(seed),
+            )
         )
     return int(seed) if seed else None

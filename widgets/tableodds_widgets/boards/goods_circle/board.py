@@ -10,6 +10,7 @@ from tableodds.files.shapes import fitting
 from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
 from tableodds.stone_age.play.view import card_name
 from tableodds.stone_age.strategies.built_in import PLANNED_TURNS
+from tableodds.words import say
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.one_seat import OneSeat
@@ -62,9 +63,11 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
         moves = stone_age.best_moves(self._game.view(), self._within)
         self.session.mark_helped()
         self._hinted = self._moment, moves
-        self._notice = (
-            f"Hint: move {either(moves)}. With a perfect memory, that gives the "
-            f"best chance of the hut within {self._within} turns."
+        self._notice = say(
+            "Hint: move {listed}. With a perfect memory, that gives the best chance of the hut "
+            "within {within} turns.",
+            either(moves),
+            self._within,
         )
 
     @action
@@ -138,7 +141,9 @@ class GoodsCircleWidget(BoardWidget[stone_age.Game, GoodsCircleScene]):
             "martin": view.martin,
             "cards": scene.cards(view, self._odds),
             "stack": top,
-            "stack_label": f"The stack, with {card_name(top)} on top. It fills the next gap.",
+            "stack_label": say(
+                "The stack, with {card} on top. It fills the next gap.", card_name(top)
+            ),
             "players": scene.players(self._game, self._seats),
             "hint": self._hinted[1] if self._hinted[0] == self._moment else [],
             "last": scene.last_flip(view),

@@ -10,6 +10,7 @@ from tableodds.stone_age.odds.chains import BUILT, STUCK, HutState
 from tableodds.stone_age.play.rules import DOG
 from tableodds.stone_age.play.view import View, card_name
 from tableodds.stone_age.strategies.built_in import PLANNED_TURNS
+from tableodds.words import say
 from tableodds_widgets.boards.frame.live_chain import LiveChain
 from tableodds_widgets.core.wording import counted, letter
 
@@ -34,7 +35,7 @@ def hut_state(view: View) -> HutState | str:
 
 
 def _group(state: HutState | str) -> str:
-    return state if isinstance(state, str) else f"{state.goods + state.dogs} held"
+    return state if isinstance(state, str) else say("{number} held", state.goods + state.dogs)
 
 
 class HutChain(LiveChain):
@@ -60,9 +61,10 @@ class HutChain(LiveChain):
                 "The hut is built." if state == BUILT else "Every card has been seen to be useless."
             )
         held, useless = state.goods + state.dogs, state.circle.count("x")
-        return (
-            f"You hold {counted(held, 'card')}, and have seen {counted(useless, 'useless one')} "
-            "in the circle."
+        return say(
+            "You hold {cards}, and have seen {ones} in the circle.",
+            counted(held, "card"),
+            counted(useless, "useless one"),
         )
 
 
@@ -78,13 +80,21 @@ def model_gap(view: View) -> ModelGap:
     }
     latest = {turn.place: turn.refill for turn in view.log}
     refills = [
-        f"card {letter(place)} is {card_name(card)}" for place, card in latest.items() if card
+        say("card {letter} is {card}", letter(place), card_name(card))
+        for place, card in latest.items()
+        if card
     ]
-    known = either([f"the stack's top card is {card_name(str(view.stack[0]))}", *refills], "and")
+    known = either(
+        [say("the stack's top card is {card}", card_name(str(view.stack[0]))), *refills], "and"
+    )
     return {
         "rows": [[name, percent_text(chance)] for name, chance in chances.items()],
         "reasons": [
-            f"You know more: {known}. The model counts {'these' if refills else 'it'} as unseen.",
+            say(
+                "You know more: {known}. The model counts {which} as unseen.",
+                known,
+                "these" if refills else "it",
+            ),
             "You can choose. The model steps at random, even on to a card that it knows is "
             "useless.",
         ],

@@ -8,6 +8,7 @@ from tableodds.errors import TooLargeError
 from tableodds.stone_age.odds.huts import EXACT_STRATEGIES
 from tableodds.stone_age.odds.reviewing import ABOUT, verdict
 from tableodds.stone_age.play.view import View
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.goods_circle.chain import ModelGap, model_gap
 from tableodds_widgets.boards.goods_circle.scene import GameReview, LuckReview, WinBar
@@ -39,12 +40,18 @@ def next_card(view: View, within: int, strategy: str) -> NextCardOdds:
         reasons.setdefault(view.why(step), []).append(str(step))
     return {
         "chances": [chance_text(view.chance_of_card(step)) for step in view.moves],
-        "why": [f"Move {either(steps)}: {reason}" for reason, steps in reasons.items()],
+        "why": [
+            say("Move {listed}: {reason}", either(steps), reason)
+            for reason, steps in reasons.items()
+        ],
         "within": within,
         "strategy": strategy,
         "strategies": list(EXACT_STRATEGIES),
-        "hut_heading": f"The hut within {within} {plural('turn', within)}",
-        "basis": f"Exact. The hut's chance is for that move, then {strategy} play with no rivals.",
+        "hut_heading": say("The hut within {within} {turns}", within, plural("turn", within)),
+        "basis": say(
+            "Exact. The hut's chance is for that move, then {strategy} play with no rivals.",
+            strategy,
+        ),
     }
 
 
@@ -95,11 +102,16 @@ def _review(game: stone_age.Game, seats: Seats) -> SlowOdds:
     for seat in range(game.rules.players):
         marks = [not mark.given_away for mark in moves if mark.seat == seat]
         summary.append(
-            f"{seats.name(seat)} chose a best move in {sum(marks)} of {len(marks)} turns."
+            say(
+                "{name} chose a best move in {marks} of {marks2} turns.",
+                seats.name(seat),
+                sum(marks),
+                len(marks),
+            )
         )
     return {
         "review": {
-            "summary": " ".join(["Rivals aside:", *summary] if len(summary) > 1 else summary),
+            "summary": joined(" ", ["Rivals aside:", *summary] if len(summary) > 1 else summary),
             "about": ABOUT,
             "header": ["Turn", "Player", "Move", "Chance lost", "Better"],
             "rows": [[str(m.turn), seats.name(m.seat), str(m.move), *verdict(m)] for m in moves],

@@ -6,6 +6,7 @@ from tableodds import stone_age
 from tableodds.display.numbers import either
 from tableodds.stone_age.play.rules import DOG
 from tableodds.stone_age.play.view import Turn, View, card_name
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame.pieces import Hut, Player, player
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.core.wording import letter
@@ -81,20 +82,37 @@ class GameReview(TypedDict):
 
 
 def turn_text(turn: Turn, seats: Seats) -> str:
-    start = f"{seats.name(turn.player)} moves {turn.step} to card {letter(turn.place)}"
+    start = say(
+        "{name} moves {step} to card {letter}",
+        seats.name(turn.player),
+        turn.step,
+        letter(turn.place),
+    )
     if turn.refill is None:
-        return f"{start}: {card_name(turn.card)}, not needed."
+        return say("{start}: {card}, not needed.", start, card_name(turn.card))
     built = " That builds a hut!" if turn.spent else ""
     taken, refill = card_name(turn.card), card_name(turn.refill)
-    return f"{start} and takes {taken}.{built} The gap is filled by {refill}."
+    return say(
+        "{start} and takes {taken}.{built} The gap is filled by {refill}.",
+        start,
+        taken,
+        built,
+        refill,
+    )
 
 
 def _tip(place: int, shown: str | None, steps: list[int]) -> str:
-    what = f"is {card_name(shown)}, until the next move hides it" if shown else "is face down"
-    reach = (
-        f"Move Martin {steps[0]} to turn it over." if steps else "Martin cannot reach it this turn."
+    what = (
+        say("is {card}, until the next move hides it", card_name(shown))
+        if shown
+        else "is face down"
     )
-    return f"Card {letter(place)} {what}. {reach}"
+    reach = (
+        say("Move Martin {steps} to turn it over.", steps[0])
+        if steps
+        else "Martin cannot reach it this turn."
+    )
+    return say("Card {letter} {what}. {reach}", letter(place), what, reach)
 
 
 def cards(view: View, remembering: bool) -> list[CircleCard]:
@@ -110,18 +128,21 @@ def cards(view: View, remembering: bool) -> list[CircleCard]:
             "steps": steps,
             "shown": shown,
         }
-        words = [f"Card {letter(place)}", f"showing {card_name(shown)}" if shown else "face down"]
+        words = [
+            say("Card {letter}", letter(place)),
+            say("showing {card}", card_name(shown)) if shown else "face down",
+        ]
         if remembering and known and not shown:
             card["remembered"] = known
-            words.append(f"remembered as {card_name(known)}")
+            words.append(say("remembered as {card}", card_name(known)))
         if steps:
-            words.append(f"move {either(steps)}")
+            words.append(say("move {listed}", either(steps)))
         if remembering and steps:
             card["chance"] = str(view.chance_of_card(steps[0]))
-            words.append(f"chance {card['chance']}")
+            words.append(say("chance {chance}", card["chance"]))
         if place == view.martin:
             words.append("Martin is here")
-        card["label"] = ", ".join(words)
+        card["label"] = joined(", ", words)
         result.append(card)
     return result
 
@@ -130,13 +151,15 @@ def players(game: stone_age.Game, seats: Seats) -> list[HutBuilder]:
     view, result = game.view(), list[HutBuilder]()
     for seat, (hut, hand) in enumerate(zip(view.huts, view.hands, strict=True)):
         held = hut if seat in game.winners else hand
-        needs = ", ".join(good for good in hut if good not in held) or "nothing"
+        needs = joined(", ", (good for good in hut if good not in held)) or "nothing"
         result.append(
             {
                 **player(game, seats, seat),
                 "hut": {
                     "slots": [{"kind": good, "held": good in held} for good in hut],
-                    "label": f"Hut of {', '.join(hut)}. Still needs: {needs}.",
+                    "label": say(
+                        "Hut of {listed}. Still needs: {needs}.", joined(", ", hut), needs
+                    ),
                 },
                 "dogs": hand.count(DOG),
                 "built": len(view.built[seat]),

@@ -6,6 +6,7 @@ from tableodds import stone_age
 from tableodds.display.numbers import either
 from tableodds.stone_age.play.rules import DOG, HUT_SIZE
 from tableodds.stone_age.play.view import View, card_name
+from tableodds.words import say
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.frame.start_screen import Variant
@@ -25,14 +26,20 @@ VARIANTS = {
 
 def _goal(rules: stone_age.Rules) -> str:
     huts = counted(rules.huts_to_win, "hut")
-    return f"Build {huts} first to win." if rules.players > 1 else f"Build {huts} to win."
+    return (
+        say("Build {huts} first to win.", huts)
+        if rules.players > 1
+        else say("Build {huts} to win.", huts)
+    )
 
 
 def help_lines(rules: stone_age.Rules) -> list[str]:
     return [
-        f"Each hut needs three goods. {_goal(rules)}",
-        f"On your turn, move Martin 1 to {rules.max_step} cards clockwise, and turn over that "
-        "card.",
+        say("Each hut needs three goods. {goal}", _goal(rules)),
+        say(
+            "On your turn, move Martin 1 to {max_step} cards clockwise, and turn over that card.",
+            rules.max_step,
+        ),
         "Keep it if your hut needs it, or if it is Guff the dog, who counts as any good. "
         "The stack's top card fills the gap, face down.",
         "Any other card goes face down again as the next move starts. Try to remember it!",
@@ -45,7 +52,11 @@ def help_lines(rules: stone_age.Rules) -> list[str]:
 def tips(view: View, seats: Seats) -> Iterator[Tip]:
     me = view.player if view.player in seats.people else next(iter(seats.people), 0)
     goods = either(map(card_name, view.huts[me]), "and")
-    yield Tip("goal", f"seat-{me}", f"This is your hut. It needs {goods}. {_goal(view.rules)}")
+    yield Tip(
+        "goal",
+        f"seat-{me}",
+        say("This is your hut. It needs {goods}. {goal}", goods, _goal(view.rules)),
+    )
     yield Tip(
         "circle",
         "cards",
@@ -55,11 +66,13 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
     if view.log:
         yield from _about_the_last_turn(view, seats)
     if view.player == me:
-        reach = f"Martin the mammoth can walk 1 to {view.rules.max_step} cards clockwise."
+        reach = say(
+            "Martin the mammoth can walk 1 to {max_step} cards clockwise.", view.rules.max_step
+        )
         yield Tip(
             "move",
             "reach",
-            f"{reach} Pick a card with a yellow number, and he turns it over.",
+            say("{reach} Pick a card with a yellow number, and he turns it over.", reach),
             asks=True,
         )
 
@@ -71,8 +84,12 @@ def _about_the_last_turn(view: View, seats: Seats) -> Iterator[Tip]:
         yield Tip(
             "miss",
             "martin-card",
-            f"That is {card}, which {who} does not need. It goes face down again in the same "
-            "place. Remember where!",
+            say(
+                "That is {card}, which {who} does not need. It goes face down again in the same "
+                "place. Remember where!",
+                card,
+                who,
+            ),
         )
     else:
         if turn.card == DOG:
@@ -85,20 +102,26 @@ def _about_the_last_turn(view: View, seats: Seats) -> Iterator[Tip]:
             yield Tip(
                 "hit",
                 f"seat-{turn.player}",
-                f"That is {card}, which {who} needs. It goes into the hut.",
+                say("That is {card}, which {who} needs. It goes into the hut.", card, who),
             )
         yield Tip(
             "stack",
             "stack martin-card",
-            f"The stack's top card fills the gap, face down. It was {card_name(turn.refill)}, so "
-            "you know that card without flipping it.",
+            say(
+                "The stack's top card fills the gap, face down. It was {card}, so you know that "
+                "card without flipping it.",
+                card_name(turn.refill),
+            ),
         )
     if turn.spent:
         yield Tip(
             "built",
             f"seat-{turn.player}",
-            f"Three goods build a hut! The cards go under the stack, and {who} starts on a new "
-            "one.",
+            say(
+                "Three goods build a hut! The cards go under the stack, and {who} starts on a new "
+                "one.",
+                who,
+            ),
         )
     if turn.player not in seats.people:
         yield Tip(
@@ -123,8 +146,13 @@ def why(game: stone_age.Game, seats: Seats) -> list[str]:
         turns = [turn for turn in view.log if turn.player == seat]
         hits = sum(turn.taken for turn in turns)
         lines.append(
-            f"{seats.name(seat)} built {len(view.built[seat])} of "
-            f"{counted(game.rules.huts_to_win, 'hut')}, "
-            f"and found a useful card in {hits} of {counted(len(turns), 'flip')}."
+            say(
+                "{name} built {built} of {huts}, and found a useful card in {hits} of {flips}.",
+                seats.name(seat),
+                len(view.built[seat]),
+                counted(game.rules.huts_to_win, "hut"),
+                hits,
+                counted(len(turns), "flip"),
+            )
         )
     return lines

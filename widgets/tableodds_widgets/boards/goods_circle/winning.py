@@ -10,6 +10,7 @@ from tableodds.stone_age.duel.judging import BOUNDED, ESTIMATE, EXACT, Amount, J
 from tableodds.stone_age.duel.luck import ABOUT, WORST_MOVES, LuckAndSkill, in_points
 from tableodds.stone_age.duel.start import start_of
 from tableodds.stone_age.play.view import View
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.goods_circle.scene import (
     CostlyMove,
@@ -47,7 +48,7 @@ def estimated_bar(shares: Sequence[Estimate]) -> WinBar:
 
 def proven_bar(bounds: WinBounds) -> WinBar:
     nobody = 1 - sum(bounds.low)
-    standoff = f"Grey: nobody wins, {percent_text(nobody)}" if nobody else ""
+    standoff = say("Grey: nobody wins, {nobody}", percent_text(nobody)) if nobody else ""
     return {
         "kind": EXACT if bounds.exact else BOUNDED,
         "label": "Exact" if bounds.exact else "Proven range",
@@ -107,13 +108,13 @@ def _verdict(weighed: LuckAndSkill, seats: Seats) -> str:
     if lucky and lucky == wise:
         more = abs(float(weighed.luck[0].value)) > abs(float(weighed.skill[0].value))
         most = "The cards did more." if more else "The choices did more."
-        return f"{lucky} had the luckier cards, and chose better too. {most}"
+        return say("{lucky} had the luckier cards, and chose better too. {most}", lucky, most)
     if lucky and wise:
-        return f"{wise} chose better, but {lucky} had the luckier cards."
+        return say("{wise} chose better, but {lucky} had the luckier cards.", wise, lucky)
     if lucky:
-        return f"Both chose about as well, and {lucky} had the luckier cards."
+        return say("Both chose about as well, and {lucky} had the luckier cards.", lucky)
     if wise:
-        return f"The cards favoured nobody much, and {wise} chose better."
+        return say("The cards favoured nobody much, and {wise} chose better.", wise)
     return "Neither was clearly luckier, and neither clearly chose better."
 
 
@@ -121,9 +122,16 @@ def move_review(weighed: LuckAndSkill, seats: Seats) -> GameReview:
     summary = []
     for seat in range(2):
         sound = [not move.better for move in weighed.moves if move.seat == seat]
-        summary.append(f"{seats.name(seat)} chose well in {sum(sound)} of {len(sound)} turns.")
+        summary.append(
+            say(
+                "{name} chose well in {sound} of {sound2} turns.",
+                seats.name(seat),
+                sum(sound),
+                len(sound),
+            )
+        )
     return {
-        "summary": " ".join(summary),
+        "summary": joined(" ", summary),
         "about": "A move is marked only if another was clearly better. Luck plays no part.",
         "header": ["Turn", "Player", "Move", "Chance to win lost", "Better"],
         "rows": [
@@ -139,7 +147,7 @@ def move_review(weighed: LuckAndSkill, seats: Seats) -> GameReview:
 def _rounded(amount: Amount) -> str:
     if amount.kind == EXACT:
         return percent_text(amount.value)
-    return f"about {min(max(amount.value, 0.01), 0.99):.0%}"
+    return say("about {min}", f"{min(max(amount.value, 0.01), 0.99):.0%}")
 
 
 def _percent(amount: Amount) -> str:
@@ -154,6 +162,16 @@ def _costly(move: JudgedMove, seats: Seats) -> CostlyMove:
     return {
         "move": move.turn,
         "seat": move.seat,
-        "text": f"Turn {move.turn}: {name} moved {move.move}. Moving {move.better} was better.",
-        "detail": f"Their chance to win fell from {_rounded(before)} to {_rounded(after)}.",
+        "text": say(
+            "Turn {turn}: {name} moved {move}. Moving {better} was better.",
+            move.turn,
+            name,
+            move.move,
+            move.better,
+        ),
+        "detail": say(
+            "Their chance to win fell from {rounded} to {rounded2}.",
+            _rounded(before),
+            _rounded(after),
+        ),
     }

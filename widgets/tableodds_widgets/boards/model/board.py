@@ -9,6 +9,7 @@ from tableodds.display.numbers import short_text
 from tableodds.model.playing import telling
 from tableodds.model.playing.game import ModelGame
 from tableodds.model.solving.routes import NotFoundError
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame.board import BoardOptions, BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.one_seat import Chair, OneSeat
 from tableodds_widgets.boards.frame.pieces import LogLine, Player, player
@@ -77,7 +78,9 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
             "hint_measure": telling.measure(game, seats.name) if hints else "",
             "hint_problem": problem,
             "guesses": guesses,
-            "cover": f"I am {seats.name(game.player)}. Show me" if self._is_covered else "",
+            "cover": say("I am {name}. Show me", seats.name(game.player))
+            if self._is_covered
+            else "",
         }
 
     def _hints(self) -> tuple[list[telling.Hint], list[str], str]:
@@ -118,7 +121,7 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
         return (
             "your turn: choose a move."
             if has_options
-            else f"your turn: press “{going_on(self._game)}”."
+            else say("your turn: press “{going_on}”.", going_on(self._game))
         )
 
     def _help(self) -> list[str]:
@@ -136,16 +139,18 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
             telling.counts_scores(game)
             and len(scores := telling.scores(game, self._seats.name)) > 1
         ):
-            return " ".join(f"{whose}: {points}." for whose, points in scores)
+            return joined(
+                " ", (say("{whose}: {points}.", whose, points) for whose, points in scores)
+            )
         if telling.counts_scores(game):
-            return f"The game ends with a score of {short_text(game.score)}."
+            return say("The game ends with a score of {score}.", short_text(game.score))
         return "The game is lost." if game.rules.players == 1 else "Nobody wins."
 
     def _why(self, game: ModelGame) -> list[str]:
         last = [line["text"] for line in self._log()[-1:]]
         if telling.keeps_a_secret(game):  # which the number of steps could tell
             return last
-        return [*last, f"It took {counted(game.turns, 'step')}."]
+        return [*last, say("It took {steps}.", counted(game.turns, "step"))]
 
 
 class ModelSeat(OneSeat[ModelGame, ModelScene], ModelWidget):

@@ -11,6 +11,7 @@ from tableodds.model.playing.game import ModelGame
 from tableodds.model.playing.luck import Throw
 from tableodds.model.playing.position import GO_ON
 from tableodds.model.words import words
+from tableodds.words import joined, say
 from tableodds_widgets.art import art_for, art_names
 from tableodds_widgets.explorers.thrown import FaceScene, ThrowScene, face, throw_scene
 
@@ -96,7 +97,7 @@ def going_on(game: ModelGame) -> str:
     look = telling.coming(game)
     if not look:
         return "Go on"
-    return _VERBS[look.form][look.name.lower() not in ("", look.form)].format(name=look.name)
+    return say(_VERBS[look.form][look.name.lower() not in ("", look.form)], name=look.name)
 
 
 def _drawing(name: str) -> str:
@@ -108,7 +109,7 @@ def _drawing(name: str) -> str:
 def _counter(counter: pieces.Counter, name: telling.Namer) -> CounterScene:
     goal, value, seat = counter.goal, counter.value, counter.seat
     return {
-        "name": counter.name if seat is None else f"{name(seat)}: {counter.name}",
+        "name": counter.name if seat is None else joined(": ", (name(seat), counter.name)),
         "value": words(value),
         "art": _drawing(counter.art) or art_for(counter.name),
         "seat": seat,
@@ -120,9 +121,9 @@ def _counter(counter: pieces.Counter, name: telling.Namer) -> CounterScene:
 def track_scene(track: pieces.Track, name: telling.Namer) -> TrackScene:
     numbers = range(int(track.circle), track.length + 1)
     pawns = zip(track.seats, track.places, strict=True)
-    told = [f"{name(seat)} is on square {square}." for seat, square in pawns]
-    told += [f"Square {a} leads to {b}." for a, b in track.jumps.items()]
-    told += [f"Square {n} has {label_text(what)}." for n, what in track.labels.items()]
+    told = [say("{name} is on square {square}.", name(seat), square) for seat, square in pawns]
+    told += [say("Square {a} leads to {b}.", a, b) for a, b in track.jumps.items()]
+    told += [say("Square {n} has {what}.", n, label_text(what)) for n, what in track.labels.items()]
     return {
         "name": track.name,
         "first": numbers[0],
@@ -130,7 +131,7 @@ def track_scene(track: pieces.Track, name: telling.Namer) -> TrackScene:
         "jumps": [[a, b] for a, b in track.jumps.items() if a != b],
         "places": list(track.places),
         "seats": list(track.seats),
-        "words": " ".join(told),
+        "words": joined(" ", told),
     }
 
 
@@ -148,7 +149,7 @@ def tabletop(
 
     def hand(each: pieces.Hand) -> HandScene:
         cards = [tappable(card, card, each.seat in (None, game.player)) for card in each.cards]
-        title = each.name if each.seat is None else f"{name(each.seat)}: {each.name}"
+        title = each.name if each.seat is None else joined(": ", (name(each.seat), each.name))
         return {"name": title, "seat": each.seat, "cards": cards, "hidden": each.hidden}
 
     grids: list[GridScene] = [

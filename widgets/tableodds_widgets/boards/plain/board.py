@@ -1,6 +1,7 @@
 """Any game, as the text of its view and a button for each move."""
 
 from tableodds.games.game import GameT
+from tableodds.words import say
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.pieces import LogLine
 
@@ -20,7 +21,7 @@ class PlainWidget(BoardWidget[GameT, PlainScene]):
     def _log(self) -> list[LogLine]:
         moves = zip(self.session.now.moments, self._game.history, strict=False)
         return [
-            {"seat": at.player, "text": f"{self._seats.name(at.player)}: {move}."}
+            {"seat": at.player, "text": say("{name}: {move}.", self._seats.name(at.player), move)}
             for at, move in moves
         ]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from tableodds import village
+from tableodds.words import say
 from tableodds_widgets.boards.frame.board import BoardWidget, FrameScene
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.one_seat import OneSeat
@@ -36,7 +37,7 @@ class VillageWidget(BoardWidget[village.Game, VillageScene]):
         ]
 
     def _prompt(self) -> str:
-        return f"your turn: {scene.question(self._game.view())}"
+        return say("your turn: {question}", scene.question(self._game.view()))
 
     def _help(self) -> list[str]:
         return teaching.help_lines(self._game.rules)

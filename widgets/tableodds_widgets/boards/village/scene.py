@@ -10,6 +10,7 @@ from tableodds.stone_age.play.view import card_name
 from tableodds.village.play.holdings import card_in
 from tableodds.village.play.rules import DOGS, POST, SITE
 from tableodds.village.play.view import Entry, View
+from tableodds.words import joined, say
 from tableodds_widgets.boards.frame.pieces import Hut, Player, player
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.core.wording import chance_text, letter
@@ -62,42 +63,48 @@ class LastWalk(TypedDict):
 
 
 def token_name(token: str) -> str:
-    return f"a {token}" if token.isdigit() else f"the {token}"
+    return say("a {token}", token) if token.isdigit() else say("the {token}", token)
 
 
 def _result_text(what: str, value: Any, seats: Seats) -> str:
     match what:
         case "token":
-            return f"finds {token_name(value)}"
+            return say("finds {value}", token_name(value))
         case "walk":
-            return f"goes to the {value[1]}"
+            return say("goes to the {value}", value[1])
         case "good":
-            return f"takes {card_name(value)}"
+            return say("takes {card}", card_name(value))
         case "none left":
-            return f"finds no {value} left"
+            return say("finds no {value} left", value)
         case "dog":
-            return "takes a dog" + (f" from {seats.name(value)}" if value is not None else "")
+            return "takes a dog" + (
+                say(" from {name}", seats.name(value)) if value is not None else ""
+            )
         case "card":
-            return f"draws {card_name(value)} from the deck"
+            return say("draws {card} from the deck", card_name(value))
         case "trade":
-            return f"trades {card_name(value[0])} for {card_name(value[1])}"
+            return say("trades {card} for {card2}", card_name(value[0]), card_name(value[1]))
         case "built":
-            return f"builds the hut of {', '.join(value)}"
-    return f"pays {value}"
+            return say("builds the hut of {listed}", joined(", ", value))
+    return say("pays {value}", value)
 
 
 def entry_text(entry: Entry, seats: Seats) -> str:
     verb, _, rest = entry.move.partition(" ")
     results = dict(entry.results)
     openings = {"ride": "rides with Martin", "stay": "lets Martin go", "done": "is done"}
-    opening = f"turns token {letter(int(rest) - 1)}" if verb == "turn" else openings.get(verb)
+    opening = (
+        say("turns token {letter}", letter(int(rest) - 1)) if verb == "turn" else openings.get(verb)
+    )
     if "walk" in results and results.get("token") == results["walk"][1]:
         entry = entry._replace(results=entry.results[1:])  # the picture and the space are the same
     deeds = [_result_text(what, value, seats) for what, value in entry.results if what != "swap"]
-    text = f"{seats.name(entry.player)} {either(filter(None, [opening, *deeds]), 'and')}."
+    text = say(
+        "{name} {listed}.", seats.name(entry.player), either(filter(None, [opening, *deeds]), "and")
+    )
     if "swap" in results:
         pair = either((letter(place - 1) for place in results["swap"]), "and")
-        text += f" Tokens turn down, and {pair} swap."
+        text += say(" Tokens turn down, and {pair} swap.", pair)
     return text
 
 
@@ -107,7 +114,7 @@ def question(view: View) -> str:
         "ride": "will you ride with Martin?",
         "trade": "will you trade?",
         "build": "will you build?",
-        "pay": f"how will you pay the {''.join(view.owed[:1])}?",
+        "pay": say("how will you pay the {listed}?", "".join(view.owed[:1])),
     }[view.moves[0].partition(" ")[0]]
 
 
@@ -119,7 +126,7 @@ def choices(view: View) -> list[Choice]:
         pictures = [DOG] if move == "pay Guff" else [w for w in words if w in (*GOODS, DOG)]
         if verb != "turn":
             label = move[0].upper() + move[1:]
-            is_card = verb == "pay" and card_in(" ".join(words)) is not None
+            is_card = verb == "pay" and card_in(joined(" ", words)) is not None
             result.append(
                 {"move": move, "label": label, "verb": verb, "art": pictures, "card": is_card}
             )
@@ -131,7 +138,7 @@ def _about(space: str) -> str:
         SITE: "The construction site. Land here to pay for a hut.",
         POST: "The trading post. Land here to swap goods, one for one.",
         DOG: "The dog's space. Land here to take a dog, who counts as any good.",
-    }.get(space, f"The {space} space. Land here to take {card_name(space)}.")
+    }.get(space, say("The {space} space. Land here to take {card}.", space, card_name(space)))
 
 
 def spaces(view: View, seats: Seats) -> list[Space]:
@@ -146,9 +153,11 @@ def spaces(view: View, seats: Seats) -> list[Space]:
         here = [seats.name(seat) for seat, at in enumerate(view.figures) if at == space]
         if space == view.martin:
             here.append("Martin")
-        counts = [f"{count} {item}" for item, count in Counter(stock).items()]
-        left = f" It has {', '.join(counts) or 'none left'}." if space != SITE else ""
-        label = _about(space) + left + (f" Here: {', '.join(here)}." if here else "")
+        counts = [joined(" ", (count, item)) for item, count in Counter(stock).items()]
+        left = (
+            say(" It has {listed}.", joined(", ", counts) or "none left") if space != SITE else ""
+        )
+        label = _about(space) + left + (say(" Here: {listed}.", joined(", ", here)) if here else "")
         result.append(
             {
                 "name": space,
@@ -168,9 +177,9 @@ def tokens(view: View, remembering: bool) -> list[Token]:
         state = (
             "face down"
             if not face
-            else f"{'showing' if up else 'remembered as'} {token_name(face)}"
+            else joined(" ", ("showing" if up else "remembered as", token_name(face)))
         )
-        label = f"Token {name}, {state}"
+        label = say("Token {name}, {state}", name, state)
         result.append(
             {"move": f"turn {place}", "letter": name, "face": face, "up": up, "label": label}
         )
@@ -181,14 +190,14 @@ def players(game: village.Game, seats: Seats) -> list[Villager]:
     view, result = game.view(), list[Villager]()
     for seat, (goods, dogs, cards) in enumerate(view.holdings):
         items = [*goods, *[DOG] * dogs]
-        spoken = [*items, *(f"{card_name(card)} as a card" for card in cards)]
+        spoken = [*items, *(say("{card} as a card", card_name(card)) for card in cards)]
         result.append(
             {
                 **player(game, seats, seat),
                 "space": view.rules.spaces.index(view.figures[seat]),
                 "items": items,
                 "cards": list(cards),
-                "label": f"Holds {', '.join(spoken) or 'nothing'}",
+                "label": say("Holds {listed}", joined(", ", spoken) or "nothing"),
                 "built": len(view.built[seat]),
                 "to_build": view.rules.huts_to_win,
             }
@@ -206,7 +215,9 @@ def huts(view: View, seats: Seats) -> list[Hut]:
                 {"kind": good, "held": hut[: place + 1].count(good) <= owned.count(good)}
                 for place, good in enumerate(hut)
             ],
-            "label": f"Hut of {', '.join(hut)}. Ticks show what {seats.name(seat)} has.",
+            "label": say(
+                "Hut of {listed}. Ticks show what {name} has.", joined(", ", hut), seats.name(seat)
+            ),
         }
         for hut in view.huts
     ]
@@ -216,19 +227,37 @@ def odds(view: View, seats: Seats) -> VillageOdds:
     unseen = [place for place, token in enumerate(view.tokens, start=1) if token is None]
     place, token = (unseen[0], "an unseen token") if unseen else (None, "a token picked at random")
     ends = view.destinations(place)
-    facts = [f"Each space shows the exact chance that {token} takes {seats.name(view.seat)} there."]
+    facts = [
+        say(
+            "Each space shows the exact chance that {token} takes {name} there.",
+            token,
+            seats.name(view.seat),
+        )
+    ]
     if view.martin:
-        facts.append(f"It meets Martin: {chance_text(view.chance_of_martin(place))}.")
+        facts.append(say("It meets Martin: {chance}.", chance_text(view.chance_of_martin(place))))
     face_down = [str(t) for n, t in enumerate(view.tokens, start=1) if n not in view.face_up]
-    why = [f"These tokens are equally likely: {', '.join(view.unseen_tokens or face_down)}."]
+    why = [
+        say(
+            "These tokens are equally likely: {listed}.",
+            joined(", ", view.unseen_tokens or face_down),
+        )
+    ]
     if view.deck:
         facts.append(
-            f"With the top card, a hut could be paid: {chance_text(view.chance_card_completes())}."
+            say(
+                "With the top card, a hut could be paid: {chance}.",
+                chance_text(view.chance_card_completes()),
+            )
         )
-        cards = ", ".join(f"{count} {card}" for card, count in view.unseen_cards.items())
+        cards = joined(
+            ", ", (joined(" ", (count, card)) for card, count in view.unseen_cards.items())
+        )
         top = view.deck[0]
         why.append(
-            f"The top card is {card_name(top)}." if top else f"So are the unseen cards: {cards}."
+            say("The top card is {card}.", card_name(top))
+            if top
+            else say("So are the unseen cards: {cards}.", cards)
         )
     chances = [str(ends[space]) for space in view.rules.spaces]
     return {"spaces": chances, "facts": facts, "why": why}

@@ -6,6 +6,7 @@ from tableodds import village
 from tableodds.village.play.holdings import fewest_lacking
 from tableodds.village.play.rules import LARGEST_COST
 from tableodds.village.play.view import View
+from tableodds.words import say
 from tableodds_widgets.boards.frame.guide import Tip
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.boards.frame.start_screen import Variant
@@ -30,11 +31,14 @@ DOG = "A dog counts as any good. If both dogs are taken, you get one from anothe
 
 def help_lines(rules: village.Rules) -> list[str]:
     return [
-        "Collect goods, and pay them for a hut at the construction site. Build "
-        f"{counted(rules.huts_to_win, 'hut')} first to win.",
+        say(
+            "Collect goods, and pay them for a hut at the construction site. Build {huts} first "
+            "to win.",
+            counted(rules.huts_to_win, "hut"),
+        ),
         "On your turn, turn over a forest token. Walk that many spaces clockwise, or go to the "
         "space that it shows.",
-        f"A goods space gives you its good. {DOG}",
+        say("A goods space gives you its good. {dog}", DOG),
         TRADE,
         SWAP,
         *([RIDE, CARD] if rules.martin else []),
@@ -45,9 +49,11 @@ def help_lines(rules: village.Rules) -> list[str]:
 
 
 def tips(view: View, seats: Seats) -> Iterator[Tip]:
-    goal = f"Build {counted(view.rules.huts_to_win, 'hut')} first to win."
+    goal = say("Build {huts} first to win.", counted(view.rules.huts_to_win, "hut"))
     yield Tip(
-        "goal", "huts", f"These huts are for sale. Each costs the goods that it shows. {goal}"
+        "goal",
+        "huts",
+        say("These huts are for sale. Each costs the goods that it shows. {goal}", goal),
     )
     yield Tip(
         "spaces",
@@ -62,7 +68,9 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
             yield Tip(
                 "number",
                 "last-token",
-                f"A number is how many spaces you walk clockwise. This one was a {token}.",
+                say(
+                    "A number is how many spaces you walk clockwise. This one was a {token}.", token
+                ),
             )
         else:
             yield Tip(
@@ -80,7 +88,7 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
         ),
         ("dog", mover, DOG),
         ("card", mover, CARD),
-        ("swap", "forest", f"{SWAP} Watch which two!"),
+        ("swap", "forest", say("{swap} Watch which two!", SWAP)),
     ]:
         if happened in results:
             yield Tip(happened, part, text)
@@ -91,8 +99,8 @@ def tips(view: View, seats: Seats) -> Iterator[Tip]:
                 "forest",
                 "Hidden tokens in the forest say where you go. Pick one, and turn it over.",
             ),
-            "ride": ("choices", f"{RIDE} Choose a good, or stay."),
-            "trade": ("choices", f"{TRADE} Choose a swap, or press Done."),
+            "ride": ("choices", say("{ride} Choose a good, or stay.", RIDE)),
+            "trade": ("choices", say("{trade} Choose a swap, or press Done.", TRADE)),
             "build": (
                 "choices",
                 "You are at the construction site with enough to pay. Choose a hut!",
@@ -120,8 +128,13 @@ def why(game: village.Game, seats: Seats) -> list[str]:
         results = [what for entry in view.log if entry.player == seat for what, _ in entry.results]
         gains = sum(what in ("good", "dog", "card") for what in results)
         lines.append(
-            f"{seats.name(seat)} built {len(view.built[seat])} of "
-            f"{counted(game.rules.huts_to_win, 'hut')}, "
-            f"and gained something in {gains} of {counted(results.count('token'), 'turn')}."
+            say(
+                "{name} built {built} of {huts}, and gained something in {gains} of {turns}.",
+                seats.name(seat),
+                len(view.built[seat]),
+                counted(game.rules.huts_to_win, "hut"),
+                gains,
+                counted(results.count("token"), "turn"),
+            )
         )
     return lines
