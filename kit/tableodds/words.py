@@ -39,6 +39,9 @@ class Sentence(str):
     def __reduce__(self) -> tuple[Any, ...]:
         return Sentence, (str.__str__(self), self.made)
 
+    def strip(self, chars: str | None = None, /) -> str:
+        return Sentence(super().strip(chars), self.made)
+
     def __add__(self, other: str) -> str:
         return NotImplemented if hasattr(other, "__html__") else joined("", (self, other))
 
@@ -74,6 +77,19 @@ def joined(between: str, parts: Iterable[object]) -> str:
     """Return ``between.join(parts)``, with each part still to be translated by itself."""
     blanks = {f"n{place}": each for place, each in enumerate(parts)}
     return say(between.join(f"{{{name}}}" for name in blanks), **blanks)
+
+
+def capital(text: str) -> str:
+    return text if text[:1] == text[:1].upper() else _in_case(text[0].upper(), text)
+
+
+def small(text: str) -> str:
+    return text if text[:1] == text[:1].lower() else _in_case(text[0].lower(), text)
+
+
+def _in_case(first: str, text: str) -> str:
+    """Each case of a text has the other in its blank, so the one that came first stays."""
+    return _recent.get(first + text[1:]) or worded(first + text[1:], "{text}", {"text": text})
 
 
 def said_in(*shown: object) -> Said:

@@ -5,7 +5,8 @@ import { parser } from "@lezer/javascript";
 
 const NOT_SHOWN = /^(class|kind|type|role|id|key|name|style|d|transform|fill|stroke.*|data-.*|accept|rel)$/;
 const OF_CODE = /^(ImportDeclaration|ExportGroup|LiteralType|CaseLabel|TypeAnnotation)$/;
-const FINDS = /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|toggle)(<\w+>)?$/;
+const FINDS =
+  /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|toggle)(<\w+>)?$/;
 
 /** JSX joins the lines of a text with one space, and drops the space round each line's break. */
 const asShown = (text) => text.replace(/\s*\n\s*/g, " ").trim();
@@ -27,7 +28,8 @@ function* textsIn(node, source, takesNames) {
     (node.name === "CallExpression" && /^(say|inOwnWords)$/.test(first)) ||
     (node.name === "VariableDeclaration" && /^const \w*WORDS\b/.test(text(node)));
   const stillTakes = isShown || (takesNames && !/JSXAttribute|ArrowFunction/.test(node.name));
-  for (let child = node.firstChild; child; child = child.nextSibling) yield* textsIn(child, source, stillTakes);
+  for (let child = node.firstChild; child; child = child.nextSibling)
+    yield* textsIn(child, source, stillTakes);
 }
 
 const found = process.argv.slice(2).map((file) => {

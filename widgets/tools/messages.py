@@ -7,12 +7,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tableodds.display.numbers import plural
+from tableodds import lambs
+from tableodds.village.play.rules import SPACES
+from tableodds_classroom.languages.catalogue import GENDER
+from tableodds_lessons.course.practising import plural
 
 BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
 _CODE = re.compile(
     r"^[<.#^(\\]\S|^[a-z]+[:_./-]\S+$|^\w*_\w*$|\bto-[a-z]+( |$|-)(?!\w+ \w+)|\\[dws]|^[A-Z]{2,}$"
     r"|^[A-Z][a-z]+[A-Z]\w+$|^(def|from|import|SELECT|INSERT|UPDATE|DELETE) .*[(=_]|^[a-z]+[A-Z]"
+    r"|\(\?P?<|\n *def |^(cp|iso|gb|big)\d|^\w+/$|\[aria-|^\[!"
 )
 _NOT_SHOWN = re.compile(
     r"class_|style|kind|type|fill|stroke.*|text_anchor|.*_baseline|role|href|id|encoding|errors|d"
@@ -34,7 +38,7 @@ def is_wording(text: str) -> bool:
 
 
 def of_a_count(noun: str) -> Message:
-    return Message((f"{{count}} {noun}", f"{{count}} {plural(noun, 2)}"))
+    return Message((f"{{count}} {noun}", f"{{count}} {plural(noun)}"))
 
 
 def name_of(call: ast.Call) -> str:
@@ -54,6 +58,10 @@ def shown_parts(node: ast.AST, *, has_labels: bool, has_errors: bool) -> Iterato
             parts = []
         case ast.keyword(str(name)) if _NOT_SHOWN.fullmatch(name):
             parts = []
+        case ast.AnnAssign(ast.Name("EXERCISES"), value=ast.Dict(values=questions)):
+            parts = [*questions]
+        case ast.Call(ast.Name("Term"), args):
+            parts = [*args[:4]]
         case ast.Subscript():
             parts = [node.value]
         case ast.Compare():
@@ -76,8 +84,24 @@ def in_python(source: str, *, has_labels: bool, has_errors: bool) -> Iterator[Me
         match node:
             case ast.Call(args=[_, ast.Constant(str(noun))]) if name_of(node) in _COUNTING:
                 yield of_a_count(noun)
+            case ast.Call(args=[ast.Constant(str(noun)), _]) if name_of(node) == "plural":
+                yield Message(plural(noun))
             case ast.Constant(str(text)) if is_wording(text.strip()):
-                yield Message(text if BLANK.search(text) else text.strip())
+                cells = re.split(r"(?<! )\|", text if BLANK.search(text) else text.strip())
+                yield from map(Message, filter(is_wording, cells))
+
+
+def named() -> Iterator[Message]:
+    """The games' own names come from their rules, and sentences agree with them."""
+    rules = (Path(lambs.__file__).parent / "rule_files/lambs.toml").read_text("utf-8")
+    names = re.findall(r'(?m)(?:^\w.* = "|^\[\w+\."?)([A-Z][\w ]+)', rules)
+    for name in (*names, "Pilgrim", *SPACES):
+        yield from (Message(name), Message(name, GENDER))
+    for noun in (*SPACES[1:-1], "card", "token", "point", "flip", "game", "play", "roll"):
+        yield from (Message(noun), Message(plural(noun)), of_a_count(noun))
+    yield from map(
+        Message, ("turn", "move", "take", "pay", "draw", "build", "trade", "pass", "keep")
+    )
 
 
 def in_notebook(path: Path) -> Iterator[Message]:

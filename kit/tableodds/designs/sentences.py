@@ -9,7 +9,7 @@ from tableodds.designs.design import Comparison, Design, Piece, Rule, Term, opti
 from tableodds.designs.lacks import NEEDS, values_of
 from tableodds.designs.limits import MOST_TERMS, MOST_TIMES
 from tableodds.display.numbers import either, plural
-from tableodds.words import joined, say
+from tableodds.words import capital, joined, say, small
 
 OWN_LIST = "my own list"
 _THROWS = {
@@ -170,8 +170,7 @@ def plain(parts: Parts) -> str:
         each if isinstance(each, str) else (each.shown_as or each.label) if each.is_said else ""
         for each in parts
     )
-    text = joined(" ", filter(None, said))
-    return text[:1].upper() + text[1:]
+    return capital(joined(" ", filter(None, said)))
 
 
 def rule_lines(design: Design) -> list[tuple[int, str]]:
@@ -189,7 +188,7 @@ def rule_lines(design: Design) -> list[tuple[int, str]]:
                 yield depth, "Otherwise:"
                 yield from lines(rule.otherwise, depth + 1, inside)
             if foot := sentence.foot():
-                yield depth, say("… {plain}{plain2}.", plain(foot)[:1].lower(), plain(foot)[1:])
+                yield depth, say("… {rule}.", small(plain(foot)))
 
     return list(lines(design.rules, 0, False))
 
@@ -220,11 +219,15 @@ def piece_words(piece: Piece) -> str:
             ],
         )
     if piece.kind == "spinner":
-        return "a spinner with " + joined(", ", (f"{v} ({n}/{total})" for v, n in weights.items()))
+        return "a spinner with " + joined(
+            ", ", (say("{name} ({share})", v, f"{n}/{total}") for v, n in weights.items())
+        )
     if piece.kind in ("die", "coin"):
-        faces = [s.label if s.copies == 1 else f"{s.copies} × {s.label}" for s in piece.sides]
+        faces = [
+            s.label if s.copies == 1 else joined(" × ", (s.copies, s.label)) for s in piece.sides
+        ]
         return say("a {kind} with {listed}", piece.kind, either(faces or ["nothing"], "and"))
-    contents = joined(", ", (f"{n} × {value}" for value, n in weights.items()))
+    contents = joined(", ", (joined(" × ", (n, value)) for value, n in weights.items()))
     return say("a {kind} of {contents}; ", piece.kind, contents) + (
         "each goes back at once" if piece.puts_back else "none goes back"
     )

@@ -1,6 +1,6 @@
 // The class's screen: how to join, or else what the teacher has chosen to show.
 
-import { Drawing, Section } from "tableodds-widgets";
+import { Drawing, Section, say } from "tableodds-widgets";
 import type { ProjectorProps } from "../built/scenes";
 import "./projector.css";
 
@@ -14,7 +14,8 @@ function PastTheWarning({ address }: { address: string }) {
   return (
     <div class="to-past-warning">
       <p>
-        <b>“Not private”?</b> Your browser does not know your teacher's computer. Go on only for {address}.
+        <b>“Not private”?</b>{" "}
+        {say("Your browser does not know your teacher's computer. Go on only for {address}.", { address })}
       </p>
       <ul>
         {PRESSES.map(([browser, first, second]) => (
@@ -55,7 +56,7 @@ export default function Projector({ scene }: ProjectorProps) {
             <p class="to-address">{address}</p>
             <p>and give the code</p>
             <p class="to-class-code">{is_simulated ? "DEMO" : invitation.code}</p>
-            <p role="status">{here} here</p>
+            <p role="status">{say("{here} here", { here })}</p>
           </div>
           <Drawing html={invitation.qr} />
         </div>

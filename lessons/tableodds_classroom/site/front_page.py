@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
-from tableodds.words import say
+from tableodds.words import capital, say
 from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.paper.teachers_copy import teacher_files
 from tableodds_classroom.site.cards import (
@@ -33,7 +33,7 @@ HAND_IN = "hand-in"
 
 def _card(page: Plan, number: int | None = None) -> Markup:
     href, note = f"{page.link}/index.html", page.note
-    about = _sentence(note.idea) if note else Markup(markdown(page.summary)).striptags()
+    about = capital(note.idea) if note else Markup(markdown(page.summary)).striptags()
     large = {"href": f"{href}?view=projector", "aria_label": say("Projector: {title}", page.title)}
     more = tag("span", about, class_="about"), tag("a", "Projector", class_="large", **large)
     return students_card(page, number, href, *more)
@@ -94,10 +94,6 @@ _NOT_SERVED = (
     "The lessons cannot start from a file. Put this folder on a web space, or serve it with the "
     "command: tableodds serve FOLDER"
 )
-
-
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:]
 
 
 def glossary_page() -> str:

@@ -12,7 +12,6 @@ import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.markup import tag
-from tableodds.words import say
 from tableodds_classroom.languages.catalogue import Catalogue, as_file
 from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import header, language_switch, look_files, way_back
@@ -82,7 +81,7 @@ def _markup(plan: Plan, source: str, links: Mapping[str, str]) -> Markup:
 
     html = re.sub(r'(?:(?<=href=")|(?<=src="))[^"]+', moved, str(markdown(source)))
     for name in (name for name in plan.data if Path(name).suffix.lower() not in SHOWN):
-        html = html.replace(link := f'href="../files/{quote(name)}"', say("{link} download", link))
+        html = html.replace(link := f'href="../files/{quote(name)}"', f"{link} download")
     return Markup(with_entries(html))
 
 

@@ -16,7 +16,7 @@ from tableodds.errors import brief, whole_number
 from tableodds.probability.chances import ROUNDING_SLACK, read_number
 from tableodds.probability.typed_numbers import Typed
 from tableodds.probability.typed_signs import MixedUpError, unbracketed
-from tableodds.words import joined, say
+from tableodds.words import joined, say, small
 from tableodds_lessons.questions.number_keys import Key, without_noise
 from tableodds_lessons.questions.python_task import PythonTask
 from tableodds_widgets.core.wording import counted
@@ -263,7 +263,7 @@ class NumberRow(AnswerKind):
         self._numbers = [Number(value, places) for value in values]
         self.key = joined("; ", (number.short_key for number in self._numbers))
         how = max((number.how for number in self._numbers), key=len)
-        self.how = say("In each box: {how}{how2}", how[0].lower(), how[1:])
+        self.how = say("In each box: {how}", small(how))
 
     def _parts(self, given: object) -> list[object]:
         if isinstance(given, Mapping):

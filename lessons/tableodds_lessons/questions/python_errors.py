@@ -7,7 +7,7 @@ from traceback import walk_tb
 from types import FrameType
 from typing import NamedTuple
 
-from tableodds.words import say
+from tableodds.words import capital, say
 from tableodds_lessons.questions.python_running import FILE, OutOfBudget, WantsKeyboard, sendable
 from tableodds_lessons.questions.python_slips import misspelling
 from tableodds_lessons.questions.python_values import shown
@@ -214,9 +214,7 @@ def explain(error: BaseException) -> Explanation:
     else:
         line = (error.lineno or 0) if isinstance(error, SyntaxError) and not ours else line
         text = _sentence(error)
-    return Explanation(
-        line, say("Line {line}: {text}", line, text) if line else text[0].upper() + text[1:]
-    )
+    return Explanation(line, say("Line {line}: {text}", line, text) if line else capital(text))
 
 
 def _sentence(error: BaseException) -> str:

@@ -7,6 +7,7 @@ import {
   type Formulas,
   Problem,
   Section,
+  say,
   Typeset,
   useBox,
   useConnection,
@@ -72,7 +73,7 @@ function Result({ run, isStale }: { run: RunScene; isStale: boolean }) {
           {run.unlisted > 0 && (
             <li class="right">
               <b aria-hidden="true">✓</b>
-              {run.unlisted} more passed
+              {say("{unlisted} more passed", { unlisted: run.unlisted })}
             </li>
           )}
           {run.checks.map((check) => !check.is_right && <Tried check={check} />)}

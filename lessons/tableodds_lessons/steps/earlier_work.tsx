@@ -1,6 +1,6 @@
 // Work on an earlier edition of the lesson, to read and to hand in.
 
-import { Button } from "tableodds-widgets";
+import { Button, say } from "tableodds-widgets";
 import type { EarlierAnswer, EarlierScene, HandInProps } from "../built/scenes";
 
 function Answer({ question, given, reason, helped_by, mark, counted }: EarlierAnswer) {
@@ -10,7 +10,7 @@ function Answer({ question, given, reason, helped_by, mark, counted }: EarlierAn
       <p class="to-reply">
         <b>{given.join(", then ")}</b> {reason && `“${reason}” `}
         <span class={mark.startsWith("✓") ? "right" : ""}>
-          {mark} {counted && `with ${counted}`}
+          {mark} {counted && say("with {counted}", { counted })}
         </span>{" "}
         {helped_by && `(${helped_by})`}
       </p>
@@ -28,13 +28,14 @@ export function EarlierWork(props: {
   return (
     <details open={props.isOpen}>
       <summary>
-        Work on edition {edition} of this lesson{names && `, by ${names}`}
+        {say("Work on edition {edition} of this lesson", { edition })}
+        {names && say(", by {names}", { names })}
       </summary>
       <p class="to-small">{problem || "The lesson has changed since. This work still counts as it is."}</p>
       <ul class="to-earlier">{answers.map(Answer)}</ul>
-      {results.length > 0 && <p>Finished games: {results.join("; ")}.</p>}
+      {results.length > 0 && <p>{say("Finished games: {listed}.", { listed: results.join("; ") })}</p>}
       {tallies.map((tally) => (
-        <p>Tally of {tally}.</p>
+        <p>{say("Tally of {tally}.", { tally })}</p>
       ))}
       <p class="to-row">
         <Button onPress={() => props.send({ do: "download_earlier", edition, names: props.names })}>
@@ -42,7 +43,7 @@ export function EarlierWork(props: {
         </Button>
         {boards.map((moves, board) => (
           <Button onPress={() => props.send({ do: "save_earlier_game", edition, board })}>
-            Save game {board + 1}, at move {moves}
+            {say("Save game {number}, at move {moves}", { number: board + 1, moves })}
           </Button>
         ))}
       </p>

@@ -188,7 +188,7 @@ class HandInForm(Widget[HandInScene]):
 
 
 def names_in(typed: str) -> list[str]:
-    names = [joined(" ", name.split()) for name in re.split(r"[,;&]| and ", typed) if name.strip()]
+    names = [" ".join(name.split()) for name in re.split(r"[,;&]| and ", typed) if name.strip()]
     if len(names) > MOST_NAMES or any(len(name) > LONGEST_NAME for name in names):
         raise InputError(
             say(

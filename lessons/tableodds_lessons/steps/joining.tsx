@@ -1,7 +1,7 @@
 // Joins a live class from a notebook. The page's steps read the teacher's pace from here.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Fold, Problem, Section, TextBox, useBox } from "tableodds-widgets";
+import { Button, Fold, Problem, Section, say, TextBox, useBox } from "tableodds-widgets";
 import type { JoinProps } from "../built/scenes";
 import { STEP_EVENT } from "./step_list";
 
@@ -57,10 +57,14 @@ export default function Joining(props: JoinProps) {
   useEffect(() => void (news !== undefined && latest.current({ do: "take_in" })), [news]);
   const words: Record<string, string> = {
     joining: "Joining…",
-    waiting: `Put your hand up. Your teacher will let you in. Tell them this number: ${scene.check}`,
+    waiting: say("Put your hand up. Your teacher will let you in. Tell them this number: {check}", {
+      check: scene.check,
+    }),
     away: "The room cannot be reached. This keeps trying.",
     in: scene.people
-      .map(([name, code]) => `${name} is in${code && `, with the personal code ${code}`}.`)
+      .map(([name, code]) =>
+        say("{name} is in{text}.", { name, text: code && say(", with the personal code {code}", { code }) }),
+      )
       .join(" "),
   };
   return (

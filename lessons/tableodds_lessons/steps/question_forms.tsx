@@ -7,6 +7,7 @@ import {
   Drawing,
   Problem,
   Section,
+  say,
   TextBox,
   Typeset,
   useBox,
@@ -147,7 +148,9 @@ export default function Question({ scene, send }: QuestionProps) {
               {isAsKept ? (
                 <Typeset text={scene.kept} formulas={scene.formulas} />
               ) : (
-                `You have changed it. Press “${scene.send_label}” to keep the new one.`
+                say("You have changed it. Press “{send_label}” to keep the new one.", {
+                  send_label: scene.send_label,
+                })
               )}
             </p>
           )}

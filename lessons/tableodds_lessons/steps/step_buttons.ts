@@ -1,5 +1,6 @@
 // A lesson's numbered steps in the bar, and Back and Next under the step on show.
 
+import { say } from "../../../widgets/tableodds_widgets/core/words";
 import { make } from "../work/web/make";
 import "./step_buttons.css";
 
@@ -36,7 +37,11 @@ export class StepButtons {
         textContent: place + 1,
         title,
         className: done[place] ? "done" : "",
-        ariaLabel: `Step ${place + 1}: ${title}${done[place] ? " (done)" : ""}`,
+        ariaLabel: say("Step {number}: {title}{which}", {
+          number: place + 1,
+          title,
+          which: done[place] ? " (done)" : "",
+        }),
         disabled: place > limit,
         ariaCurrent: place === at ? "step" : null,
         onclick: () => this.#go(place),
@@ -48,7 +53,11 @@ export class StepButtons {
       this.list.scrollLeft = current.offsetLeft - (this.list.clientWidth - current.offsetWidth) / 2;
     // A double click must not skip a step unseen.
     const goTo = (place: number) => (event: MouseEvent) => event.detail < 2 && this.#go(place);
-    this.#count.textContent = `Step ${at + 1} of ${titles.length}${done[at] ? ": done" : ""}`;
+    this.#count.textContent = say("Step {number} of {count}{which}", {
+      number: at + 1,
+      count: titles.length,
+      which: done[at] ? ": done" : "",
+    });
     Object.assign(this.#back, { hidden: at === 0, onclick: goTo(at - 1) });
     Object.assign(this.#next, {
       textContent: at >= limit ? "Wait here for your class" : done[at] ? "Next step" : "Skip for now",

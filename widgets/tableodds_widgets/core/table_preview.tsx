@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Correction, PreviewOption, PreviewRow, PreviewScene } from "../built/scenes";
 import { Button, useChosen } from "./controls";
 import { classes } from "./layout";
+import { say } from "./words";
 import "./table_preview.css";
 
 interface Correcting {
@@ -31,7 +32,7 @@ function Picker({ options, ...setting }: PickerProps) {
 
 function Line({ row, scene, onCorrect }: Correcting & { row: PreviewRow }) {
   const [counts, choose] = useChosen({
-    label: `Use line ${row.line}`,
+    label: say("Use line {line}", { line: row.line }),
     value: row.state === "taken",
     onChange: (on) => onCorrect({ what: on ? "keep" : "skip", value: "", place: row.line }),
   });
@@ -43,7 +44,7 @@ function Line({ row, scene, onCorrect }: Correcting & { row: PreviewRow }) {
           <label>
             <input
               type="checkbox"
-              aria-label={`Use line ${row.line}`}
+              aria-label={say("Use line {line}", { line: row.line })}
               checked={counts}
               onChange={(event) => choose(event.currentTarget.checked)}
             />
@@ -86,9 +87,9 @@ function Rows({ scene, onCorrect }: Correcting) {
               <th scope="col">{scene.noun}</th>
               {scene.columns.map(({ place, letters, role, is_asked }) => (
                 <th scope="col" class={classes(role === "unused" && "unused", is_asked && "asked")}>
-                  <small>Column {letters}</small>
+                  <small>{say("Column {letters}", { letters })}</small>
                   <Picker
-                    label={`What column ${letters} is`}
+                    label={say("What column {letters} is", { letters })}
                     value={role}
                     options={scene.roles}
                     onChange={(value) => onCorrect({ what: "role", value, place })}

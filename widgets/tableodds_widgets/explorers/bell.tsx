@@ -1,6 +1,7 @@
 import type { BellProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { ColumnChart } from "./columns";
 
 export default function Bell({ scene, send }: BellProps) {
@@ -13,7 +14,7 @@ export default function Bell({ scene, send }: BellProps) {
             aria-pressed={flips === scene.flips}
             onPress={() => send({ do: "choose", flips })}
           >
-            {flips} flips
+            {say("{flips} flips", { flips })}
           </Button>
         ))}
       </div>

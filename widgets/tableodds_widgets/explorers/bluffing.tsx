@@ -3,6 +3,7 @@
 import type { BluffProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "../pieces/art";
 import { CardFace } from "../pieces/ring";
 import "./bluffing.css";
@@ -26,7 +27,7 @@ export default function Bluffing({ scene, send }: BluffProps) {
         <div>
           <p aria-live="polite">
             <b>
-              Round {scene.played + 1}: you have the {scene.lamb}.
+              {say("Round {number}: you have the {lamb}.", { number: scene.played + 1, lamb: scene.lamb })}
             </b>{" "}
             {scene.worth}
           </p>
@@ -41,7 +42,7 @@ export default function Bluffing({ scene, send }: BluffProps) {
         </div>
       </div>
       <p role="status" class="to-game-news">
-        {scene.news} <b>Your tokens: {signed(scene.total)}.</b>
+        {scene.news} <b>{say("Your tokens: {signed}.", { signed: signed(scene.total) })}</b>
       </p>
       <Problem />
       <div class="to-row">

@@ -5,6 +5,7 @@ import type { CardFlipsProps, FlipCard } from "../built/scenes";
 import { Button } from "../core/controls";
 import { Problem, Section } from "../core/layout";
 import { animate, TURN_UP } from "../core/motion";
+import { say } from "../core/words";
 import { CardBack, CardFace } from "../pieces/ring";
 import "./card_flips.css";
 
@@ -15,7 +16,9 @@ function Card({ card: { letter, face, hit }, onFlip }: { card: FlipCard; onFlip:
   }, [face]);
   return (
     <button type="button" class="to-card" ref={button} onClick={(event) => event.detail < 2 && onFlip()}>
-      <span class="to-unseen">{`Card ${letter}, ${face ? "" : "face down"}`}</span>
+      <span class="to-unseen">
+        {say("Card {letter}, {which}", { letter, which: face ? "" : "face down" })}
+      </span>
       {face ? <CardFace good={face} kind={hit && "hit"} /> : <CardBack />}
       {face && <span class="to-tag">{hit ? "✓ hit" : "✗ miss"}</span>}
     </button>
@@ -26,7 +29,7 @@ export default function CardFlips({ scene, send }: CardFlipsProps) {
   return (
     <Section kind="to-flips" label="Cards to flip">
       <p role="status">
-        You want: {scene.wanted}. <strong>{scene.news}</strong>
+        {say("You want: {wanted}.", { wanted: scene.wanted })} <strong>{scene.news}</strong>
       </p>
       <Problem />
       <div class="to-spread">

@@ -47,9 +47,7 @@ def _steps(mean: Number) -> str:
     sign = "=" if Fraction(decimal) == mean else "≈"
     if fraction == decimal:
         return joined(" ", (fraction, plural("step", mean)))
-    return (
-        say("{fraction} {sign} {decimal} steps", fraction, sign, decimal).strip().removeprefix("= ")
-    )
+    return say("{mean} steps", f"{fraction} {sign} {decimal}".strip().removeprefix("= "))
 
 
 @lru_cache(maxsize=16)

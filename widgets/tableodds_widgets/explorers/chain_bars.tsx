@@ -1,6 +1,7 @@
 // The walkers' bars, each with a pin at the exact value.
 
 import type { ChainBar, ChainScene } from "../built/scenes";
+import { say } from "../core/words";
 import { tint } from "../pieces/diagram";
 import { StateName } from "../pieces/matrix";
 
@@ -82,7 +83,7 @@ export function Bars({ scene }: { scene: ChainScene }) {
         <tr hidden={scene.names.length <= 5}>
           <td class="to-chain-who" />
           {charts.map(({ full }) => (
-            <td colSpan={2}>{full < 1 && `A full bar is ${full * 100}%.`}</td>
+            <td colSpan={2}>{full < 1 && say("A full bar is {number}%.", { number: full * 100 })}</td>
           ))}
         </tr>
         <tr>

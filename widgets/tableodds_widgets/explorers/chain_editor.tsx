@@ -5,6 +5,7 @@ import type { ChainArrow, ChainProps } from "../built/scenes";
 import { Button, TextBox, useBox } from "../core/controls";
 import { classes } from "../core/layout";
 import { useConnection } from "../core/mount";
+import { say } from "../core/words";
 import { tint } from "../pieces/diagram";
 import { StateName } from "../pieces/matrix";
 
@@ -77,7 +78,9 @@ export function ArrowEditor({ scene, send, arrow }: ChainProps & { arrow: ChainA
           </span>
         ))}
       </div>
-      <p class="to-small">A row adds up to 1. {arrow.rule} A change restarts the walk.</p>
+      <p class="to-small">
+        {say("A row adds up to 1. {rule} A change restarts the walk.", { rule: arrow.rule })}
+      </p>
     </form>
   );
 }

@@ -5,6 +5,7 @@ import type { ChainProps, ChainScene } from "../built/scenes";
 import { Button, Menu } from "../core/controls";
 import { classes, Fold, Problem, Section } from "../core/layout";
 import { useConnection } from "../core/mount";
+import { say } from "../core/words";
 import { Bench, useReveal } from "../pieces/bench";
 import { LiveDiagram } from "../pieces/diagram";
 import { Matrix } from "../pieces/matrix";
@@ -76,7 +77,7 @@ function Controls({ scene, send }: ChainProps) {
             <Button
               kind="main"
               off={!scene.can_step}
-              aria-label={times === 1 ? "Step" : `+${times} steps`}
+              aria-label={times === 1 ? "Step" : say("+{times} steps", { times })}
               onPress={() => send({ do: "step", times })}
             >
               {times === 1 ? "Step" : `+${times}`}
@@ -110,7 +111,10 @@ function Answers({ scene, send }: ChainProps) {
         <strong class="to-chain-wait">{scene.wait.mean}</strong>
       </div>
       <p class="to-small">
-        {scene.wait.why} {scene.wait_before && <em>Before your changes: {scene.wait_before}.</em>}
+        {scene.wait.why}{" "}
+        {scene.wait_before && (
+          <em>{say("Before your changes: {wait_before}.", { wait_before: scene.wait_before })}</em>
+        )}
       </p>
       <p class="to-small">
         <strong>{scene.long_run}.</strong> {scene.long_run_why}

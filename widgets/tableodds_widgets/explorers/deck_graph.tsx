@@ -3,6 +3,7 @@
 import type { DeckGraphProps } from "../built/scenes";
 import { Button, Menu } from "../core/controls";
 import { DataTable, Fold, Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { LiveDiagram } from "../pieces/diagram";
 import "./deck_graph.css";
 
@@ -18,7 +19,7 @@ function Deck({ scene, send }: DeckGraphProps) {
     />,
     <Menu
       unlabelled
-      label={`Colour of ${card}`}
+      label={say("Colour of {card}", { card })}
       options={scene.events}
       value={colour}
       onChange={(colour) => send({ do: "change", card, copies, colour })}
@@ -39,7 +40,7 @@ export default function DeckGraph(props: DeckGraphProps) {
     name,
     ...weights.map((weight, target) => (
       <Button
-        aria-label={`${name} to ${events[target]}: ${weight}`}
+        aria-label={say("{name} to {text}: {weight}", { name, text: events[target], weight })}
         aria-pressed={source === scene.chosen[0] && target === scene.chosen[1]}
         onPress={() => send({ do: "choose", source, target })}
       >

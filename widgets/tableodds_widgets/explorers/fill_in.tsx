@@ -6,6 +6,7 @@ import type { FillFrame, Slot } from "../built/scenes";
 import { Button, useBox } from "../core/controls";
 import { classes, type Parent, Problem, Section } from "../core/layout";
 import { Typeset } from "../core/typeset";
+import { say } from "../core/words";
 import "./fill_in.css";
 
 export type Send = (
@@ -104,7 +105,8 @@ export function Working({ slot, send, children }: Parent & { slot?: Slot | null;
 }
 
 export function Progress({ steps, reached }: { steps: number; reached: number }) {
-  const label = reached < steps ? `Step ${reached + 1} of ${steps}` : "Finished";
+  const label =
+    reached < steps ? say("Step {number} of {steps}", { number: reached + 1, steps }) : "Finished";
   return (
     <span class="to-fill-progress" role="img" aria-label={label}>
       {Array.from({ length: steps }, (_, step) => (

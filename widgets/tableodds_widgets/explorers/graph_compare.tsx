@@ -3,6 +3,7 @@
 import type { GraphProps, GraphScene } from "../built/scenes";
 import { Button, Menu } from "../core/controls";
 import { DataTable, Fold, Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { Bench, useReveal } from "../pieces/bench";
 import { LiveDiagram, tint } from "../pieces/diagram";
 import { Matrix, StateName } from "../pieces/matrix";
@@ -122,7 +123,7 @@ export default function GraphCompare(props: GraphProps) {
     );
     return {
       shows,
-      says: `${own?.text}${model ? `, ${model.text} expected` : ""}`,
+      says: `${own?.text}${model ? say(", {text} expected", { text: model.text }) : ""}`,
       isEmpty: !own?.size && !model?.size,
     };
   };
@@ -172,7 +173,7 @@ export default function GraphCompare(props: GraphProps) {
         {scene.about.map(
           (about, place) =>
             about && (
-              <Fold summary={`${titles[place]}: what it shows`}>
+              <Fold summary={say("{text}: what it shows", { text: titles[place] })}>
                 <p>{about}</p>
               </Fold>
             ),

@@ -3,6 +3,7 @@ import type { GuessProps, GuessScene } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes, DataTable, Fold, Problem, Section } from "../core/layout";
 import { useConnection } from "../core/mount";
+import { say } from "../core/words";
 import { Progress, useWidth } from "./fill_in";
 import { clamp, stroke, TALLEST, type Touch, ticks, touchAt } from "./guess_layout";
 import "./guess_chart.css";
@@ -85,7 +86,7 @@ function Chart(props: GuessProps) {
         tabIndex: 0,
         "aria-label": "Your guess. Left and right choose a bar. Up and down change it.",
         "aria-valuenow": heights[bar],
-        "aria-valuetext": `${labels[bar]}: ${said(bar)}`,
+        "aria-valuetext": say("{text}: {said}", { text: labels[bar], said: said(bar) }),
         ...handlers,
       };
   const line = truth?.shares.map((share, place) => `${place + 0.5},${1 - up(share)}`).join(" ");
@@ -130,7 +131,9 @@ function Chart(props: GuessProps) {
 
 function promptFor({ phase, is_shape, sizes, data }: GuessScene): string {
   if (phase === "drawing") {
-    return `Drag across the chart to draw your guess.${is_shape ? " The bars share 100% between them." : ""}`;
+    return say("Drag across the chart to draw your guess.{which}", {
+      which: is_shape ? " The bars share 100% between them." : "",
+    });
   }
   if (phase === "revealed") return "Where were you close, and where were you far?";
   if (data) return "Do the results look like your guess?";
@@ -177,7 +180,7 @@ export default function GuessChart(props: GuessProps) {
               data-home
               onPress={() => send({ do: "more", tries })}
             >
-              {`+ ${tries.toLocaleString("en")} tries`}
+              {say("+ {tries} tries", { tries: tries.toLocaleString("en") })}
             </Button>
           ))}
         {phase === "locked" && (

@@ -4,6 +4,7 @@ import { Button } from "../core/controls";
 import { classes } from "../core/layout";
 import { animate, offset } from "../core/motion";
 import { FINGER, PHONE } from "../core/phone";
+import { say } from "../core/words";
 import { Blank, Frame, isOpen, useWidth, Working } from "./fill_in";
 import { LEAST, sides, standsUpright } from "./outcome_layout";
 import "./outcome_table.css";
@@ -13,7 +14,10 @@ const longest = (texts: string[]) => Math.max(...texts.map((text) => text.length
 
 function pairOf({ rows, columns }: OutcomeScene, box: number) {
   const [row, column] = [rows[Math.floor(box / columns.length)], columns[box % columns.length]];
-  return { words: `${row?.label} and ${column?.label}`, weight: (row?.weight ?? 0) * (column?.weight ?? 0) };
+  return {
+    words: say("{label} and {label2}", { label: row?.label, label2: column?.label }),
+    weight: (row?.weight ?? 0) * (column?.weight ?? 0),
+  };
 }
 
 function Heading({ side, scope }: { side: OutcomeSide; scope: "row" | "col" }) {
@@ -39,7 +43,7 @@ function Box({ scene, send, place }: OutcomeProps & { place: number }) {
   return (
     <button
       type="button"
-      aria-label={`${pairOf(scene, place).words} give ${box.slot.text}`}
+      aria-label={say("{pairOf} give {text}", { pairOf: pairOf(scene, place).words, text: box.slot.text })}
       aria-pressed={box.shaded}
       data-home
       onClick={() => send({ do: "tap", box: place })}
@@ -183,7 +187,9 @@ function Bars({ scene, send }: OutcomeProps) {
         scene.bars.map(({ label, chance, boxes }, bar) => (
           <button type="button" disabled={!isFree} onClick={() => send({ do: "tap_bar", bar })}>
             <b>{label}</b>
-            <em class="to-unseen">{` is a bar${chance && ` of ${chance}`}`}</em>
+            <em class="to-unseen">
+              {say(" is a bar{text}", { text: chance && say(" of {chance}", { chance }) })}
+            </em>
             <span>
               {boxes
                 .filter((box) => scene.gathered || scene.boxes[box]?.shaded)

@@ -74,7 +74,7 @@ def _is_written(typed: Typed, exact: Fraction) -> bool:
 
 def tidy(text: str) -> str:
     """Return text without the sign that parts one entry from the next in a record."""
-    return joined(" ", text.replace(";", ",").split())
+    return " ".join(text.replace(";", ",").split())
 
 
 def record_of(entries: Entries) -> str:

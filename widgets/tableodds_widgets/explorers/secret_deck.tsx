@@ -3,6 +3,7 @@
 import type { SecretDeckProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes, Drawing, Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "../pieces/art";
 import { ColumnChart } from "./columns";
 import "./secret_deck.css";
@@ -10,7 +11,11 @@ import "./two_way_results.css";
 
 function Cards({ cards, wanted, label }: { cards: string[]; wanted: string; label: string }) {
   return (
-    <div class="to-secret-cards" role="img" aria-label={`${label}: ${cards.filter(Boolean).join(", ")}`}>
+    <div
+      class="to-secret-cards"
+      role="img"
+      aria-label={say("{label}: {listed}", { label, listed: cards.filter(Boolean).join(", ") })}
+    >
       {cards.map((card) => (
         <span key={card} class={classes(!card && "down", card === wanted && "hit")}>
           <Art name={card || "back"} />

@@ -6,6 +6,7 @@ import { Button, FileDrop, TextBox, useBox } from "../core/controls";
 import { readFile } from "../core/files";
 import { classes, Drawing, Fold, Problem, Section } from "../core/layout";
 import { TablePreview } from "../core/table_preview";
+import { say } from "../core/words";
 import "./tally_grid.css";
 
 function Taps({ scene, send, row }: TallyGridProps & { row: "results" | "predictions" }) {
@@ -18,7 +19,7 @@ function Taps({ scene, send, row }: TallyGridProps & { row: "results" | "predict
           <div>
             <Button
               kind={row === "results" && "main"}
-              aria-label={`${outcome}: ${count} so far`}
+              aria-label={say("{outcome}: {count} so far", { outcome, count })}
               onPress={() => send({ do: "tap", row, place })}
             >
               {outcome}
@@ -27,8 +28,8 @@ function Taps({ scene, send, row }: TallyGridProps & { row: "results" | "predict
             <Button
               kind="to-less"
               off={!(count && isReal)}
-              aria-label={`−1: remove one ${outcome}`}
-              title={`Remove one ${outcome}`}
+              aria-label={say("−1: remove one {outcome}", { outcome })}
+              title={say("Remove one {outcome}", { outcome })}
               onPress={() => send({ do: "remove", row, place })}
             >
               −1

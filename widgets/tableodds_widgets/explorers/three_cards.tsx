@@ -3,6 +3,7 @@
 import type { HiddenCard, ThreeCardsProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { Drawing, Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { CardBack, CardFace } from "../pieces/ring";
 import "./three_cards.css";
 import "./two_way_results.css";
@@ -20,7 +21,7 @@ function Card({ card: { letter, face, tag, press }, onTap }: { card: HiddenCard;
         {face ? <CardFace good={face} kind={face === "dog" && "hit"} /> : <CardBack />}
         {tag && <span class="to-tag">{tag}</span>}
       </span>
-      <b class={press ? "on" : ""}>{press ? `${press}: ${letter}` : letter}</b>
+      <b class={press ? "on" : ""}>{press ? say("{press}: {letter}", { press, letter }) : letter}</b>
     </button>
   );
 }

@@ -3,6 +3,7 @@
 import type { ThrowsProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { Problem, Section } from "../core/layout";
+import { say } from "../core/words";
 import { Thrown } from "../pieces/luck";
 import "./throws.css";
 
@@ -25,7 +26,7 @@ export default function Throws({ scene, send }: ThrowsProps) {
         </div>
         <div>
           <p role="status">
-            <b>Tries: {scene.total}.</b> {scene.news}
+            <b>{say("Tries: {total}.", { total: scene.total })}</b> {scene.news}
           </p>
           <table>
             {scene.counts.map(([result, count]) => (

@@ -1,6 +1,7 @@
 import type { PileCard, TreeNode, TreeProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { Blank, equals, Frame, isOpen, tinted, useWidth, Working } from "./fill_in";
 import { chipFor, layTree, ROOT, type TreeLayout } from "./tree_layout";
 import "./tree.css";
@@ -51,11 +52,16 @@ function Node({ scene, send, node, layout }: TreeProps & { node: TreeNode; layou
         <span {...chip} />
       )}
       {node.grows && (
-        <Grow label={`Grow from ${node.words}`} onPress={() => send({ do: "grow", node: node.id })} />
+        <Grow
+          label={say("Grow from {words}", { words: node.words })}
+          onPress={() => send({ do: "grow", node: node.id })}
+        />
       )}
       {node.product && node.product.state !== "waiting" && (
         <span class="to-tree-product">
-          {layout.hasTail && node.factors && <span>{`${node.factors} ${equals(node.product)}`}</span>}
+          {layout.hasTail && node.factors && (
+            <span>{say("{factors} {equals}", { factors: node.factors, equals: equals(node.product) })}</span>
+          )}
           <Blank slot={node.product} send={send} />
         </span>
       )}
@@ -85,15 +91,24 @@ function Sum({ scene, send, hasTail }: TreeProps & { hasTail: boolean }) {
   const adds = sum?.state === "given" || sum?.state === "right";
   const added =
     terms.length > MOST_TERMS
-      ? `${terms.length} paths add up to`
-      : `${terms.join(" + ")} ${sum && equals(sum)}`;
+      ? say("{count} paths add up to", { count: terms.length })
+      : say("{listed} {text}", { listed: terms.join(" + "), text: sum && equals(sum) });
   return (
     <div class="to-tree-sum">
       {!hasTail &&
         scene.nodes.map(
           ({ words, factors, product }) =>
             factors &&
-            product && <p class="to-small">{`${words}: ${factors} ${equals(product)} ${product.text}`}</p>,
+            product && (
+              <p class="to-small">
+                {say("{words}: {factors} {equals} {text}", {
+                  words,
+                  factors,
+                  equals: equals(product),
+                  text: product.text,
+                })}
+              </p>
+            ),
         )}
       <div class="to-tree-strip" aria-hidden="true">
         0
@@ -113,7 +128,10 @@ function Sum({ scene, send, hasTail }: TreeProps & { hasTail: boolean }) {
 
 function Pile({ cards }: { cards: PileCard[] }) {
   if (!cards.length) return null;
-  const label = `${cards.filter((card) => !card.gone).length} of the ${cards.length} are there`;
+  const label = say("{text} of the {count} are there", {
+    text: cards.filter((card) => !card.gone).length,
+    count: cards.length,
+  });
   return (
     <span class="to-tree-pile" role="img" aria-label={label}>
       {cards.map(({ tint, gone }) => (

@@ -37,7 +37,7 @@ def shares_in_rows(cells: Sequence[str], counts: Mapping[str, int]) -> Markup:
             tag(
                 "span",
                 joined(": ", (column, f"{count:,}")),
-                say(" ({fraction})", percent_text(Fraction(count, total))),
+                f" ({percent_text(Fraction(count, total))})",
             )
             if total
             else tag("span", say("{column}: 0", column))

@@ -1,6 +1,7 @@
 import type { TwoWayGroup, TwoWayProps, TwoWayScene } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { Blank, equals, Frame, isKnown, isOpen, tinted, useWidth, Working } from "./fill_in";
 import { blocks } from "./two_way_layout";
 import "./two_way_table.css";
@@ -16,7 +17,7 @@ function lookOf({ rows, columns }: TwoWayScene, cell: number) {
   return {
     pattern: `to-two-pattern p${column}`,
     style: tinted(row?.tint ?? "edge"),
-    words: `${row?.label}, ${columns[column]?.label}`,
+    words: say("{label}, {text}", { label: row?.label, text: columns[column]?.label }),
   };
 }
 
@@ -56,7 +57,7 @@ function Cell({ scene, send, place }: TwoWayProps & { place: number }) {
         <button
           type="button"
           class="to-two-cell"
-          aria-label={`${words}: ${cell.slot.text}`}
+          aria-label={say("{words}: {text}", { words, text: cell.slot.text })}
           aria-pressed={cell.sought}
           onClick={() => send({ do: "seek", cell: place })}
         >
@@ -82,7 +83,7 @@ function Counts(props: TwoWayProps) {
     // A table of long numbers may have to scroll, and then the keyboard must be able to reach it.
     <div class={classes("to-two-counts to-scroll", isDense && "dense")} tabIndex={isDense ? 0 : undefined}>
       <table>
-        {names[0] && <caption>{`${names[0]} ↓  ${names[1]} →`}</caption>}
+        {names[0] && <caption>{say("{text} ↓  {text2} →", { text: names[0], text2: names[1] })}</caption>}
         <tbody>
           <tr>
             <td />
@@ -155,7 +156,7 @@ function Areas({ scene }: { scene: TwoWayScene }) {
   const pieces = cells.flatMap(({ share, dropped, sought, slot }, cell) => {
     const [block, look] = [(dropped ? before : after)[cell], lookOf(scene, cell)];
     if (!block || !share) return [];
-    const text = isKnown(slot) ? `${look.words}: ${slot.text}` : look.words;
+    const text = isKnown(slot) ? say("{words}: {text}", { words: look.words, text: slot.text }) : look.words;
     const lines = Math.ceil((8.5 * text.length) / (block.width * across - 20));
     const fits = block.width * across > 80 && block.height * AREA_HEIGHT > 1 + 17 * lines;
     return { ...block, ...look, cell, dropped, sought, text, fits };
@@ -222,7 +223,7 @@ export default function TwoWayTable(props: TwoWayProps) {
       </div>
       <div aria-live="polite">
         <Working slot={scene.chance} send={send}>
-          {scene.chance && `${scene.sought} ${equals(scene.chance)}`}
+          {scene.chance && say("{sought} {equals}", { sought: scene.sought, equals: equals(scene.chance) })}
         </Working>
       </div>
       {scene.bayes && (

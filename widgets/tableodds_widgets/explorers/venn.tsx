@@ -3,6 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { VennCard, VennProps } from "../built/scenes";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "../pieces/art";
 import { Frame } from "./fill_in";
 import "./venn.css";
@@ -87,13 +88,17 @@ export default function Venn({ scene, send }: VennProps) {
             <circle cx="195" cy="100" r="90" />
           </svg>
           {scene.sets.map((name, place) => (
-            <b class={`to-venn-set set-${place}`}>{`${"AB"[place]}: ${name}`}</b>
+            <b class={`to-venn-set set-${place}`}>{say("{text}: {name}", { text: "AB"[place], name })}</b>
           ))}
           {regions.map(({ name, members, is_shaded }, place) => (
             <button
               type="button"
               class={`to-venn-region region-${place}`}
-              aria-label={`${name}: ${members.join(", ") || "empty"}${is_shaded ? ", shaded" : ""}`}
+              aria-label={say("{name}: {listed}{which}", {
+                name,
+                listed: members.join(", ") || "empty",
+                which: is_shaded ? ", shaded" : "",
+              })}
               onClick={() => choose(place)}
             >
               {members.map((member) => (

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Diagram, DiagramArrow, DiagramBox, DiagramState } from "../built/scenes";
 import { classes, WAYS } from "../core/layout";
+import { say } from "../core/words";
 import "./diagram.css";
 
 const [LINE_HEIGHT, ROUNDING, COLOURS] = [15, 20, 8];
@@ -176,7 +177,10 @@ export function LiveDiagram({
           )}
           data-state={place}
           style={{ "--full": fills?.[place] }}
-          {...(onState && control(`${place}`, `${state.name} ${state.note}`.trim(), () => onState(place)))}
+          {...(onState &&
+            control(`${place}`, say("{name} {note}", { name: state.name, note: state.note }).trim(), () =>
+              onState(place),
+            ))}
         >
           <title>{state.name}</title>
           <StateShape state={state} />

@@ -2,6 +2,7 @@
 
 import type { Hut } from "../built/scenes";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "./art";
 import { Piece } from "./piece";
 import { goodName } from "./ring";
@@ -26,7 +27,7 @@ export function HutCard({ hut }: { hut: Hut }) {
 
 export function HutsBuilt({ built, needed }: { built: number; needed: number }) {
   return (
-    <Piece kind="to-built" tip={`${built} of ${needed} huts built.`}>
+    <Piece kind="to-built" tip={say("{built} of {needed} huts built.", { built, needed })}>
       {Array.from({ length: needed }, (_, place) => (
         <Art name="hut" kind={place >= built && "not-yet"} />
       ))}

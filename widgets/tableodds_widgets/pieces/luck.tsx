@@ -2,6 +2,7 @@
 
 import type { FaceScene, Sector, ThrowScene } from "../built/scenes";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "./art";
 import { arcs, onWheel, sectorPath } from "./wheel_layout";
 import "./luck.css";
@@ -105,7 +106,10 @@ function Body(thrown: ThrowScene) {
 }
 
 export function Thrown({ thrown, kind }: { thrown: ThrowScene; kind?: string }) {
-  const label = `${thrown.name || thrown.form}: ${thrown.face?.text ?? "not known yet"}`;
+  const label = say("{text}: {text2}", {
+    text: thrown.name || thrown.form,
+    text2: thrown.face?.text ?? "not known yet",
+  });
   return (
     <span class={classes("to-thrown", thrown.form, kind)} role="img" aria-label={label}>
       <Body {...thrown} />

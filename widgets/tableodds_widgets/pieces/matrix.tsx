@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { tint } from "./diagram";
 import "./matrix.css";
 
@@ -54,7 +55,7 @@ export function Matrix({ caption, names, cell, chosen, lit, onChoose }: MatrixPr
         type="button"
         class={classes(isEmpty && "empty")}
         tabIndex={source === within(visited[0]) && target === within(visited[1]) ? 0 : -1}
-        aria-label={`${names[source]} to ${names[target]}: ${says}`}
+        aria-label={say("{text} to {text2}: {says}", { text: names[source], text2: names[target], says })}
         aria-pressed={source === chosen?.[0] && target === chosen[1]}
         onFocus={() => setVisited([source, target])}
         onKeyDown={(event) => move(event, source, target)}

@@ -3,6 +3,7 @@
 import type { CounterScene, GridScene, TabletopScene, Tappable } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes, type Parent } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "./art";
 import { Card, Face, Thrown, tinted } from "./luck";
 import { Track } from "./track";
@@ -21,7 +22,7 @@ function Counter({ name, value, art, seat, goal, share }: CounterScene) {
         <small>{name}</small>
         <b class={classes(value.length > 8 && "long")}>
           {value}
-          {goal && <small> of {goal}</small>}
+          {goal && <small> {say("of {goal}", { goal })}</small>}
         </b>
         {goal && !isAHeap && <progress value={share} aria-hidden="true" />}
         {isAHeap && (
@@ -38,7 +39,15 @@ function Counter({ name, value, art, seat, goal, share }: CounterScene) {
 
 function Grid({ grid: { columns, cells }, play }: { grid: GridScene; play: Play }) {
   const label = ({ text, move }: Tappable, n: number) =>
-    `${move || `Row ${Math.floor(n / columns) + 1}, column ${(n % columns) + 1}`}: ${text || "empty"}`;
+    say("{number}: {text}", {
+      number:
+        move ||
+        say("Row {number}, column {number2}", {
+          number: Math.floor(n / columns) + 1,
+          number2: (n % columns) + 1,
+        }),
+      text: text || "empty",
+    });
   return (
     <div class="to-cells" style={{ "--columns": columns }} role="group" aria-label="The grid" data-arrows>
       {cells.map((cell, n) => (

@@ -2,6 +2,7 @@
 
 import type { TrackScene } from "../built/scenes";
 import { classes } from "../core/layout";
+import { say } from "../core/words";
 import { Art } from "./art";
 import { tinted } from "./luck";
 import { layTrack, SQUARE } from "./track_layout";
@@ -48,7 +49,7 @@ export function Track({
       viewBox={`-4 -4 ${width + 8} ${height + 8}`}
       style={{ maxWidth: `${width * 1.25}px` }}
       role="img"
-      aria-label={`${name || "The track"}. ${words}`}
+      aria-label={say("{text}. {words}", { text: name || "The track", words })}
     >
       {first === 1 && <circle class="ring" cx={width / 2} cy={height / 2} r={(width - SQUARE) / 2} />}
       {squares.map(({ text, art, tint }, n) => (

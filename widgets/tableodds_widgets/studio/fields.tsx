@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button, useChosen } from "tableodds-widgets";
+import { say } from "../core/words";
 
 interface FieldProps {
   label: string;
@@ -56,11 +57,19 @@ export function Stepper({ least, most, ...setting }: CountProps) {
   const { label } = setting;
   return (
     <span class="to-stepper">
-      <Button aria-label={`${label}: one less`} off={value <= least} onPress={() => choose(value - 1)}>
+      <Button
+        aria-label={say("{label}: one less", { label })}
+        off={value <= least}
+        onPress={() => choose(value - 1)}
+      >
         −
       </Button>
       <Whole label={label} value={value} least={least} most={most} onChange={choose} />
-      <Button aria-label={`${label}: one more`} off={value >= most} onPress={() => choose(value + 1)}>
+      <Button
+        aria-label={say("{label}: one more", { label })}
+        off={value >= most}
+        onPress={() => choose(value + 1)}
+      >
         +
       </Button>
     </span>

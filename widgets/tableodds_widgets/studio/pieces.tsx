@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Art, Button, once, Switch, Track, tinted, useChosen, Wheel } from "tableodds-widgets";
 import type { Piece, PieceScene, Side } from "../built/scenes";
+import { say } from "../core/words";
 import { arcs, dragged, lowestTerms, onWheel } from "../pieces/wheel_layout";
 import { Field, Stepper, Whole } from "./fields";
 import type { BenchProps } from "./studio";
@@ -28,7 +29,7 @@ function nextSide(sides: Side[]): Side {
 
 function Remove({ what, onPress }: { what: string; onPress: () => void }) {
   return (
-    <Button kind="to-small-button" aria-label={`Take away ${what}`} onPress={once(onPress)}>
+    <Button kind="to-small-button" aria-label={say("Take away {what}", { what })} onPress={once(onPress)}>
       ✕
     </Button>
   );
@@ -50,7 +51,7 @@ function Faces({ piece: { sides, kind }, longest, change }: FormProps) {
       <p class="to-row to-faces">
         {sides.map(({ label }, n) => (
           <Field
-            label={`Face ${n + 1}`}
+            label={say("Face {number}", { number: n + 1 })}
             value={label}
             longest={longest}
             onChange={(label) => change({ sides: changedAt(sides, n, { label }) })}
@@ -119,19 +120,19 @@ function Contents(props: FormProps) {
           <p class="to-row">
             {piece.kind !== "deck" && <i class="to-swatch" style={tinted(scene.tints[n] ?? "")} />}
             <Field
-              label={`Label ${n + 1}`}
+              label={say("Label {number}", { number: n + 1 })}
               value={label}
               longest={longest}
               onChange={(label) => change({ sides: changedAt(sides, n, { label }) })}
             />
             <Stepper
-              label={isASpinner ? `Size of ${label}` : `How many ${label}`}
+              label={isASpinner ? say("Size of {label}", { label }) : say("How many {label}", { label })}
               value={copies}
               least={1}
               most={MOST_COPIES}
               onChange={(copies) => change({ sides: changedAt(sides, n, { copies }) })}
             />
-            <small>of {total}</small>
+            <small>{say("of {total}", { total })}</small>
             {sides.length > 1 && <Remove what={label} onPress={() => change({ sides: without(sides, n) })} />}
           </p>
         ))}
@@ -215,38 +216,44 @@ function TrackForm({ scene, piece: { most, is_a_circle, jumps, marks }, longest,
         <p class="to-row">
           Square{" "}
           <Whole
-            label={`Jump ${n + 1} from`}
+            label={say("Jump {number} from", { number: n + 1 })}
             value={jump.start}
             {...squares}
             onChange={(start) => change({ jumps: changedAt(jumps, n, { start }) })}
           />
           leads to{" "}
           <Whole
-            label={`Jump ${n + 1} to`}
+            label={say("Jump {number} to", { number: n + 1 })}
             value={jump.end}
             {...squares}
             onChange={(end) => change({ jumps: changedAt(jumps, n, { end }) })}
           />
-          <Remove what={`jump ${n + 1}`} onPress={() => change({ jumps: without(jumps, n) })} />
+          <Remove
+            what={say("jump {number}", { number: n + 1 })}
+            onPress={() => change({ jumps: without(jumps, n) })}
+          />
         </p>
       ))}
       {marks.map((mark, n) => (
         <p class="to-row">
           On square{" "}
           <Whole
-            label={`Square of label ${n + 1}`}
+            label={say("Square of label {number}", { number: n + 1 })}
             value={mark.square}
             {...squares}
             onChange={(square) => change({ marks: changedAt(marks, n, { square }) })}
           />
           lies{" "}
           <Field
-            label={`Label ${n + 1}`}
+            label={say("Label {number}", { number: n + 1 })}
             value={mark.label}
             longest={longest}
             onChange={(label) => change({ marks: changedAt(marks, n, { label }) })}
           />
-          <Remove what={`label ${n + 1}`} onPress={() => change({ marks: without(marks, n) })} />
+          <Remove
+            what={say("label {number}", { number: n + 1 })}
+            onPress={() => change({ marks: without(marks, n) })}
+          />
         </p>
       ))}
       <p class="to-row">
@@ -281,7 +288,7 @@ function PieceForm({ scene, send, shown, onClose }: BenchProps & { shown: PieceS
   const change = (changes: Partial<Piece>) => choose({ ...piece, ...changes });
   const Form = FORMS[piece.kind];
   return (
-    <div class="to-piece-form" role="group" aria-label={`Change ${piece.name}`}>
+    <div class="to-piece-form" role="group" aria-label={say("Change {name}", { name: piece.name })}>
       <p class="to-row">
         Its name is{" "}
         <Field

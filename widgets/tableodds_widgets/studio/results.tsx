@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Button, Drawing, OneGo, once, Switch, saveFile } from "tableodds-widgets";
 import type { AnswerScene } from "../built/scenes";
+import { say } from "../core/words";
 import type { BenchProps } from "./studio";
 
 function Play({ bench: { go, players, has_friends }, send }: BenchProps) {
@@ -82,7 +83,10 @@ function Answer({ bench, send, answer }: BenchProps & { answer: AnswerScene }) {
         <p class="to-row">
           {words}
           {price != null && (
-            <Button aria-label={`Use it: ${words}`} onPress={() => send({ do: "set_terms", price, prize })}>
+            <Button
+              aria-label={say("Use it: {words}", { words })}
+              onPress={() => send({ do: "set_terms", price, prize })}
+            >
               Use it
             </Button>
           )}

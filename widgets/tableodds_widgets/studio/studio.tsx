@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Art, Button, once, Problem, readFile, Section } from "tableodds-widgets";
 import type { BenchScene, GameTile, StudioProps } from "../built/scenes";
+import { say } from "../core/words";
 import { Field, Stepper } from "./fields";
 import { Pieces } from "./pieces";
 import { Results } from "./results";
@@ -80,8 +81,10 @@ function Games({ scene, send }: StudioProps) {
             <Tile tile={tile} onPress={() => send({ do: "open", key: tile.key })} />
             <Button
               kind="to-small-button"
-              aria-label={`Delete ${tile.name}`}
-              onPress={() => confirm(`Delete “${tile.name}”?`) && send({ do: "delete", key: tile.key })}
+              aria-label={say("Delete {name}", { name: tile.name })}
+              onPress={() =>
+                confirm(say("Delete “{name}”?", { name: tile.name })) && send({ do: "delete", key: tile.key })
+              }
             >
               ✕
             </Button>

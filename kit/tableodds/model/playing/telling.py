@@ -20,7 +20,7 @@ from tableodds.model.solving.routes import Number
 from tableodds.model.table import EVERYONE
 from tableodds.model.words import has_own_words, named_parts, words
 from tableodds.pieces import Piece, Track
-from tableodds.words import joined, say
+from tableodds.words import capital, joined, say
 
 Namer = Callable[[int], str]
 Hint = tuple[str, str, str]  # a move, its value, and how it compares with the best
@@ -72,7 +72,7 @@ def scores(game: ModelGame, name: Namer) -> list[tuple[str, str]]:
     if not (any(points) or counts_scores(game)):
         return []
     seats = range(len(points) if any(points[1:]) or game._has_own_scores else 1)
-    what = say("{unit}s won", game._source.unit) if game._source.unit else "score"
+    what = say("{units} won", plural(game._source.unit, 2)) if game._source.unit else "score"
     return [
         (say("{name}'s {what}", name(n), what) if points[1:] else what, short_text(points[n]))
         for n in seats
@@ -283,11 +283,12 @@ def _scored(game: ModelGame, name: Namer, seat: int, points: Score) -> str:
 
 def measure(game: ModelGame, name: Namer) -> str:
     """Return what the hints' values are."""
-    whose = say("{name}'s ", name(_hint_aim(game).whose)) * (game.rules.players > 1)
     what = "mean final score" if counts_scores(game) else "chance of winning"
-    return (whose + what if whose else what.capitalize()) + " (a draw is half)" * (
-        game.goal == "result"
-    )
+    if game.rules.players > 1:
+        what = say("{name}'s {what}", name(_hint_aim(game).whose), what)
+    else:
+        what = capital(what)
+    return say("{what} (a draw is half)", what) if game.goal == "result" else what
 
 
 def _hint_aim(game: ModelGame) -> Aim:

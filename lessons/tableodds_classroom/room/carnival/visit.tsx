@@ -1,7 +1,7 @@
 // The carnival for a student: walk round and play, offer a stall and watch it, and write the report.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Art, Button, Drawing, Fold, OneGo, once, Problem, Section } from "tableodds-widgets";
+import { Art, Button, Drawing, Fold, OneGo, once, Problem, Section, say } from "tableodds-widgets";
 import type { AtABooth, Booth, CarnivalProps, OwnReport, OwnStall } from "../../built/scenes";
 import "./visit.css";
 
@@ -53,7 +53,9 @@ function Stalls({ scene, send }: CarnivalProps) {
 }
 
 function Playing({ send, at: { booth, rules, why_not, go, is_playing } }: CarnivalProps & { at: AtABooth }) {
-  const cost = booth.price ? `for ${booth.price} ${booth.price === 1 ? "token" : "tokens"}` : "for free";
+  const cost = booth.price
+    ? say("for {price} {which}", { price: booth.price, which: booth.price === 1 ? "token" : "tokens" })
+    : "for free";
   const play = !is_playing && !why_not && (
     <Button kind="main" data-home onPress={once(() => send({ do: "begin", stall: booth.id }))}>
       {go ? "Play again" : "Play"} {cost}
@@ -93,7 +95,9 @@ function OfferForm({ scene: { designs, pictures, own, longest }, send }: Carniva
   const studio = <a href="../studio/">the studio</a>;
   if (!design)
     return (
-      <p class="to-notice">First invent a game with a price and a prize, in {studio}. Then come back here.</p>
+      <p class="to-notice">
+        {say("First invent a game with a price and a prize, in {studio}. Then come back here.", { studio })}
+      </p>
     );
   const picture = chosen ?? design.picture;
   const offer = (event: Event) => {
@@ -114,7 +118,7 @@ function OfferForm({ scene: { designs, pictures, own, longest }, send }: Carniva
         </select>
       </label>
       <Drawing html={design.rules} kind="to-small" />
-      <p class="to-small">You can change it in {studio}.</p>
+      <p class="to-small">{say("You can change it in {studio}.", { studio })}</p>
       <label>
         <b>2. Your stall's name</b>
         <input

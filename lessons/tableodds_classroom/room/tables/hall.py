@@ -18,11 +18,11 @@ PACE = 1.5  # seconds for which a page shows one move, before it asks for a comp
 _SEAT_WORDS = {
     "free": "Free",
     "computer": "Computer",
-    "here": "{}",
-    "away": "{} (away)",
-    "idle": "{} (not moving)",
-    "stand-in": "Computer for {}",
-    "left": "{} (left)",
+    "here": "{name}",
+    "away": "{name} (away)",
+    "idle": "{name} (not moving)",
+    "stand-in": "Computer for {name}",
+    "left": "{name} (left)",
 }
 
 
@@ -150,6 +150,6 @@ def _row(table: GameTable, lines: list[SeatLine]) -> TableRow:
     return {
         "id": table.id,
         "game": table.title,
-        "seats": [_SEAT_WORDS[line["state"]].format(line["name"]) for line in lines],
+        "seats": [say(_SEAT_WORDS[line["state"]], name=line["name"]) for line in lines],
         "state": say("Table {number}: {state}", table.record.number, state),
     }

@@ -1,7 +1,7 @@
 // Choosing a table, waiting at one, and the heading over its board.
 
 import { useState } from "preact/hooks";
-import { Art, Button, classes, once, Problem, SeatMark, Section } from "tableodds-widgets";
+import { Art, Button, classes, once, Problem, SeatMark, Section, say } from "tableodds-widgets";
 import type { GameCard, LobbyProps, OwnTable, SeatLine, TableCard } from "../../built/scenes";
 import "./lobby.css";
 
@@ -21,7 +21,7 @@ function Seats({ table, own }: { table: TableCard; own?: number }) {
         <li class={classes(state, seat === own && "own")}>
           <SeatMark seat={seat} />
           <span class="to-hall-name">
-            {name || (state === "free" ? "Free seat" : `Computer ${seat + 1}`)}
+            {name || (state === "free" ? "Free seat" : say("Computer {number}", { number: seat + 1 }))}
           </span>
           {(seat === own || NOTES[state]) && <small>{seat === own ? "you" : NOTES[state]}</small>}
         </li>
@@ -41,11 +41,11 @@ function Friends({ scene: { tables }, send }: LobbyProps) {
           <div class="to-hall-table" key={table.id}>
             <Art name={table.art} />
             <p>
-              <strong>Table {table.number}</strong> {table.title}
+              <strong>{say("Table {number}", { number: table.number })}</strong> {table.title}
             </p>
             <Button
               kind="main"
-              aria-label={`${verb}: table ${table.number}`}
+              aria-label={say("{verb}: table {number}", { verb, number: table.number })}
               onPress={once(() => send({ do: "sit", table: table.id }))}
             >
               {verb}
@@ -130,13 +130,14 @@ function Waiting({ own: { table, seat }, send }: OwnProps) {
   return (
     <div class="to-hall-waiting">
       <Art name={table.art} />
-      <h2>
-        Table {table.number}: {table.title}
-      </h2>
+      <h2>{say("Table {number}: {title}", { number: table.number, title: table.title })}</h2>
       <Seats table={table} own={seat} />
       <p role="status">
         {free
-          ? `Tell your friends to sit at table ${table.number}. If you start now, ${computers}.`
+          ? say("Tell your friends to sit at table {number}. If you start now, {computers}.", {
+              number: table.number,
+              computers,
+            })
           : "Every seat is taken. Any of you can start."}
       </p>
       <div class="to-row">
@@ -153,7 +154,11 @@ function Waiting({ own: { table, seat }, send }: OwnProps) {
 function Notices({ own: { table, seat, waiting_again }, send }: OwnProps) {
   if (table.stage === "over") {
     const verb = waiting_again.length > 1 ? "want" : "wants";
-    return waiting_again.length > 0 && <p>{`${waiting_again.join(" and ")} ${verb} to play again.`}</p>;
+    return (
+      waiting_again.length > 0 && (
+        <p>{say("{listed} {verb} to play again.", { listed: waiting_again.join(" and "), verb })}</p>
+      )
+    );
   }
   if (table.seats[seat]?.state === "stand-in") {
     return (
@@ -173,7 +178,10 @@ function Notices({ own: { table, seat, waiting_again }, send }: OwnProps) {
       other !== seat && (
         <p>
           <Button kind="main" onPress={once(() => send({ do: "stand_in", table: table.id, seat: other }))}>
-            {name} {state === "away" ? "is away" : "has not moved for a minute"}: let a computer stand in
+            {say("{name} {which}: let a computer stand in", {
+              name,
+              which: state === "away" ? "is away" : "has not moved for a minute",
+            })}
           </Button>
         </p>
       ),
@@ -187,7 +195,7 @@ function Heading({ own, send }: OwnProps) {
   const isPlaying = table.stage === "playing";
   return (
     <div class="to-hall-heading">
-      <h2>Table {table.number}</h2>
+      <h2>{say("Table {number}", { number: table.number })}</h2>
       <p class="to-hall-you">
         You are <SeatMark seat={seat} /> <strong class="to-hall-name">{table.seats[seat]?.name}</strong>
       </p>

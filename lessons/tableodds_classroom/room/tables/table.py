@@ -11,7 +11,7 @@ from tableodds.files.formats import Format
 from tableodds.games.game import Strategy, restored, saved_form
 from tableodds.games.saving import Saved
 from tableodds.games.strategies import find_strategy
-from tableodds.words import say
+from tableodds.words import say, small
 from tableodds_classroom.room.tables.menu import Level, Offer, offer_of, offer_of_a_design
 from tableodds_widgets.boards.frame.seats import AnyGame
 from tableodds_widgets.boards.frame.start_screen import rules_of
@@ -111,11 +111,7 @@ class GameTable:
         """Another variant has another title, since its games should not be pooled."""
         offer, variant = self.offer, self.record.variant
         is_usual = variant == next(iter(offer.variants))
-        return (
-            offer.title
-            if is_usual
-            else say("{title} ({variant}{variant2})", offer.title, variant[0].lower(), variant[1:])
-        )
+        return offer.title if is_usual else say("{title} ({variant})", offer.title, small(variant))
 
     @property
     def places(self) -> list[Place]:

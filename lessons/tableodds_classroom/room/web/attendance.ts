@@ -1,5 +1,6 @@
 // A signed-in student's tie to the room, on any page: their work goes there, and the pace comes back.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 import type { Store, Student } from "../../../tableodds_lessons/work/web/store";
 import type { Status } from "../../built/scenes";
@@ -158,7 +159,9 @@ export class Attendance {
   /** Work that is done here from now on could never be sent. This computer itself is not cut off. */
   #sendOn(address: string): void {
     if (location.hostname === "127.0.0.1") return;
-    const codes = this.status?.people.map(({ name, code }) => `${name}: ${code}`).join(", ");
+    const codes = this.status?.people
+      .map(({ name, code }) => say("{name}: {code}", { name, code }))
+      .join(", ");
     const unsent = "Your last answer has not arrived. Press Escape, and download your hand-in.";
     const moved = make(
       "dialog",

@@ -1,4 +1,5 @@
 // A student's raised hand, and what the teacher has written to them.
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 import type { Written } from "../../built/scenes";
 import type { Attendance } from "./attendance";
@@ -34,7 +35,12 @@ export function showMessages(
       "p",
       { className: "to-message" },
       make("span", {}, make("b", {}, href ? "Your teacher wrote to you: " : "Your teacher says: "), text),
-      href && make("a", { href }, href.startsWith("#") ? `Go to step ${href.slice(1)}` : "Open that lesson"),
+      href &&
+        make(
+          "a",
+          { href },
+          href.startsWith("#") ? say("Go to step {text}", { text: href.slice(1) }) : "Open that lesson",
+        ),
       make("button", { onclick }, "Got it"),
     );
   });

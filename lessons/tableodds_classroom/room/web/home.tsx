@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { Status } from "../../built/scenes";
@@ -59,7 +60,7 @@ function LessonWay({ lesson, isToday, done }: { lesson: Lesson; isToday: boolean
         {done !== undefined && (
           <span class="to-so-far">
             <progress value={done} max={lesson.steps} aria-hidden="true" />
-            {isOver ? "✓ Finished" : `${done} of ${lesson.steps} steps`}
+            {isOver ? "✓ Finished" : say("{done} of {steps} steps", { done, steps: lesson.steps })}
           </span>
         )}
         <span class="go">{isOver ? "Look again" : done === undefined ? "Start" : "Carry on"}</span>
@@ -92,7 +93,7 @@ function People({ status, attendance, pass }: { status: Status; attendance: Atte
         .filter(({ code }) => code)
         .map(({ name, code }) => (
           <details open={hasJustJoined}>
-            <summary>Personal code of {name}</summary>
+            <summary>{say("Personal code of {name}", { name })}</summary>
             <b class="to-code">{code}</b> Write it down. It opens your work on another day or another device.
           </details>
         ))}
@@ -137,7 +138,8 @@ function InClass({ pass }: { pass: Pass }) {
   return (
     <>
       <h1>
-        {status.people.map((person) => person.name).join(" and ")}, you are in {status.school_class}
+        {status.people.map((person) => person.name).join(" and ")}
+        {say(", you are in {school_class}", { school_class: status.school_class })}
       </h1>
       <p class="to-error" role="alert">
         {trouble ||
@@ -183,7 +185,11 @@ function Home() {
       passes.keep({ token, isOwn });
       setPass(passes.get());
     } catch (error) {
-      setProblem(`This browser stores nothing (${causeOf(error)}). Allow cookies for this site, and reload.`);
+      setProblem(
+        say("This browser stores nothing ({causeOf}). Allow cookies for this site, and reload.", {
+          causeOf: causeOf(error),
+        }),
+      );
     }
   };
   return (

@@ -1,6 +1,7 @@
 // Joining a class: its code, then a name, and then proof if that name has work.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 import type { Admission, Found } from "../../built/scenes";
 import { Line } from "./line";
@@ -104,7 +105,11 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
       ) : !admission ? (
         <>
           <h2>
-            {present ? "Who is your partner?" : found.name ? `${found.name}: who are you?` : "Who are you?"}
+            {present
+              ? "Who is your partner?"
+              : found.name
+                ? say("{name}: who are you?", { name: found.name })
+                : "Who are you?"}
           </h2>
           {!present && (
             <label class="to-field">
@@ -134,8 +139,8 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
             start={start}
             label={
               start
-                ? `That could be several of you. Add ${you} surname`
-                : `${names.length ? "Not there? " : ""}Type ${you} name`
+                ? say("That could be several of you. Add {you} surname", { you })
+                : say("{which}Type {you} name", { which: names.length ? "Not there? " : "", you })
             }
             button="Join"
             onGive={join}
@@ -144,7 +149,7 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
         </>
       ) : admission.state === "waiting" ? (
         <>
-          <h2>Put your hand up, {name}</h2>
+          <h2>{say("Put your hand up, {name}", { name })}</h2>
           <p role="status">
             Your teacher will let you in. Tell them this number: <b class="to-code">{admission.check}</b>
           </p>
@@ -152,7 +157,7 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
         </>
       ) : (
         <>
-          <h2>Are you {name}?</h2>
+          <h2>{say("Are you {name}?", { name })}</h2>
           <p>
             {admission.state === "refused"
               ? "Your teacher did not let you in under this name."
@@ -170,7 +175,7 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
               No code? Ask my teacher
             </button>
           </p>
-          <p>Somebody else with the same name? Add a letter of your surname. {again}</p>
+          <p>{say("Somebody else with the same name? Add a letter of your surname. {again}", { again })}</p>
         </>
       )}
       <p class="to-error" role="alert">

@@ -1,5 +1,6 @@
 // Starts the student's page in a live class. On the projector it runs on its own, as on any site.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 import type { Progress, Student } from "../../../tableodds_lessons/work/web/store";
 import { type Host, onItsOwn, Page, type PageParts } from "../../site/web/lesson_page";
@@ -20,7 +21,9 @@ class InClass implements Host {
   readonly #handedIn = make("p", { className: "to-handed-in" });
   readonly #notebook = document.querySelector<HTMLElement>(".to-bar a:not(.back)") ?? make("a");
   readonly #messages = make("div", { role: "status" });
-  readonly #hand = new Hand(() => `${document.title}, step ${this.#parts.steps.at + 1}`);
+  readonly #hand = new Hand(() =>
+    say("{title}, step {number}", { title: document.title, number: this.#parts.steps.at + 1 }),
+  );
   readonly #parts: PageParts;
   readonly #attendance: Attendance;
   readonly #met: Promise<void>;
@@ -138,7 +141,7 @@ class InClass implements Host {
     if (status && !status.has_leave && steps.showsAll && steps.progress.total > 1)
       location.replace(location.pathname);
     if (status?.mark && status.mark !== plan.mark) this.#reloadOnceSaved();
-    notices.warn("room", problem && `${problem} Your work is kept on this device.`);
+    notices.warn("room", problem && say("{problem} Your work is kept on this device.", { problem }));
     steps.follow(pacing?.limit ?? undefined, pacing?.revealed ?? {});
     this.#handedIn.textContent = isSent
       ? "✓ Your teacher has your work. Download it only if you want a copy."

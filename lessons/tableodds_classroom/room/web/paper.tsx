@@ -1,5 +1,7 @@
 // The page on which a student does homework or sits a test. It has no Python, and knows no answer.
+
 import { render } from "preact";
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { Move, PaperScene, Tries } from "../../built/scenes";
@@ -35,7 +37,12 @@ function Clock({ left }: { left: number }) {
   const seconds = Math.ceil(left / 1000);
   return (
     <b class={left < NEARLY_OVER_MS ? "to-clock low" : "to-clock"} role="timer">
-      {left ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left` : "Time is up"}
+      {left
+        ? say("{number}:{String} left", {
+            number: Math.floor(seconds / 60),
+            String: String(seconds % 60).padStart(2, "0"),
+          })
+        : "Time is up"}
     </b>
   );
 }
@@ -54,7 +61,7 @@ function Places({ sitting, scene }: Props) {
         <button
           type="button"
           class={sign}
-          aria-label={`Question ${place + 1}, ${SIGNS[sign]}`}
+          aria-label={say("Question {number}, {text}", { number: place + 1, text: SIGNS[sign] })}
           aria-current={place === scene.posed?.place}
           onClick={() => go(sitting, "look", place)}
         >
@@ -82,8 +89,11 @@ function Homework({ sitting, tries }: { sitting: Sitting; tries: Tries }) {
 
 function finish({ sitting, scene }: Props): void {
   const left = scene.signs.flatMap((sign, place) => (sign ? [] : [place + 1]));
-  const unfinished = left.length ? `These questions are not finished: ${left.join(", ")}. ` : "";
-  if (confirm(`${unfinished}Hand in your test? You cannot change it afterwards.`)) sitting.take("finish");
+  const unfinished = left.length
+    ? say("These questions are not finished: {listed}. ", { listed: left.join(", ") })
+    : "";
+  if (confirm(say("{unfinished}Hand in your test? You cannot change it afterwards.", { unfinished })))
+    sitting.take("finish");
 }
 
 function Foot({ sitting, scene, place }: Props & { place: number }) {
@@ -116,12 +126,12 @@ function Foot({ sitting, scene, place }: Props & { place: number }) {
 function Question({ sitting, scene }: Props) {
   const [{ posed }, { review, tries, note }] = [sitting, scene];
   if (!posed) return null;
-  const heading = `Question ${posed.place + 1} of ${scene.signs.length}`;
+  const heading = say("Question {number} of {count}", { number: posed.place + 1, count: scene.signs.length });
   return (
     <div class="to-place" tabIndex={-1}>
       <QuestionCard
         key={`${posed.place} ${posed.version}`}
-        heading={review ? `${heading} · Marks: ${review.mark}` : heading}
+        heading={review ? say("{heading} · Marks: {mark}", { heading, mark: review.mark }) : heading}
         posed={posed}
         onChange={review ? undefined : (draft) => sitting.type(draft)}
         isFixed={tries ? !tries.can_check : false}
@@ -155,7 +165,7 @@ function Cover({ sitting, scene }: Props) {
   const words = {
     coming: "It is not open yet.",
     paused: "Your teacher has paused this test. Your clock has stopped, and your answers are safe.",
-    over: `It takes no more answers. ${waits}`,
+    over: say("It takes no more answers. {waits}", { waits }),
   }[scene.stage as string];
   return (
     <div class="to-front-sheet">
@@ -210,7 +220,12 @@ function begin(root: URL, pass: Pass): void {
     document.querySelector("main") as HTMLElement,
     make("div", { className: "to-presence" }),
   ];
-  const hand = new Hand(() => `${sitting.scene?.title}, question ${(sitting.posed?.place ?? 0) + 1}`);
+  const hand = new Hand(() =>
+    say("{title}, question {number}", {
+      title: sitting.scene?.title,
+      number: (sitting.posed?.place ?? 0) + 1,
+    }),
+  );
   const changed = () => {
     const { isAway, student, status } = attendance;
     const state = isAway ? "No Wi-Fi" : sitting.isSaved ? "✓ Saved" : "Saving…";

@@ -1,6 +1,8 @@
 // The set work on a student's home page. What there is to do comes before today's lesson.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import type { TaskCard } from "../../built/scenes";
 import type { Line } from "./line";
 import { LONGEST_WAIT_MS, zoneNote } from "./zones";
@@ -11,8 +13,8 @@ const AGAIN_MS = 2000;
 
 function Card({ task }: { task: TaskCard }) {
   const when = task.opens
-    ? `Opens ${task.opens}`
-    : task.due && `${task.is_overdue ? "Was due" : "Due"} ${task.due}`;
+    ? say("Opens {opens}", { opens: task.opens })
+    : task.due && say("{which} {due}", { which: task.is_overdue ? "Was due" : "Due", due: task.due });
   const inside = (
     <>
       <small>{KINDS[task.kind]}</small>

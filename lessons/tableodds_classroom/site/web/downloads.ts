@@ -1,5 +1,6 @@
 // Fetch the parts of Python. A download that stalls or breaks off is tried again.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { keep, keptCopy } from "./kept";
 
 const STALL_MS = 20_000;
@@ -65,7 +66,7 @@ export class Downloads {
       this.#count(name, 0);
       const kept = cache === "default" && (await keptCopy(this.address(name)));
       const reply = kept || (await fetch(this.address(name), { cache, signal: stalled.signal }));
-      if (!reply.ok || !reply.body) throw new Error(`${name} is missing from the site`);
+      if (!reply.ok || !reply.body) throw new Error(say("{name} is missing from the site", { name }));
       const [reader, bytes] = [reply.body.getReader(), new Uint8Array(this.#size(name))];
       let count = 0;
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -75,7 +76,7 @@ export class Downloads {
         count += part.value.length;
         this.#count(name, count);
       }
-      if (count !== bytes.length) throw new Error(`${name} did not arrive whole`);
+      if (count !== bytes.length) throw new Error(say("{name} did not arrive whole", { name }));
       if (!kept) keep(this.address(name), new Response(bytes));
       return bytes;
     } finally {

@@ -1,6 +1,7 @@
 // Decides what Python does next. A student's action comes first. A cell runs only when its step is
 // near and its packages have arrived, so neither a download nor a slow step holds up a click.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 import type { StoredFile } from "../../../tableodds_lessons/work/web/store";
 import type { Download, Output } from "../../built/scenes";
@@ -62,7 +63,10 @@ export class Engine {
       this.isReady = true;
     } catch (error) {
       if (python !== this.#python) return;
-      this.problem = `Python could not start (${causeOf(error)}). Check the connection. If it fails again, try a newer browser.`;
+      this.problem = say(
+        "Python could not start ({causeOf}). Check the connection. If it fails again, try a newer browser.",
+        { causeOf: causeOf(error) },
+      );
     }
     await null; // a failure may come before the page has this engine
     this.#pump();
@@ -70,7 +74,7 @@ export class Engine {
 
   async #dataFile(path: string, address: string): Promise<StoredFile> {
     const reply = await fetch(new URL(address, this.#root));
-    if (!reply.ok) throw new Error(`${path} is missing from the site`);
+    if (!reply.ok) throw new Error(say("{path} is missing from the site", { path }));
     return { path, bytes: new Uint8Array(await reply.arrayBuffer()) };
   }
 
@@ -117,7 +121,9 @@ export class Engine {
         if (error) this.#fetched.delete(name);
         else this.#fetched.set(name, true);
         if (error)
-          this.problem = `A part of this lesson did not arrive (${causeOf(error)}). Check the connection.`;
+          this.problem = say("A part of this lesson did not arrive ({causeOf}). Check the connection.", {
+            causeOf: causeOf(error),
+          });
         this.#pump();
       };
       python.ask({ do: "fetch", names: [name] }).then(() => settle(), settle);
@@ -167,7 +173,9 @@ export class Engine {
       if (job.do === "act") this.outbox.shift();
       [this.isReady, this.problem] = [
         false,
-        `Python has stopped (${causeOf(error).trim().split("\n").at(-1)}). Your work is kept.`,
+        say("Python has stopped ({causeOf}). Your work is kept.", {
+          causeOf: causeOf(error).trim().split("\n").at(-1),
+        }),
       ];
     }
   }

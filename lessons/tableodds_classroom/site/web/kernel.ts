@@ -1,6 +1,7 @@
 // Stands in for Pyodide's loader in the notebook's kernel, and mirrors its folder to the page. The
 // other end is the extension's kernel_files.ts.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 import type { FromKernel, ToKernel } from "../../install/extension/kernel_messages";
 import { Downloads, type Manifest } from "./downloads";
@@ -23,7 +24,10 @@ export async function loadPyodide({
     await mirror(pyodide.FS, page);
     return pyodide;
   } catch (error) {
-    const text = `Python could not start (${causeOf(error)}). Check the connection and reload. If that fails, try a newer browser.`;
+    const text = say(
+      "Python could not start ({causeOf}). Check the connection and reload. If that fails, try a newer browser.",
+      { causeOf: causeOf(error) },
+    );
     // Throwing ends this worker, and a message that is still on its way with it.
     await new Promise((heard) => {
       page.onmessage = heard;

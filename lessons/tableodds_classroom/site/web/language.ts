@@ -39,7 +39,7 @@ async function choose(code: string): Promise<void> {
   const addresses = code === ENGLISH ? [] : told.parts.map((each) => each.replace("LANGUAGE", code));
   const parts = await Promise.all(addresses.map(fetched)).catch(() => null);
   if (menu.value !== code) return; // another has been chosen meanwhile
-  if (!parts) return void (menu.value = document.documentElement.lang);
+  if (!parts) return choose(document.documentElement.lang);
   const all = (name: "words" | "texts") => Object.assign({}, ...parts.map((part) => part[name]));
   const own = all("texts");
   if (parts.length || words.language)

@@ -1,5 +1,6 @@
 // What the student's page has to say: news, problems, and what Python is doing.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 import type { Engine } from "./engine";
 
@@ -74,6 +75,9 @@ export class Notices {
 export function waitingText({ problem, isReady, share }: Engine): string {
   if (problem) return "This cannot show yet. See the message at the foot of the page.";
   if (share < 1)
-    return `${isReady ? "Fetching what this step needs" : "Getting ready"}: ${Math.floor(100 * share)}%`;
+    return say("{which}: {number}%", {
+      which: isReady ? "Fetching what this step needs" : "Getting ready",
+      number: Math.floor(100 * share),
+    });
   return isReady ? "Working this out…" : "Starting Python…";
 }

@@ -2,7 +2,7 @@
 
 import type { Model } from "../../../../widgets/tableodds_widgets/core/link";
 import { type Script, withScript } from "../../../../widgets/tableodds_widgets/core/script";
-import { hear } from "../../../../widgets/tableodds_widgets/core/words";
+import { hear, say } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf, make } from "../../../tableodds_lessons/work/web/make";
 import type { Download, Output } from "../../built/scenes";
 
@@ -96,7 +96,12 @@ export class Slot {
     } catch (error) {
       const again = make("button", { onclick: () => this.#mount(view, names) }, "Try again");
       holder.replaceChildren(
-        make("p", { className: "to-failed" }, `This could not be drawn (${causeOf(error)}). `, again),
+        make(
+          "p",
+          { className: "to-failed" },
+          say("This could not be drawn ({causeOf}). ", { causeOf: causeOf(error) }),
+          again,
+        ),
       );
     }
   }

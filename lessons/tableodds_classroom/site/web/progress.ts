@@ -1,5 +1,6 @@
 // Shows on the lessons' cards how far a student is with each, and which one is next.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 
 /** Steps that are done. It is "started" where there is work, and no record of its steps. */
@@ -11,7 +12,7 @@ export function progressMarks(done: Done, max: number): (Node | string)[] {
   if (typeof done !== "number") return done ? ["Started"] : [];
   return [
     make("progress", { value: done, max, ariaHidden: "true" }),
-    isFinished(done, max) ? "✓ Finished" : `${done} of ${max} steps`,
+    isFinished(done, max) ? "✓ Finished" : say("{done} of {max} steps", { done, max }),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { inOwnWords, say } from "../../../../widgets/tableodds_widgets/core/words";
 
-const SIGNS: Record<string, string> = {
+const SIGN_WORDS: Record<string, string> = {
   "×": "times",
   "÷": "divided by",
   "−": "minus",
@@ -29,7 +29,7 @@ const SIGNS: Record<string, string> = {
   "✓": "",
   "✗": "",
 };
-const PARTS: Record<string, string> = {
+const PART_WORDS: Record<string, string> = {
   "1/2": "one half",
   "1/3": "one third",
   "2/3": "two thirds",
@@ -47,9 +47,9 @@ export function spokenText(text: string): string {
       inOwnWords(say("{number} factorial", { number })),
     )
     .replace(/(\d+|\))\/(\d+|\p{L}\b|(?=[√(]))/gu, (all, top, bottom) =>
-      PARTS[all] ? inOwnWords(PARTS[all]) : over(top, bottom),
+      PART_WORDS[all] ? inOwnWords(PART_WORDS[all]) : over(top, bottom),
     )
-    .replace(/[^\w\s]/gu, (sign) => (sign in SIGNS ? ` ${inOwnWords(SIGNS[sign] ?? "")} ` : sign))
+    .replace(/[^\w\s]/gu, (sign) => (sign in SIGN_WORDS ? ` ${inOwnWords(SIGN_WORDS[sign] ?? "")} ` : sign))
     .replace(/\s+/g, " ")
     .trim();
 }

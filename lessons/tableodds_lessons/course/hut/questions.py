@@ -26,7 +26,7 @@ def real_wait() -> Wait:
 
 
 def _stuck() -> str:
-    return "{} games in {}".format(*(1 - real_wait().chance).as_integer_ratio())
+    return say("{some} games in {all}", *(1 - real_wait().chance).as_integer_ratio())
 
 
 PREDICTION = Prediction(

@@ -2,6 +2,7 @@
 // Each student has their own.
 
 import { openDB } from "idb";
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 
 /** A file as JupyterLite stores it, and as Jupyter's contents interface gives it. */
 export interface DriveFile {
@@ -13,7 +14,7 @@ export interface DriveFile {
 }
 
 /** The one that JupyterLite would use for everybody, and that earlier sites did use. */
-export const commonDrive = (base: string) => `JupyterLite Storage - ${base}`;
+export const commonDrive = (base: string) => say("JupyterLite Storage - {base}", { base });
 
 export const driveOf = (base: string, student: { id: string; hasCommonDrive?: boolean }) =>
   student.hasCommonDrive ? commonDrive(base) : `${commonDrive(base)} ${student.id}`;

@@ -8,12 +8,20 @@ export function make<Name extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
+
 export const causeOf = (error: unknown) =>
   error instanceof Error ? error.message || error.name : String(error);
 
 export const notSaving = (error: unknown) =>
-  `This browser is not saving your work (${causeOf(error)}). It is still on this page, so press ` +
-  "“Download my hand-in” at the end before you close it.";
+  say(
+    "This browser is not saving your work ({causeOf}). It is still on this page, so press “Download my hand-in” at the end before you close it.",
+    {
+      causeOf: causeOf(error),
+    },
+  );
 
 export const notReading = (error: unknown) =>
-  `Your saved work could not be read (${causeOf(error)}). It is left as it is. Reload the page to try again.`;
+  say("Your saved work could not be read ({causeOf}). It is left as it is. Reload the page to try again.", {
+    causeOf: causeOf(error),
+  });

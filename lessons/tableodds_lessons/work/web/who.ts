@@ -1,5 +1,6 @@
 // Who is working at this computer. A tab remembers, until it has been left alone for a lesson's length.
 
+import { say } from "../../../../widgets/tableodds_widgets/core/words";
 import { earlierLabel, withEarlierWork } from "./earlier_work";
 import { make } from "./make";
 import type { Store, Student } from "./store";
@@ -24,7 +25,7 @@ export function labelOf(student: Student): string {
     hour: "numeric",
     minute: "2-digit",
   });
-  return student.name || earlierLabel(student) || `No name (${when})`;
+  return student.name || earlierLabel(student) || say("No name ({when})", { when });
 }
 
 export class Who {

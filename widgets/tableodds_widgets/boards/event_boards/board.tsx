@@ -5,6 +5,7 @@ import type { EventBoard, EventBoardsProps, EventBoardsScene, EventOdds, Shepher
 import { Button } from "../../core/controls";
 import { classes, DataTable, Fold } from "../../core/layout";
 import { useStep } from "../../core/motion";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { Piece } from "../../pieces/piece";
 import { SeatMark } from "../../pieces/seat_mark";
@@ -32,20 +33,26 @@ interface EventProps extends EventBoardsProps {
 function EventTop({ scene, board: { name, steps, progress, coming }, place }: EventProps) {
   const sure =
     coming >= steps
-      ? `It arrives this round${place >= scene.chips ? ", if a chip is left" : ""}.`
+      ? say("It arrives this round{which}.", { which: place >= scene.chips ? ", if a chip is left" : "" })
       : coming > progress
-        ? `It will have ${coming} after this round, or more.`
+        ? say("It will have {coming} after this round, or more.", { coming })
         : "";
   return (
     <div class="to-event-top">
-      <Piece kind="to-event-name" tip={`${name}. Lambs of this colour bring it nearer when they are taken.`}>
+      <Piece
+        kind="to-event-name"
+        tip={say("{name}. Lambs of this colour bring it nearer when they are taken.", { name })}
+      >
         <Art name={eventArt(place)} />
         <strong>{name}</strong>
       </Piece>
       {scene.pilgrim === place && (
         <Piece
           kind="to-pilgrim"
-          tip={`The ${scene.pilgrim_name}. After each round he walks clockwise to the next board, and brings that event nearer.`}
+          tip={say(
+            "The {pilgrim_name}. After each round he walks clockwise to the next board, and brings that event nearer.",
+            { pilgrim_name: scene.pilgrim_name },
+          )}
         >
           <Art name="traveller" />
         </Piece>
@@ -53,7 +60,12 @@ function EventTop({ scene, board: { name, steps, progress, coming }, place }: Ev
       <Piece
         kind="to-track"
         part="tracks"
-        tip={`${name} has come ${progress} of ${steps} steps, and arrives when its track is full. ${sure}`}
+        tip={say("{name} has come {progress} of {steps} steps, and arrives when its track is full. {sure}", {
+          name,
+          progress,
+          steps,
+          sure,
+        })}
       >
         <Dots steps={steps} full={progress} coming={coming} />
       </Piece>
@@ -68,20 +80,23 @@ function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
   const isHome = board.play === scene.moves[0] || board.take === scene.moves[0];
   const playTip =
     cards.length < board.places
-      ? `Put your first lamb on ${name}. Whoever takes the board gets it.`
+      ? say("Put your first lamb on {name}. Whoever takes the board gets it.", { name })
       : "This board is full.";
   return (
     <div
       class={classes(`to-event colour-${place} corner-${place}`, holder != null && "taken")}
       role="group"
-      aria-label={`${name} board`}
+      aria-label={say("{name} board", { name })}
       data-part={`events board-${place}`}
       data-arrows
     >
       <EventTop {...props} />
       <Piece
         kind="to-rule"
-        tip={`When ${name} arrives, everyone adds up the ${trait} in their line. ${board.rule} A chip says how many points.`}
+        tip={say(
+          "When {name} arrives, everyone adds up the {trait} in their line. {rule} A chip says how many points.",
+          { name, trait, rule: board.rule },
+        )}
       >
         <Trait place={place} />
         {board.rule}
@@ -93,7 +108,7 @@ function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
           )}
         {holder != null && (
           <p class="to-taken">
-            <SeatMark seat={holder} /> {scene.names[holder]} took this board.
+            <SeatMark seat={holder} /> {say("{text} took this board.", { text: scene.names[holder] })}
           </p>
         )}
         <div class="to-event-moves">
@@ -101,7 +116,7 @@ function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
             <>
               <Button
                 kind="main"
-                aria-label={`Play here: ${name}`}
+                aria-label={say("Play here: {name}", { name })}
                 off={!mayPlay}
                 data-tip={playTip}
                 data-part={mayPlay ? "plays" : undefined}
@@ -111,7 +126,7 @@ function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
                 Play here
               </Button>
               <Button
-                aria-label={`Take ${name}`}
+                aria-label={say("Take {name}", { name })}
                 off={!board.preview}
                 data-tip={`See what taking ${name} would do${board.preview ? `: ${board.preview.summary}` : ""}.`}
                 data-part={cards.length ? "takes" : undefined}
@@ -124,7 +139,10 @@ function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
           )}
           <Piece
             kind="to-pawn"
-            tip={`The board's sheep. Whoever takes this board counts ${edge} extra ${trait} if ${name} arrives this round.`}
+            tip={say(
+              "The board's sheep. Whoever takes this board counts {edge} extra {trait} if {name} arrives this round.",
+              { edge, trait, name },
+            )}
           >
             <Art name="sheep" />+{edge}
             <Trait place={place} />
@@ -146,7 +164,7 @@ function Hand({ scene, send }: EventBoardsProps) {
     <div
       class="to-hand"
       role="group"
-      aria-label={viewer == null ? "No hand is shown" : `The hand of ${names[viewer]}`}
+      aria-label={viewer == null ? "No hand is shown" : say("The hand of {text}", { text: names[viewer] })}
       data-arrows
     >
       <div class="to-hand-cards" data-part="hand">
@@ -164,7 +182,7 @@ function Hand({ scene, send }: EventBoardsProps) {
               off={false}
               onPress={once(() => send({ do: "look", moment }))}
             >
-              I am {names[may_look]}: show my hand
+              {say("I am {text}: show my hand", { text: names[may_look] })}
             </Button>
           </>
         )}
@@ -177,19 +195,19 @@ function Hand({ scene, send }: EventBoardsProps) {
           </strong>
         )}
         <Piece kind="to-count-of" tip="In each round, everyone plays lambs until they have taken a board.">
-          Round {scene.round}
+          {say("Round {round}", { round: scene.round })}
         </Piece>
         <Piece
           kind="to-count-of"
           tip="The deck fills the hands after each round. When it cannot, the game ends."
         >
-          {scene.deck} in the deck
+          {say("{deck} in the deck", { deck: scene.deck })}
         </Piece>
         <Piece
           kind="to-count-of"
           tip="Each event turns over a chip, which says how many points it is worth. With the last chip, the game ends."
         >
-          {scene.chips} chips left
+          {say("{chips} chips left", { chips: scene.chips })}
         </Piece>
       </div>
     </div>
@@ -201,14 +219,28 @@ function Flock({ scene, player }: { scene: EventBoardsScene; player: Shepherd })
   const traits = (
     <div class="to-totals">
       {scene.boards.map(({ trait, name: event }, place) => (
-        <Piece kind="to-trait" tip={`${name} has ${totals[place]} ${trait}, which counts in ${event}.`}>
+        <Piece
+          kind="to-trait"
+          tip={say("{name} has {text} {trait}, which counts in {event}.", {
+            name,
+            text: totals[place],
+            trait,
+            event,
+          })}
+        >
           <Trait place={place} />
           {totals[place]}
         </Piece>
       ))}
       <Piece
         kind={classes("to-cleric", out && "out")}
-        tip={`The ${scene.cleric_name} of ${name} ${out ? "is leading the lambs home, so that player rests until the next round" : "comes out when that player takes a board"}.`}
+        tip={say("The {cleric_name} of {name} {which}.", {
+          cleric_name: scene.cleric_name,
+          name,
+          which: out
+            ? "is leading the lambs home, so that player rests until the next round"
+            : "comes out when that player takes a board",
+        })}
       >
         <Art name="shepherd" />
         {out && "rests"}
@@ -217,7 +249,7 @@ function Flock({ scene, player }: { scene: EventBoardsScene; player: Shepherd })
   );
   return (
     <PlayerPanel player={player} beside={traits}>
-      <Piece kind="to-score" tip={`${name} has ${score} points.`}>
+      <Piece kind="to-score" tip={say("{name} has {score} points.", { name, score })}>
         <Art name="points" />
         {score}
       </Piece>
@@ -234,7 +266,10 @@ function Legend({ boards }: { boards: EventBoard[] }) {
   return (
     <div class="to-legend" data-part="legend" data-arrows>
       {boards.map(({ trait, name }, place) => (
-        <Piece kind="to-trait" tip={`${trait} is a trait. It counts when ${name} arrives.`}>
+        <Piece
+          kind="to-trait"
+          tip={say("{trait} is a trait. It counts when {name} arrives.", { trait, name })}
+        >
           <Trait place={place} />
           {trait}
         </Piece>

@@ -3,6 +3,7 @@
 import type { ArrivalStory, EventBoard, EventBoardsProps, Preview } from "../../built/scenes";
 import { Button } from "../../core/controls";
 import { classes } from "../../core/layout";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { SeatMark } from "../../pieces/seat_mark";
 import { once, playing } from "../frame/actions";
@@ -28,8 +29,8 @@ interface TakingProps extends EventBoardsProps {
 export function Taking({ board, preview, onClose, ...props }: TakingProps) {
   const { boards } = props.scene;
   return (
-    <Sheet label={`Take ${board.name}?`} kind="to-taking" onEscape={onClose}>
-      <p class="to-title">Take {board.name}?</p>
+    <Sheet label={say("Take {name}?", { name: board.name })} kind="to-taking" onEscape={onClose}>
+      <p class="to-title">{say("Take {name}?", { name: board.name })}</p>
       <div class="to-offer">
         {board.cards.map((card) => (
           <LambCard card={card} />
@@ -42,8 +43,10 @@ export function Taking({ board, preview, onClose, ...props }: TakingProps) {
           </p>
           <p class="to-small">{preview.effects.join(" ")}</p>
           <p class="to-small">
-            You rest until the next round. If {board.name} arrives before then, you count {board.edge} extra{" "}
-            {board.trait}.
+            {say(
+              "You rest until the next round. If {name} arrives before then, you count {edge} extra {trait}.",
+              { name: board.name, edge: board.edge, trait: board.trait },
+            )}
           </p>
         </div>
       </div>
@@ -82,11 +85,11 @@ export function Arrival({ scene, send, arrival }: EventBoardsProps & { arrival: 
   const [board, left] = [scene.boards[place], scene.arrivals_left];
   const most = Math.max(1, ...outcomes.map((each) => each.total));
   return (
-    <Sheet label={`${board?.name} arrives`} kind={`to-arrival colour-${place}`}>
+    <Sheet label={say("{name} arrives", { name: board?.name })} kind={`to-arrival colour-${place}`}>
       <div class="to-banner">
         <Art name={eventArt(place)} />
         <div>
-          <p class="to-title">{board?.name} arrives!</p>
+          <p class="to-title">{say("{name} arrives!", { name: board?.name })}</p>
           <p>{rule}</p>
         </div>
         <span class="to-chip">
@@ -111,7 +114,7 @@ export function Arrival({ scene, send, arrival }: EventBoardsProps & { arrival: 
             </div>
             <p class="to-small">
               {why}
-              {bonus > 0 && ` That counts ${bonus} for taking this board.`}
+              {bonus > 0 && say(" That counts {bonus} for taking this board.", { bonus })}
             </p>
           </div>
           <strong class={classes("to-paid", points > 0 && "up", points < 0 && "down")}>

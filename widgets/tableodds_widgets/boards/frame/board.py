@@ -323,13 +323,11 @@ class BoardWidget(Widget[SceneT], Generic[GameT, SceneT]):
         winners = [self._seats.name(seat) for seat in game.winners]
         if not winners:
             return "Nobody can make progress, so the game ends stuck."
-        verb = "wins" if len(winners) == 1 else "share the win"
-        return say(
-            "{listed} {verb} after {turns}!",
-            either(winners, "and"),
-            verb,
-            counted(game.turns, "turn"),
-        )
+        wording = "{name} wins" if len(winners) == 1 else "{names} share the win"
+        return self._cheer(say(wording, either(winners, "and")))
+
+    def _cheer(self, result: str) -> str:
+        return say("{result} after {turns}!", result, counted(self.session.now.game.turns, "turn"))
 
     def _standings(self) -> list[list[int]]:
         now = self.session.now

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Ending } from "../../built/scenes";
 import { Button } from "../../core/controls";
 import { useConnection } from "../../core/mount";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { SeatMark } from "../../pieces/seat_mark";
 import { type FrameProps, once } from "./actions";
@@ -18,13 +19,15 @@ const LETTERS = "ABCD";
 function Chart({ ending: { standings, points, measure }, names }: { ending: Ending; names: string[] }) {
   const { x, y, most } = scales(standings, CHART);
   const last = standings.length - 1;
-  const finals = names.map((name, seat) => `${name} ${standings[last]?.[seat]}`).join(", ");
+  const finals = names
+    .map((name, seat) => say("{name} {text}", { name, text: standings[last]?.[seat] }))
+    .join(", ");
   return (
     <svg
       class="to-standings"
       viewBox={`0 0 ${CHART.width} ${CHART.height}`}
       role="img"
-      aria-label={`${measure}, move by move. At the end: ${finals}.`}
+      aria-label={say("{measure}, move by move. At the end: {finals}.", { measure, finals })}
     >
       {[0, most / 2, most].map((value) => (
         <g>
@@ -38,7 +41,7 @@ function Chart({ ending: { standings, points, measure }, names }: { ending: Endi
         the deal
       </text>
       <text x={x(last)} y={y(0) + 20} text-anchor="end">
-        move {last}
+        {say("move {last}", { last })}
       </text>
       {names.map((_, seat) => (
         <path
@@ -123,9 +126,7 @@ export function EndScreen({
             {ending.points.map(({ move, seat, text }, place) => (
               <Button kind="to-turning" onPress={once(() => show(move))}>
                 <span class={`to-seat-mark seat-${seat}`}>{LETTERS[place]}</span>
-                <span>
-                  Move {move}: {text}
-                </span>
+                <span>{say("Move {move}: {text}", { move, text })}</span>
               </Button>
             ))}
           </div>

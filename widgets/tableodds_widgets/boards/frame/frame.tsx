@@ -6,6 +6,7 @@ import type { GuideScene } from "../../built/scenes";
 import { Button, Switch } from "../../core/controls";
 import { readFile } from "../../core/files";
 import { classes, type Parent, Problem, Section } from "../../core/layout";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { Bubble } from "../../pieces/piece";
 import { SeatMark } from "../../pieces/seat_mark";
@@ -73,7 +74,7 @@ function Guide({ scene, send, guide, mascot }: FrameProps & { guide: GuideScene;
     <div class={classes("to-guide", !guide.name && "quiet")} role="group" aria-label="Guide" ref={box}>
       <Art name={mascot} />
       <p aria-live="polite">
-        {guide.name && <strong>Rule {guide.number}. </strong>}
+        {guide.name && <strong>{say("Rule {number}.", { number: guide.number })} </strong>}
         {guide.text}
       </p>
       {guide.waits && (

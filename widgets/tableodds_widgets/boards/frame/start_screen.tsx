@@ -3,6 +3,7 @@
 import type { Sitter, StartScene } from "../../built/scenes";
 import { Button, TextBox, useBox } from "../../core/controls";
 import { Fold } from "../../core/layout";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { SeatMark } from "../../pieces/seat_mark";
 import { type FrameProps, once } from "./actions";
@@ -35,9 +36,13 @@ function Seat({
       <SeatMark seat={seat} />
       <input
         type="text"
-        aria-label={`Name of player ${seat + 1}`}
+        aria-label={say("Name of player {number}", { number: seat + 1 })}
         placeholder={
-          (isAsItWas && shown) || `${sitter.kind === "person" ? "Player" : "Computer"} ${seat + 1}`
+          (isAsItWas && shown) ||
+          say("{which} {number}", {
+            which: sitter.kind === "person" ? "Player" : "Computer",
+            number: seat + 1,
+          })
         }
         maxLength={start.longest_name}
         autocomplete="off"
@@ -45,7 +50,7 @@ function Seat({
         onInput={(event) => onChange({ ...sitter, name: event.currentTarget.value })}
       />
       <select
-        aria-label={`Who plays seat ${seat + 1}`}
+        aria-label={say("Who plays seat {number}", { number: seat + 1 })}
         value={sitter.kind}
         onChange={(event) => onChange({ ...sitter, kind: event.currentTarget.value })}
       >
@@ -83,7 +88,7 @@ export function StartScreen({ scene, send, start, cover }: FrameProps & { start:
             {start.counts.map((count) => (
               <Button
                 kind="to-count"
-                aria-label={`${count} player${count > 1 ? "s" : ""}`}
+                aria-label={count > 1 ? say("{count} players", { count }) : "1 player"}
                 aria-pressed={count === sitters.length}
                 onPress={() => change({ sitters: withCount(sitters, count, start) })}
               >

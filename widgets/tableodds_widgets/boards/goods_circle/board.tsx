@@ -4,6 +4,7 @@ import type { CircleCard, GoodsCircleProps, HutBuilder } from "../../built/scene
 import { Button } from "../../core/controls";
 import { classes } from "../../core/layout";
 import { useStep } from "../../core/motion";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { HutCard, HutsBuilt } from "../../pieces/huts";
 import { Piece } from "../../pieces/piece";
@@ -87,7 +88,7 @@ function Steps(props: GoodsCircleProps) {
       {steps.map((step) => (
         <Button
           kind={classes("main to-step", hint.includes(step) && "hinted")}
-          aria-label={`Move Martin ${step}`}
+          aria-label={say("Move Martin {step}", { step })}
           off={!moves.includes(step)}
           onPress={playing(props, step)}
         >

@@ -3,6 +3,7 @@
 import type { GoodsCircleProps, Pull } from "../../built/scenes";
 import { Button } from "../../core/controls";
 import { classes, DataTable, Fold } from "../../core/layout";
+import { say } from "../../core/words";
 import { SeatMark } from "../../pieces/seat_mark";
 import { once } from "../frame/actions";
 
@@ -50,7 +51,7 @@ function Tug({ pulls, names }: { pulls: Pull[]; names: string[] }) {
     <div class="to-tug" aria-hidden="true">
       {names.map((name, seat) => (
         <span class="to-who-name">
-          <SeatMark seat={seat} /> {name} wins
+          <SeatMark seat={seat} /> {say("{name} wins", { name })}
         </span>
       ))}
       <div class="to-tug-rope">

@@ -131,10 +131,13 @@ class ModelWidget(BoardWidget[ModelGame, ModelScene]):
             "Undo takes back a move, but the same luck comes again.",
         ]
 
+    def _cheer(self, result: str) -> str:
+        return say("{result}!", result)
+
     def _who_won(self) -> str:
         game = self.session.now.game
         if game.winners:
-            return super()._who_won().partition(" after ")[0] + "!"
+            return super()._who_won()
         if (
             telling.counts_scores(game)
             and len(scores := telling.scores(game, self._seats.name)) > 1

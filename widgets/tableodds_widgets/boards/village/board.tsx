@@ -4,6 +4,7 @@ import type { Choice, Token, VillageOdds, VillageProps, Villager, VillageScene }
 import { Button } from "../../core/controls";
 import { classes, Fold } from "../../core/layout";
 import { animate, offset, TURN_UP, useStep } from "../../core/motion";
+import { say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { HutCard, HutsBuilt } from "../../pieces/huts";
 import { Piece } from "../../pieces/piece";
@@ -120,7 +121,7 @@ function Ring(props: VillageProps) {
         <Piece
           kind="to-space to-placed"
           part="spaces"
-          tip={space.label + (odds ? ` Chance ${odds.spaces[place]}.` : "")}
+          tip={space.label + (odds ? say(" Chance {text}.", { text: odds.spaces[place] }) : "")}
           style={at(place)}
         >
           <Picture name={space.name} />
@@ -140,7 +141,11 @@ function Ring(props: VillageProps) {
         />
       )}
       {players.map(({ seat, name, space }) => (
-        <Piece kind={`to-figure to-placed seat-${seat}`} tip={`The figure of ${name}.`} style={at(space)}>
+        <Piece
+          kind={`to-figure to-placed seat-${seat}`}
+          tip={say("The figure of {name}.", { name })}
+          style={at(space)}
+        >
           <span>{seat + 1}</span>
         </Piece>
       ))}
@@ -171,7 +176,7 @@ function Odds({ odds, deck }: { odds: VillageOdds; deck: number }) {
       {odds.facts.map((text) => (
         <p>{text}</p>
       ))}
-      {deck > 0 && <p>The deck has {deck} cards.</p>}
+      {deck > 0 && <p>{say("The deck has {deck} cards.", { deck })}</p>}
       <Fold summary="Why?">
         {odds.why.map((text) => (
           <p>{text}</p>

@@ -10,7 +10,7 @@ from tableodds.stone_age.play.view import card_name
 from tableodds.village.play.holdings import card_in
 from tableodds.village.play.rules import DOGS, POST, SITE
 from tableodds.village.play.view import Entry, View
-from tableodds.words import joined, say
+from tableodds.words import capital, joined, say
 from tableodds_widgets.boards.frame.pieces import Hut, Player, player
 from tableodds_widgets.boards.frame.seats import Seats
 from tableodds_widgets.core.wording import chance_text, letter
@@ -125,8 +125,8 @@ def choices(view: View) -> list[Choice]:
         verb, *words = move.split()
         pictures = [DOG] if move == "pay Guff" else [w for w in words if w in (*GOODS, DOG)]
         if verb != "turn":
-            label = move[0].upper() + move[1:]
-            is_card = verb == "pay" and card_in(joined(" ", words)) is not None
+            label = capital(joined(" ", move.split()))
+            is_card = verb == "pay" and card_in(" ".join(words)) is not None
             result.append(
                 {"move": move, "label": label, "verb": verb, "art": pictures, "card": is_card}
             )

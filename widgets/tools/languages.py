@@ -1,0 +1,105 @@
+"""Bring each language's catalogue up to date with the English, and list what it lacks.
+
+npm run languages          every catalogue
+npm run languages -- fr    the same, and begin one for French
+npm run languages -- --check    change nothing, and fail if a catalogue is behind the English
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.catalog import Message as Entry
+from babel.messages.pofile import read_po, write_po
+from messages import Message, in_notebook, in_python, is_wording, named
+
+from tableodds_classroom.languages.catalogue import HERE, codes
+
+TOOLS = Path(__file__).parent
+ROOT = TOOLS.parents[1]
+
+
+def students_files() -> Iterator[tuple[str, str]]:
+    lines = (TOOLS / "for_students.txt").read_text("utf-8").splitlines()
+    rules = [line.split() for line in lines if line and not line.startswith("#")]
+    paths = (path for part in ("kit", "widgets", "lessons") for path in (ROOT / part).rglob("*.*"))
+    for name in sorted(path.relative_to(ROOT).as_posix() for path in paths):
+        kind = next((kind for kind, pattern in reversed(rules) if fnmatch(name, pattern)), "none")
+        if kind != "none":
+            yield name, kind
+
+
+def english() -> Iterator[tuple[str, Message]]:
+    files = dict(students_files())
+    scripts = [name for name in files if name.endswith((".ts", ".tsx"))]
+    listed = subprocess.check_output(["node", TOOLS / "messages.mjs", *scripts], cwd=ROOT)
+    in_scripts: dict[str, list[str]] = json.loads(listed)
+    for name, kind in files.items():
+        found: Iterator[Message] = (
+            Message(text if "{" in text else text.strip())
+            for text in in_scripts.get(name, ())
+            if is_wording(text.strip())
+        )
+        if name.endswith(".ipynb"):
+            found = in_notebook(ROOT / name)
+        elif name.endswith(".py"):
+            source = (ROOT / name).read_text("utf-8")
+            found = in_python(source, has_labels="/course/" in name, has_errors=kind == "errors")
+        yield from ((name.split("/", 2)[2], message) for message in found)
+    yield from (("names", message) for message in named())
+
+
+def template() -> Catalog:
+    made = Catalog()
+    for place, (text, context) in english():
+        made.add(text, context=context, locations=[(place, 0)])
+    return made
+
+
+def updated(code: str, wanted: Catalog) -> Catalog:
+    """Where the English has changed a little, the old translation stays, marked as out of date."""
+    path = HERE / f"{code}.po"
+    own = Catalog(code, project="tableodds", header_comment="", fuzzy=False)
+    if path.exists():
+        own = read_po(BytesIO(path.read_bytes()), locale=code)
+    own.update(wanted, update_creation_date=False)
+    for entry in own:  # Babel guesses these, and a translation may rightly have other blanks
+        entry.flags -= {"python-format", "python-brace-format"}
+    return own
+
+
+def as_po(catalog: Catalog) -> bytes:
+    written = BytesIO()
+    write_po(written, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    return written.getvalue()
+
+
+def is_missing(entry: Entry) -> bool:
+    return not all(entry.string or [""]) if entry.pluralizable else not entry.string
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("new", nargs="*")
+    parser.add_argument("--check", action="store_true")
+    asked, wanted = parser.parse_args(), template()
+    for code in sorted({*codes(), *asked.new}):
+        own, path = updated(code, wanted), HERE / f"{code}.po"
+        gaps = [each for each in own if each.id and (each.fuzzy or is_missing(each))]
+        for each in gaps:
+            print(code, "out of date" if each.fuzzy else "missing", repr(each.id), sep="\t")
+        print(f"{path.name}: {len(own) - len(gaps):,} of {len(own):,} translated.")
+        if not asked.check:
+            path.write_bytes(as_po(own))
+        elif [each.id for each in own] != [each.id for each in read_po(BytesIO(path.read_bytes()))]:
+            sys.exit(f"{path.name} is behind the English. Run: npm run languages")
+
+
+if __name__ == "__main__":
+    main()
