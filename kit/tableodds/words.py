@@ -92,9 +92,19 @@ def _in_case(first: str, text: str) -> str:
     return _recent.get(first + text[1:]) or worded(first + text[1:], "{text}", {"text": text})
 
 
+def recall(said: Said) -> None:
+    """Take in how sentences were made that have been stored."""
+    for english, made in said.items():
+        Sentence(english, made)
+
+
+def is_said(english: str) -> bool:
+    return english in _recent
+
+
 def said_in(*shown: object) -> Said:
     """Return how each sentence was made that is in some scenes, texts or markup."""
-    found, waiting = Said(), [*_texts(shown)][::-1]
+    found, waiting = Said(), [*texts_in(shown)][::-1]
     while waiting:
         text = waiting.pop()
         sentence = text if isinstance(text, Sentence) else _recent.get(text)
@@ -106,12 +116,13 @@ def said_in(*shown: object) -> Said:
     return found
 
 
-def _texts(shown: object) -> Iterator[str]:
+def texts_in(shown: object) -> Iterator[str]:
     if isinstance(shown, str):
         yield shown
         if shown[:1] == "<":
-            yield from (unescape(a or b).strip() for a, b in _TEXT_IN_MARKUP.findall(shown))
+            texts = [unescape(a or b) for a, b in _TEXT_IN_MARKUP.findall(shown)]
+            yield from (*texts, *map(str.strip, texts))
     elif isinstance(shown, dict | list | tuple):
         for each in shown.values() if isinstance(shown, dict) else shown:
             if not isinstance(each, int | float):
-                yield from _texts(each)
+                yield from texts_in(each)

@@ -1,13 +1,15 @@
 """The games of lessons 16 to 23. A page fetches these only if its lesson uses one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
+from tableodds import Deck
 from tableodds_lessons.course.and_or_not.flock import FLOCK, SETS
 from tableodds_lessons.course.carnival.stall import PRIZE, SPINNER
 from tableodds_widgets.explorers.bell import BellWidget
 from tableodds_widgets.explorers.bluff_habits import BY_A_DIE, FIXED_HABITS, HabitsWidget
 from tableodds_widgets.explorers.bluffing import BluffWidget
+from tableodds_widgets.explorers.card_flips import CardFlipsWidget
 from tableodds_widgets.explorers.line_ups import LineUpsWidget
 from tableodds_widgets.explorers.secret_deck import SecretDeckWidget
 from tableodds_widgets.explorers.three_cards import ThreeCardsWidget
@@ -57,6 +59,13 @@ def secret_deck() -> Surface[SecretDeckWidget]:
 def three_cards(*, host_knows: bool = True, by_hand: bool = True) -> Surface[ThreeCardsWidget]:
     """Return the game of three cards and a host, to play or else to simulate."""
     return Surface(ThreeCardsWidget(host_knows=host_knows, by_hand=by_hand))
+
+
+def waits(cards: Deck, wanted: Iterable[str]) -> Surface[CardFlipsWidget]:
+    """Return cards to flip, with how many flips each hit took."""
+    flips = CardFlipsWidget(cards, wanted)
+    flips.counts_waits = True
+    return Surface(flips)
 
 
 def bluff() -> Surface[BluffWidget]:

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from course_plans import plan_of
-from tableodds import Chain, Model, die
+from tableodds import Chain, Deck, Model, die
 from tableodds_classroom.room.charts import results_chart
 from tableodds_classroom.room.contributions import results_of
 from tableodds_lessons import experiments, little_games
@@ -165,6 +165,17 @@ def test_a_deck_is_secret_until_the_verdict_which_counts_once():
         act(game, "another")
     assert pooled("rigged", game)[1] == expected
     assert len(set(expected)) == 2
+
+
+def test_waits_are_listed_and_the_task_ends_only_on_a_hit():
+    game = widget_of(little_games.waits(Deck({"pot": 1, "fish": 1}), ["pot"]))
+    hits = ""
+    while len(hits) < 12:
+        act(game, "flip", place=0)
+        hits += "x" if game.card(0) == "pot" else "-"
+        assert game.is_tried(4) == (len(hits) >= 4 and hits[-1] == "x")
+    waits = ", ".join(str(len(misses) + 1) for misses in hits.split("x")[:-1])
+    assert f"Your waits: {waits or '–'}." in game.scene()["count"]
 
 
 def test_a_class_pools_waits_and_single_flips_by_name():

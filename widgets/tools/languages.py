@@ -57,8 +57,8 @@ def english() -> Iterator[tuple[str, Message]]:
 
 def template() -> Catalog:
     made = Catalog()
-    for place, (text, context) in english():
-        made.add(text, context=context, locations=[(place, 0)])
+    for place, (text, context, is_title) in english():
+        made.add(text, context=context, locations=[("titles" if is_title else place, 0)])
     return made
 
 

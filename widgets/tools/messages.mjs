@@ -9,10 +9,12 @@ const FINDS =
   /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|toggle)(<\w+>)?$/;
 
 /** JSX joins the lines of a text with one space, and drops the space round each line's break. */
-const asShown = (text) => text.replace(/\s*\n\s*/g, " ").trim();
+const asShown = (/** @type {string} */ text) => text.replace(/\s*\n\s*/g, " ").trim();
 
+/** @typedef {import("@lezer/common").SyntaxNode} Node */
+/** @type {(node: Node, source: string, takesNames: boolean) => Iterable<string>} */
 function* textsIn(node, source, takesNames) {
-  const text = (part) => (part ? source.slice(part.from, part.to) : "");
+  const text = (/** @type {Node | null} */ part) => (part ? source.slice(part.from, part.to) : "");
   const first = text(node.firstChild);
   if (OF_CODE.test(node.name) || (node.name === "JSXAttribute" && NOT_SHOWN.test(first))) return;
   if (node.name === "CallExpression" && FINDS.test(first)) return;
@@ -24,7 +26,7 @@ function* textsIn(node, source, takesNames) {
   }
   // A single small word is mostly a name in the code, unless it is put straight on the page.
   const isShown =
-    (node.name === "JSXEscape" && node.parent.name !== "JSXAttribute") ||
+    (node.name === "JSXEscape" && node.parent?.name !== "JSXAttribute") ||
     (node.name === "CallExpression" && /^(say|inOwnWords)$/.test(first)) ||
     (node.name === "VariableDeclaration" && /^const \w*WORDS\b/.test(text(node)));
   const stillTakes = isShown || (takesNames && !/JSXAttribute|ArrowFunction/.test(node.name));

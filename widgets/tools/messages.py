@@ -3,13 +3,13 @@
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tableodds import lambs
 from tableodds.village.play.rules import SPACES
-from tableodds_classroom.languages.catalogue import GENDER
+from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
 from tableodds_lessons.course.practising import plural
 
 BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
@@ -31,6 +31,7 @@ _COUNTING = {"some", "counted"}
 class Message(NamedTuple):
     english: str | tuple[str, str]
     context: str | None = None
+    is_title: bool = False  # of a lesson, which any page may show
 
 
 def is_wording(text: str) -> bool:
@@ -45,38 +46,46 @@ def name_of(call: ast.Call) -> str:
     return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
 
 
-def shown_parts(node: ast.AST, *, has_labels: bool, has_errors: bool) -> Iterator[ast.AST]:
-    """Walk the tree, but for what only code reads. Some files use a dict's keys as labels."""
-    yield node
-    parts: list[ast.AST] = [*ast.iter_child_nodes(node)]
+def _is_only_code(node: ast.AST, has_errors: bool) -> bool:
     match node:
         case ast.Expr(ast.Constant()) | ast.MatchValue() | ast.Assert():
-            parts = []
-        case ast.Raise() if not has_errors:
-            parts = []
+            return True
         case ast.Assign([ast.Name("__all__" | "__slots__")]) | ast.FunctionDef("__repr__"):
-            parts = []
-        case ast.keyword(str(name)) if _NOT_SHOWN.fullmatch(name):
-            parts = []
+            return True
+        case ast.keyword(str(name)):
+            return bool(_NOT_SHOWN.fullmatch(name))
+    return isinstance(node, ast.Raise) and not has_errors
+
+
+def _inside(node: ast.AST, has_labels: bool) -> Sequence[ast.AST]:
+    parts = [*ast.iter_child_nodes(node)]
+    match node:
         case ast.AnnAssign(ast.Name("EXERCISES"), value=ast.Dict(values=questions)):
-            parts = [*questions]
+            return questions
         case ast.Call(ast.Name("Term"), args):
-            parts = [*args[:4]]
+            return args[:4]
         case ast.Subscript():
-            parts = [node.value]
+            return [node.value]
         case ast.Compare():
-            parts = [each for each in parts if not isinstance(each, ast.Constant | ast.Tuple)]
+            return [each for each in parts if not isinstance(each, ast.Constant | ast.Tuple)]
         case ast.JoinedStr():
-            parts = [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
+            return [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
         case ast.Dict() if not has_labels:
             names = [k for k in node.keys if re.fullmatch(r"[a-z_]+", str(getattr(k, "value", "")))]
-            parts = [each for each in parts if each not in names]
+            return [each for each in parts if each not in names]
         case ast.Call() if name_of(node) in _NO_WORDS:
-            parts = [node.func]
+            return [node.func]
         case ast.Call(args=[ast.Constant() as first, *_]) if name_of(node) in _NAMES_FIRST:
             parts.remove(first)
-    for each in parts:
-        yield from shown_parts(each, has_labels=has_labels, has_errors=has_errors)
+    return parts
+
+
+def shown_parts(node: ast.AST, *, has_labels: bool, has_errors: bool) -> Iterator[ast.AST]:
+    """Walk the tree, but for what only code reads. Some files use a dict's keys as labels."""
+    if not _is_only_code(node, has_errors):
+        yield node
+        for each in _inside(node, has_labels):
+            yield from shown_parts(each, has_labels=has_labels, has_errors=has_errors)
 
 
 def in_python(source: str, *, has_labels: bool, has_errors: bool) -> Iterator[Message]:
@@ -113,6 +122,6 @@ def in_notebook(path: Path) -> Iterator[Message]:
             continue
         for paragraph in f"{source}\n\n{cell['metadata'].get('on_paper', '')}".split("\n\n"):
             if heading := re.fullmatch(r"#+ (.+)", paragraph.strip()):
-                yield Message(heading[1])
+                yield Message(heading[1], is_title=paragraph.startswith("# "))
             elif re.search("[a-z]{2}", paragraph):
-                yield Message(paragraph.strip(), "text")
+                yield Message(paragraph.strip(), PARAGRAPH)

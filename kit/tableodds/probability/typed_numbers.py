@@ -9,6 +9,7 @@ from tableodds.display.numbers import fraction_text
 from tableodds.errors import InputError, brief
 from tableodds.probability.chances import read_number
 from tableodds.probability.number_words import in_digits
+from tableodds.probability.numerals import in_english
 from tableodds.probability.thousands import MARKS, ungrouped
 from tableodds.probability.typed_signs import (
     MixedUpError,
@@ -21,24 +22,22 @@ from tableodds.words import say
 
 LONGEST, RECURRING_PLACES = 200, 8
 _THINGS = (
-    r"(?:(?:turn|card|move|step|time|game|point|pair|flip|roll|path|set|chance|way|outcome|case"
-    r"|turno|carta|paso|partida|punto|tirada|caso)s?|people|vez|veces|(?:posibil|probabil)idad(?:es)?)"
+    r"(?:(?:turn|card|move|step|time|game|point|pair|flip|roll|path|set|chance|way|outcome|case)s?"
+    r"|people)"
 )
 _UNITS = re.compile(
-    rf" ?({_THINGS}|ths?)?( (per|a|each|por) {_THINGS})?( each| on average| de media| en promedio)?"
-    r"(?<!\.\.)[.?!]?$"
+    rf" ?({_THINGS}|ths?)?( (per|a|each) {_THINGS})?( each| on average)?(?<!\.\.)[.?!]?$"
 )
 _OPENING = re.compile(
-    r"^((i think|(answer|ans|respuesta) ?:|(it|that|there|the \w+)( is|'s)|its|there are"
-    r"|about|around|roughly|approx(imately|\.)?|~|es|son|hay|aproximadamente"
-    r"|an?(?= \d+[ -]?(in|out of|%))) ?)+"
+    r"^((i think|(answer|ans) ?:|(it|that|there|the \w+)( is|'s)|its|there are"
+    r"|about|around|roughly|approx(imately|\.)?|~|an?(?= \d+[ -]?(in|out of|%))) ?)+"
 )
-_OUT_OF = r"(?:out of|of|in)(?: the| every)?|(?:de|en|entre)(?: cada| l[ao]s)?|-in-|sur|von|su|em"
+_OUT_OF = r"(?:out of|of|in)(?: the| every)?|-in-|sur|von|su|em"
 _OVER = re.compile(
-    rf"(?<=\d) ?(?:(?:{_THINGS} )?(?:{_OUT_OF})|over|sobre|divided by|dividido (?:por|entre)|÷|/)"
+    rf"(?<=\d) ?(?:(?:{_THINGS} )?(?:{_OUT_OF})|over|divided by|÷|/)"
     r" ?(?=\d)"
 )
-_SHARE_OF = re.compile(r"[.,](\d\d?|\d{4,}) ?(of|de|von) |\b0[.,]\d+ ?(of|de|von) ")
+_SHARE_OF = re.compile(r"[.,](\d\d?|\d{4,}) ?(of|von) |\b0[.,]\d+ ?(of|von) ")
 _BRACKETED = re.compile(r"(?:(?<=^-)|(?<=/)|(?<=/ )|^)\((-?[\d.,]+)\)|(?<=^-)\(([\d ]+/[\d ]+)\)$")
 _RECURRING = re.compile(r"([.,]\d*)(\d) ?(?:\.\.\.|…|recurring|repeating|r$)")
 _AGAIN = re.compile(r"(?<=[\d%]) (?:or (.+)|\(([^()]*\d[^()]*)\))$")  # as in "5/8 (62.5%)"
@@ -62,7 +61,7 @@ class Typed(NamedTuple):
         text = with_plain_signs(str(given)[:LONGEST])
         check_is_no_bracketed_amount(text)
         text = _AGAIN.sub(r" = \1\2", unbracketed(text))
-        first, *rest = (in_digits(part.strip()) for part in re.split("[=≈]", text))
+        first, *rest = (in_digits(in_english(part.strip())) for part in re.split("[=≈]", text))
         is_label = rest and (not first or _LABEL.fullmatch(first))
         readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
         best = max(readings, key=lambda each: math.inf if each.places is None else each.places)
@@ -106,8 +105,8 @@ def _bare(text: str) -> str:
     """Return the number in a phrase. Words may be inside its brackets, or outside them."""
     for _ in range(2):
         text = unbracketed(_UNITS.sub("", _OPENING.sub("", text)))
-    text = re.sub(r"^(minus|negative|menos|-) ?", "-", text)
-    text = re.sub(r" ?(per ?cent|por ?ciento)$", "%", text)
+    text = re.sub(r"^(minus|negative|-) ?", "-", text)
+    text = re.sub(r" ?per ?cent$", "%", text)
     return _BRACKETED.sub(r"\1\2", without_money(text))
 
 

@@ -5,7 +5,6 @@ import unicodedata
 
 from tableodds.errors import InputError
 from tableodds.probability.thousands import ungrouped
-from tableodds.words import joined
 
 _ALIKE = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u2796\ufe58\ufe63",
@@ -37,7 +36,7 @@ def with_plain_signs(text: str) -> str:
         "¤" if unicodedata.category(sign) == "Sc" and sign not in "$£¢" else sign
         for sign in text.translate(_PLAIN)
     )
-    return joined(" ", "".join(signs).casefold().split())
+    return " ".join("".join(signs).casefold().split())
 
 
 def unbracketed(text: str) -> str:

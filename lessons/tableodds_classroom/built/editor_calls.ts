@@ -11,14 +11,15 @@ export interface Borrowed { lesson: string; edition: number; name: string; pictu
 export interface Version { seed: number; values: Record<string, string>; right: Array<number> }
 export interface Question { kind: "guess" | "number" | "choices" | "tree" | "table" | "two-way" | "writing" | "ours"; text: string; key: string; places: number; choices: Array<Choice>; mistakes: Array<Mistake>; hints: Array<string>; solution: string; numbers: Array<Varying>; only_if: string; luck?: Luck | null; second?: Luck | null; event: Event; grid?: Grid | null; shows_luck: boolean; is_filled: boolean; picture: string; description: string; least: string; most: string; is_ticket: boolean; borrowed?: Borrowed | null; versions: Array<Version> }
 export interface Activity { kind: "throws" | "sampler" | "long run" | "drawing" | "tally" | "flips" | "tree" | "table" | "two-way" | "chain" | "graph" | "walk" | "huts" | "rule lab" | "lamb deck" | "goods circle" | "lambs" | "village" | "snakes" | "noughts" | "bluff" | "berries" | "game" | "studio" | "look back" | "ours"; luck?: Luck | null; second?: Luck | null; event: Event; grid?: Grid | null; words: string; shows_odds: boolean; players: number; opponent: string; huts: number; has_martin: boolean; steps: string; circle: number; design: unknown; tries: number; after: string; is_for_projector: boolean; code: string; is_kept: boolean }
-export interface Block { id: string; question?: Question | null; activity?: Activity | null }
-export interface DraftStep { id: string; title: string; text: string; blocks: Array<Block>; conclusion: string; is_hidden: boolean; paper_text?: string | null; paper_conclusion?: string | null }
+export interface Translation { place: string; of: string; text: string }
+export interface Block { id: string; question?: Question | null; activity?: Activity | null; translations: Record<string, Array<Translation>> }
+export interface DraftStep { id: string; title: string; text: string; blocks: Array<Block>; conclusion: string; is_hidden: boolean; paper_text?: string | null; paper_conclusion?: string | null; translations: Record<string, Array<Translation>> }
 export interface Draft { title: string; steps: Array<DraftStep>; note: string }
 export interface Opened { standing: Standing; draft: Draft; news: string }
-export interface Sources { lessons: Array<Array<string>>; games: Record<string, unknown> }
+export interface Sources { lessons: Array<Array<string>>; games: Record<string, unknown>; languages: Record<string, string> }
 export interface Boxes { typed: Record<string, string>; longest: Record<string, number> }
-export interface WidgetState { view: string; scripts: Array<string>; scene: unknown; error: string; boxes: Boxes; answered: string }
-export interface Output { name: string; widget?: WidgetState | null; html: string; text: string; kind: string; is_tried?: boolean | null }
+export interface WidgetState { view: string; scripts: Array<string>; scene: unknown; error: string; boxes: Boxes; answered: string; said: Record<string, Record<string, string>> }
+export interface Output { name: string; widget?: WidgetState | null; html: string; text: string; kind: string; said: Record<string, Record<string, string>>; is_tried?: boolean | null }
 export interface Fault { text: string; stops: boolean }
 export interface Tried { faults: Array<Fault>; versions: number; rows: Array<Array<string>> }
 export interface Rehearsed { take: string; text: string; outputs: Array<Output>; conclusion: string; found: Record<string, Tried> }

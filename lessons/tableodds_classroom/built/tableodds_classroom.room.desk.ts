@@ -1,6 +1,6 @@
 /* Written by widgets/tools/build.py. Change its sources, not this file. */
 import type * as scenes from "./scenes";
-import View2 from "../room/desk";
+import View3 from "../room/desk";
 export const views = {
-  "tableodds_classroom.room.desk": View2 satisfies (props: scenes.DeskProps) => unknown,
+  "tableodds_classroom.room.desk": View3 satisfies (props: scenes.DeskProps) => unknown,
 };

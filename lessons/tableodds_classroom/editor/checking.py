@@ -9,6 +9,7 @@ from random import Random
 
 from tableodds import InputError
 from tableodds.display.typesetting import faults_in
+from tableodds.errors import brief
 from tableodds.files.shapes import as_json
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
 from tableodds_lessons.course.catalogue import questions_of
@@ -16,9 +17,10 @@ from tableodds_lessons.importing.links import picture_sources
 from tableodds_lessons.manuscripts.known_code import is_known
 from tableodds_lessons.manuscripts.manuscript import Activity, DraftStep, Manuscript, Question
 from tableodds_lessons.manuscripts.notebook import UNKNOWN_CODE
+from tableodds_lessons.manuscripts.translations import BLANK, fits, translations_in
 from tableodds_lessons.questions.exercise import Exercise, dropping_collisions, texts_of
 from tableodds_lessons.written.activities import made
-from tableodds_lessons.written.numbers import BLANK, Own, own_numbers
+from tableodds_lessons.written.numbers import Own, own_numbers
 from tableodds_lessons.written.questions import exercise_of, prediction_of
 from tableodds_widgets.core.widget import error_text
 
@@ -201,10 +203,19 @@ def _in_its_place(written: Manuscript, pictures: set[str]) -> Iterator[tuple[str
             yield block.id, "An activity opens once the guess is in. Move the guess before it."
 
 
+def _in_translations(step: DraftStep) -> Iterator[Fault]:
+    for each in (each for _, each in translations_in(step) if not fits(each)):
+        yield Fault(
+            f"The translation of {brief(each.of)} needs the same blanks in [[ ]] as that has."
+        )
+
+
 def checked_through(written: Manuscript, pictures: set[str]) -> dict[str, Tried]:
     """Return what was found in each step and block that students see. "" is the whole lesson."""
     shown = [step for step in written.steps if not step.is_hidden]
-    found = {step.id: Tried([*_in_its_text(step, pictures)]) for step in shown}
+    found = {
+        step.id: Tried([*_in_its_text(step, pictures), *_in_translations(step)]) for step in shown
+    }
     for block in written.shown_blocks():
         found[block.id] = _tried(block.question or block.activity or Activity())
     for block_id, why in _in_its_place(written, pictures):

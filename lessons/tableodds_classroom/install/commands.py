@@ -10,6 +10,11 @@ from tableodds.files.text import as_path
 from tableodds.files.writing import keep_copy, write_new, write_whole
 from tableodds_classroom.install.copying import WELCOME, deliver, student_files
 from tableodds_classroom.install.launching import lab_command, launch
+from tableodds_classroom.languages.catalogue import (
+    catalogue,
+    codes,
+)
+from tableodds_classroom.languages.notebooks import own_name, own_notebook
 from tableodds_lessons.course.library import short_name, student_lessons, student_pages
 from tableodds_lessons.importing.caching import cache_folder
 from tableodds_lessons.importing.trying import all_tried
@@ -23,7 +28,7 @@ def lessons(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="files that you have changed are never replaced")
     about = "put back one lesson as new, such as 7, and keep yours beside it"
     parser.add_argument("--fresh", metavar="LESSON", help=about)
-    _add_teacher_flag(parser)
+    _add_extras(parser)
     parser.set_defaults(run=_run_lessons)
 
 
@@ -42,7 +47,7 @@ def _run_new_lesson(options: argparse.Namespace) -> None:
 
 def lab(parser: argparse.ArgumentParser) -> None:
     _add_lab_arguments(parser)
-    _add_teacher_flag(parser)
+    _add_extras(parser)
     parser.set_defaults(run=lambda options: _open(options, options.teacher))
 
 
@@ -61,9 +66,10 @@ def _add_lab_arguments(parser: argparse.ArgumentParser) -> None:
     add("--no-browser", action="store_true", help="print the address and open no browser")
 
 
-def _add_teacher_flag(parser: argparse.ArgumentParser) -> None:
+def _add_extras(parser: argparse.ArgumentParser) -> None:
     about = "add notes, solutions, printables and the page that reads hand-ins"
     parser.add_argument("--teacher", action="store_true", help=about)
+    parser.add_argument("--language", choices=codes(), help="add each notebook in this language")
 
 
 def _notebook(name: str, others: Mapping[str, str]) -> str:
@@ -85,7 +91,7 @@ def _run_lessons(options: argparse.Namespace) -> None:
             copy = keep_copy(folder / name)
             write_whole(folder / name, files[name])
             print(f"{name} is as new. Yours is kept as {copy.name}.")
-    _copy(folder, options.teacher)
+    _copy(folder, options.teacher, options.language)
 
 
 def _run_show(options: argparse.Namespace) -> None:
@@ -96,12 +102,18 @@ def _run_show(options: argparse.Namespace) -> None:
 def _open(options: argparse.Namespace, teacher: bool, projected: str | None = None) -> None:
     folder = as_path(options.folder).absolute()
     command = lab_command(folder, options.port, not options.no_browser, projected)
-    _copy(folder, teacher)
+    _copy(folder, teacher, getattr(options, "language", None))
     launch(command)
 
 
-def _copy(folder: Path, teacher: bool) -> None:
+def _copy(folder: Path, teacher: bool, code: str | None) -> None:
     files = student_files()
+    for language in (
+        catalogue(each) for each in codes() if each == code or any(folder.glob(f"*.{each}.ipynb"))
+    ):
+        files |= {
+            own_name(p.file, language): own_notebook(p.notebook, language) for p in student_pages()
+        }
     if teacher:
         from tableodds_classroom.paper.teachers_copy import teacher_files
 

@@ -1,7 +1,9 @@
 """Write an exercise's key and its likely mistakes for a teacher to read."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
+from tableodds.display.numbers import decimal_text
 from tableodds.words import joined, say
 from tableodds_classroom.paper.paper_puzzles import final_chance, last_blank
 from tableodds_lessons.questions.exercise import Exercise, answer_kind
@@ -41,7 +43,10 @@ def _written(exercise: Exercise, wrong: object) -> str:
         return say("Ticks “{wrong}”", wrong)
     if kind.entry == "row" and isinstance(exercise.answer, Mapping):
         return _labelled(exercise, kind.as_meant(wrong).split("; "))
-    return kind.as_meant(wrong)
+    meant = kind.as_meant(wrong)
+    if isinstance(wrong, Fraction) and "/" in meant and wrong.denominator > 12:
+        return f"{meant} ({decimal_text(wrong, 3)})"  # since few students would reduce it
+    return meant
 
 
 def _slips(puzzle: Puzzle) -> list[tuple[str, str]]:

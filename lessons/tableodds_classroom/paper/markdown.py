@@ -6,6 +6,9 @@ from collections.abc import Sequence
 import mistune
 
 from tableodds.display.typesetting import FORMULA, SPECIAL, on_one_line, typeset
+from tableodds_classroom.languages.catalogue import (
+    catalogues,
+)
 
 _CODE_OR_FORMULA = re.compile(
     rf"(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)|\\\$|({FORMULA})|((?<=[\d)])\*(?=[\d(]))"
@@ -59,4 +62,5 @@ def paragraphs(*parts: str) -> str:
 
 
 def with_key(words: str, stem: str) -> str:
-    return f"[{words}]({stem}.html) ([key]({stem}-key.html))"
+    others = "".join(f", [{each.name}]({stem}.{each.code}.html)" for each in catalogues())
+    return f"[{words}]({stem}.html) ([key]({stem}-key.html){others})"

@@ -2,8 +2,16 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from tableodds.words import joined, say
+from tableodds_classroom.languages.catalogue import (
+    Catalogue,
+    catalogues,
+)
+from tableodds_classroom.languages.notebooks import own_name
+from tableodds_classroom.languages.paper import in_language
 from tableodds_classroom.paper import notes, papers, printables, worksheets
 from tableodds_classroom.paper.overview import overview_text
 from tableodds_classroom.paper.paper_pages import sheet_pages, versioned_pages
@@ -21,19 +29,40 @@ def teacher_notebooks(own_lessons: Sequence[str] = ()) -> dict[str, bytes]:
     return {path.name: path.read_bytes().replace(b'"HandInReader()"', reader) for path in paths}
 
 
-def _with_key(stem: str, pages: tuple[str, str]) -> dict[str, str]:
-    return {f"{stem}.html": pages[0], f"{stem}-key.html": pages[1]}
+def _in_each_language(name: str, page: str, languages: Sequence[Catalogue] = ()) -> dict[str, str]:
+    own = {own_name(name, each): in_language(page, each) for each in languages or catalogues()}
+    return {name: page, **own}
+
+
+def _with_key(
+    stem: str, pages: tuple[str, str], languages: Sequence[Catalogue] = ()
+) -> dict[str, str]:
+    return _in_each_language(f"{stem}.html", pages[0], languages) | {f"{stem}-key.html": pages[1]}
+
+
+def _with_own_text(plan: Plan, language: Catalogue) -> Plan:
+    text = language.text
+    steps = (
+        replace(s, paper_text=text(s.paper_text), paper_conclusion=text(s.paper_conclusion))
+        for s in plan.steps
+    )
+    return replace(plan, steps=list(steps))
 
 
 def lesson_files(plan: Plan) -> dict[str, str]:
-    worksheet = worksheets.worksheet(plan), worksheets.worksheet_key(plan)
+    languages = [each.with_own([plan.translations]) for each in catalogues()]
+    stem = f"printables/worksheet-{plan.stem}"
     texts = {f"solutions/{plan.stem}.md": notes.solutions_text(plan)}
-    texts |= _with_key(f"printables/worksheet-{plan.stem}", worksheet)
+    texts[f"{stem}.html"] = worksheets.worksheet(plan)
+    texts[f"{stem}-key.html"] = worksheets.worksheet_key(plan)
+    for language in languages:
+        page = worksheets.worksheet(_with_own_text(plan, language))
+        texts[own_name(f"{stem}.html", language)] = in_language(page, language)
     note = notes.note_text(plan, plan.note) if plan.note else notes.plain_note_text(plan)
     texts[f"notes/{plan.stem}.md"] = note
     if plan.has_homework:
-        at_home = sheet_pages(papers.homework(plan), f"Homework {plan.heading}")
-        texts |= _with_key(f"homework/{plan.stem}", at_home)
+        at_home = sheet_pages(papers.homework(plan), say("Homework {heading}", plan.heading))
+        texts |= _with_key(f"homework/{plan.stem}", at_home, languages)
     return texts
 
 
@@ -42,7 +71,7 @@ def unit_files(name: str, unit: Unit) -> dict[str, str]:
     texts = {f"units/{name}.md": unit_text(name, unit)}
     texts |= _with_key(f"units/{name}-test", versioned_pages(unit, tests, papers.READY_SEED))
     for sheet, paper in papers.sheets_of(unit).items():
-        title = f"{sheet.capitalize()}: {unit.title}"
+        title = joined(": ", (sheet.capitalize(), unit.title))
         texts |= _with_key(f"units/{name}-{sheet}", sheet_pages(paper, title))
     return texts
 
@@ -50,9 +79,9 @@ def unit_files(name: str, unit: Unit) -> dict[str, str]:
 def material_files() -> dict[str, str]:
     return {
         "syllabus.md": syllabus_text(),
-        "printables/cards.html": printables.cards_page(),
-        "printables/glossary.html": printables.glossary_page(),
-        "printables/tally-sheets.html": printables.tally_page(),
+        **_in_each_language("printables/cards.html", printables.cards_page()),
+        **_in_each_language("printables/glossary.html", printables.glossary_page()),
+        **_in_each_language("printables/tally-sheets.html", printables.tally_page()),
     }
 
 

@@ -55,9 +55,17 @@ def _asking(step: Step, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterat
     for name in names:
         heading, exercise = exercises[name]
         before = step.paper_text if name == names[0] else ""
-        after = step.paper_conclusion if name == names[-1] else ""
+        after = step.paper_conclusion if name == names[-1] and not exercise.choices else ""
         opening = top(tag("h2", step.title), tag("b", heading)) + _text(before)
         yield tag("section", opening, on_paper.question(exercise), _text(after, "text conclusion"))
+
+
+def _findings(plan: Plan, exercises: Mapping[str, tuple[str, Exercise]]) -> Iterator[Markup]:
+    """Under a question with choices, its conclusion would say which is right."""
+    lasts = ((step, exercises_in(step, exercises)[-1:]) for step in plan.steps)
+    held = [s.paper_conclusion for s, last in lasts if last and exercises[last[0]][1].choices]
+    if texts := [_text(each, "text conclusion") for each in held if each]:
+        yield tag("section", tag("h2", "Read this when you have finished"), *texts)
 
 
 def _writing(step: Step, content: QuestionSet) -> Iterator[Markup]:
@@ -94,7 +102,9 @@ def worksheet(plan: Plan) -> str:
     for step in plan.steps:
         told = replace(step, paper_text="") if step is first and content.prediction else step
         parts += [*_asking(told, exercises), *_writing(told, content)]
-    sheet = printed(plan.heading, *parts, *_ending(plan, exercises.get(TICKET)))
+    sheet = printed(
+        plan.heading, *parts, *_findings(plan, exercises), *_ending(plan, exercises.get(TICKET))
+    )
     return re.sub(r'(?<=<img src=")[^"]+', lambda found: _inline(found[0], plan.data), sheet)
 
 

@@ -5,6 +5,9 @@ from typing import ClassVar, Literal, TypedDict, get_args
 from tableodds import InputError
 from tableodds.files.shapes import fitting
 from tableodds.files.text import MEGABYTE
+from tableodds_classroom.languages.catalogue import (
+    language_names,
+)
 from tableodds_classroom.lists.class_lists import ClassList
 from tableodds_classroom.room import desk_scenes as scenes
 from tableodds_classroom.room.demonstration.simulating import attend, demonstration_class
@@ -37,6 +40,7 @@ class ClassScene(TypedDict):
     tab: Tab
     pace: Pace
     access: Access
+    languages: dict[str, str]
     knocks: list[scenes.KnockRow]
     hands: list[scenes.HandRow]
     student: int
@@ -261,6 +265,7 @@ class Desk(Teaching[DeskScene], SettingWork[DeskScene], RunningTheFair[DeskScene
             "knocks": scenes.knock_rows(room, found),
             "hands": scenes.hand_rows(room, found),
             "access": found.access,
+            "languages": language_names(),
             "student": self._student,
             "waiting": room.offer.problems.get(link, "Getting the lesson ready…")
             if is_coming

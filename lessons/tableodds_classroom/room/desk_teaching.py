@@ -4,6 +4,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from tableodds.errors import unknown_name, whole_number
+from tableodds_classroom.languages.catalogue import (
+    language_names,
+)
 from tableodds_classroom.room.desk_class import AtAClass
 from tableodds_classroom.room.limits import MOST_STEPS
 from tableodds_classroom.room.roster import Access
@@ -87,6 +90,12 @@ class Teaching(AtAClass[SceneT]):
     @action
     def give_leave(self, on: bool) -> None:
         self._allow(replace(self._class.access, has_leave=on))
+
+    @action
+    def set_language(self, code: str) -> None:
+        if code and code not in language_names():
+            raise unknown_name(code, "a language", language_names())
+        self._allow(replace(self._class.access, language=code))
 
     @action
     def write_to(self, student: int, step: int, text: str) -> None:

@@ -9,6 +9,9 @@ from tornado import web
 
 from tableodds import InputError
 from tableodds.display.markup import tag
+from tableodds_classroom.languages.catalogue import (
+    codes,
+)
 from tableodds_classroom.room.notice_page import notice_page, root_of
 from tableodds_classroom.room.room import WORK_PAGE, Room
 from tableodds_classroom.room.roster import hashed
@@ -51,14 +54,18 @@ class Lessons(SiteFiles):
         """A lesson from the editor has no file. Its page is made here, under the same guard."""
         room: Room = self.settings["room"]
         link, slash, rest = path.partition("/")
-        if link not in room.offer.written or rest not in ("", "index.html"):
+        own = "", "index.html", *(f"{code}.json" for code in codes())
+        if link not in room.offer.written or rest not in own:
             return await super().get(path, include_body)
         elsewhere = "" if self._is_teacher() else self._detour((link, "index.html"))
         if elsewhere or not slash:
             return web.RequestHandler.redirect(self, root_of(self) + (elsewhere or f"{link}/"))
         self.set_extra_headers(path)
         try:
-            return self.write(await self.settings["written_pages"].page(link))
+            files = await self.settings["written_pages"].files(link)
+            if rest.endswith(".json"):
+                self.set_header("Content-Type", "application/json")
+            return self.write(files[rest or "index.html"])
         except InputError as error:
             raise _ShutError("This lesson does not open", str(error)) from None
         except OSError:  # the site has not been built

@@ -8,6 +8,10 @@ from pathlib import Path
 from random import Random
 
 from tableodds import InputError
+from tableodds_classroom.languages.catalogue import (
+    Catalogue,
+    catalogue,
+)
 from tableodds_classroom.room.set_work.assignments import Item
 from tableodds_lessons.course.library import Library, course_lessons
 from tableodds_lessons.importing.caching import fingerprint
@@ -55,6 +59,11 @@ class Offer:
         if page == HOME_PAGE:
             return fingerprint(repr([*map(self.title, self.written)]).encode())[:16]
         return self.written.get(page, "")
+
+    def language(self, code: str) -> Catalogue:
+        """Return a catalogue with the teacher's own translations in it."""
+        own = [plan.translations for plan in self.lessons.values() if code in plan.translations]
+        return catalogue(code).with_own(own) if own else catalogue(code)
 
     def title(self, link: str) -> str:
         return self.lessons[link].heading if link in self.lessons else ""

@@ -13,6 +13,9 @@ from tornado import web
 
 from tableodds import InputError
 from tableodds.display.markup import document, tag
+from tableodds_classroom.languages.catalogue import (
+    codes,
+)
 from tableodds_classroom.room.carnival.report import reports_page
 from tableodds_classroom.room.desk_carnival import reports_of
 from tableodds_classroom.room.exporting import everything, file_stem, results_file
@@ -33,7 +36,6 @@ from tableodds_classroom.room.teacher_sockets import (
 from tableodds_classroom.site.cards import course_map, picture_name, students_card
 from tableodds_classroom.site.lesson_page import NO_SCRIPT, script_files
 from tableodds_classroom.site.look import (
-    ALL_LESSONS,
     framed,
     header,
     language_switch,
@@ -65,7 +67,8 @@ _KINDS = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
 }
-_STUDENTS = "home", "play", "carnival", "set-work"
+# The desk is in English, but for the questions, choices and replies that students had.
+_OF_STUDENTS = ".to-question, .to-votes, .to-students-words"
 NEEDS_SECRET = (
     "This page is the teacher's. Open the address that tableodds room printed for the teacher, or "
     f"type the secret from {SECRET_FILE} in the room's folder."
@@ -105,8 +108,9 @@ class _Page(web.RequestHandler):
         script = {"home": "home", "set-work": "paper", "edit": "editor"}.get(name, "screen")
         sheets = ("tableodds_widgets", "tableodds_lessons", script)
         data = json.dumps({"name": name, "root": root, **plan}).replace("<", "\\u003c")
-        lessons = root + ALL_LESSONS if name == "set-work" else ""
-        switch = language_switch(root, lessons, plan) if name in _STUDENTS else Markup()
+        lessons = f"{root}teach/LANGUAGE.json" if name in ("desk", "projector") else ""
+        ours = _OF_STUDENTS if name == "desk" else "html"
+        switch = Markup() if name == "edit" else language_switch(root, lessons, plan, ours)
         body = [
             *(sheet(root, each) for each in sheets),
             header(*_LINKS.get(name, ()), switch),
@@ -184,6 +188,13 @@ class TeacherPage(ForTheTeacher):
             self.set_cookie(self.settings["cookie"], "", path="", max_age=-1)
             return self.redirect("./")
         return self.show(name or "desk", "../")
+
+
+class LessonsWords(ForTheTeacher):
+    def get(self, code: str) -> None:
+        if code not in codes():
+            raise web.HTTPError(404)
+        self.write({"words": self.room.offer.language(code).words_of(None)})
 
 
 class CodeSlips(ForTheTeacher):

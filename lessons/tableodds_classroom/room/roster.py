@@ -71,6 +71,7 @@ class Access:
     closed: list[str] = field(default_factory=list)  # lessons' links
     has_leave: bool = False  # to use the projector and code views, and to see all steps
     holds_answers: bool = False  # in the studio, until a student has given their own
+    language: str = ""  # that pages start in, or else each browser's
 
 
 class SchoolClass(NamedTuple):

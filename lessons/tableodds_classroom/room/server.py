@@ -48,6 +48,7 @@ def serve(room: Room, secret: str) -> Server:
         (r"/teach/library/(.*)", LibraryPage, given | {"papers": Papers(room)}),
         (r"/teach/codes", pages.CodeSlips, given),
         (r"/teach/download", pages.Download, given),
+        (r"/teach/(\w+)\.json", pages.LessonsWords, given),
         (r"/teach/certificate", pages.Certificate, given),
         (r"/teach/backup", BackupDownload, given),
         (r"/teach/upload-backup", BackupUpload, given),

@@ -14,6 +14,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from tableodds import InputError
 from tableodds.files.shapes import as_json
 from tableodds.files.text import load_json
+from tableodds.words import said_in
 from tableodds_classroom.room.limits import Allowance, Throttle
 from tableodds_classroom.room.network.network import is_from_here
 from tableodds_classroom.room.room import Room
@@ -114,8 +115,8 @@ class Socket(WebSocketHandler):
             reply = None if message.get("do") == "ping" else self.answer(message)
             return {"n": number, **(reply or {})}, message.get("do") not in ONLY_LOOKING
         except InputError as error:
-            may_work_later = isinstance(error, NotSavedError)
-            return {"n": number, "error": str(error), "again": may_work_later}, False
+            why, again = str(error), isinstance(error, NotSavedError)  # it may work later
+            return {"n": number, "error": why, "again": again, "said": said_in(why)}, False
         except Exception:
             logging.getLogger(__name__).exception("A request failed.")
             why = "The room could not do that. Its terminal says why."

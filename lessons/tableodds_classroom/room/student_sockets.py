@@ -8,7 +8,10 @@ from typing import TypedDict
 from tableodds import InputError, TooLargeError
 from tableodds.errors import unknown_name
 from tableodds.files.shapes import shaped
-from tableodds.words import say
+from tableodds.words import said_in, say
+from tableodds_classroom.languages.catalogue import (
+    codes,
+)
 from tableodds_classroom.room import limits
 from tableodds_classroom.room.carnival.visit import Stroller
 from tableodds_classroom.room.door import Request, Visitor
@@ -53,6 +56,7 @@ class Status(TypedDict):
     closed: list[str]
     has_leave: bool
     holds_answers: bool
+    language: str
     messages: list[Written]
     is_hand_up: bool
 
@@ -165,6 +169,7 @@ class StudentSocket(Socket):
             "closed": self.room.closed_to(found, self.students),
             "has_leave": found.access.has_leave,
             "holds_answers": found.access.holds_answers,
+            "language": found.access.language,
             "messages": [m for m in self.room.messages.to(self.students) if not m["is_read"]],
             "is_hand_up": self.students[0] in self.room.messages.hands,
         }
@@ -300,7 +305,8 @@ class StudentSocket(Socket):
         return {}
 
     def _tasks(self, message: Message) -> Message:
-        return {"tasks": task_cards(self.room, self._class_id, self.students)}
+        cards = task_cards(self.room, self._class_id, self.students)
+        return {"tasks": cards, "said": said_in(cards)}
 
     def _move(self, message: Message) -> Message:
         room, move = self.room, shaped(Move, message)
@@ -318,7 +324,8 @@ class StudentSocket(Socket):
             self._tell_other_pages({"is": "set work"})
         if not self._told or self._told["test"] != self._test:
             self._retell()
-        return {"paper": scene}
+        words = {code: room.offer.language(code).words_in(scene) for code in codes()}
+        return {"paper": scene, "said": said_in(scene), "words": words}
 
     def _leave(self, message: Message) -> Message:
         self.room.roster.sign_out(self._token)

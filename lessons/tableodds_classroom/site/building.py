@@ -8,7 +8,9 @@ from pathlib import Path
 from tableodds import InputError
 from tableodds.errors import listing
 from tableodds_classroom.install.copying import WELCOME, Delivery, data_of, deliver
-from tableodds_classroom.languages.catalogue import catalogue, codes
+from tableodds_classroom.languages.catalogue import (
+    catalogues,
+)
 from tableodds_classroom.paper.teachers_copy import teacher_notebooks
 from tableodds_classroom.site.cards import GLOSSARY
 from tableodds_classroom.site.front_page import front_page, glossary_page, teachers_pages
@@ -69,7 +71,7 @@ def site_files(
     texts[f"{GLOSSARY}/index.html"] = glossary_page()
     texts |= teachers_pages(lessons, links) if teacher else {}
     files = jupyter_files(parts, pages, data, python.manifest, scripts) | python.files | scripts
-    for plan, language in product(pages, map(catalogue, codes())):
+    for plan, language in product(pages, catalogues()):
         files[f"{plan.link}/{language.code}.json"] = own_words(plan, language, links)
     files["offline.js"] = (BUILT / "offline.js").read_bytes()  # it serves only its own folder
     # Without .nojekyll, GitHub Pages leaves out files whose names start with an underscore.

@@ -62,11 +62,12 @@ def _name_of(source: str) -> str:
 
 def own_words(plan: Plan, language: Catalogue, links: Mapping[str, str]) -> bytes:
     """Return what only this page needs of a language. A teacher's lesson may have any of ours."""
+    language = language.with_own([plan.translations])
     sources = {source: language.text(source) for step in plan.steps for source in step.texts}
     texts = {_name_of(s): _markup(plan, own, links) for s, own in sources.items() if own != s}
-    titles = {step.title for step in plan.steps}
-    words = language.words_of([plan.lesson, plan.stem] if plan.course == OURS else None)
-    words |= {english: own for english, own in language.headings() if english in titles}
+    words = language.words_of(
+        [plan.lesson, plan.stem] if plan.course == OURS and not plan.translations else None
+    )
     return as_file({"words": words, "texts": texts})
 
 

@@ -7,29 +7,35 @@ from markupsafe import Markup
 
 from tableodds.display.markup import document, tag
 from tableodds.words import said_in
-from tableodds_classroom.languages.catalogue import as_file, catalogue, codes
+from tableodds_classroom.languages.catalogue import (
+    as_file,
+    catalogues,
+    language_names,
+)
 from tableodds_classroom.site.parts import Files
 from tableodds_classroom.site.python import BUILT, WEB
 from tableodds_widgets.art import art
 
-PICTURES, ALL_LESSONS = "scripts/pictures.svg", "scripts/LANGUAGE-lessons.json"
+PICTURES = "scripts/pictures.svg"
 
 
 def look_files() -> Files:
     own = [BUILT / "look.css", BUILT / "language.js", *sorted(BUILT.glob("*nunito*"))]
     files = {f"scripts/{path.name}": path.read_bytes() for path in own} | {PICTURES: _pictures()}
-    for language in map(catalogue, codes()):
-        files[f"scripts/{language.code}.json"] = language.shared()
-        files[f"scripts/{language.code}-lessons.json"] = as_file({"words": language.words_of(None)})
-    return files
+    return files | {f"scripts/{each.code}.json": as_file(each.part()) for each in catalogues()}
 
 
-def language_switch(root: str, own_part: str = "", shown: object = ()) -> Markup:
-    """``own_part`` is the file of the words that only this page has. ``shown`` is its markup."""
-    names = {"en": "English"} | {code: catalogue(code).name for code in codes()}
+def language_switch(
+    root: str, own_part: str = "", shown: object = (), ours: str = "html"
+) -> Markup:
+    """``own_part`` is the file of the words that only this page has, and ``shown`` its markup.
+
+    ``ours`` selects what is translated.
+    """
     parts = [f"{root}scripts/LANGUAGE.json", *filter(None, [own_part])]
-    told = json.dumps({"parts": parts, "said": said_in(shown)})
-    options = (tag("option", n, value=code, lang=code, translate="no") for code, n in names.items())
+    told = json.dumps({"parts": parts, "said": said_in(shown), "ours": ours})
+    names = language_names().items()
+    options = (tag("option", n, value=code, lang=code, translate="no") for code, n in names)
     menu = tag("select", *options, class_="to-language", aria_label="Language", data_told=told)
     return menu + tag("script", type="module", src=f"{root}scripts/language.js")
 

@@ -29,7 +29,7 @@ def review(opening: str) -> Day:
 TEST = Day(
     title="Test",
     plan=(
-        (3, "Give neighbours different versions. Each student needs only a pencil."),
+        (3, "Give neighbours different versions. Each student needs a pencil and a calculator."),
         (40, "Students work alone. Fractions need not be simplified, and working earns a mark."),
         (2, "Collect the papers, and sort them by version for marking."),
     ),
@@ -81,6 +81,30 @@ FIRST_PRACTICE = Day(
             "same way (3/10 and 6/20), and say the rule.",
         ),
     ),
+)
+COUNTING_PRACTICE = Day(
+    title="Practice: counting and clues",
+    sheet="clues",
+    plan=(
+        (5, "Go over the homework's questions 3 and 4."),
+        (25, "Pairs work the sheet, with real cards for every question that they disagree on."),
+        (5, "Read out the key. Pairs mark their own, and mend one mistake."),
+        (10, "Each pair writes a question like one of these, and swaps it with another pair."),
+    ),
+)
+THE_BELL = Day(
+    title="Spread, and the bell",
+    plan=(
+        (8, "Work out one binomial probability together: exactly 3 hits in 10 flips (0.25)."),
+        (
+            12,
+            "Take five students' hits from yesterday, and find their standard deviation on the "
+            "board. Compare it with the short cut, √(10 × 1/4 × 3/4), which is 1.37.",
+        ),
+        (20, "Students finish lesson 18, from “How spread out?”."),
+        (5, "They answer its exit ticket."),
+    ),
+    homework="Lesson 18's six questions.",
 )
 CARDS_OR_DIE = Day(
     title="Game day: cards or die?",
@@ -138,7 +162,7 @@ QUIZ = Day(
     title="Halfway quiz",
     sheet="quiz",
     plan=(
-        (5, "Hand out the glossary. Pairs tick the terms that they have met, and test each other."),
+        (5, "With the glossary, pairs tick the terms that they have met, and test each other."),
         (25, "Students work the quiz sheet alone."),
         (10, "Read out the key, and have students mark their own in another colour."),
         (5, "Count who missed each question, and work the worst one on the board."),

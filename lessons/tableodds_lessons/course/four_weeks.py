@@ -38,16 +38,16 @@ _YOUNG_TEST = (
 _OLDER_TEST = (
     Item("sample_space_diagram", HARDER, "Lists all the pairs, and counts both orders."),
     Item("addition_rule", ALIKE, "Adds, and takes the overlap away once."),
-    Item("from_a_venn", HARDER, "Finds the overlap from the totals."),
+    Item("from_a_venn", ALIKE, "Picks the right regions, and counts those outside the rings too."),
     Item("tree_diagram", HARDER, "Adds the two paths on which the bus is late."),
-    Item("given_that", HARDER, "Makes the two rows' proportions equal."),
+    Item("given_that", ALIKE, "Divides by the total of the group that is given."),
     Item("positive_result", HARDER, "Finds both paths that give the clue, and divides."),
-    Item("count_selections", HARDER, "Counts the committees that fit, and all of them."),
+    Item("count_selections", ALIKE, "Counts the orders, and divides by those of one team."),
     Item("expected_prize", HARDER, "Finds the expected prize, and takes it from the price."),
     Item("binomial_probability", ALIKE, "Multiplies one path by the number of paths."),
-    Item("mean_and_spread", HARDER, "Finds the mean and the standard deviation."),
-    Item("first_success", HARDER, "Takes the probability that all fail from 1."),
-    Item("simulated_p_value", HARDER, "Counts both tails of the simulation."),
+    Item("mean_and_spread", ALIKE, "Finds the variance, and takes its square root."),
+    Item("first_success", ALIKE, "Multiplies along the one path that fits."),
+    Item("simulated_p_value", ALIKE, "Counts the simulations that did at least as well."),
 )
 
 FOUR_WEEKS = Unit(
@@ -75,10 +75,7 @@ FOUR_WEEKS = Unit(
         Day("orders_and_hands", "Pass over the formula with factorials."),
         Day("where_is_guff", "Take a vote before anybody plays, and another at the end."),
         Day("rigged", "The class's two kinds of error matter more today than the words for them."),
-        Day(
-            "bluffing",
-            "Skip “The best mix”, and set only the homework's questions 1 and 3.",
-        ),
+        days.COUNTING_PRACTICE,
         *_CARNIVAL,
         days.review(
             "Put up three claims, and have pairs refute each: “It happens or it does not, so it "
@@ -104,11 +101,20 @@ FOUR_WEEKS = Unit(
             Item("from_a_venn", EASIER),
             Item("tree_diagram", EASIER),
         ),
+        "clues": (
+            Item("count_orders", EASIER),
+            Item("count_orders", ALIKE),
+            Item("count_selections", EASIER),
+            Item("positive_result", EASIER),
+            Item("host_who_knows", EASIER),
+            Item("simulated_p_value", EASIER),
+        ),
         "review": _YOUNG_TEST,
     },
     test=_YOUNG_TEST,
-    changes="For three weeks, leave out days 2, 4, 10, 11 and 15, and day 5's opening. Bluffing "
-    "is not on the test.",
+    changes="For three weeks, leave out days 2, 4, 10, 11 and 15, and day 5's opening. For a "
+    "class that is ahead, add lesson 22, on bluffing, after the carnival, and skip its step “The "
+    "best mix”.",
 )
 
 HIGH_SCHOOL = Unit(
@@ -135,11 +141,14 @@ HIGH_SCHOOL = Unit(
         Day("orders_and_hands", "Show the calculators' keys for permutations and combinations."),
         days.QUIZ,
         *_CARNIVAL,
-        Day("ten_flips", "This is the fullest day. Have the calculators out before it begins."),
-        Day("first_hit", "Finish the bell first, if yesterday ran late."),
+        Day(
+            "ten_flips",
+            "Have the calculators out. Stop after “Exactly two hits”, and set no homework.",
+        ),
+        days.THE_BELL,
+        Day("first_hit", "Ask what is fixed today, and what was fixed in ten flips."),
         Day("rigged", "Ask which distribution the honest decks have. (Binomial, with n = 20.)"),
         Day("round_and_round", "Leave one two-state diagram on the board, with its equation."),
-        Day("next_week", "Write yesterday's diagram as a matrix together."),
         Day("bluffing", "Quick students find the rival's best mix too."),
         days.review(
             "Name the tool for each: the sixes in 20 rolls (binomial), the rolls until a six "
@@ -168,6 +177,6 @@ HIGH_SCHOOL = Unit(
         "review": _OLDER_TEST,
     },
     test=_OLDER_TEST,
-    changes="Days 16 to 18 are enrichment, and are not on the test. For more time on the "
-    "syllabus, spend them on practice instead.",
+    changes="Days 17 and 18 are enrichment, and are not on the test. For more time on the "
+    "syllabus, spend them on practice instead. Lesson 15, on matrices, can follow day 17.",
 )

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from tableodds import InputError
 from tableodds.display.typesetting import in_words
+from tableodds.files.shapes import fitting
 from tableodds_lessons.plans.note import PHASES
 from tableodds_lessons.plans.plan import Code, Plan, Step
 
@@ -48,6 +49,7 @@ def outlined(file: str, notebook: bytes) -> Plan:
         title=in_words(heading[1].strip()) if heading else PurePath(file).stem,
         summary=in_words(next((p for p in text.split("\n\n") if p.strip()[:1] not in "#!|"), "")),
         own_note=note,
+        translations=fitting(dict[str, dict[str, str]], about.get("translations")) or {},
         steps=list(_steps(cells)) if has_steps else [_step(cells, [], PHASES[0])],
         link=re.sub(r"[\W_]+", "-", PurePath(file).stem.casefold()).strip("-"),
         file=file,

@@ -150,10 +150,20 @@ class Activity:
 
 
 @dataclass(frozen=True)
+class Translation:
+    """It is out of date, and unused, once the text at its ``place`` is no longer ``of``."""
+
+    place: str
+    of: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Block:
     id: str
     question: Question | None = None
     activity: Activity | None = None
+    translations: dict[str, list[Translation]] = field(default_factory=dict)  # by language
 
 
 @dataclass(frozen=True)
@@ -166,6 +176,7 @@ class DraftStep:
     is_hidden: bool = False
     paper_text: str | None = None  # where the words on screen would not do
     paper_conclusion: str | None = None
+    translations: dict[str, list[Translation]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from tableodds_lessons.manuscripts.manuscript import (
     Question,
 )
 from tableodds_lessons.manuscripts.naming import asked_in
+from tableodds_lessons.manuscripts.translations import messages_of
 from tableodds_lessons.questions.question_set import PREDICTION, TICKET
 
 Cell = dict[str, Any]
@@ -171,6 +172,7 @@ def _cells(written: Manuscript) -> Iterator[Cell]:
 
 def notebook_of(written: Manuscript) -> bytes:
     kernel = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-    metadata = {"kernelspec": kernel, "tableodds": {"steps": True, "note": written.note}}
+    about = {"steps": True, "note": written.note, "translations": messages_of(written)}
+    metadata = {"kernelspec": kernel, "tableodds": about}
     whole = {"cells": [*_cells(written)], "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(whole, indent=1).encode()

@@ -11,6 +11,7 @@ from traceback import extract_tb
 from typing import Any, Self
 
 from tableodds import InputError
+from tableodds.words import joined
 from tableodds_lessons.plans.activities import Activities
 from tableodds_lessons.plans.note import Note
 from tableodds_lessons.questions.exercise import Exercise
@@ -70,6 +71,7 @@ class Plan:
     edition: int = 1  # of its questions
     summary: str = ""
     own_note: str = ""  # what its teacher has written for themselves
+    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language
     steps: Sequence[Step] = ()
     course: str = ""
     number: int = 0  # in that course, if its lessons are numbered
@@ -95,7 +97,7 @@ class Plan:
 
     @property
     def heading(self) -> str:
-        return f"{self.number}. {self.title}" if self.number else self.title
+        return joined(". ", (self.number, self.title)) if self.number else self.title
 
     @property
     def code(self) -> list[Code]:

@@ -14,6 +14,8 @@ from tableodds import InputError
 from tableodds.display.numbers import LONGEST_SHORT_FRACTION, either, label_text, number_text
 from tableodds.errors import brief, whole_number
 from tableodds.probability.chances import ROUNDING_SLACK, read_number
+from tableodds.probability.numerals import in_english
+from tableodds.probability.thousands import may_be_thousands
 from tableodds.probability.typed_numbers import Typed
 from tableodds.probability.typed_signs import MixedUpError, unbracketed
 from tableodds.words import joined, say, small
@@ -52,6 +54,10 @@ class AnswerKind(ABC):
         """Return why an answer cannot be taken at all. It says nothing of right or wrong."""
         tone, text, _ = self.judge(given)
         return text if tone == "unclear" else ""
+
+    def two_ways(self, given: str) -> str:
+        """Return a question about a number such as 1,296, which regions read differently."""
+        return ""
 
     def query(self, given: str) -> str:
         """Return a doubt about how an answer is written. It says nothing of right or wrong."""
@@ -96,7 +102,7 @@ class Number(AnswerKind):
 
     def read(self, given: object) -> Typed | None:
         """Return ``None`` for an infinite answer."""
-        if _FOR_EVER.fullmatch(str(given).strip().casefold()):
+        if _FOR_EVER.fullmatch(in_english(str(given).strip().casefold())):
             return None
         whole = not -1000 < (self._exact or 0) < 1000
         if isinstance(given, str):
@@ -152,9 +158,20 @@ class Number(AnswerKind):
             return str(error) if isinstance(error, MixedUpError) else "Type one number in the box."
         return ""
 
+    def two_ways(self, given: str) -> str:
+        """In a count, such a comma marks thousands, and a chance is never so large."""
+        if self._is_count or self._is_chance or "," not in given or not may_be_thousands(given):
+            return ""
+        return say(
+            "That can be read in two ways. If you mean {whole}, type it with no comma.",
+            given.replace(",", ""),
+        )
+
     def query(self, given: str) -> str:
         if (typed := self.read(given)) is None:
             return ""
+        if doubt := self.two_ways(given):
+            return doubt
         if self._is_chance and not 0 <= typed.value <= 1:
             lacks_sign = typed.places is not None and 1 < typed.value <= 100
             return "A chance is from 0 to 1." + (

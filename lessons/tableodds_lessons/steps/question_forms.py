@@ -82,7 +82,7 @@ class _Form(Widget[QuestionScene]):
         self._nudge = ""  # about the last click, such as an answer that is no number
         self._queried = ""  # the answer about which a doubt was last raised
         if self._asks or self._reason_label:
-            WidgetKeeper(open_work, say("form: {name}", name), self)
+            WidgetKeeper(open_work, f"form: {name}", self)
         open_work.follow((type(self), name), self.redraw)
 
     @action
@@ -146,13 +146,16 @@ class _Form(Widget[QuestionScene]):
     def _objection(
         self, kind: AnswerKind, typed: str, reason: str, doubt: Callable[[str], str]
     ) -> str:
-        """Return why an answer with a reason is not kept yet. A doubt is raised only once."""
-        if lacking := kind.lacks(typed):
-            return lacking
-        if typed != self._queried and (query := doubt(typed)):
-            self._queried = typed
-            return say("{query} Change it, or press the button again to keep it.", query)
+        """Return why an answer with a reason is not kept yet."""
+        if objection := kind.lacks(typed) or self._first_doubt(typed, doubt):
+            return objection
         return "" if reason else "Add a few words to say why. Any honest reason will do."
+
+    def _first_doubt(self, typed: str, doubt: Callable[[str], str]) -> str:
+        if typed == self._queried or not (query := doubt(typed)):
+            return ""
+        self._queried = typed
+        return say("{query} Change it, or press the button again to keep it.", query)
 
     def __str__(self) -> str:
         scene = self.scene()
@@ -199,7 +202,10 @@ class ExerciseForm(_Form):
         super().__init__(open_work, name, heading)
 
     def _receive(self, typed: str, reason: str) -> str:
-        verdict = self._open.exercise(self._name).check(typed)
+        exercise = self._open.exercise(self._name)
+        if doubt := self._first_doubt(typed, answer_kind(exercise).two_ways):
+            return doubt
+        verdict = exercise.check(typed)
         if verdict.tone == "unclear":
             return verdict.text
         self._open.record(self._name, typed)

@@ -112,7 +112,7 @@ export default function Question({ scene, send }: QuestionProps) {
       <div class="to-asking">
         <p class="to-heading">{scene.heading}</p>
         <p class="to-asked" aria-live="polite">
-          <Typeset text={scene.question} formulas={{ ...scene.formulas, ...scene.terms }} />
+          <Typeset text={scene.question} formulas={scene.formulas} terms={scene.terms} />
         </p>
         <form onSubmit={submit}>
           <fieldset disabled={scene.locked}>
@@ -140,7 +140,8 @@ export default function Question({ scene, send }: QuestionProps) {
         <div role="status">
           {scene.replies.map(({ tone, text }) => (
             <p class={`to-reply ${tone}`}>
-              <Typeset text={(MARKS[tone] ?? "") + text} formulas={scene.formulas} />
+              {MARKS[tone]}
+              <Typeset text={text} formulas={scene.formulas} />
             </p>
           ))}
           {scene.kept && (

@@ -58,7 +58,7 @@ def widget_state(widget: Widget[object], answered: str) -> WidgetState:
         "error": widget.error,
         "boxes": widget.typing(),
         "answered": answered,
-        "said": said_in(widget.scene(), widget.error) if widget.is_translated else {},
+        "said": said_in(widget.scene(), widget.error),
     }
 
 

@@ -13,10 +13,11 @@ from tableodds import InputError
 from tableodds.display.numbers import decimal_text
 from tableodds.errors import brief
 from tableodds.probability.seeds import pick
+from tableodds.words import is_said, worded
 from tableodds_lessons.manuscripts.manuscript import Question, Varying, Version
+from tableodds_lessons.manuscripts.translations import BLANK, wording_of
 from tableodds_lessons.written.arithmetic import FUNCTIONS, PLAIN, Numbers, count_of, value_of
 
-BLANK = re.compile(r"\[\[([^\[\]]*)\]\]")
 KEY = "key"
 MOST_DRAWS, MOST_VALUES, LONGEST_DECIMAL = 300, 100_000, 8
 
@@ -73,7 +74,12 @@ class Own:
         return self.texts[name] if name in self.texts else as_written(self.value(formula), formula)
 
     def filled(self, text: str) -> str:
-        return BLANK.sub(lambda found: self.shown(found[1]), text.strip())
+        """A copy of one of our sentences keeps our wording, and so our translations."""
+        shown = BLANK.sub(lambda found: self.shown(found[1]), text.strip())
+        if not BLANK.search(text) or is_said(shown):
+            return shown
+        values = {wording_of(it[0], text)[1:-1]: self.shown(it[1]) for it in BLANK.finditer(text)}
+        return worded(shown, wording_of(text), values)
 
 
 def _name_of(varying: Varying, taken: Mapping[str, str]) -> str:

@@ -13,10 +13,11 @@ from tableodds.display.shown import Shown
 from tableodds_lessons.course import luck_pictures, pictures
 from tableodds_lessons.course.catalogue import questions_of
 from tableodds_lessons.manuscripts.manuscript import Question
+from tableodds_lessons.manuscripts.translations import BLANK
 from tableodds_lessons.questions import question_set
 from tableodds_lessons.questions.exercise import Exercise, Prediction, dropping_collisions
 from tableodds_lessons.written import luck
-from tableodds_lessons.written.numbers import BLANK, Own, as_written, is_rough, own_numbers
+from tableodds_lessons.written.numbers import Own, as_written, is_rough, own_numbers
 
 MOST_PLACES = 10
 

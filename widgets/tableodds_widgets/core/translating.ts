@@ -4,7 +4,7 @@
 import { inOwnWords, type Language, withOwnNumbers, words } from "./words";
 
 const LABELS = ["aria-label", "placeholder", "title", "alt"];
-const AS_WRITTEN = "[translate=no], code, pre, script, style, textarea, .cm-editor";
+const AS_WRITTEN = "[translate=no], blockquote, code, pre, script, style, textarea, .cm-editor";
 
 /** For each text, or each label of an element: its English, and what we put in its place. */
 const replaced = new WeakMap<Node, Record<string, [string, string]>>();
@@ -60,6 +60,14 @@ function within(node: Node): void {
   const element = node instanceof Element ? node : node.parentElement;
   if (element?.closest(roots)) visit(node);
   else for (const root of (node as Element).querySelectorAll?.(roots) ?? []) visit(root);
+}
+
+/** Numbers are written as in the browser's region, even if its language is another. */
+export function localeOf(code: string): string {
+  const { region } = new Intl.Locale(navigator.language);
+  return (
+    navigator.languages.find((each) => each.startsWith(`${code}-`)) ?? (region ? `${code}-${region}` : code)
+  );
 }
 
 /** With no language, all goes back to English. In a notebook, only our own parts are ours to change. */

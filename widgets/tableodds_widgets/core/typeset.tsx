@@ -4,19 +4,39 @@ import { inOwnWords } from "./words";
 
 export type Formulas = Record<string, string>;
 
-const literally = (text: string) => text.replace(/[^\w\s]/g, "\\$&");
+const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-/** `isOwn` says that the text is in the reader's language already. */
-export function Typeset({ text, formulas, isOwn }: { text: string; formulas: Formulas; isOwn?: boolean }) {
-  const known = Object.keys(formulas).sort((a, b) => b.length - a.length);
-  if (!known.length && !isOwn) return <>{text}</>;
-  const own = isOwn ? text : inOwnWords(text);
+/** A term's link goes round its name in the reader's language, with any ending that it has there. */
+function ownTerms(text: string, terms: Formulas): Formulas {
+  const found = Object.values(terms).flatMap((link) => {
+    const name = inOwnWords(link.match(/<h2>(.*?)<\/h2>/)?.[1] ?? "")
+      .split(" ")
+      .map(literally);
+    const words = text.match(new RegExp(`${name.join("\\p{L}{0,2} ")}\\p{L}{0,2}`, "iu"))?.[0];
+    return words ? [[words, link.replace(/>[^<]*/, `>${words}`)]] : [];
+  });
+  return Object.fromEntries(found);
+}
+
+export function Typeset({
+  text,
+  formulas,
+  terms = {},
+}: {
+  text: string;
+  formulas: Formulas;
+  terms?: Formulas;
+}) {
+  if (!Object.keys({ ...formulas, ...terms }).length) return <>{text}</>;
+  const own = inOwnWords(text);
+  const markup = { ...formulas, ...(own === text ? terms : ownTerms(own, terms)) };
+  const known = Object.keys(markup).sort((a, b) => b.length - a.length);
   const parts = known.length ? own.split(new RegExp(`(${known.map(literally).join("|")})`)) : [own];
   return (
     <>
       {parts.map((part, place) =>
         place % 2 ? (
-          <span dangerouslySetInnerHTML={{ __html: formulas[part] ?? "" }} />
+          <span dangerouslySetInnerHTML={{ __html: markup[part] ?? "" }} />
         ) : (
           <span translate={false}>{part}</span>
         ),

@@ -46,7 +46,6 @@ class Widget(ABC, Generic[SceneT]):
     """
 
     boxes: ClassVar[Mapping[str, int]] = {}  # each text box, and how many letters it takes
-    is_translated: ClassVar[bool] = True  # a teacher's own screens are in English
     follows_typing: ClassVar[bool] = False  # whether the scene depends on what is in them
     # Unless a widget can tell which parts of a snapshot fit it, it gets back only those that were
     # made under its own set-up. Otherwise results of an edited experiment would mix with new ones.

@@ -23,13 +23,16 @@ const everywhere = globalThis as { tableoddsWords?: typeof fresh };
 const fresh = {
   language: undefined as Language | undefined,
   said: new Map<string, Record<string, string>>(),
+  /** By language, the words that have come with what they are for, as set work's do. */
+  sent: {} as Record<string, Language["words"]>,
   /** Each is called when the language changes. */
   followers: new Set<() => void>(),
 };
 everywhere.tableoddsWords ??= fresh;
 export const words = everywhere.tableoddsWords;
 
-export function hear(said: Said = {}): void {
+export function hear(said: Said = {}, sent: typeof fresh.sent = {}): void {
+  for (const [code, more] of Object.entries(sent)) words.sent[code] = { ...words.sent[code], ...more };
   for (const [english, made] of Object.entries(said)) {
     words.said.delete(english);
     words.said.set(english, made);
@@ -60,8 +63,11 @@ function formOf(language: Language, english = ""): number {
   return language.plurals[whole < 200 ? whole : 100 + (whole % 100)] ?? 0;
 }
 
+const entry = ({ words: listed, locale }: Language, text: string) =>
+  own(words.sent[locale.split("-")[0] ?? ""] ?? {}, text) ?? own(listed, text);
+
 function lookedUp(language: Language, text: string): string | undefined {
-  const found = own(language.words, text);
+  const found = entry(language, text);
   if (found !== undefined) return typeof found === "string" ? found : found[0];
   const small = text.charAt(0).toLowerCase() + text.slice(1);
   const name = small === text ? undefined : lookedUp(language, small);
@@ -76,16 +82,20 @@ function reworded(language: Language, english: string): string {
     return lookedUp(language, text) ?? english;
   }
   const wording = made[""] ?? "";
-  const found = own(language.words, wording);
+  const found = entry(language, wording);
   if (found === undefined && /\p{L}/u.test(wording.replace(BLANK, "")))
     return lookedUp(language, english) ?? english;
   const chosen = typeof found === "object" ? found[formOf(language, made.count)] : found;
-  const filled = (chosen ?? wording).replace(BLANK, (_, name: string, forms?: string) =>
-    forms === undefined
-      ? reworded(language, made[name] ?? "")
-      : (forms.split("|")[formOf(language, made[name])] ?? ""),
+  const filled = (chosen ?? wording).replace(BLANK, (blank, name: string, forms?: string) =>
+    !Object.hasOwn(made, name)
+      ? blank
+      : forms === undefined
+        ? reworded(language, made[name] ?? "")
+        : (forms.split("|")[formOf(language, made[name])] ?? ""),
   );
-  return /^\p{Lu}/u.test(english) ? filled.charAt(0).toUpperCase() + filled.slice(1) : filled;
+  const text = english === english.trim() ? filled.trim() : filled;
+  if (wording === "{text}" && /^\p{Ll}/u.test(english)) return text.charAt(0).toLowerCase() + text.slice(1);
+  return /^\p{Lu}/u.test(english) ? text.replace(/(?<=^[¿¡]?)\p{Ll}/u, (first) => first.toUpperCase()) : text;
 }
 
 export function withOwnNumbers(text: string, locale: string): string {

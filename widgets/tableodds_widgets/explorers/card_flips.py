@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TypedDict
 
 from tableodds import Deck, Distribution, Tally
@@ -39,6 +40,8 @@ class _Spread:
 
 
 class CardFlipsWidget(Widget[CardFlipsScene]):
+    counts_waits = False  # then a task ends only on a hit, or long waits would be left out
+
     def __init__(
         self, cards: Deck, wanted: Iterable[Hashable], flips: int = 1, seed: int | None = None
     ) -> None:
@@ -79,7 +82,9 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
         self._spread = _Spread(list(shuffled(range(len(self._pile)), self._rng)), [])
 
     def is_tried(self, times: int | None) -> bool:
-        return self.tally.total >= (times or 1)
+        return self.tally.total >= (times or 1) and (
+            not self.counts_waits or any(self._tries.values()[-1])
+        )
 
     def _parts(self) -> dict[str, object]:
         return {"spread": self._spread, **self._tries.parts()}
@@ -94,7 +99,6 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
 
     def _scene(self) -> CardFlipsScene:
         up, tries = self._spread.up, self._tries.values()
-        found = "Hits" if self.flips == 1 else "With at least one hit"
         return {
             "cards": [
                 {
@@ -107,10 +111,17 @@ class CardFlipsWidget(Widget[CardFlipsScene]):
             "news": self._news(),
             "wanted": joined(", ", (good_name(str(kind)) for kind in self._wanted)),
             "tries": tries[-TRIES_SHOWN:],
-            "count": say("Tries: {tries}. {found}: {map}.", len(tries), found, sum(map(any, tries)))
-            if tries
-            else "",
+            "count": self._count([*map(any, tries)]) if tries else "",
         }
+
+    def _count(self, hits: list[bool]) -> str:
+        if not self.counts_waits:
+            found = "Hits" if self.flips == 1 else "With at least one hit"
+            return say("Tries: {tries}. {found}: {hits}.", len(hits), found, sum(hits))
+        ends = [0, *(place for place, is_hit in enumerate(hits, start=1) if is_hit)]
+        waits = ", ".join(str(b - a) for a, b in pairwise(ends)) or "–"
+        wording = "Flips: {flips}. Your waits: {waits}. Misses since then: {misses}."
+        return say(wording, len(hits), waits, len(hits) - ends[-1])
 
     def _news(self) -> str:
         up = self._spread.up

@@ -16,9 +16,9 @@ function Cards({ cards, wanted, label }: { cards: string[]; wanted: string; labe
       role="img"
       aria-label={say("{label}: {listed}", { label, listed: cards.filter(Boolean).join(", ") })}
     >
-      {cards.map((card) => (
-        <span key={card} class={classes(!card && "down", card === wanted && "hit")}>
-          <Art name={card || "back"} />
+      {cards.map((card, place) => (
+        <span key={card} class={classes(!card && "to-come", card === wanted && "hit")}>
+          {card ? <Art name={card} /> : place + 1}
         </span>
       ))}
     </div>
@@ -49,6 +49,7 @@ export default function SecretDeck({ scene, send }: SecretDeckProps) {
     <Section kind="to-panel to-secret" label="A secret deck">
       <div class="to-game-and-record">
         <div>
+          <p class="to-heading">Your flips, one at a time, from one deck</p>
           <Cards cards={flips} wanted={wanted} label="Your flips" />
           {scene.chart && <ColumnChart {...scene.chart} />}
           {stage === "done" && <p>This is what the deck held:</p>}

@@ -9,6 +9,11 @@ from tableodds_widgets.explorers.puzzle import Blank, Puzzle
 
 Inside = tuple[bool, bool]
 REGIONS: tuple[Inside, ...] = (True, False), (True, True), (False, True), (False, False)
+_FACTS = (
+    "Those lambs have neither {first} nor {second}.",
+    "Those lambs have {first}, but no {second}.",
+    "Those lambs have both {first} and {second}.",
+)
 
 
 class Member(NamedTuple):
@@ -77,11 +82,11 @@ class VennPuzzle(Puzzle):
     def _add_shading(self, words: str, test: Callable[[bool, bool], bool]) -> None:
         blanks = []
         for region, inside in zip(self.regions, REGIONS, strict=True):
-            first, second = (
-                f"{name}" if is_in else say("no {name}", name)
-                for name, is_in in zip(self.sets, inside, strict=True)
+            has, lacks = (
+                [n for n, is_in in zip(self.sets, inside, strict=True) if is_in == wanted]
+                for wanted in (True, False)
             )
-            facts = say("Those lambs have {first} and {second}.", first, second)
+            facts = say(_FACTS[len(has)], *has, *lacks)
             blanks.append(
                 Blank(
                     self.name(joined(", ", (words, region))),

@@ -1,8 +1,10 @@
 // Raised hands, a word to one student, and which lessons and views the class may open.
 import { useState } from "preact/hooks";
-import { Button, Fold, Switch } from "tableodds-widgets";
+import { Button, Fold, Menu, Switch } from "tableodds-widgets";
 import type { LiveScene, StudentRow } from "../../built/scenes";
 import type { TabProps } from "./parts";
+
+const OWN_LANGUAGE = "each device's language";
 
 export function Hands({ open, send }: TabProps) {
   const write = (student: number) => () => {
@@ -74,7 +76,7 @@ export function Writing({ live, student, send }: TabProps & { live: LiveScene; s
   );
 }
 
-export function WhatIsOpen({ scene: { lessons }, open: { access }, send }: TabProps) {
+export function WhatIsOpen({ scene: { lessons }, open: { access, languages }, send }: TabProps) {
   const links = lessons.map(([link = ""]) => link);
   const count = links.filter((link) => !access.closed.includes(link)).length;
   const leave = access.has_leave ? ", and the teacher's views" : "";
@@ -103,6 +105,17 @@ export function WhatIsOpen({ scene: { lessons }, open: { access }, send }: TabPr
           onChange={(on) => send({ do: "give_leave", on })}
         />
       </Fold>
+      <Menu
+        label="Their pages start in"
+        value={languages[access.language] ?? OWN_LANGUAGE}
+        options={[OWN_LANGUAGE, ...Object.values(languages)]}
+        onChange={(name) =>
+          send({
+            do: "set_language",
+            code: Object.keys(languages).find((it) => languages[it] === name) ?? "",
+          })
+        }
+      />
     </div>
   );
 }

@@ -84,9 +84,12 @@ export function OneQuestion(props: TaskProps & { result: QuestionResult }) {
             <li key={idea}>
               <p>
                 <b>
-                  {students} × {is_shared && result.varies && "such as "}“{answer}”
+                  {students} × {is_shared && result.varies && "such as "}“
+                  <span class="to-students-words">{answer}</span>”
                 </b>{" "}
-                <Typeset text={reply} formulas={formulas} />
+                <span class="to-students-words">
+                  <Typeset text={reply} formulas={formulas} />
+                </span>
               </p>
               {asked && <Drawing html={asked} kind="to-small" />}
               <Button

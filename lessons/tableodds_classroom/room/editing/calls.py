@@ -11,6 +11,9 @@ from tableodds.designs import Design, examples
 from tableodds.designs import limits as design_files
 from tableodds_classroom.editor.copying import copy_of, new_id, picture_name
 from tableodds_classroom.editor.rehearsal import Rehearsed, Shown
+from tableodds_classroom.languages.catalogue import (
+    catalogues,
+)
 from tableodds_classroom.room.editing import publishing
 from tableodds_classroom.room.lesson_shelf import OwnLesson
 from tableodds_classroom.room.room import Room
@@ -40,6 +43,7 @@ class Opened(TypedDict):
 class Sources(TypedDict):
     lessons: list[list[str]]  # the link or the key of each, and its title
     games: dict[str, object]
+    languages: dict[str, str]
 
 
 def _standing(lesson: OwnLesson) -> Standing:
@@ -131,7 +135,8 @@ class Editor:
         given = [[link, offer.title(link)] for link in offer.lessons if link not in offer.written]
         own = [[each.key, each.draft.title] for each in self._shelf.all() if each.draft.title]
         games = {each.name: _as_data(each) for each in examples.examples().values()}
-        return {"lessons": [*given, *own], "games": games}
+        languages = {each.code: each.name for each in catalogues()}
+        return {"lessons": [*given, *own], "games": games, "languages": languages}
 
     @action
     async def read_game(self, file: Upload) -> object:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from tableodds.words import say
 from tableodds_classroom.room.grading.effort import effort, title_of
 from tableodds_classroom.room.room import WORK_PAGE, Room
 from tableodds_classroom.room.set_work import times
@@ -31,7 +32,11 @@ def _card(room: Room, task: Task, student: int) -> TaskCard:
     if work.kind == "lesson":
         done = effort(room, task, room.ledger.sitting(task, student))
         link, is_done = f"{room.offer.link_to(work.lesson) or '.'}/", done.state == "finished"
-        so_far = f"{done.answered} of {done.questions} questions" if done.answered else words
+        so_far = (
+            say("{done} of {all} questions", done.answered, done.questions)
+            if done.answered
+            else words
+        )
         words = "✓ Finished" if is_done else so_far
     is_coming, is_excused = standing.stage == "coming", standing.state == "excused"
     is_to_do = not (is_done or is_excused or standing.stage == "over" or standing.is_released)

@@ -6,6 +6,9 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
+from tableodds_classroom.languages.catalogue import (
+    catalogues,
+)
 from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.room.lesson_shelf import OwnLesson
 from tableodds_classroom.site.cards import card
@@ -38,7 +41,11 @@ def _page(name: str) -> str:
 
 
 def _with_key(words: str, name: str) -> list[tuple[str, str]]:
-    return [(words, name), (f"{words} key", f"{name}-key")]
+    return [*_in_each_language(words, name), (f"{words} key", f"{name}-key")]
+
+
+def _in_each_language(words: str, name: str) -> list[tuple[str, str]]:
+    return [(words, name), *((f"{words} ({it.name})", f"{name}.{it.code}") for it in catalogues())]
 
 
 def _to_print(of: str, papers: Iterable[tuple[str, str]]) -> Markup:
@@ -130,7 +137,9 @@ def _materials() -> Markup:
     }
     links = (_link(words, _page(name), title.lower(), "to-button") for words, name in pages.items())
     about = _about("Print a page of cards for each pair, and sheets on which to count results.")
-    return _plain(title, about, tag("div", *links, class_="to-row"))
+    printed = (_in_each_language(words, name) for words, name in pages.items() if "/" in name)
+    others = _to_print(title.lower(), (each for _, *own in printed for each in own))
+    return _plain(title, about, tag("div", *links, class_="to-row"), others)
 
 
 def shelves(lessons: Sequence[Plan], own: Sequence[OwnLesson], offered: Mapping[str, Plan]) -> str:

@@ -4,13 +4,15 @@ import hashlib
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from tableodds.files.formats import Format
+from tableodds.files.shapes import plain
 from tableodds.probability.chances import read_number
+from tableodds.words import Said, recall, said_in, say
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
 from tableodds_classroom.room.set_work.boxes import TICKING, Box, PictureBoxes, plain_boxes
 from tableodds_lessons.questions.answer_kinds import AnswerKind, Number
@@ -56,6 +58,7 @@ class Asked:
     places: int = 2
     wrong: list[list[str]] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)
+    said: Said = field(default_factory=dict, compare=False)  # of all its texts
 
     @property
     def version(self) -> str:
@@ -107,9 +110,13 @@ class Asked:
         kind = answer_kind(self.exercise)
         return kind.lacks(self._text(given)) or kind.query(self._text(given))
 
+    def two_ways(self, given: Sequence[str]) -> str:
+        return answer_kind(self.exercise).two_ways(given[0]) if self.entry == "number" else ""
+
     def judge(self, given: Sequence[str]) -> Judged:
         if not any(given):
             return Judged(Fraction(0), "Give an answer first.", is_clear=False)
+        recall(self.said)
         if self.boxes:
             return self._judge_picture(given)
         tone, reply = self.exercise.check(text := self._text(given))
@@ -138,14 +145,16 @@ class Asked:
             elif not text:
                 faults.append((box, "Fill in every box first.", False))
             elif (judged := box.blank.judge(text)).tone != "right":
-                faults.append((box, f"“{box.name}”: {judged.text}", judged.tone == "wrong"))
+                faults.append(
+                    (box, say("“{box}”: {reply}", box.name, judged.text), judged.tone == "wrong")
+                )
         if not faults:
             return Judged(Fraction(1), "Yes!")
         parts = {box.part for box in self.boxes}
         share = 1 - Fraction(len({box.part for box, _, _ in faults}), len(parts))
         _, reply, is_clear = min(faults, key=lambda fault: fault[2])
         idea = f"{self.version} {self.in_words(given)}"
-        return Judged(share, f"Not yet. {reply}" if is_clear else reply, idea, is_clear)
+        return Judged(share, say("Not yet. {reply}", reply) if is_clear else reply, idea, is_clear)
 
     def in_words(self, given: Sequence[str]) -> str:
         if not self.boxes:
@@ -186,7 +195,7 @@ def frozen(exercise: Exercise) -> Asked:
     elif not drawn:
         numbers = [*answer.values()] if isinstance(answer, Mapping) else answer
         stored = [*map(_stored, numbers if isinstance(numbers, list | tuple) else [numbers])]
-    return Asked(
+    asked = Asked(
         question=exercise.question,
         picture="" if exercise.picture is None else str(html_of(exercise.picture)),
         form=str(drawn.html if drawn else plain_boxes(kind, exercise.choices)),
@@ -202,6 +211,7 @@ def frozen(exercise: Exercise) -> Asked:
         wrong=[[kind.as_text(wrong), reply] for wrong, reply in exercise.wrong.items()],
         boxes=drawn.boxes if drawn else [],
     )
+    return replace(asked, said=said_in(plain(asked)))
 
 
 ASKED_FILE = Format(

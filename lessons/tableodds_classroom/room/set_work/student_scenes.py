@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from tableodds.display.typesetting import Formulas, formulas_in
-from tableodds.words import joined, say
+from tableodds.words import joined, recall, say
 from tableodds_classroom.gradebook.scores import rounded
 from tableodds_classroom.room.set_work import answering, scoring, times
 from tableodds_classroom.room.set_work.answering import Answering
@@ -112,6 +112,7 @@ def _rules(sitting: Sitting) -> list[str]:
 
 
 def _bare(asked: Asked) -> Posed:
+    recall(asked.said)
     return {
         "place": 0,
         "version": 0,
@@ -274,6 +275,7 @@ def paper_scene(at: Answering, place: int, *, is_whole: bool) -> PaperScene:
                 note = asked.doubt(shown["given"])
             else:
                 tries = _tries(at.sitting, place, asked)
+                note = note or asked.two_ways(shown["given"])
     sitting, comment = at.sitting, at.sitting.last("commented")
     return {
         "title": work.title,

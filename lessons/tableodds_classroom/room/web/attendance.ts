@@ -191,6 +191,8 @@ export class Attendance {
   #follow(status: Status): void {
     const [before, { lesson, call, step }] = [this.status, status.pacing];
     this.status = status;
+    if (status.language !== (before?.language ?? ""))
+      dispatchEvent(new CustomEvent("tableodds-language", { detail: status.language }));
     const [{ root, page }, { test }] = [this.#visit, status];
     this.#keep({ names: status.people.map((person) => person.name).join(", "), test });
     if (test && !(page === WORK_PAGE && new URLSearchParams(location.search).get("id") === String(test)))

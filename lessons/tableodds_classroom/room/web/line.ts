@@ -1,5 +1,6 @@
 // A socket to the room, which opens again by itself. Each request gets a reply, or fails.
 
+import { hear } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 
 const SIGNED_OUT = 4401;
@@ -87,6 +88,7 @@ export class Line {
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
+      hear(message.said, message.words);
       if (message.is) this.#listener.heard(message);
       else this.#waiting.get(message.n)?.(message);
     };

@@ -57,7 +57,8 @@ export function Said({ replies, formulas = {} }: { replies: Replies; formulas?: 
     <div role="status">
       {replies.map(({ tone, text }) => (
         <p class={`to-reply ${tone}`}>
-          <Typeset text={(SIGNS[tone] ?? "") + text} formulas={formulas} />
+          {SIGNS[tone]}
+          <Typeset text={text} formulas={formulas} />
         </p>
       ))}
     </div>

@@ -1,6 +1,6 @@
 // The switch of language at the top of a student's page, and the choice that a page starts with.
 
-import { speak } from "../../../../widgets/tableodds_widgets/core/translating";
+import { localeOf, speak } from "../../../../widgets/tableodds_widgets/core/translating";
 import { hear, type Language, type Said, words } from "../../../../widgets/tableodds_widgets/core/words";
 import { offerReading } from "./reading";
 
@@ -12,12 +12,14 @@ interface Part extends Partial<Language> {
 }
 
 const menu = document.querySelector(".to-language") as HTMLSelectElement;
-const told: { parts: string[]; said: Said } = JSON.parse(menu.dataset.told ?? "");
+const told: { parts: string[]; said: Said; ours: string } = JSON.parse(menu.dataset.told ?? "");
 const codes = [...menu.options].map(({ value }) => value);
 const texts = [...document.querySelectorAll<HTMLElement>("[data-words]")].map((it) => ({
   it,
   english: it.innerHTML,
 }));
+
+let shown = ENGLISH;
 
 function kept(code?: string): string | null {
   try {
@@ -39,14 +41,14 @@ async function choose(code: string): Promise<void> {
   const addresses = code === ENGLISH ? [] : told.parts.map((each) => each.replace("LANGUAGE", code));
   const parts = await Promise.all(addresses.map(fetched)).catch(() => null);
   if (menu.value !== code) return; // another has been chosen meanwhile
-  if (!parts) return choose(document.documentElement.lang);
+  if (!parts) return choose(shown);
   const all = (name: "words" | "texts") => Object.assign({}, ...parts.map((part) => part[name]));
   const own = all("texts");
   if (parts.length || words.language)
     for (const { it, english } of texts) it.innerHTML = own[it.dataset.words ?? ""] ?? english;
-  const locale = navigator.languages.find((each) => each.split("-")[0] === code) ?? code;
-  document.documentElement.lang = code;
-  speak(parts[0] && ({ ...parts[0], locale, words: all("words") } as Language));
+  shown = code;
+  if (told.ours === "html") document.documentElement.lang = code;
+  speak(parts[0] && ({ ...parts[0], locale: localeOf(code), words: all("words") } as Language), told.ours);
 }
 
 /** A link comes first, then the student's own choice, their teacher's, and their browser's. */
@@ -55,7 +57,7 @@ function start(teachers?: string): void {
   const wishes = [kept(), teachers, ...navigator.languages.map((each) => each.split("-")[0])];
   const code = [linked, ...wishes].find((each) => each && codes.includes(each)) ?? ENGLISH;
   if (code === linked) kept(code);
-  if (code !== menu.value || code !== document.documentElement.lang) choose(code);
+  if (code !== menu.value || code !== shown) choose(code);
 }
 
 menu.addEventListener("change", () => {
@@ -69,4 +71,4 @@ menu.addEventListener("change", () => {
 addEventListener("tableodds-language", (event) => start((event as CustomEvent<string>).detail));
 hear(told.said);
 start();
-offerReading(menu);
+if (told.ours === "html") offerReading(menu);

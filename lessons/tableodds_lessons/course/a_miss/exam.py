@@ -31,7 +31,7 @@ def tree_diagram(rng: Random, level: int) -> Exercise | None:
             Exercise(
                 question=say(
                     "It rains with probability {a}. If it rains, a bus is late with probability "
-                    "{b}. If not, it is late with probability {dry}. Draw a tree diagram, and "
+                    "{b}. If not, it is late with probability {dry}. Use a tree diagram to "
                     "work out the probability that the bus is late.",
                     d(a),
                     d(b),
@@ -71,7 +71,7 @@ def tree_diagram(rng: Random, level: int) -> Exercise | None:
     answer = a * (1 - b) + (1 - a) * b
     return Exercise(
         question=say(
-            "{facts} Draw a tree diagram, and work out the probability that exactly one of them "
+            "{facts} Use a tree diagram to work out the probability that exactly one of them "
             "happens.",
             facts,
         ),

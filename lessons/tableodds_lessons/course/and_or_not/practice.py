@@ -111,7 +111,7 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
     if level == EASIER:
         return Exercise(
             question=say(
-                "{facts} Complete the frequency tree. How many had no lessons and failed?", facts
+                "{facts} Use a frequency tree. How many had no lessons and failed?", facts
             ),
             picture=tree,
             answer=d,
@@ -122,7 +122,7 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
     if level == ALIKE:
         return Exercise(
             question=say(
-                "{facts} One of the {size} is chosen at random. Complete the frequency tree, and "
+                "{facts} One of the {size} is chosen at random. Use a frequency tree to "
                 "work out the probability that they had no lessons and failed.",
                 facts,
                 size,

@@ -6,7 +6,8 @@ NOTE = Note(
     idea="mixed strategies: why best play rolls a die",
     goal="Students find what a mixed strategy gains in its worst case, solve for the best mix, "
     "and explain why a pattern fails.",
-    needs="A mean of two numbers, multiplying fractions, and a linear equation. Lesson 23 helps.",
+    needs="A mean of two numbers, multiplying fractions, and a linear equation. It is best after "
+    "lesson 23.",
     standards=("HSS-MD.A.2", "HSS-MD.B.5", "HSS-MD.B.7"),
     minutes=(4, 8, 7, 16, 10),
     when_late="Skip “The best mix”, which needs a linear equation, and tell them that it is 1/3.",

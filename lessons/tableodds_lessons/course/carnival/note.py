@@ -6,7 +6,7 @@ NOTE = Note(
     idea="expected value, and the first day of a project",
     goal="Students find a game's expected prize, make it fair, and plan a stall of their own. "
     "This is the first of three days: on the second they build their stalls in the studio, and on "
-    "the third the class holds the carnival. Both four-week units have plans for those.",
+    "the third the class holds the carnival.",
     needs="Lessons 1 and 3.",
     standards=("7.SP.C.6", "7.SP.C.8", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.B.5"),
     minutes=(3, 4, 3, 17, 18),

@@ -88,6 +88,7 @@ EXERCISES: dict[str, Question] = {
             MISS**5 * HIT: "That is for exactly six flips. It could take longer still.",
             MISS**4 * HIT: "That is for exactly five flips.",
             1 - MISS**5: "That is for five flips or fewer.",
+            HIT**5: "That is five hits in a row. A long wait needs misses.",
             MISS**6: "Only the first five must miss.",
         },
         hints=["What must the first five flips all be?", "Multiply five misses together."],

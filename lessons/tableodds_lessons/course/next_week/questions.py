@@ -142,7 +142,7 @@ EXERCISES: dict[str, Question] = {
         more=practice.steady_shares,
     ),
     "period": Exercise(
-        question="Martin starts at the hut. After how many moves could he be back? So what is "
+        question="Martin starts at the hut. Think about when he could be back. What is "
         "this chain's period?",
         picture=arrows(
             {

@@ -89,9 +89,7 @@ EXERCISES: dict[str, Question] = {
         answer=Fraction(6, HANDS),
         wrong={
             Fraction(1, HANDS): "More than one hand has them both. Who could the third lamb be?",
-            Fraction(
-                6, MEDALS
-            ): "You counted hands on top and orders underneath. Use hands for both.",
+            Fraction(2, 8): "That is for one lamb being either friend. Count whole hands.",
             Fraction(9, 64): "Getting one friend leaves less room for the other. Count hands.",
         },
         hints=[

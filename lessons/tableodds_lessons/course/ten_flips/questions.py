@@ -124,6 +124,7 @@ EXERCISES: dict[str, Question] = {
         ),
         answer={"Variance": 4, "σ": 2},
         wrong={
+            "20; 4": "That is the total of the squares. Divide it by 5 first.",
             "2; 4": "Those are the other way round.",
             "4; 4": "The variance is right. Now take its square root.",
         },

@@ -42,7 +42,7 @@ def sample_space_diagram(rng: Random, level: int) -> Exercise | None:
     return Exercise(
         question=say(
             "One fair spinner is numbered 1 to {first}, and another 1 to {second}. Both are spun. "
-            "Draw a sample space diagram, and work out the probability that {event}.",
+            "Use a sample space diagram to work out the probability that {event}.",
             first,
             second,
             event,

@@ -76,10 +76,10 @@ def positive_result(rng: Random, level: int) -> Exercise | None:
 @skill
 def host_who_knows(rng: Random, level: int) -> Exercise | None:
     """Find the chance of winning by switching, when a host knows."""
-    boxes = between(4, 40 if level == EASIER else 14, rng)
-    prizes = between(2, 3, rng) if level == HARDER else 1
-    opened = boxes - 2 if level == EASIER else between(1, 4, rng)
-    if opened > boxes - prizes - 1 or (level != EASIER and opened > boxes - 3):
+    boxes = between(*((4, 40), (41, 99), (4, 14))[level], rng)
+    prizes = between(1, 3, rng) if level == HARDER else 1
+    opened = between(1, 4, rng) if level == HARDER else boxes - 2
+    if level == HARDER and opened > boxes - max(prizes + 1, 3):
         return None
     left, others = boxes - opened - 1, Fraction(prizes * (boxes - 1), boxes)
     return Exercise(

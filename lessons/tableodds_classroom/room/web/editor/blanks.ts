@@ -12,6 +12,7 @@ export const newStep = (): DraftStep => ({
   blocks: [],
   conclusion: "",
   is_hidden: false,
+  translations: {},
 });
 
 export const newEvent = (measure: Event["measure"] = "", labels: string[] = []): Event => ({
@@ -99,7 +100,8 @@ export const newActivity = (kind: Activity["kind"]): Activity => ({
 /** Copies that share no id with their originals. A lesson has one exit ticket, so `hasTicket` counts. */
 export function copied(steps: DraftStep[], hasTicket: boolean): DraftStep[] {
   const ids = new Map(steps.flatMap((step) => step.blocks).map(({ id }) => [id, newId()]));
-  const block = ({ id, question, activity }: Block): Block => ({
+  const block = ({ id, question, activity, translations }: Block): Block => ({
+    translations,
     id: ids.get(id) as string,
     question: question && { ...question, is_ticket: question.is_ticket && !hasTicket },
     activity: activity && { ...activity, after: ids.get(activity.after) ?? "" },

@@ -16,7 +16,7 @@ export class Editing {
   problem = "";
   unsaved = ""; // why it is
   shown?: Rehearsed & { step: string };
-  sources: Sources = { lessons: [], games: {} };
+  sources: Sources = { lessons: [], games: {}, languages: {} };
   readonly history = new History();
   readonly #redraw: () => void;
   #step = "";

@@ -8,6 +8,7 @@ import { Change, Flag, Line, Words } from "./fields";
 import { pairs } from "./luck_form";
 import { blanksOf, QUESTIONS, QuestionForm } from "./question_form";
 import { Toolbar } from "./toolbar";
+import { Translating } from "./translating";
 
 const MOST_BLOCKS = 6;
 const ALL_ACTIVITIES: Record<string, string> = Object.assign(
@@ -63,15 +64,15 @@ function BlockForm({ step, block, place }: { step: DraftStep; block: Block; plac
 
 function Adding({ step }: { step: DraftStep }) {
   const editing = useEditing();
-  const add = (block: Omit<Block, "id">, event: Event) => {
+  const add = (block: Pick<Block, "question" | "activity">, event: Event) => {
     const id = newId();
     (event.currentTarget as HTMLElement).closest("details")?.removeAttribute("open");
-    editing.change(() => step.blocks.push({ id, ...block }));
+    editing.change(() => step.blocks.push({ id, translations: {}, ...block }));
     setTimeout(() =>
       document.getElementById(id)?.querySelector<HTMLElement>("textarea, input, select")?.focus(),
     );
   };
-  const tile = (words: string, block: () => Omit<Block, "id">) => (
+  const tile = (words: string, block: () => Pick<Block, "question" | "activity">) => (
     <button type="button" class="to-button small" onClick={(event) => add(block(), event)}>
       {words}
     </button>
@@ -163,6 +164,7 @@ export function StepForm() {
           rows={2}
           then={() => (step.paper_conclusion = undefined)}
         />
+        <Translating step={step} isFirst={isFirst} />
       </div>
     </section>
   );
