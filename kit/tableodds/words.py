@@ -79,6 +79,10 @@ def joined(between: str, parts: Iterable[object]) -> str:
     return say(between.join(f"{{{name}}}" for name in blanks), **blanks)
 
 
+def one(good: str) -> str:
+    return worded(f"{'an' if good[0] in 'aeiou' else 'a'} {good}", "a {good}", {"good": good})
+
+
 def capital(text: str) -> str:
     return text if text[:1] == text[:1].upper() else _in_case(text[0].upper(), text)
 

@@ -61,7 +61,7 @@ def three_cards(*, host_knows: bool = True, by_hand: bool = True) -> Surface[Thr
     return Surface(ThreeCardsWidget(host_knows=host_knows, by_hand=by_hand))
 
 
-def waits(cards: Deck, wanted: Iterable[str]) -> Surface[CardFlipsWidget]:
+def flips_until_hits(cards: Deck, wanted: Iterable[str]) -> Surface[CardFlipsWidget]:
     """Return cards to flip, with how many flips each hit took."""
     flips = CardFlipsWidget(cards, wanted)
     flips.counts_waits = True

@@ -168,7 +168,7 @@ def test_a_deck_is_secret_until_the_verdict_which_counts_once():
 
 
 def test_waits_are_listed_and_the_task_ends_only_on_a_hit():
-    game = widget_of(little_games.waits(Deck({"pot": 1, "fish": 1}), ["pot"]))
+    game = widget_of(little_games.flips_until_hits(Deck({"pot": 1, "fish": 1}), ["pot"]))
     hits = ""
     while len(hits) < 12:
         act(game, "flip", place=0)

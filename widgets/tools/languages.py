@@ -50,7 +50,12 @@ def english() -> Iterator[tuple[str, Message]]:
             found = in_notebook(ROOT / name)
         elif name.endswith(".py"):
             source = (ROOT / name).read_text("utf-8")
-            found = in_python(source, has_labels="/course/" in name, has_errors=kind == "errors")
+            found = in_python(
+                source,
+                has_labels="/course/" in name,
+                has_errors=kind != "words",
+                in_parts=kind == "parts",
+            )
         yield from ((name.split("/", 2)[2], message) for message in found)
     yield from (("names", message) for message in named())
 

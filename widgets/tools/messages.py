@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tableodds import lambs
+from tableodds.classics import CELLS
 from tableodds.village.play.rules import SPACES
 from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
 from tableodds_lessons.course.practising import plural
 
 BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
 _CODE = re.compile(
-    r"^[<.#^(\\]\S|^[a-z]+[:_./-]\S+$|^\w*_\w*$|\bto-[a-z]+( |$|-)(?!\w+ \w+)|\\[dws]|^[A-Z]{2,}$"
-    r"|^[A-Z][a-z]+[A-Z]\w+$|^(def|from|import|SELECT|INSERT|UPDATE|DELETE) .*[(=_]|^[a-z]+[A-Z]"
-    r"|\(\?P?<|\n *def |^(cp|iso|gb|big)\d|^\w+/$|\[aria-|^\[!"
+    r"^[<.#^\\]\S|^\([^a-z{]|^[a-z]+[:_./-]\S+$|^\w*_\w*$|\bto-[a-z]+( |$|-)(?!\w+ \w+)|\\[dws]"
+    r"|^[A-Z]{2,}$|^[A-Z][a-z]+[A-Z]\w+$|^[a-z]+[A-Z]|^(cp|iso|gb|big)\d|^\w+/$|\[aria-|^\[!"
+    r"|^(def|from|import|SELECT|INSERT|UPDATE|DELETE) .*[(=_]|\(\?P?<|\n *def |\{ [a-z-]+: "
 )
+_ONLY_CODE = set(Path(__file__).with_name("not_shown.txt").read_text("utf-8").splitlines())
 _NOT_SHOWN = re.compile(
     r"class_|style|kind|type|fill|stroke.*|text_anchor|.*_baseline|role|href|id|encoding|errors|d"
     r"|transform|font_.*|lang|translate|starter|function|mode|method|dtype|points"
@@ -35,11 +37,14 @@ class Message(NamedTuple):
 
 
 def is_wording(text: str) -> bool:
-    return bool(re.search(r"[a-z]{2}|^A ", BLANK.sub("", text))) and not _CODE.search(text)
+    words = r"[A-Za-z][a-z]|^[Aa] |'s |[A-Z]{3} [A-Z]{3}"
+    has_words = bool(re.search(words, BLANK.sub("", text)))
+    return has_words and not _CODE.search(text) and text not in _ONLY_CODE
 
 
 def of_a_count(noun: str) -> Message:
-    return Message((f"{{count}} {noun}", f"{{count}} {plural(noun)}"))
+    many = "tries" if noun == "try" else plural(noun)
+    return Message((f"{{count}} {noun}", f"{{count}} {many}"))
 
 
 def name_of(call: ast.Call) -> str:
@@ -65,7 +70,7 @@ def _inside(node: ast.AST, has_labels: bool) -> Sequence[ast.AST]:
         case ast.Call(ast.Name("Term"), args):
             return args[:4]
         case ast.Subscript():
-            return [node.value]
+            return parts if " " in str(getattr(node.slice, "value", "")) else [node.value]
         case ast.Compare():
             return [each for each in parts if not isinstance(each, ast.Constant | ast.Tuple)]
         case ast.JoinedStr():
@@ -88,13 +93,30 @@ def shown_parts(node: ast.AST, *, has_labels: bool, has_errors: bool) -> Iterato
             yield from shown_parts(each, has_labels=has_labels, has_errors=has_errors)
 
 
-def in_python(source: str, *, has_labels: bool, has_errors: bool) -> Iterator[Message]:
+def _texts(node: ast.AST) -> list[str]:
+    """Return a constant's text, or those of both sides of a choice."""
+    if isinstance(node, ast.IfExp):
+        return _texts(node.body) + _texts(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def in_python(
+    source: str, *, has_labels: bool, has_errors: bool, in_parts: bool = False
+) -> Iterator[Message]:
+    """With ``in_parts``, a sentence's blanks are menus, and the words between show one by one."""
+    whole = set[ast.AST]()
     for node in shown_parts(ast.parse(source), has_labels=has_labels, has_errors=has_errors):
         match node:
-            case ast.Call(args=[_, ast.Constant(str(noun))]) if name_of(node) in _COUNTING:
-                yield of_a_count(noun)
+            case ast.Call(args=[_, noun]) if name_of(node) in _COUNTING:
+                yield from map(of_a_count, _texts(noun))
+            case ast.keyword("unit", noun):
+                yield from map(of_a_count, _texts(noun))
             case ast.Call(args=[ast.Constant(str(noun)), _]) if name_of(node) == "plural":
                 yield Message(plural(noun))
+            case ast.Call(args=[wording, *_]) if name_of(node) == "say":
+                whole.add(wording)
+            case ast.Constant(str(text)) if in_parts and node not in whole:
+                yield from (Message(it.strip()) for it in BLANK.split(text)[::2] if is_wording(it))
             case ast.Constant(str(text)) if is_wording(text.strip()):
                 cells = re.split(r"(?<! )\|", text if BLANK.search(text) else text.strip())
                 yield from map(Message, filter(is_wording, cells))
@@ -106,10 +128,30 @@ def named() -> Iterator[Message]:
     names = re.findall(r'(?m)(?:^\w.* = "|^\[\w+\."?)([A-Z][\w ]+)', rules)
     for name in (*names, "Pilgrim", *SPACES):
         yield from (Message(name), Message(name, GENDER))
-    for noun in (*SPACES[1:-1], "card", "token", "point", "flip", "game", "play", "roll"):
+    for noun in (*SPACES[1:-1], "card", "token", "point"):
         yield from (Message(noun), Message(plural(noun)), of_a_count(noun))
+        yield from (Message(noun, GENDER), Message(plural(noun), GENDER))
+    yield from (Message(piece, GENDER) for piece in ("die", "coin", "spinner", "bag", "deck"))
+    yield from (
+        of_a_count("try"),
+        *map(Message, (*CELLS, "NOT SHOWN", "Review", "Guff the dog", "a {good}")),
+    )
     yield from map(
-        Message, ("turn", "move", "take", "pay", "draw", "build", "trade", "pass", "keep")
+        Message,
+        (
+            "turn",
+            "move",
+            "take",
+            "pay",
+            "draw",
+            "build",
+            "trade",
+            "pass",
+            "keep",
+            "stay",
+            "ride",
+            "done",
+        ),
     )
 
 

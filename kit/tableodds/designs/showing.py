@@ -67,8 +67,8 @@ def verdict(odds: Odds) -> str:
         return "Give it a price and a prize, to see whether it is fair."
     if mean == 0:
         return "It is fair: in the long run, nobody gains."
-    size = f"{'' if (100 * mean).denominator == 1 else 'about '}{rounded(abs(mean))[1:]}"
-    size += " token" if abs(mean) == 1 else " tokens"
+    size = "1 token" if abs(mean) == 1 else say("{number} tokens", rounded(abs(mean))[1:])
+    size = size if (100 * mean).denominator == 1 else say("about {size}", size)
     if mean < 0:
         return say("It favours the stall. On average, a player loses {size} a play.", size)
     return say("It favours the player, who on average gains {size} a play.", size)

@@ -66,6 +66,6 @@ class Rehearser:
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
-            await process.communicate()
+            await process.wait()
         if folder:
             folder.cleanup()

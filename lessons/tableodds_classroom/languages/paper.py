@@ -44,6 +44,8 @@ def reworded(language: Catalogue, said: Said, english: str) -> str:
     def filled(blank: re.Match[str]) -> str:
         if blank[1] not in made:
             return blank[0]
+        if blank.string.count("`", 0, blank.start()) % 2:  # code
+            return made[blank[1]]
         if blank[2] is None:
             return reworded(language, said, made[blank[1]])
         return (blank[2].split("|") * 6)[_form_of(language, made[blank[1]])]

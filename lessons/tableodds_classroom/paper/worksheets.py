@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from tableodds.display.markup import tag
+from tableodds.display.numbers import either
 from tableodds.display.typesetting import typeset
 from tableodds.words import say
 from tableodds_classroom.paper import on_paper, paper_puzzles
@@ -36,7 +37,8 @@ def exercises_in(step: Step, exercises: Collection[str]) -> list[str]:
 
 
 def in_python(exercises: Mapping[str, tuple[str, Exercise]]) -> str:
-    return " and ".join(heading for heading, each in exercises.values() if is_code(each))
+    headings = [heading for heading, each in exercises.values() if is_code(each)]
+    return either(headings, "and") if headings else ""
 
 
 def _text(text: str, kind: str = "text") -> Markup:

@@ -44,7 +44,7 @@ def front_page(
 ) -> str:
     pages = {page.link: page for page in others}
     games = [_card(pages[name]) for name in TO_PLAY]
-    notes = tag("a", "Notes, solutions and printables", href="teacher/index.html")
+    notes = tag("a", "Notes, solutions and printables", href="teacher/index.html", class_="to-tall")
     for_teachers = section(
         "For the teacher",
         tag("span", notes, ". This site shows every answer, so give students the other one."),

@@ -67,10 +67,6 @@ def goods(count: int, rng: Random) -> tuple[str, ...]:
     return shuffled(_PLURALS, rng)[:count]
 
 
-def one(good: str) -> str:
-    return worded(f"{'an' if good[0] in 'aeiou' else 'a'} {good}", "a {good}", {"good": good})
-
-
 def plural(noun: str) -> str:
     return _PLURALS.get(noun, f"{noun}s")
 

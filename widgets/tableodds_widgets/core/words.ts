@@ -74,6 +74,8 @@ function lookedUp(language: Language, text: string): string | undefined {
   return name && name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+const isCode = (text: string, at: number) => text.slice(0, at).split("`").length % 2 === 0;
+
 function reworded(language: Language, english: string): string {
   const made = words.said.get(english);
   if (!made) {
@@ -86,12 +88,16 @@ function reworded(language: Language, english: string): string {
   if (found === undefined && /\p{L}/u.test(wording.replace(BLANK, "")))
     return lookedUp(language, english) ?? english;
   const chosen = typeof found === "object" ? found[formOf(language, made.count)] : found;
-  const filled = (chosen ?? wording).replace(BLANK, (blank, name: string, forms?: string) =>
-    !Object.hasOwn(made, name)
-      ? blank
-      : forms === undefined
-        ? reworded(language, made[name] ?? "")
-        : (forms.split("|")[formOf(language, made[name])] ?? ""),
+  const filled = (chosen ?? wording).replace(
+    BLANK,
+    (blank, name: string, forms: string | undefined, at: number, whole: string) =>
+      !Object.hasOwn(made, name)
+        ? blank
+        : forms === undefined
+          ? isCode(whole, at)
+            ? (made[name] ?? "")
+            : reworded(language, made[name] ?? "")
+          : (forms.split("|")[formOf(language, made[name])] ?? ""),
   );
   const text = english === english.trim() ? filled.trim() : filled;
   if (wording === "{text}" && /^\p{Ll}/u.test(english)) return text.charAt(0).toLowerCase() + text.slice(1);

@@ -3,6 +3,7 @@
 import type { LineUpsProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes, Problem, Section } from "../core/layout";
+import { joined } from "../core/words";
 import { Art } from "../pieces/art";
 import { CardFace } from "../pieces/ring";
 import "./line_ups.css";
@@ -40,7 +41,12 @@ export default function LineUps({ scene, send }: LineUpsProps) {
           <ul>
             {ways.map((way) => (
               <li key={`${way}`}>
-                <span class="to-unseen">{way.map((place) => nameOf(place)).join(", ")}</span>
+                <span class="to-unseen">
+                  {joined(
+                    ", ",
+                    way.map((place) => nameOf(place)),
+                  )}
+                </span>
                 {way.map((place) => (
                   <Art name={nameOf(place)} />
                 ))}

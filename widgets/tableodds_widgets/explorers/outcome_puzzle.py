@@ -7,6 +7,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import Any, NamedTuple
 
+from tableodds.display.numbers import either
 from tableodds.errors import TooLargeError
 from tableodds.probability.chances import read_number
 from tableodds.probability.outcomes import in_order
@@ -35,7 +36,7 @@ class Box(NamedTuple):
 
     @property
     def words(self) -> str:
-        return " and ".join(map(label, self.pair))
+        return either(map(label, self.pair), "and")
 
 
 class OutcomePuzzle(Puzzle):

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping
 from typing import TypedDict
 
 from tableodds.display.markup import text_table
-from tableodds.display.numbers import plural
 from tableodds.errors import whole_number
 from tableodds.words import say
 from tableodds_widgets.core.actions import action
@@ -109,7 +108,9 @@ class OutcomeTableWidget(FillIn[OutcomePuzzle, OutcomeScene]):
             "bars": [*map(self._bar, puzzle.results)] if is_full else [],
             "can_shade": self.is_finished or any(map(self._is_asked, puzzle.taps)),
             "gathered": self._gathered,
-            "shaded": say("{shares} yellow {boxs}", len(shares), plural("box", len(shares), "es")),
+            "shaded": "1 yellow box"
+            if len(shares) == 1
+            else say("{count} yellow boxes", len(shares)),
             "chance": chance,
         }
 

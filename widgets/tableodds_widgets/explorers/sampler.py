@@ -10,7 +10,7 @@ from tableodds import Distribution, Tally
 from tableodds.display.numbers import Number, label_text
 from tableodds.errors import whole_number
 from tableodds.probability.observed import counts_html
-from tableodds.words import joined, say
+from tableodds.words import say, worded
 from tableodds_widgets.core.actions import action
 from tableodds_widgets.core.snapshots import (
     Log,
@@ -102,7 +102,8 @@ class SamplerWidget(Widget[SamplerScene]):
 
     def _count(self, tries: int) -> str:
         units = "tries" if self._unit == "try" else f"{self._unit}s"
-        return joined(" ", (f"{tries:,}", self._unit if tries == 1 else units))
+        english = f"{tries:,} {self._unit if tries == 1 else units}"
+        return worded(english, f"{{count}} {self._unit}", {"count": f"{tries:,}"})
 
     def _scene(self) -> SamplerScene:
         total = self.tally.total

@@ -3,7 +3,7 @@
 import type { SecretDeckProps } from "../built/scenes";
 import { Button } from "../core/controls";
 import { classes, Drawing, Problem, Section } from "../core/layout";
-import { say } from "../core/words";
+import { joined, say } from "../core/words";
 import { Art } from "../pieces/art";
 import { ColumnChart } from "./columns";
 import "./secret_deck.css";
@@ -14,7 +14,7 @@ function Cards({ cards, wanted, label }: { cards: string[]; wanted: string; labe
     <div
       class="to-secret-cards"
       role="img"
-      aria-label={say("{label}: {listed}", { label, listed: cards.filter(Boolean).join(", ") })}
+      aria-label={say("{label}: {listed}", { label, listed: joined(", ", cards.filter(Boolean)) })}
     >
       {cards.map((card, place) => (
         <span key={card} class={classes(!card && "to-come", card === wanted && "hit")}>

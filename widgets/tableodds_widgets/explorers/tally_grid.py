@@ -234,11 +234,12 @@ class TallyGridWidget(Widget[TallyGridScene]):
         simulated, results = self._sample_seed is not None, self.row("results")
         if simulated:
             results = Tally(self._exact.sample(SAMPLE_PAIRS, seed=self._sample_seed))
-        title = say(
-            "{total} results from {which} class",
-            results.total,
-            "a SIMULATED" if simulated else "the",
+        whose = (
+            "{total} results from a SIMULATED class"
+            if simulated
+            else "{total} results from the class"
         )
+        title = say(whose, results.total)
         exact = self._exact if self._comparing else None
         counts, predicted = results.counts, self.row("predictions").counts
         return {

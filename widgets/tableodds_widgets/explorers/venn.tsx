@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { VennCard, VennProps } from "../built/scenes";
 import { classes } from "../core/layout";
-import { say } from "../core/words";
+import { joined, say } from "../core/words";
 import { Art } from "../pieces/art";
 import { Frame } from "./fill_in";
 import "./venn.css";
@@ -96,7 +96,7 @@ export default function Venn({ scene, send }: VennProps) {
               class={`to-venn-region region-${place}`}
               aria-label={say("{name}: {listed}{which}", {
                 name,
-                listed: members.join(", ") || "empty",
+                listed: joined(", ", members) || "empty",
                 which: is_shaded ? ", shaded" : "",
               })}
               onClick={() => choose(place)}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
+from tableodds.display.numbers import either
 from tableodds.display.sheet import Sheet
 from tableodds.lambs.balancing.aims import Trials, Verdict, aims_by_topic
 from tableodds.lambs.balancing.blame import Blame, find_blame
@@ -68,7 +69,7 @@ class Balance(Sheet[str, Finding]):
                 say(
                     "{listed} {verb} to blame. With other cards in {place}: {listed2}. Replacing "
                     "any other one card does not mend that.",
-                    " and ".join(cards),
+                    either(cards, "and"),
                     verb,
                     place,
                     joined("; ", evidence),

@@ -13,6 +13,7 @@ from tableodds.display.shown import Shown
 from tableodds.errors import InputError, NoAnswerError, brief, whole_number
 from tableodds.probability.deck import Deck
 from tableodds.stone_age.play.rules import DOG, KINDS, Hut, Rules, wanted_by
+from tableodds.words import one
 
 
 class Turn(NamedTuple):
@@ -128,7 +129,7 @@ def check_in_play(view: View) -> None:
 
 def card_name(kind: str) -> str:
     """Return a card's name as it stands in a sentence."""
-    return "Guff the dog" if kind == DOG else f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+    return "Guff the dog" if kind == DOG else one(kind)
 
 
 def _counted(cards: dict[str, int]) -> str:

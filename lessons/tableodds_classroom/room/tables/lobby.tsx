@@ -153,12 +153,8 @@ function Waiting({ own: { table, seat }, send }: OwnProps) {
 /** What needs somebody's decision. */
 function Notices({ own: { table, seat, waiting_again }, send }: OwnProps) {
   if (table.stage === "over") {
-    const verb = waiting_again.length > 1 ? "want" : "wants";
-    return (
-      waiting_again.length > 0 && (
-        <p>{say("{listed} {verb} to play again.", { listed: waiting_again.join(" and "), verb })}</p>
-      )
-    );
+    const wording = waiting_again.length > 1 ? "{names} want to play again." : "{names} wants to play again.";
+    return waiting_again.length > 0 && <p>{say(wording, { names: waiting_again.join(", ") })}</p>;
   }
   if (table.seats[seat]?.state === "stand-in") {
     return (

@@ -138,8 +138,12 @@ function InClass({ pass }: { pass: Pass }) {
   return (
     <>
       <h1>
-        {status.people.map((person) => person.name).join(" and ")}
-        {say(", you are in {school_class}", { school_class: status.school_class })}
+        {say("{names}, you are in {school_class}", {
+          names: status.people
+            .map((person) => person.name)
+            .reduce((others, last) => say("{others} and {last}", { others, last })),
+          school_class: status.school_class,
+        })}
       </h1>
       <p class="to-error" role="alert">
         {trouble ||

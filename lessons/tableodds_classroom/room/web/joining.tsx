@@ -96,7 +96,7 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
   );
   const again = back("Choose another name", () => [setAdmission(undefined), find(found?.code ?? "")]);
   const names = found?.names.filter((each) => !present?.includes(each)) ?? [];
-  const you = present ? "your partner's" : "your";
+  const type = present ? "Type your partner's name" : "Type your name";
 
   return (
     <section class="to-card to-joining" aria-label="Join your class">
@@ -139,8 +139,12 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
             start={start}
             label={
               start
-                ? say("That could be several of you. Add {you} surname", { you })
-                : say("{which}Type {you} name", { which: names.length ? "Not there? " : "", you })
+                ? present
+                  ? "That could be several of you. Add your partner's surname"
+                  : "That could be several of you. Add your surname"
+                : names.length
+                  ? say("Not there? {type}", { type })
+                  : type
             }
             button="Join"
             onGive={join}

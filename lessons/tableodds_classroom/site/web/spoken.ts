@@ -3,7 +3,7 @@
 import { inOwnWords, say } from "../../../../widgets/tableodds_widgets/core/words";
 
 const SIGN_WORDS: Record<string, string> = {
-  "×": "times",
+  "×": "multiplied by",
   "÷": "divided by",
   "−": "minus",
   "+": "plus",

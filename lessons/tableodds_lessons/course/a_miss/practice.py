@@ -5,7 +5,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.display.numbers import either
-from tableodds.words import say
+from tableodds.words import one, say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.a_miss.exam import tree_diagram
 from tableodds_lessons.course.practising import (
@@ -15,7 +15,6 @@ from tableodds_lessons.course.practising import (
     contents,
     falling,
     goods,
-    one,
     over,
     plural,
     skill,

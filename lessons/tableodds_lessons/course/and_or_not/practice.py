@@ -122,10 +122,9 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
     if level == ALIKE:
         return Exercise(
             question=say(
-                "{facts} One of the {size} is chosen at random. Use a frequency tree to "
+                "{facts} One of these people is chosen at random. Use a frequency tree to "
                 "work out the probability that they had no lessons and failed.",
                 facts,
-                size,
             ),
             picture=tree,
             answer=Fraction(d, size),

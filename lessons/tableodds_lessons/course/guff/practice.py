@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from tableodds import Deck
-from tableodds.words import say
+from tableodds.words import one, say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.guff.exam import addition_rule
 from tableodds_lessons.course.practising import (
@@ -15,7 +15,6 @@ from tableodds_lessons.course.practising import (
     contents,
     falling,
     goods,
-    one,
     over,
     plural,
     skill,

@@ -5,7 +5,7 @@ from random import Random
 
 from tableodds import Deck
 from tableodds.probability.seeds import pick
-from tableodds.words import say
+from tableodds.words import one, say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.one_flip.exam import spinners_and_bags
 from tableodds_lessons.course.practising import (
@@ -15,7 +15,6 @@ from tableodds_lessons.course.practising import (
     between,
     contents,
     goods,
-    one,
     over,
     plural,
     skill,

@@ -5,7 +5,7 @@ from random import Random
 
 from tableodds.display.numbers import decimal_text
 from tableodds.probability.seeds import pick
-from tableodds.words import say
+from tableodds.words import one, say
 from tableodds_lessons.course import pictures
 from tableodds_lessons.course.practising import (
     ALIKE,
@@ -13,7 +13,6 @@ from tableodds_lessons.course.practising import (
     HARDER,
     between,
     goods,
-    one,
     over,
     plural,
     skill,

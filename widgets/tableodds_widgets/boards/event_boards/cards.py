@@ -93,4 +93,4 @@ def _costs(event: Event, pay: str, lose: str) -> str:
     costs = [pay] if event.pays else []
     if event.cards_lost:
         costs.append(joined(" ", (lose, counted(event.cards_lost, "lamb"))))
-    return " and ".join(costs)
+    return either(costs, "and") if costs else ""

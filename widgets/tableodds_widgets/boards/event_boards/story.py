@@ -181,7 +181,7 @@ def _result(arrival: Arrival, seat: int) -> str:
     deeds = [joined(" ", (verb, counted(abs(points), "point")))] if points else []
     if lost:
         deeds.append(say("loses {listed}", either(lost, "and")))
-    return " and ".join(deeds) or "no points"
+    return either(deeds, "and") if deeds else "no points"
 
 
 def story_of(view: View, seats: Seats) -> Story:

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Ending } from "../../built/scenes";
 import { Button } from "../../core/controls";
 import { useConnection } from "../../core/mount";
-import { say } from "../../core/words";
+import { joined, say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { SeatMark } from "../../pieces/seat_mark";
 import { type FrameProps, once } from "./actions";
@@ -19,9 +19,10 @@ const LETTERS = "ABCD";
 function Chart({ ending: { standings, points, measure }, names }: { ending: Ending; names: string[] }) {
   const { x, y, most } = scales(standings, CHART);
   const last = standings.length - 1;
-  const finals = names
-    .map((name, seat) => say("{name} {text}", { name, text: standings[last]?.[seat] }))
-    .join(", ");
+  const finals = joined(
+    ", ",
+    names.map((name, seat) => joined(" ", [name, standings[last]?.[seat]])),
+  );
   return (
     <svg
       class="to-standings"

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypedDict
 
 from tableodds import Chain, InputError
-from tableodds.display.numbers import label_text, percent_text
+from tableodds.display.numbers import either, label_text, percent_text
 from tableodds.errors import brief, listing, whole_number
 from tableodds.markov.base import links_of
 from tableodds.words import say
@@ -176,7 +176,7 @@ def chain_scene(live: LiveChain, view: object, view_before: object | None) -> Li
     now = index.get(state)
     before = None if view_before is None else index.get(live._state(view_before))
     took_an_arrow = before is not None and now in live._links.rows[before]
-    goals = " or ".join(
+    goals = either(
         dict.fromkeys(label_text(live._names[live._groups[n]]) for n in sorted(live._goal))
     )
     grouping = say(
