@@ -20,8 +20,10 @@ FAULTS = """() => {
     if (!it.checkVisibility() || it.closest(asWritten)) continue;
     const own = [...it.childNodes].filter((n) => n instanceof Text).map((n) => n.data);
     stray.push(...own, it.ariaLabel ?? "", it.placeholder ?? "", it.title ?? "");
-    const isTight = it.matches("button, .to-tag") && getComputedStyle(it).textOverflow === "clip";
-    if (isTight && own.join("").trim() && it.scrollWidth > it.clientWidth + 2) cut.push(it.innerText);
+    const isTight = it.matches("button, .to-tag")
+      && getComputedStyle(it).textOverflow === "clip";
+    if (isTight && own.join("").trim() && it.scrollWidth > it.clientWidth + 2)
+      cut.push(it.innerText);
   }
   if (document.documentElement.scrollWidth > innerWidth) cut.push("the page");
   return { stray, cut };

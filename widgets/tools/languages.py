@@ -17,7 +17,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import read_po, write_po
-from messages import Message, in_notebook, in_python, is_wording, named
+from messages import Message, in_notebook, in_python, is_wording, named, on_paper
 
 from tableodds_classroom.languages.catalogue import HERE, codes
 
@@ -48,6 +48,8 @@ def english() -> Iterator[tuple[str, Message]]:
         )
         if name.endswith(".ipynb"):
             found = in_notebook(ROOT / name)
+        elif kind == "paper":
+            found = on_paper(ROOT / name)
         elif name.endswith(".py"):
             source = (ROOT / name).read_text("utf-8")
             found = in_python(

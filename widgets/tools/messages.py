@@ -15,7 +15,7 @@ from tableodds_lessons.course.practising import plural
 
 BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
 _CODE = re.compile(
-    r"^[<.#^\\]\S|^\([^a-z{]|^[a-z]+[:_./-]\S+$|^\w*_\w*$|\bto-[a-z]+( |$|-)(?!\w+ \w+)|\\[dws]"
+    r"^[<.#^\\]\S|^\([?\[\\]|^[a-z]+[:_./-]\S+$|^\w*_\w*$|\bto-[a-z]+( |$|-)(?!\w+ \w+)|\\[dws]"
     r"|^[A-Z]{2,}$|^[A-Z][a-z]+[A-Z]\w+$|^[a-z]+[A-Z]|^(cp|iso|gb|big)\d|^\w+/$|\[aria-|^\[!"
     r"|^(def|from|import|SELECT|INSERT|UPDATE|DELETE) .*[(=_]|\(\?P?<|\n *def |\{ [a-z-]+: "
 )
@@ -120,6 +120,12 @@ def in_python(
             case ast.Constant(str(text)) if is_wording(text.strip()):
                 cells = re.split(r"(?<! )\|", text if BLANK.search(text) else text.strip())
                 yield from map(Message, filter(is_wording, cells))
+
+
+def on_paper(note: Path) -> Iterator[Message]:
+    for node in ast.walk(ast.parse(note.read_bytes())):
+        if isinstance(node, ast.keyword) and node.arg == "on_paper":
+            yield from map(Message, _texts(node.value))
 
 
 def named() -> Iterator[Message]:

@@ -38,7 +38,7 @@ def reworded(language: Catalogue, said: Said, english: str) -> str:
         own = reworded(language, said, text) if is_inside else None
         return english.replace(text, own) if own else _looked_up(language, english)
     found = language.words.get(made[""])
-    if found is None and re.search(r"[^\W\d_]", _BLANK.sub("", made[""])):
+    if found is None and re.search(r"[^\W\d_]{2}|^[Aa] |'s", _BLANK.sub("", made[""])):
         return _looked_up(language, english)
 
     def filled(blank: re.Match[str]) -> str:

@@ -85,7 +85,7 @@ function reworded(language: Language, english: string): string {
   }
   const wording = made[""] ?? "";
   const found = entry(language, wording);
-  if (found === undefined && /\p{L}/u.test(wording.replace(BLANK, "")))
+  if (found === undefined && /\p{L}{2}|^[Aa] |'s/u.test(wording.replace(BLANK, "")))
     return lookedUp(language, english) ?? english;
   const chosen = typeof found === "object" ? found[formOf(language, made.count)] : found;
   const filled = (chosen ?? wording).replace(

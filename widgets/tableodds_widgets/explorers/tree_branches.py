@@ -31,7 +31,7 @@ class Branch:
 
     @property
     def name(self) -> str:
-        return f"{self.chooser}{label(self.path[-1])}{self.ending}"
+        return joined("", (self.chooser, label(self.path[-1]), self.ending))
 
     @property
     def words(self) -> str:

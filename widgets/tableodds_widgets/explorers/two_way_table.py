@@ -92,8 +92,10 @@ class TwoWayTableWidget(FillIn[TwoWayPuzzle, TwoWayScene]):
         a, b, share = find.label, given.label, self.puzzle.share
         turned = share(given, find)
         return {
-            "turned": f"P({b} | {a}) = {turned.in_full()}".replace("= ≈", "≈ "),
-            "rule": f"P({a} | {b}) = P({b} | {a}) × P({a}) ÷ P({b})",
+            "turned": say(
+                "P({b} | {a}) {value}", b, a, f"= {turned.in_full()}".replace("= ≈", "≈ ")
+            ),
+            "rule": say("P({a} | {b}) = P({b} | {a}) × P({a}) ÷ P({b})", a, b),
             "numbers": f"{share(find, given)} = {turned} × {share(find)} ÷ {share(given)}",
         }
 

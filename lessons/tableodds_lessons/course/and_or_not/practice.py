@@ -117,7 +117,7 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
             answer=d,
             wrong={c + d: "That is all who had no lessons.", b + d: "That is all who failed."},
             hints=["Each box is the sum of the two that come from it."],
-            solution=f"{working} So {c + d} − {c} = {d}.",
+            solution=say("{before} So {working}.", working, f"{c + d} − {c} = {d}"),
         )
     if level == ALIKE:
         return Exercise(

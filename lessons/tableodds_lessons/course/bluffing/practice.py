@@ -96,7 +96,11 @@ def mixed_payoff(rng: Random, level: int) -> Exercise | None:
             p * q * a + (1 - p) * (1 - q) * d: "They can also go opposite ways.",
         },
         hints=["Work it out for each dive, and then mix those."],
-        solution=f"{both} So {t(q)} × {t(left)} + {t(1 - q)} × {t(right)} = {t(answer)}.",
+        solution=say(
+            "{before} So {working}.",
+            both,
+            f"{t(q)} × {t(left)} + {t(1 - q)} × {t(right)} = {t(answer)}",
+        ),
     )
 
 

@@ -60,8 +60,9 @@ def pooled_share(rng: Random, level: int) -> Exercise | None:
         },
         hints=["How many flips helped, counting both pairs?", "How many flips were there in all?"],
         solution=say(
-            "{working} flips helped, out of {working2}. That is {fraction}.",
-            f"{working}{first} + {second} = {hits}",
+            "{before}{hits} flips helped, out of {flips}. That is {fraction}.",
+            working,
+            f"{first} + {second} = {hits}",
             f"{few} + {many} = {flips}",
             over(hits, flips),
         ),
@@ -125,8 +126,9 @@ def estimate_the_deck(rng: Random, level: int) -> Exercise | None:
             say("Take that share of {size} cards.", size),
         ],
         solution=say(
-            "{working}. So the best estimate is {helpful} cards.",
-            f"{working}{hits}/{flips} × {size} = {decimal_text(Fraction(hits * size, flips))}",
+            "{before}{working}. So the best estimate is {helpful} cards.",
+            working,
+            f"{hits}/{flips} × {size} = {decimal_text(Fraction(hits * size, flips))}",
             helpful,
         ),
     )

@@ -66,8 +66,9 @@ def positive_result(rng: Random, level: int) -> Exercise | None:
             say("Draw a frequency tree for {size}. Two of its ends give the clue.", f"{size:,}")
         ],
         solution=say(
-            "{working} give the clue: {fraction}.",
-            f"{('' if level == EASIER else counting)}{found} + {false:,} = {found + false:,}",
+            "{before}{working} give the clue: {fraction}.",
+            "" if level == EASIER else counting,
+            f"{found} + {false:,} = {found + false:,}",
             over(found, found + false),
         ),
     )
