@@ -15,7 +15,7 @@ from typing import Any, Self
 
 # For each sentence, its wording under "", and what stands in each of its blanks.
 Said = dict[str, dict[str, str]]
-MOST_RECENT = 20_000
+MOST_RECENT, SMALL = 20_000, "_small"
 _TEXT_IN_MARKUP = re.compile(r'>([^<]+)(?=<)|aria-label="([^"]+)"')
 # Markup and stored text keep only the English, by which a recent sentence is found again.
 _recent: OrderedDict[str, "Sentence"] = OrderedDict()
@@ -40,7 +40,10 @@ class Sentence(str):
         return Sentence, (str.__str__(self), self.made)
 
     def strip(self, chars: str | None = None, /) -> str:
-        return Sentence(super().strip(chars), self.made)
+        """A sentence is never its own blank, or saying it again would not end."""
+        text = super().strip(chars)
+        inner = (each for name, each in self.made.items() if name and str.strip(each) == text)
+        return next((each.strip() for each in inner), None) or Sentence(text, self.made)
 
     def __add__(self, other: str) -> str:
         return NotImplemented if hasattr(other, "__html__") else joined("", (self, other))
@@ -84,16 +87,22 @@ def one(good: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text if text[:1] == text[:1].upper() else _in_case(text[0].upper(), text)
+    """A page gives a translation the capital that its English has."""
+    if (english := text[:1].upper() + text[1:]) == text:
+        return text
+    return Sentence(english, text.made) if isinstance(text, Sentence) else english
 
 
 def small(text: str) -> str:
-    return text if text[:1] == text[:1].lower() else _in_case(text[0].lower(), text)
+    made, english = getattr(text, "made", {"": text}), text[:1].lower() + text[1:]
+    return text if english == text else Sentence(english, made | {SMALL: ""})
 
 
-def _in_case(first: str, text: str) -> str:
-    """Each case of a text has the other in its blank, so the one that came first stays."""
-    return _recent.get(first + text[1:]) or worded(first + text[1:], "{text}", {"text": text})
+def in_a_rule(words: str) -> str:
+    """Return words of the studio's rules, which elsewhere may mean something else."""
+    sentence = str.__new__(Sentence, words)  # which is not to be found again by its English
+    sentence.made = {"": f"{words} [in a rule]"}
+    return sentence
 
 
 def recall(said: Said) -> None:

@@ -11,7 +11,7 @@ import pytest
 from course_plans import LESSONS, plan_of
 from manuscripts import RED, lesson_of
 from tableodds.cli import main
-from tableodds.words import said_in
+from tableodds.words import capital, joined, said_in, say, small
 from tableodds_classroom.editor.checking import checked_through
 from tableodds_classroom.editor.revising import plan_of as plan_of_written
 from tableodds_classroom.languages.catalogue import Catalogue, catalogue, codes
@@ -53,6 +53,12 @@ def versions_in(lesson):
     for seed in range(6):
         yield from (plan.questions.exercise(name, seed) for name in plan.questions.marked())
         yield from (it(Random(seed), level) for it in plan.skills.values() for level in range(3))
+
+
+def test_no_sentence_is_made_of_itself():
+    inner = say("{count} pots", 3)
+    for text in joined(" ", (inner, "")).strip(), capital(small(capital(inner))), small("Pots"):
+        assert all(made[n] != english for english, made in said_in(text).items() for n in made if n)
 
 
 def test_paper_says_a_sentence_again_as_a_browser_does():

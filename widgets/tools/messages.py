@@ -116,7 +116,8 @@ def in_python(
             case ast.Call(args=[wording, *_]) if name_of(node) == "say":
                 whole.add(wording)
             case ast.Constant(str(text)) if in_parts and node not in whole:
-                yield from (Message(it.strip()) for it in BLANK.split(text)[::2] if is_wording(it))
+                words = [each.strip() for each in BLANK.split(text)[::2] if is_wording(each)]
+                yield from (Message(f"{it} [in a rule]" if "{" in text else it) for it in words)
             case ast.Constant(str(text)) if is_wording(text.strip()):
                 cells = re.split(r"(?<! )\|", text if BLANK.search(text) else text.strip())
                 yield from map(Message, filter(is_wording, cells))

@@ -20,7 +20,7 @@ from tableodds.designs.design import (
 )
 from tableodds.designs.lacks import has_numbers, values_of
 from tableodds.designs.limits import MOST_TERMS
-from tableodds.words import say
+from tableodds.words import in_a_rule, say
 
 Path = tuple[str | int, ...]  # from a rule to one of its parts
 A_NUMBER, TAKE_AWAY, EMPTY = "a number", "take this away", "what?"
@@ -63,7 +63,7 @@ Parts = list[str | Blank]
 def filled(template: str, **parts: Parts) -> Parts:
     found: Parts = []
     for text, name, *_ in Formatter().parse(template):
-        found += [*([text.strip()] if text.strip() else []), *parts.get(name or "", [])]
+        found += [*([in_a_rule(text.strip())] if text.strip() else []), *parts.get(name or "", [])]
     return found
 
 

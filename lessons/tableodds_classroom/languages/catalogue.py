@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self, TypedDict
 
 from tableodds.errors import unknown_name
-from tableodds.words import said_in, small, texts_in
+from tableodds.words import said_in, texts_in
 
 HERE = Path(__file__).parent
 GENDER, GENDERS, PARAGRAPH = "gender", ("masculine", "feminine", "neuter"), "text"
@@ -70,10 +70,8 @@ class Catalogue:
     def words_in(self, *shown: object) -> Words:
         """Return the lessons' words for just what is shown, since the rest give answers away."""
         parts = (part for made in said_in(*shown).values() for part in made.values())
-        texts = {
-            form for text in (*texts_in(shown), *parts) for form in (text, small(text.strip()))
-        }
-        texts |= {text.strip() for text in texts}
+        texts = {form for text in (*texts_in(shown), *parts) for form in (text, str.strip(text))}
+        texts |= {text[:1].lower() + text[1:] for text in texts}
         return {text: self.words[text] for text in texts if self.homes.get(text)}
 
 

@@ -6,7 +6,7 @@
 import re
 from html import escape, unescape
 
-from tableodds.words import Said, capital, said_in, small
+from tableodds.words import SMALL, Said, capital, said_in
 from tableodds_classroom.languages.catalogue import Catalogue
 
 _BLANK = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
@@ -24,8 +24,9 @@ def _form_of(language: Catalogue, english: str) -> int:
 
 def _looked_up(language: Catalogue, english: str) -> str:
     text = english.strip()
-    if (found := language.words.get(text)) is None and small(text) in language.words:
-        found = capital(_looked_up(language, small(text)))
+    small = text[:1].lower() + text[1:]
+    if (found := language.words.get(text)) is None and small in language.words:
+        found = capital(_looked_up(language, small))
     return (
         english.replace(text, found if isinstance(found, str) else found[0]) if found else english
     )
@@ -53,8 +54,8 @@ def reworded(language: Catalogue, said: Said, english: str) -> str:
     chosen = found[_form_of(language, made.get("count", ""))] if type(found) is list else found
     own = _BLANK.sub(filled, str(chosen or made[""]))
     own = own.strip() if english == english.strip() else own
-    if made[""] == "{text}" and english[:1].islower():
-        return small(own)
+    if SMALL in made and english[:1].islower():
+        return own[:1].lower() + own[1:]
     return re.sub(r"^[¿¡]?.", lambda it: it[0].upper(), own) if english[:1].isupper() else own
 
 

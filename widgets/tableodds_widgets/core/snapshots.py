@@ -20,6 +20,7 @@ from typing import Generic, TypeVar
 
 from tableodds.files.shapes import Json, fitting
 from tableodds.probability.seeds import generator
+from tableodds.words import Sentence
 
 T = TypeVar("T")
 Snapshot = dict[str, Json]
@@ -105,7 +106,7 @@ def generator_after(seed: int | None, snapshot: Snapshot) -> Random:
 
 def outcome_data(outcome: Hashable) -> Json:
     """Return any result of an experiment as plain data."""
-    if outcome is None or type(outcome) in (str, bool, float):
+    if outcome is None or type(outcome) in (str, Sentence, bool, float):
         return outcome  # type: ignore[return-value]
     if isinstance(outcome, Integral):
         return int(outcome)

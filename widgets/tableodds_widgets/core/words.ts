@@ -100,7 +100,7 @@ function reworded(language: Language, english: string): string {
           : (forms.split("|")[formOf(language, made[name])] ?? ""),
   );
   const text = english === english.trim() ? filled.trim() : filled;
-  if (wording === "{text}" && /^\p{Ll}/u.test(english)) return text.charAt(0).toLowerCase() + text.slice(1);
+  if ("_small" in made && /^\p{Ll}/u.test(english)) return text.charAt(0).toLowerCase() + text.slice(1);
   return /^\p{Lu}/u.test(english) ? text.replace(/(?<=^[¿¡]?)\p{Ll}/u, (first) => first.toUpperCase()) : text;
 }
 
