@@ -12,7 +12,18 @@ ACCENTED = str.maketrans(
 KEPT = re.compile(
     r"(\{\w+[:}]|\$[^$]+\$|<code>.*?</code>|<math.*?</math>|<[^>]+>|&\w+;)", re.DOTALL
 )
-NO_ENGLISH = {"tableodds", "table", "odds", "Guff", "Martin", "Python", "Otter", "Vole", "think"}
+NO_ENGLISH = {
+    "tableodds",
+    "table",
+    "odds",
+    "Guff",
+    "Martin",
+    "Python",
+    "Otter",
+    "Vole",
+    "think",
+    "hunch",
+}
 FAULTS = """() => {
   const [stray, cut] = [[], []];
   const asWritten = "option, code, pre, math, textarea, blockquote, .cm-editor";
@@ -70,5 +81,8 @@ class Reader:
         choose(self.page, "en")
         self.cut |= set(found["cut"])
         for text in found["stray"]:
-            if set(re.findall(r"\b[A-Za-z][a-z]{2,}\b", re.sub("`.*?`", "", text))) - NO_ENGLISH:
+            if (
+                set(re.findall(r"\b[A-Za-z][a-z]{2,}\b", re.sub(r"`.*?`|\S+\.json", "", text)))
+                - NO_ENGLISH
+            ):
                 self.stray.add(text)

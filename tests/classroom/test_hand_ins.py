@@ -177,7 +177,7 @@ def test_only_the_teachers_copy_has_notes_solutions_and_printables():
     assert [len(list(home.glob(f"{part}/*"))) for part in ("notes", "solutions", "printables")] == [
         23,
         23,
-        49,
+        75,
     ]
     for page in home.rglob("*.md"):
         assert all(

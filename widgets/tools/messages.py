@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tableodds import lambs
 from tableodds.classics import CELLS
+from tableodds.display.markup import CORNER
 from tableodds.village.play.rules import SPACES
 from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
 from tableodds_lessons.course.practising import plural
@@ -141,7 +142,19 @@ def named() -> Iterator[Message]:
     yield from (Message(piece, GENDER) for piece in ("die", "coin", "spinner", "bag", "deck"))
     yield from (
         of_a_count("try"),
-        *map(Message, (*CELLS, "NOT SHOWN", "Review", "Guff the dog", "a {good}")),
+        *map(
+            Message,
+            (
+                *CELLS,
+                "NOT SHOWN",
+                CORNER,
+                "walker",
+                "walkers",
+                "Review",
+                "Guff the dog",
+                "a {good}",
+            ),
+        ),
     )
     yield from map(
         Message,

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tableodds.display.markup import for_any_screen, picture, tag
 from tableodds.display.tokens import BLUE, LINE, ORANGE, PAPER
+from tableodds.words import joined, say
 
 LEFT, TOP, FLOOR = 46, 12, 212
 ROW = 36
@@ -33,7 +34,9 @@ def _shares(runs: Sequence[Sequence[float]], tries: int, exact: float | None, wi
     for count in (n for n in (1, 3, 10, 30, 100, 300, 1000) if n <= tries):
         shapes.append(tag("text", f"{count:,}", x=x(count), y=FLOOR + 17, text_anchor="middle"))
     for number, shares in enumerate(runs, start=1):
-        points = " ".join(f"{x(n):.1f},{y(share):.1f}" for n, share in enumerate(shares, start=1))
+        points = joined(
+            " ", (f"{x(n):.1f},{y(share):.1f}" for n, share in enumerate(shares, start=1))
+        )
         newest = number == len(runs)
         look = {"stroke_width": 2.5 if newest else 1, "opacity": 1 if newest else 0.55}
         shapes.append(tag("polyline", points=points, fill="none", stroke=BLUE, **look))
@@ -62,9 +65,17 @@ def _tree(stages: Sequence[tuple[Branch, Sequence[Branch]]], width: int) -> Mark
         shapes += _branch(6, height / 2, branch, middle, first)
         for leaf in leaves:
             shapes += _branch(branch + 85, middle, 2 * branch + 75, top, leaf)
-            spoken.append(f"{first[1]} ({first[0]}), then {leaf[1]} ({leaf[0]})")
+            spoken.append(
+                say(
+                    "{first} ({first2}), then {leaf} ({leaf2})",
+                    first[1],
+                    first[0],
+                    leaf[1],
+                    leaf[0],
+                )
+            )
             top += ROW
-    return picture(width, height, f"Tree diagram: {'; '.join(spoken)}.", *shapes)
+    return picture(width, height, say("Tree diagram: {listed}.", joined("; ", spoken)), *shapes)
 
 
 def _branch(x0: float, y0: float, x1: float, y1: float, branch: Branch) -> list[Markup]:

@@ -16,7 +16,7 @@ from tableodds.display.numbers import (
 from tableodds.display.tokens import LINE, style_sheet
 
 MOST_ROWS = 60
-CORNER = "from ↓ to →".replace(" ", "\u00a0")
+CORNER = "from\u00a0↓\u00a0to\u00a0→"
 _UNFOLDS = "cursor:pointer;display:block;white-space:nowrap;text-decoration:underline dotted"
 _CELL = f"padding:.2em .7em;border-bottom:1px solid {LINE};text-align:{{}};background:none"
 

@@ -82,7 +82,7 @@ def fitting(kind: type[T], data: object) -> T | None:
 
 
 def _shaped(kind: Any, data: object, place: str) -> object:
-    if type(data) is kind and kind is not float:
+    if (type(data) is kind and kind is not float) or (kind is str and isinstance(data, str)):
         return data
     outer, inner = get_origin(kind) or kind, get_args(kind)
     if kind in (object, Any) or (outer is Literal and data in inner):

@@ -15,6 +15,7 @@ from tableodds.first_use import optional
 from tableodds.probability.estimate import Estimate, estimate_share
 from tableodds.probability.observed import counts_html
 from tableodds.probability.tally import Tally
+from tableodds.words import say
 
 TIE, STUCK, UNFINISHED = "tie", "stuck", "unfinished"
 Ending = int | str  # the seat that won alone, or one of those three words
@@ -99,7 +100,7 @@ class Run(Shown):
 
     def _endings(self) -> dict[str, int]:
         counts = {
-            f"Player {i + 1} (seat {i}, {name}) wins": self.wins[i]
+            say("Player {number} (seat {i}, {name}) wins", i + 1, i, name): self.wins[i]
             for i, name in enumerate(self.strategies)
         }
         others = {"Shared win": self.ties, "Stuck": self.stuck, "Cut off": self.unfinished}
@@ -114,7 +115,7 @@ class Run(Shown):
         return [*rows, [length, "", self.turns.mean._brief()]]
 
     def _heading(self) -> str:
-        return f"{self.games:,} simulated games, seed {self.seed}"
+        return say("{games} simulated games, seed {seed}", f"{self.games:,}", self.seed)
 
     def __str__(self) -> str:
         grid = text_table(["", "games", "estimate (95% interval)"], self._rows())

@@ -26,6 +26,7 @@ from tableodds.markov.wait import Wait
 from tableodds.probability.chances import Chance
 from tableodds.probability.charted import titled
 from tableodds.probability.distribution import Distribution, from_weights
+from tableodds.words import say
 
 if TYPE_CHECKING:
     from tableodds.files.report import ReadReport
@@ -206,7 +207,7 @@ class Chain(BaseChain[Distribution[Any]]):
 
         times = passage_times(self._links, self.is_irreducible)
         return Matrix(
-            f"Mean {self._unit}s from each state to each", self.states, times, self._basis
+            say("Mean {unit}s from each state to each", self._unit), self.states, times, self._basis
         )
 
     def mean_return_times(self) -> Sheet[State, Mean]:
@@ -286,7 +287,7 @@ class Chain(BaseChain[Distribution[Any]]):
         pairs = zip(self._links.rows, self._links.totals, strict=True)
         step = fmpq_mat([[fmpq(row.get(j, 0), total) for j in range(size)] for row, total in pairs])
         entries = [list(map(to_fraction, row)) for row in (step**steps).tolist()]
-        title = f"Chances after {steps:,} {plural(self._unit, steps)}"
+        title = say("Chances after {steps} {units}", f"{steps:,}", plural(self._unit, steps))
         return Matrix(title, self.states, entries, self._basis)
 
     def fundamental_matrix(self) -> Matrix:
@@ -369,11 +370,16 @@ class Chain(BaseChain[Distribution[Any]]):
         return f"{shown}\n{self._note}".strip()
 
     def _repr_html_(self) -> str:
-        title = f"A Markov chain with {len(self):,} {plural('state', len(self))}"
+        title = say(
+            "A Markov chain with {self} {states}", f"{len(self):,}", plural("state", len(self))
+        )
         if len(self) > MOST_SHOWN:
             count = sum(map(len, self._links.rows))
             return panel(
-                title, note=f"Its {count:,} links are too many to draw. {self._note}".strip()
+                title,
+                note=say(
+                    "Its {count} links are too many to draw. {note}", f"{count:,}", self._note
+                ).strip(),
             )
         drawing = [drawn(self._links, self._closed)] if len(self) <= MOST_DRAWN_STATES else []
         return panel(title, *drawing, self.matrix()._table(), note=self._note)

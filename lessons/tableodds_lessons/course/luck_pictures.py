@@ -24,7 +24,7 @@ def _words(text: object, x: float, y: float, size: float) -> Markup:
 
 
 def _counted(parts: Parts) -> str:
-    return joined(", ", (f"{copies} × {label}" for label, copies in parts))
+    return joined(", ", (joined(" × ", (copies, label)) for label, copies in parts))
 
 
 def _colours(parts: Parts) -> dict[str, str]:

@@ -76,7 +76,9 @@ def _card(kind: str, x: float, y: float) -> Markup:
 
 
 def _counted(kinds: Sequence[str]) -> str:
-    return joined(", ", (f"{n} × {_NAMES.get(kind, kind)}" for kind, n in Deck(kinds).items()))
+    return joined(
+        ", ", (joined(" × ", (n, _NAMES.get(kind, kind))) for kind, n in Deck(kinds).items())
+    )
 
 
 def cards(kinds: Deck | Iterable[str], *, labels: Sequence[str] = (), most: int = 9) -> Picture:
@@ -166,7 +168,7 @@ def lamb_cards(rules: lambs.Rules, names: Sequence[str]) -> Picture:
         words.append(
             say(
                 "{working}, of colour {colour}: {listed}.",
-                f"{card.copies} × {card.name}",
+                joined(" × ", (card.copies, card.name)),
                 card.colour,
                 joined(", ", traits),
             )

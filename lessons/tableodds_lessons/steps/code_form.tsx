@@ -5,6 +5,7 @@ import {
   Button,
   Drawing,
   type Formulas,
+  inOwnWords,
   Problem,
   Section,
   say,
@@ -19,13 +20,13 @@ import "./code_form.css";
 /** Text in which backticks mark code. */
 function Words({ text, formulas = {} }: { text: string; formulas?: Formulas }) {
   return (
-    <>
-      {text
+    <span translate={false}>
+      {inOwnWords(text)
         .split(/`([^`]+)`/)
         .map((part, place) =>
           place % 2 ? <code>{part}</code> : <Typeset text={part} formulas={formulas} />,
         )}
-    </>
+    </span>
   );
 }
 

@@ -192,7 +192,7 @@ def help_so_far(exercise: Exercise, marked: Mark) -> tuple[list[str], str]:
 def _solution(exercise: Exercise) -> str:
     """A solution explains a choice, but seldom repeats it."""
     key = answer_kind(exercise).key
-    chosen = [f"“{choice}”" for choice in key.splitlines() if exercise.choices]
+    chosen = [say("“{choice}”", choice) for choice in key.splitlines() if exercise.choices]
     return joined(" ", [*chosen, exercise.solution]).strip() or key
 
 

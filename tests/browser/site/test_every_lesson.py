@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import barriers
+from browser.made_up_language import Reader
 from browser.student import assert_nothing_is_amiss, go_to_step, open_link, predict
 from browser.weak_student import work_through
 from course_plans import LESSONS
@@ -56,8 +57,10 @@ def test_a_weak_student_gets_through_a_lesson_and_no_download_holds_them_up(site
     blocking = []
     page.context.on("request", lambda r: r.resource_type == "xhr" and blocking.append(r.url))
     page.emulate_media(reduced_motion="reduce")
+    in_another_language = Reader(page)
     open_link(page, f"{site}/{number}/")
-    work_through(page)
+    work_through(page, in_another_language)
+    assert (in_another_language.stray, in_another_language.cut) == (set(), set())
     assert [url for url in blocking if "library" in url or "flint" in url] == []
     page.get_by_role("button", name="Projector").click()
     page.get_by_role("button", name="Show all steps").click()

@@ -8,7 +8,7 @@ from typing import TypedDict
 from tableodds import lambs
 from tableodds.errors import InputError
 from tableodds.lambs.play.view import PLAY, View
-from tableodds.words import say
+from tableodds.words import joined, say
 from tableodds_widgets.core.wording import counted
 from tableodds_widgets.explorers.graph_reading import Weighted, read_graph
 
@@ -35,7 +35,7 @@ def deck_cards(rules: lambs.Rules, source: Hashable, target: Hashable) -> CardsB
         "title": title
         if cards
         else say("No card has the colour {source}, so no arrow leaves it.", source),
-        "header": ["Card", "Copies", event.trait, "Copies × " + event.trait],
+        "header": ["Card", "Copies", event.trait, joined(" × ", ("Copies", event.trait))],
         "rows": [list(map(str, row)) for row in rows],
     }
 

@@ -244,7 +244,10 @@ export default function OutcomeTable(props: OutcomeProps) {
         )}
       </div>
       <Working slot={scene.chance} send={send}>
-        {scene.chance && scene.shaded + (scene.chance.state === "waiting" ? " so far" : ". The chance is")}
+        {scene.chance &&
+          say(scene.chance.state === "waiting" ? "{boxes} so far" : "{boxes}. The chance is", {
+            boxes: scene.shaded,
+          })}
       </Working>
     </Frame>
   );

@@ -118,7 +118,7 @@ class SamplerWidget(Widget[SamplerScene]):
             top=1.0 if len(outcomes) == 2 else 0.0,  # so that two such charts can be compared
         )
         return {
-            "buttons": [f"+ {self._count(size)}" for size in self._sizes],
+            "buttons": ["+ " + self._count(size) for size in self._sizes],
             "comparing": self._comparing if self._can_compare else None,
             "chart": chart,
         }

@@ -178,9 +178,9 @@ def _facts(source: Source, branches: list[Branch], replace: bool) -> str:
         )
 
     if isinstance(source, Deck):
-        cards = joined(", ", (f"{n} × {label(kind)}" for kind, n in source.items() if n))
+        cards = joined(", ", (joined(" × ", (n, label(kind))) for kind, n in source.items() if n))
         then = say(" What is drawn {which}.", "goes back" if replace else "stays out")
-        return f"{cards}.{then}" if any(branch.parent >= 0 for branch in branches) else f"{cards}."
+        return cards + "." + then if any(branch.parent >= 0 for branch in branches) else cards + "."
     if isinstance(source, Chain):
         later = {
             label(branch.path[-2]): listed(branch) for branch in branches if branch.parent >= 0

@@ -36,8 +36,7 @@ def shares_in_rows(cells: Sequence[str], counts: Mapping[str, int]) -> Markup:
         words = (
             tag(
                 "span",
-                joined(": ", (column, f"{count:,}")),
-                f" ({percent_text(Fraction(count, total))})",
+                joined(": ", (column, f"{count:,} ({percent_text(Fraction(count, total))})")),
             )
             if total
             else tag("span", say("{column}: 0", column))

@@ -14,6 +14,7 @@ from tableodds.errors import InputError, NoAnswerError, brief, whole_number
 from tableodds.lambs.play.rules import Rules, checked, deck
 from tableodds.lambs.play.view import Cards, View
 from tableodds.probability.distribution import Distribution
+from tableodds.words import joined, say
 
 MOST_PLAYS = 3
 STEP_DIGIT = 1000  # more than the steps that one round can give an event
@@ -43,14 +44,16 @@ def rival_hand(view: View, seat: int) -> Distribution[Any]:
     seat = whole_number(seat, "seat", 0, _checked_view(view).rules.players - 1)
     if seat == view.seat:
         raise InputError(f"This is the view of seat {seat}, whose hand is known: see view.hand.")
-    return noted(view.unseen.hands(view.hand_sizes[seat]), f"{_EVEN_DRAW} {view.unseen._note}")
+    return noted(
+        view.unseen.hands(view.hand_sizes[seat]), joined(" ", (_EVEN_DRAW, view.unseen._note))
+    )
 
 
 def next_card(view: View) -> Distribution[Any]:
     """Return the distribution of any one unseen card: the deck's next, or a rival's next."""
     if not _checked_view(view).unseen.size:
         raise NoAnswerError("Every card has been seen, so no unseen card comes next.")
-    return noted(view.unseen.draw(), f"{_EVEN_DRAW} {view.unseen._note}")
+    return noted(view.unseen.draw(), joined(" ", (_EVEN_DRAW, view.unseen._note)))
 
 
 class _Round(NamedTuple):
@@ -72,13 +75,14 @@ def event_chances(view: View, plays: int = 1) -> Sheet[str, Fraction]:
     plays, rules = whole_number(plays, "plays", 0, MOST_PLAYS), view.rules
     gained = _cards_gained(view, plays)
     chances = {event.name: chance_of_arriving(view, event.name, gained) for event in rules.events}
-    cards = {0: "no more cards", 1: "one more card"}.get(plays, f"{plays} more cards")
-    assumption = (
-        f"Exact if each player who is still in plays {cards} and then retires, "
-        "choosing boards at random."
+    cards = {0: "no more cards", 1: "one more card"}.get(plays, say("{plays} more cards", plays))
+    assumption = say(
+        "Exact if each player who is still in plays {cards} and then retires, choosing boards at "
+        "random.",
+        cards,
     )
     rows = [[event, short_text(chance), percent_text(chance)] for event, chance in chances.items()]
-    header, note = ["Event", "Chance", "Percent"], f"{assumption} {rules.basis()}"
+    header, note = ["Event", "Chance", "Percent"], joined(" ", (assumption, rules.basis()))
     return Sheet("Arriving this round", chances, header, rows, note)
 
 

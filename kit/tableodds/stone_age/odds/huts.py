@@ -13,6 +13,7 @@ from tableodds.stone_age.odds.chains import hut_wait
 from tableodds.stone_age.play.rules import Rules
 from tableodds.stone_age.play.view import View, check_in_play
 from tableodds.stone_age.strategies.built_in import PLANNED_TURNS
+from tableodds.words import say
 
 EXACT_STRATEGIES = ("random", "memory", "best")
 
@@ -66,7 +67,11 @@ class MoveOdds(Shown):
     hut: dict[int, Fraction]
 
     def _table(self) -> tuple[list[str], list[list[str]]]:
-        header = ["Move", "A card now", f"The hut in {self.within} turns, alone ({self.strategy})"]
+        header = [
+            "Move",
+            "A card now",
+            say("The hut in {within} turns, alone ({strategy})", self.within, self.strategy),
+        ]
         rows = [[str(step), _both(self.card[step]), _both(self.hut[step])] for step in self.card]
         return header, rows
 
@@ -78,7 +83,7 @@ class MoveOdds(Shown):
 
 
 def _both(chance: Fraction) -> str:
-    return f"{short_text(chance)} ({percent_text(chance)})"
+    return say("{chance} ({chance2})", short_text(chance), percent_text(chance))
 
 
 def move_odds(view: View, within: int = PLANNED_TURNS, strategy: str = "best") -> MoveOdds:

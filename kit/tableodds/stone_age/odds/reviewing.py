@@ -12,6 +12,7 @@ from tableodds.errors import InputError, brief, whole_number
 from tableodds.stone_age.game import Game
 from tableodds.stone_age.play.view import View
 from tableodds.stone_age.strategies.built_in import PLANNED_TURNS
+from tableodds.words import joined, say
 
 ABOUT = (
     "How much each move lowered the chance of the hut, for a perfect memory with no rivals. "
@@ -34,8 +35,8 @@ def verdict(move: ReviewedMove) -> list[str]:
     """Return what a move gave away, and the better moves."""
     if not move.given_away:
         return ["nothing", ""]
-    turns = "this turn" if move.within == 1 else f"in {move.within} turns"
-    return [f"{percent_text(move.given_away)} {turns}", either(move.best)]
+    turns = "this turn" if move.within == 1 else say("in {within} turns", move.within)
+    return [joined(" ", (percent_text(move.given_away), turns)), either(move.best)]
 
 
 @dataclass(frozen=True)

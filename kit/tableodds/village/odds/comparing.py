@@ -11,6 +11,7 @@ from tableodds.probability.estimate import Estimate, estimate_difference
 from tableodds.probability.seeds import checked_seed
 from tableodds.village.game import Game, simulate
 from tableodds.village.play.rules import Rules
+from tableodds.words import say
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -63,9 +64,15 @@ def compare_martin(
         for name, before in sides[0].items()
     }
     rows = [[name, *(estimate._brief() for estimate in change)] for name, change in changes.items()]
-    note = (
-        f"Simulated with seed {seed}: {games:,} games each way, with 95% intervals. A fair "
-        f"share of the wins is 1/{rules.players}. {replace(rules, martin=True).basis()}"
+    note = say(
+        "Simulated with seed {seed}: {games} games each way, with 95% intervals. A fair share of "
+        "the wins is 1/{players}. {basis}",
+        seed,
+        f"{games:,}",
+        rules.players,
+        replace(rules, martin=True).basis(),
     )
     header = ["Measure", "Without Martin", "With Martin", "Change"]
-    return Sheet(f"What Martin changes for {rules.players} players", changes, header, rows, note)
+    return Sheet(
+        say("What Martin changes for {players} players", rules.players), changes, header, rows, note
+    )

@@ -34,7 +34,7 @@ def _effect(card: Card) -> tuple[str, str]:
     """Return an effect as it is printed on the card, and in a sentence."""
     points = counted(card.amount, "point")
     return {
-        "points": (f"+{points}", say("Take it, and gain {points}.", points)),
+        "points": ("+" + points, say("Take it, and gain {points}.", points)),
         "team": (
             say("Team +{amount}", card.amount),
             say(
@@ -79,14 +79,14 @@ def lamb(rules: lambs.Rules, name: str) -> Lamb:
 def rule_text(event: Event) -> str:
     if event.rule == "most":
         scores, costs = say("The most {trait} scores", event.trait), _costs(event, "pays", "loses")
-        return say("{scores}, and the least {costs}.", scores, costs) if costs else f"{scores}."
+        return say("{scores}, and the least {costs}.", scores, costs) if costs else scores + "."
     scores, costs = (
         say("Score for every {per} {trait}", event.per, event.trait),
         _costs(event, "pay", "lose"),
     )
     if event.rule == "enough":
         scores = say("Score with {per} {trait} for each lamb", event.per, event.trait)
-    return say("{scores}, or else {costs}.", scores, costs) if costs else f"{scores}."
+    return say("{scores}, or else {costs}.", scores, costs) if costs else scores + "."
 
 
 def _costs(event: Event, pay: str, lose: str) -> str:
