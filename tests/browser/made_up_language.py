@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import permutations
 
 from playwright.sync_api import expect
 
@@ -12,18 +13,8 @@ ACCENTED = str.maketrans(
 KEPT = re.compile(
     r"(\{\w+[:}]|\$[^$]+\$|<code>.*?</code>|<math.*?</math>|<[^>]+>|&\w+;)", re.DOTALL
 )
-NO_ENGLISH = {
-    "tableodds",
-    "table",
-    "odds",
-    "Guff",
-    "Martin",
-    "Python",
-    "Otter",
-    "Vole",
-    "think",
-    "hunch",
-}
+NO_ENGLISH = {"tableodds", "table", "odds", "Guff", "Martin", "Python", "think", "hunch"}
+NO_ENGLISH |= {*map("".join, permutations("abc"))}
 FAULTS = """() => {
   const [stray, cut] = [[], []];
   const asWritten = "option, code, pre, math, textarea, blockquote, .cm-editor";
@@ -82,7 +73,12 @@ class Reader:
         self.cut |= set(found["cut"])
         for text in found["stray"]:
             if (
-                set(re.findall(r"\b[A-Za-z][a-z]{2,}\b", re.sub(r"`.*?`|\S+\.json", "", text)))
+                set(
+                    re.findall(
+                        r"\b(?:[A-Za-z][a-z]{2,}|of|to|is|in|or|at|it)\b",
+                        re.sub(r"`.*?`|\S+\.json", "", text),
+                    )
+                )
                 - NO_ENGLISH
             ):
                 self.stray.add(text)

@@ -25,7 +25,7 @@ FIND_FAULTS = """() => {
   // A link within a sentence is as high as its line. A box is pressed through its label,
   // and an arrow through its number in the matrix.
   const isInSentence = (it) => getComputedStyle(it).display === "inline" && it.matches("a")
-    && hasText(it.closest("p") ?? it.parentElement);
+    && (it.closest("p") ?? it.parentElement).innerText.trim() !== it.innerText.trim();
   const pressed = "a[href], button, input, select, textarea, summary, [role=button], [role=slider]";
   const targets = all.filter((it) => it.matches(pressed) && !isInSentence(it))
     .filter((it) => !it.matches(":disabled, [aria-disabled=true], .to-edge"))

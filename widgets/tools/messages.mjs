@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { parser } from "@lezer/javascript";
 
-const NOT_SHOWN = /^(class|kind|type|role|id|key|name|style|d|transform|fill|stroke.*|data-.*|accept|rel)$/;
+const NOT_SHOWN =
+  /^(class|kind|type|role|id|key|name|style|d|transform|fill|stroke.*|data-(?!tip).*|accept|rel)$/;
 const OF_CODE = /^(ImportDeclaration|ExportGroup|LiteralType|CaseLabel|TypeAnnotation)$/;
 const FINDS =
   /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|toggle)(<\w+>)?$/;

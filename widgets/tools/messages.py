@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tableodds import lambs
 from tableodds.classics import CELLS
 from tableodds.display.markup import CORNER
+from tableodds.display.typesetting import in_words
 from tableodds.village.play.rules import SPACES
 from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
 from tableodds_lessons.course.practising import plural
@@ -34,7 +35,7 @@ _COUNTING = {"some", "counted"}
 class Message(NamedTuple):
     english: str | tuple[str, str]
     context: str | None = None
-    is_title: bool = False  # of a lesson, which any page may show
+    is_title: bool = False  # or a lesson's idea, which its card shows on any page
 
 
 def is_wording(text: str) -> bool:
@@ -105,7 +106,7 @@ def in_python(
     source: str, *, has_labels: bool, has_errors: bool, in_parts: bool = False
 ) -> Iterator[Message]:
     """With ``in_parts``, a sentence's blanks are menus, and the words between show one by one."""
-    whole = set[ast.AST]()
+    is_in_parts = dict[ast.AST, bool]()
     for node in shown_parts(ast.parse(source), has_labels=has_labels, has_errors=has_errors):
         match node:
             case ast.Call(args=[_, noun]) if name_of(node) in _COUNTING:
@@ -114,20 +115,22 @@ def in_python(
                 yield from map(of_a_count, _texts(noun))
             case ast.Call(args=[ast.Constant(str(noun)), _]) if name_of(node) == "plural":
                 yield Message(plural(noun))
-            case ast.Call(args=[wording, *_]) if name_of(node) == "say":
-                whole.add(wording)
-            case ast.Constant(str(text)) if in_parts and node not in whole:
+            case ast.Call(args=[wording, *_]) if name_of(node) in ("say", "filled"):
+                is_in_parts[wording] = name_of(node) == "filled"
+            case ast.Constant(str(text)) if is_in_parts.get(node, in_parts):
                 words = [each.strip() for each in BLANK.split(text)[::2] if is_wording(each)]
                 yield from (Message(f"{it} [in a rule]" if "{" in text else it) for it in words)
             case ast.Constant(str(text)) if is_wording(text.strip()):
-                cells = re.split(r"(?<! )\|", text if BLANK.search(text) else text.strip())
+                cells = re.split(
+                    r"(?<! )\||(?<=\d)\n", text if BLANK.search(text) else text.strip()
+                )
                 yield from map(Message, filter(is_wording, cells))
 
 
 def on_paper(note: Path) -> Iterator[Message]:
     for node in ast.walk(ast.parse(note.read_bytes())):
-        if isinstance(node, ast.keyword) and node.arg == "on_paper":
-            yield from map(Message, _texts(node.value))
+        if isinstance(node, ast.keyword) and node.arg in ("on_paper", "idea"):
+            yield from (Message(it, is_title=node.arg == "idea") for it in _texts(node.value))
 
 
 def named() -> Iterator[Message]:
@@ -148,6 +151,7 @@ def named() -> Iterator[Message]:
                 *CELLS,
                 "NOT SHOWN",
                 CORNER,
+                "p-value",
                 "walker",
                 "walkers",
                 "Review",
@@ -182,6 +186,8 @@ def in_notebook(path: Path) -> Iterator[Message]:
             code = re.sub(r"(?m)^[%!].*", "", source)
             yield from in_python(code, has_labels=True, has_errors=False)
             continue
+        if path.parent.name == "pages" and source.startswith("# "):  # its card has its opening
+            yield Message(in_words(source.split("\n\n")[1].strip()), is_title=True)
         for paragraph in f"{source}\n\n{cell['metadata'].get('on_paper', '')}".split("\n\n"):
             if heading := re.fullmatch(r"#+ (.+)", paragraph.strip()):
                 yield Message(heading[1], is_title=paragraph.startswith("# "))

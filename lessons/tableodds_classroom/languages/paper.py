@@ -11,6 +11,7 @@ from tableodds_classroom.languages.catalogue import Catalogue
 
 _BLANK = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TEXT = re.compile(r"(?s)<(style|code|math)\b.*?</\1>|(?<=>)([^<]+)")
+_CARD = re.compile(r'(data-width="(\d+)" lengthAdjust="\w+")[^>]*>([^<]+)')
 # Paper has no region. A point and a thin space are read rightly in all of them.
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
@@ -59,6 +60,11 @@ def reworded(language: Catalogue, said: Said, english: str) -> str:
     return re.sub(r"^[¿¡]?.", lambda it: it[0].upper(), own) if english[:1].isupper() else own
 
 
+def _squeezed(label: re.Match[str]) -> str:
+    fitted = f' textLength="{label[2]}"' if len(label[3]) > 7 else ""
+    return f"{label[1]}{fitted}>{label[3]}"
+
+
 def in_language(page: str, language: Catalogue) -> str:
     """The page must be newly made, since sentences are remembered only for a while."""
     said = said_in(page)
@@ -68,4 +74,6 @@ def in_language(page: str, language: Catalogue) -> str:
             return found[0]
         return escape(_THOUSANDS.sub("\u202f", reworded(language, said, unescape(found[2]))), False)
 
-    return _TEXT.sub(own, page).replace('<html lang="en"', f'<html lang="{language.code}"', 1)
+    return _CARD.sub(_squeezed, _TEXT.sub(own, page)).replace(
+        '<html lang="en"', f'<html lang="{language.code}"', 1
+    )

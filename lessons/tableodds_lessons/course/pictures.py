@@ -71,7 +71,8 @@ def _card(kind: str, x: float, y: float) -> Markup:
     if kind.isdigit():
         return face + _text(kind, middle, y + 44, 30, _INK)
     name = _NAMES.get(kind, kind)
-    squeezed = {"textLength": WIDE - 3, "lengthAdjust": "spacingAndGlyphs"} if len(name) > 7 else {}
+    squeezed = {"data_width": WIDE - 3, "lengthAdjust": "spacingAndGlyphs"}
+    squeezed |= {"textLength": WIDE - 3} if len(name) > 7 else {}
     return face + _art(kind, x + 6, y + 6, 40) + _text(name, middle, y + 60, 13, _INK, **squeezed)
 
 

@@ -60,7 +60,7 @@ def test_a_weak_student_gets_through_a_lesson_and_no_download_holds_them_up(site
     in_another_language = Reader(page)
     open_link(page, f"{site}/{number}/")
     work_through(page, in_another_language)
-    assert (in_another_language.stray, in_another_language.cut) == (set(), set())
+    assert not (amiss := in_another_language.stray | in_another_language.cut), str(amiss)
     assert [url for url in blocking if "library" in url or "flint" in url] == []
     page.get_by_role("button", name="Projector").click()
     page.get_by_role("button", name="Show all steps").click()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.in_a_room import check, give, joined, open_lesson, tab
+from browser.in_a_room import check, joined, open_lesson, tab
 from browser.in_the_editor import add, fill, form, preview, publish
 from browser.in_the_studio import invent_doubles, tap
 from browser.jupyter_lab import PATIENCE_MS
@@ -33,14 +33,17 @@ def test_a_student_switches_in_the_middle_of_a_step_and_answers_in_words(site, p
     open_link(page, f"{site}/1/")
     predict(page)
     go_to_step(page, "And if it does not help")
-    page.get_by_label("Your answer").fill("uno de noventa")
+    box = page.locator(".to-question input[type=text]:visible")
+    box.fill("uno de noventa")
     assert [url for url in fetched if url.endswith("es.json")] == []
     expect(button(page, "Read aloud")).to_have_count(0)  # no English voice is the device's own
 
     choose(page, "es")
-    expect(page.get_by_label("Tu respuesta")).to_have_value("uno de noventa")
+    expect(box).to_have_accessible_name("Tu respuesta")
+    expect(box).to_have_value("uno de noventa")
     button(page, "Leer en voz alta").click()
-    give(page, "Tu respuesta", "uno de noventa y siete")
+    box.fill("uno de noventa y siete")
+    box.press("Enter")
     expect(page.locator(".to-reply.wrong")).to_contain_text("Todavía no")
     page.wait_for_function("spoken.some((each) => each.includes('Todavía no'))")
     assert {each.split()[0] for each in page.evaluate("spoken")} == {"es-MX"}
@@ -73,7 +76,8 @@ def test_a_board_has_no_stray_english_and_nothing_overflows(site, page, link):
         if link != "lambs":
             first_move(page)
             reader()
-    assert (reader.stray - {"Doubles"}, reader.cut) == (set(), set())
+    assert not reader.stray - {"Doubles"}, str(reader.stray)
+    assert not reader.cut
 
 
 def test_a_class_starts_in_the_teachers_language_and_a_test_gives_nothing_away(room, device):
@@ -84,12 +88,10 @@ def test_a_class_starts_in_the_teachers_language_and_a_test_gives_nothing_away(r
     reader()
     joined(room, otter, teacher.code)
     desk.goto(f"{room.link}teach/?secret={room.secret}#class={teacher.id}")
-    tab(desk, "Students")
+    tab(desk, "Lesson")
     desk.get_by_label("Their pages start in").select_option("Español")
     expect(otter.get_by_role("heading", level=1)).to_contain_text("tu clase es")
-    set_quiz(
-        teacher, ("23", "A stall with two dice"), ("1", "And if it does not help"), is_timed=False
-    )
+    set_quiz(teacher, ("23", "Question 4"), is_timed=False)
     otter.locator("a[href*='set-work']").first.click()
     button(otter, re.compile("Empezar")).click()
     expect(otter.locator(".to-asking .to-asked")).to_contain_text("dados")

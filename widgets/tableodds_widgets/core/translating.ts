@@ -26,13 +26,22 @@ function translate(
 
 const onlyNumbers = (text: string) => (words.language ? withOwnNumbers(text, words.language.locale) : text);
 
+/** A card's name is squeezed if it is long, as `course/pictures.py` squeezes the English. */
+function write(node: Text, text: string): void {
+  node.data = text;
+  const label = node.parentElement;
+  if (label?.matches("text[data-width]"))
+    if (text.length > 7) label.setAttribute("textLength", label.dataset.width ?? "");
+    else label.removeAttribute("textLength");
+}
+
 function visit(node: Node): void {
   if (node instanceof Text) {
     const parent = node.parentElement;
     if (parent?.closest(AS_WRITTEN)) return;
     // A lesson's text is translated whole, and a formula has no words but those in it as text.
     const into = parent?.closest(".to-text, math :not(mtext):not(:has(*))") ? onlyNumbers : inOwnWords;
-    translate(node, "", node.data, (text) => (node.data = text), into);
+    translate(node, "", node.data, (text) => write(node, text), into);
   } else if (node instanceof Element) {
     label(node);
     for (const child of node.childNodes) visit(child);

@@ -38,7 +38,7 @@ function Weights(arrow: ArrowProps) {
           <span>{arrow.scene.titles[place]}</span>
           <span class={`to-graph-bar ${place ? "model" : ""}`} style={{ width: `${size * 100}%` }} />
           <span>
-            <strong>{text}</strong> {fraction && `(${fraction})`}
+            <strong>{text}</strong> {fraction && say("({fraction})", { fraction })}
           </span>
         </>
       ))}

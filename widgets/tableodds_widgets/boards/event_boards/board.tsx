@@ -128,7 +128,14 @@ function Event({ onTake, ...props }: EventProps & { onTake: () => void }) {
               <Button
                 aria-label={say("Take {name}", { name })}
                 off={!board.preview}
-                data-tip={`See what taking ${name} would do${board.preview ? `: ${board.preview.summary}` : ""}.`}
+                data-tip={
+                  board.preview
+                    ? say("See what taking {name} would do: {summary}.", {
+                        name,
+                        summary: board.preview.summary,
+                      })
+                    : say("See what taking {name} would do.", { name })
+                }
                 data-part={cards.length ? "takes" : undefined}
                 data-home={isHome && !mayPlay ? "" : undefined}
                 onPress={once(onTake)}

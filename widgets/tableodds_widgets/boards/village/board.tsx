@@ -4,7 +4,7 @@ import type { Choice, Token, VillageOdds, VillageProps, Villager, VillageScene }
 import { Button } from "../../core/controls";
 import { classes, Fold } from "../../core/layout";
 import { animate, offset, TURN_UP, useStep } from "../../core/motion";
-import { say } from "../../core/words";
+import { joined, say } from "../../core/words";
 import { Art } from "../../pieces/art";
 import { HutCard, HutsBuilt } from "../../pieces/huts";
 import { Piece } from "../../pieces/piece";
@@ -44,7 +44,7 @@ function ForestToken({ token, ...props }: VillageProps & { token: Token }) {
       )}
       aria-disabled={!legal}
       data-key={token.move}
-      data-tip={`${token.label}. ${about}`}
+      data-tip={joined(". ", [token.label, about])}
       data-part={last?.move === token.move ? "last-token" : undefined}
       data-home={token.move === moves[0] ? "" : undefined}
       onClick={playing(props, token.move)}
@@ -157,7 +157,7 @@ function Player({ player }: { player: Villager }) {
   const { items, cards } = player;
   return (
     <PlayerPanel player={player} beside={<HutsBuilt built={player.built} needed={player.to_build} />}>
-      <Piece kind="to-things" tip={`${player.label}.`}>
+      <Piece kind="to-things" tip={joined("", [player.label, "."])}>
         {items.map((item) => (
           <Art name={item} kind={`holds-${item}`} />
         ))}
