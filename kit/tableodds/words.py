@@ -17,6 +17,7 @@ from typing import Any, Self
 Said = dict[str, dict[str, str]]
 MOST_RECENT, SMALL = 20_000, "_small"
 _TEXT_IN_MARKUP = re.compile(r'>([^<]+)(?=<)|aria-label="([^"]+)"')
+_LETTER = re.compile(r"[^\W\d]")
 # Markup and stored text keep only the English, by which a recent sentence is found again.
 _recent: OrderedDict[str, "Sentence"] = OrderedDict()
 
@@ -28,7 +29,8 @@ class Sentence(str):
     def __new__(cls, english: str, made: dict[str, str]) -> Self:
         sentence = super().__new__(cls, english)
         sentence.made = made
-        _recent[english] = sentence
+        if _LETTER.search(english):  # a bare number needs no words, and may be an answer
+            _recent[english] = sentence
         if len(_recent) > MOST_RECENT:
             _recent.popitem(last=False)
         return sentence
@@ -55,7 +57,8 @@ class Sentence(str):
 def worded(english: str, wording: str, blanks: Mapping[str, object]) -> str:
     """Return English that a catalogue has under another wording, as a plural is."""
     made = {name: str(each) for name, each in blanks.items()}
-    return Sentence(english, {"": wording, **made})
+    whole = (each for each in made.values() if each == english)  # no sentence is its own blank
+    return next(whole, None) or Sentence(english, {"": wording, **made})
 
 
 @lru_cache(maxsize=4096)
@@ -71,9 +74,7 @@ def say(wording: str, /, *values: object, **blanks: object) -> str:
      '3 pots': {'': '{count} pots', 'count': '3'}}
     """
     blanks = blanks or dict(zip(_blanks_in(wording), values, strict=True))
-    english = wording.format(**blanks)
-    whole = (each for each in blanks.values() if isinstance(each, str) and each == english)
-    return next(whole, None) or worded(english, wording, blanks)
+    return worded(wording.format(**blanks), wording, blanks)
 
 
 def joined(between: str, parts: Iterable[object]) -> str:
@@ -121,7 +122,7 @@ def said_in(*shown: object) -> Said:
     while waiting:
         text = waiting.pop()
         sentence = text if isinstance(text, Sentence) else _recent.get(text)
-        if sentence and text not in found:
+        if sentence and text not in found and _LETTER.search(text):
             found[str.__str__(text)] = {n: str.__str__(each) for n, each in sentence.made.items()}
             waiting += (each for name, each in sentence.made.items() if name)
             with suppress(KeyError):

@@ -13,12 +13,15 @@ from manuscripts import RED, lesson_of
 from tableodds.cli import main
 from tableodds.words import capital, joined, said_in, say, small
 from tableodds_classroom.editor.checking import checked_through
+from tableodds_classroom.editor.copying import copy_of
 from tableodds_classroom.editor.revising import plan_of as plan_of_written
 from tableodds_classroom.languages.catalogue import Catalogue, catalogue, codes
 from tableodds_classroom.languages.paper import reworded
 from tableodds_classroom.paper.teachers_copy import lesson_files, material_files
+from tableodds_classroom.site.lesson_page import own_words
 from tableodds_lessons.manuscripts.manuscript import Translation
 from tableodds_lessons.questions.exercise import texts_of
+from tableodds_lessons.written.numbers import Own
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples/rewording.json").read_text("utf-8"))
 NOT_ENGLISH = {"Guff", "Martin", "Python"}
@@ -57,7 +60,13 @@ def versions_in(lesson):
 
 def test_no_sentence_is_made_of_itself():
     inner = say("{count} pots", 3)
-    for text in joined(" ", (inner, "")).strip(), capital(small(capital(inner))), small("Pots"):
+    bare = Own({"red": "blue"}).filled("[[red]]")
+    for text in (
+        bare,
+        joined(" ", (inner, "")).strip(),
+        capital(small(capital(inner))),
+        small("Pots"),
+    ):
         assert all(made[n] != english for english, made in said_in(text).items() for n in made if n)
 
 
@@ -92,6 +101,14 @@ def test_what_every_page_may_fetch_gives_no_solution_away():
     assert exercises["dice"].solution in catalogue("es").words_of(["carnival"])
     assert exercises["dice"].solution not in shared
     assert [*catalogue("es").words_in(exercises["dice"].question)] == [exercises["dice"].question]
+
+
+def test_a_teachers_lesson_brings_no_words_of_lessons_that_it_took_nothing_from():
+    own = json.loads(own_words(plan_of_written(lesson_of(RED)), catalogue("es"), {}))["words"]
+    assert plan_of("carnival").questions.exercises["dice"].solution not in own
+    copy = plan_of_written(copy_of(plan_of("carnival"))[0])
+    own = json.loads(own_words(copy, catalogue("es"), {}))["words"]
+    assert plan_of("carnival").questions.exercises["dice"].solution in own
 
 
 def test_what_students_get_on_paper_comes_in_spanish_too():

@@ -23,7 +23,7 @@ from tableodds.designs.examples import PLAIN_PIECES
 from tableodds.designs.lacks import NEEDS, WITH_AN_AMOUNT, has_numbers, values_of
 from tableodds.designs.sentences import Sentence
 from tableodds.errors import InputError
-from tableodds.words import joined, say
+from tableodds.words import say
 
 GONE = "That has changed since. Look again, and try once more."
 _FIRST_PIECE = {"luck": "Die", "refill": "Bag", "move": "Track"}
@@ -114,7 +114,7 @@ def _tidied(design: Design, rule: Rule, path: Path) -> Rule:
 
 
 def _typed(blank: Blank, given: str) -> Any:
-    text = joined(" ", given.split())
+    text = " ".join(given.split())
     if blank.path == ("options",):
         return [each.strip() for each in text.split(",") if each.strip()]
     if blank.kind == "number" and not re.fullmatch(r"-?[0-9]{1,4}", text := text.replace("−", "-")):
@@ -185,7 +185,7 @@ def with_piece_changed(design: Design, new: Piece) -> Design:
     if not (old := design.piece(new.id)) or old.kind != new.kind:
         raise InputError(GONE)
     sides = [replace(side, label=_label(side.label)) for side in new.sides]
-    new = replace(new, name=joined(" ", new.name.split()), sides=sides)
+    new = replace(new, name=" ".join(new.name.split()), sides=sides)
     if new.kind == "track":  # what lies off a shortened track goes with it
         squares = range(int(new.is_a_circle), new.most + 1)
         if (old.most, old.is_a_circle) != (new.most, new.is_a_circle):

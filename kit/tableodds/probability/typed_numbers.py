@@ -61,8 +61,9 @@ class Typed(NamedTuple):
         text = with_plain_signs(str(given)[:LONGEST])
         check_is_no_bracketed_amount(text)
         text = _AGAIN.sub(r" = \1\2", unbracketed(text))
-        first, *rest = (in_digits(in_english(part.strip())) for part in re.split("[=≈]", text))
-        is_label = rest and (not first or _LABEL.fullmatch(first))
+        parts = [part.strip() for part in re.split("[=≈]", text)]
+        first, *rest = (in_digits(in_english(part)) for part in parts)
+        is_label = rest and (not first or _LABEL.fullmatch(in_digits(parts[0])))
         readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
         best = max(readings, key=lambda each: math.inf if each.places is None else each.places)
         for other in readings:

@@ -14,6 +14,7 @@ from tableodds.words import said_in, texts_in
 
 HERE = Path(__file__).parent
 GENDER, GENDERS, PARAGRAPH = "gender", ("masculine", "feminine", "neuter"), "text"
+OWN = "own words"  # the home of a teacher's translations
 _OF_A_LESSON = re.compile(r"course/(?!pages/)(\w+)/|course/pages/([\w-]+)")
 Words = dict[str, str | list[str]]  # a list has the plural forms
 
@@ -41,7 +42,7 @@ class Catalogue:
     def with_own(self, lessons: Iterable[Mapping[str, Mapping[str, str]]]) -> Self:
         """Add teachers' translations of their lessons, which they have by language."""
         own = {text: each for of in lessons for text, each in of.get(self.code, {}).items()}
-        homes = {text: {""} for text in own}
+        homes = {text: {OWN} for text in own}
         return replace(
             self, words=self.words | own, paragraphs=self.paragraphs | own, homes=self.homes | homes
         )

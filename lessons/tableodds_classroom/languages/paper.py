@@ -13,7 +13,7 @@ _BLANK = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TEXT = re.compile(r"(?s)<(style|code|math)\b.*?</\1>|(?<=>)([^<]+)")
 _CARD = re.compile(r'(data-width="(\d+)" lengthAdjust="\w+")[^>]*>([^<]+)')
 # Paper has no region. A point and a thin space are read rightly in all of them.
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_THOUSANDS = re.compile(r"(?<=\d)(?<!\b0),(?=\d{3}\b)")
 
 
 def _form_of(language: Catalogue, english: str) -> int:

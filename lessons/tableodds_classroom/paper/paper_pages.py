@@ -129,7 +129,7 @@ def versioned_pages(unit: Unit, papers: dict[str, Paper], seed: int) -> tuple[st
     title, tests, keys = say("Test: {title}", unit.title), [], [_guide(unit, seed)]
     for letter, paper in papers.items():
         label = say("Version {letter} · Set {set_code}", letter, set_code(seed))
-        tests += _pages(paper, title, f"{label} · ", [f"{MARKS} marks"] * len(paper))
+        tests += _pages(paper, title, label + " · ", [say("{count} marks", MARKS)] * len(paper))
         heading = top(tag("h1", say("Key: {title}", unit.title)), tag("b", label))
         keys.append(tag("div", _key(paper, heading), class_="new-page"))
     return printed(title, *tests), printed(say("Key. {title}", title), *keys)

@@ -60,9 +60,10 @@ class Offer:
             return fingerprint(repr([*map(self.title, self.written)]).encode())[:16]
         return self.written.get(page, "")
 
-    def language(self, code: str) -> Catalogue:
-        """Return a catalogue with the teacher's own translations in it."""
-        own = [plan.translations for plan in self.lessons.values() if code in plan.translations]
+    def language(self, code: str, lesson: str | None = None) -> Catalogue:
+        """Return a catalogue with the teacher's translations of one lesson in it, or of all."""
+        plans = (plan for plan in self.lessons.values() if lesson in (None, plan.lesson))
+        own = [plan.translations for plan in plans if code in plan.translations]
         return catalogue(code).with_own(own) if own else catalogue(code)
 
     def title(self, link: str) -> str:

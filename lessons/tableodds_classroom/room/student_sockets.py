@@ -324,8 +324,11 @@ class StudentSocket(Socket):
             self._tell_other_pages({"is": "set work"})
         if not self._told or self._told["test"] != self._test:
             self._retell()
-        words = {code: room.offer.language(code).words_in(scene) for code in codes()}
-        return {"paper": scene, "said": said_in(scene), "words": words}
+        # What was typed stays out, or the reply would show whether the room knows that text.
+        shown = {**scene, "posed": scene["posed"] and {**scene["posed"], "given": [], "reason": ""}}
+        lesson = next((it.lesson for n, it in enumerate(task.work.items) if n == move.place), "")
+        words = {code: room.offer.language(code, lesson).words_in(shown) for code in codes()}
+        return {"paper": scene, "said": said_in(shown), "words": words}
 
     def _leave(self, message: Message) -> Message:
         self.room.roster.sign_out(self._token)

@@ -12,7 +12,7 @@ import tableodds_classroom
 import tableodds_lessons
 import tableodds_widgets
 from tableodds.display.markup import tag
-from tableodds_classroom.languages.catalogue import Catalogue, as_file
+from tableodds_classroom.languages.catalogue import OWN, Catalogue, as_file
 from tableodds_classroom.paper.markdown import markdown
 from tableodds_classroom.site.look import header, language_switch, look_files, way_back
 from tableodds_classroom.site.parts import Files
@@ -20,6 +20,7 @@ from tableodds_classroom.site.python import BUILT, Manifest, address
 from tableodds_lessons.glossary.entries import with_entries
 from tableodds_lessons.importing.caching import fingerprint
 from tableodds_lessons.importing.companions import PICTURES
+from tableodds_lessons.importing.outline import constants_of
 from tableodds_lessons.plans.courses import OURS
 from tableodds_lessons.plans.plan import Code, Plan, Step
 from tableodds_lessons.work.storage import work_path
@@ -61,13 +62,13 @@ def _name_of(source: str) -> str:
 
 
 def own_words(plan: Plan, language: Catalogue, links: Mapping[str, str]) -> bytes:
-    """Return what only this page needs of a language. A teacher's lesson may have any of ours."""
+    """Return what only this page needs of a language."""
     language = language.with_own([plan.translations])
     sources = {source: language.text(source) for step in plan.steps for source in step.texts}
     texts = {_name_of(s): _markup(plan, own, links) for s, own in sources.items() if own != s}
-    words = language.words_of(
-        [plan.lesson, plan.stem] if plan.course == OURS and not plan.translations else None
-    )
+    named = [each for _, each in constants_of(plan) if isinstance(each, str)]  # its sources too
+    words = language.words_of([OWN, plan.lesson, plan.stem, *named])
+    words |= language.words_in(named, [step.title for step in plan.steps])
     return as_file({"words": words, "texts": texts})
 
 

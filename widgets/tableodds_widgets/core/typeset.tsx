@@ -6,6 +6,8 @@ export type Formulas = Record<string, string>;
 
 const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
+const escaped = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 /** A term's link goes round its name in the reader's language, with any ending that it has there. */
 function ownTerms(text: string, terms: Formulas): Formulas {
   const found = Object.values(terms).flatMap((link) => {
@@ -13,7 +15,7 @@ function ownTerms(text: string, terms: Formulas): Formulas {
       .split(" ")
       .map(literally);
     const words = text.match(new RegExp(`${name.join("\\p{L}{0,2} ")}\\p{L}{0,2}`, "iu"))?.[0];
-    return words ? [[words, link.replace(/>[^<]*/, `>${words}`)]] : [];
+    return words ? [[words, link.replace(/>[^<]*/, () => `>${escaped(words)}`)]] : [];
   });
   return Object.fromEntries(found);
 }

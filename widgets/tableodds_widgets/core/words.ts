@@ -16,7 +16,7 @@ export interface Language {
 const MOST_SAID = 20_000;
 const BLANK = /\{(\w+)(?::([^{}]*))?\}/g;
 // Code and formulas keep their own way of writing numbers.
-const NUMBER = /`[^`]*`|\$[^$]*\$|(?<![\w.,])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+)(?![.,]?\d)/g;
+const NUMBER = /`[^`]*`|\$[^$]*\$|(?<![\w.,])(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+)(?![.,]?\d)/g;
 
 // Each script of a page has its own copy of this module, and they share one state.
 const everywhere = globalThis as { tableoddsWords?: typeof fresh };

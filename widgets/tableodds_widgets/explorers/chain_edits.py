@@ -96,7 +96,7 @@ class Draft:
 
     def with_state(self, name: str) -> Draft:
         """Add a state that nothing leads to, and that keeps whatever comes."""
-        name, size = joined(" ", name.split()), len(self.states)
+        name, size = " ".join(name.split()), len(self.states)
         if size == MOST_STATES:
             raise TooLargeError(
                 say("{most_states} states are the most that can be drawn.", MOST_STATES)

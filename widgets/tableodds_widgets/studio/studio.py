@@ -20,7 +20,7 @@ from tableodds.designs.trials import Trials, try_out
 from tableodds.errors import InputError, TooLargeError, unknown_name
 from tableodds.files.text import MEGABYTE
 from tableodds.probability.chances import read_number
-from tableodds.words import joined, say
+from tableodds.words import say
 from tableodds_widgets.core.actions import Download, Upload, action
 from tableodds_widgets.core.scripts import DrawnApart
 from tableodds_widgets.core.snapshots import Snapshot, fingerprint
@@ -164,7 +164,7 @@ class StudioWidget(Widget[StudioScene], DrawnApart):
 
     @action
     def rename(self, name: str) -> None:
-        self._change(replace(self.design, name=joined(" ", name.split())))
+        self._change(replace(self.design, name=" ".join(name.split())))
 
     @action
     def set_terms(self, players: int | None, price: int | None, prize: int | None) -> None:

@@ -1,7 +1,7 @@
-var v=/\{(\w+)(?::([^{}]*))?\}/g,nt=/`[^`]*`|\$[^$]*\$|(?<![\w.,])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+)(?![.,]?\d)/g,W=globalThis,rt={language:void 0,said:new Map,sent:{},followers:new Set};W.tableoddsWords??=
-rt;var i=W.tableoddsWords;function y(t={},e={}){for(let[n,r]of Object.entries(e))i.sent[n]={...i.sent[n],...r};for(let[n,r]of Object.entries(t))i.said.delete(n),i.said.set(n,r);for(let n of i.said.keys())
-if(i.said.size<=2e4||!i.said.delete(n))break}function p(t,e){let n=Object.fromEntries(Object.entries(e).map(([s,o])=>[s,String(o??"")])),r=t.replace(v,(s,o)=>n[o]??"");return Object.values(n).includes(
-r)||y({[r]:{"":t,...n}}),r}var L=(t,e)=>Object.hasOwn(t,e)?t[e]:void 0;function I(t,e=""){let n=e.match(/^[−-]?[\d,]*\d([./]\d+)?/);if(!n)return L(t.genders,e.toLowerCase())??0;let r=n[1]?2:Number(n[0].replace(/\D/g,""));return t.
+var v=/\{(\w+)(?::([^{}]*))?\}/g,nt=/`[^`]*`|\$[^$]*\$|(?<![\w.,])(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+)(?![.,]?\d)/g,W=globalThis,rt={language:void 0,said:new Map,sent:{},followers:new Set};W.
+tableoddsWords??=rt;var i=W.tableoddsWords;function y(t={},e={}){for(let[n,r]of Object.entries(e))i.sent[n]={...i.sent[n],...r};for(let[n,r]of Object.entries(t))i.said.delete(n),i.said.set(n,r);for(let n of i.
+said.keys())if(i.said.size<=2e4||!i.said.delete(n))break}function p(t,e){let n=Object.fromEntries(Object.entries(e).map(([s,o])=>[s,String(o??"")])),r=t.replace(v,(s,o)=>n[o]??"");return Object.values(
+n).includes(r)||y({[r]:{"":t,...n}}),r}var L=(t,e)=>Object.hasOwn(t,e)?t[e]:void 0;function I(t,e=""){let n=e.match(/^[−-]?[\d,]*\d([./]\d+)?/);if(!n)return L(t.genders,e.toLowerCase())??0;let r=n[1]?2:Number(n[0].replace(/\D/g,""));return t.
 plurals[r<200?r:100+r%100]??0}var U=({words:t,locale:e},n)=>L(i.sent[e.split("-")[0]??""]??{},n)??L(t,n);function S(t,e){let n=U(t,e);if(n!==void 0)return typeof n=="string"?n:n[0];let r=e.charAt(0).toLowerCase()+
 e.slice(1),s=r===e?void 0:S(t,r);return s&&s.charAt(0).toUpperCase()+s.slice(1)}var st=(t,e)=>t.slice(0,e).split("`").length%2===0;function x(t,e){let n=i.said.get(e);if(!n){let c=e.trim();return c!==
 e?c?e.replace(c,()=>x(t,c)):e:S(t,c)??e}let r=n[""]??"",s=U(t,r);if(s===void 0&&/\p{L}{2}|^[Aa] |'s/u.test(r.replace(v,"")))return S(t,e)??e;let a=((typeof s=="object"?s[I(t,n.count)]:s)??r).replace(v,

@@ -18,7 +18,7 @@ from tableodds.designs.models import rules_text, whole
 from tableodds.errors import unknown_name, whole_number
 from tableodds.model.playing.game import ModelGame
 from tableodds.probability.chances import read_number
-from tableodds.words import joined, say
+from tableodds.words import say
 from tableodds_classroom.room.carnival.appraisal import MOST_PLAYS, Appraisal
 from tableodds_classroom.room.carnival.appraiser import Appraiser
 from tableodds_classroom.room.carnival.stall import (
@@ -160,7 +160,7 @@ class Ground:
         With the same rules, it keeps the prediction and the plays too. It has a new number all the
         same, so that the teacher cannot approve words that they have not read.
         """
-        name = joined(" ", name.split())
+        name = " ".join(name.split())
         if not (name.isprintable() and 0 < len(name) <= LONGEST_NAME):
             raise InputError(
                 say("Give your stall a name of 1 to {longest_name} letters.", LONGEST_NAME)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from tableodds.display.markup import document, table, tag
-from tableodds.words import joined, say
+from tableodds.words import say
 from tableodds_classroom.room.carnival.showing import takings_chart, takings_words
 from tableodds_classroom.room.carnival.stall import Report, Stall
 from tableodds_widgets.art import art
@@ -88,7 +88,7 @@ def report_html(stall: Stall, name: str, report: Report) -> Markup:
     odds, state = stall.odds, "handed in" if report.is_handed_in else "not handed in yet"
     heading = tag(
         "div",
-        tag("h2", stall.offered.name),
+        tag("h2", stall.offered.name, translate="no"),
         tag("p", say("A report by {name}, {state}", name, state)),
     )
     parts = [
@@ -97,7 +97,10 @@ def report_html(stall: Stall, name: str, report: Report) -> Markup:
         part("What happened", takings_chart(stall, 330)),
         part("Takings", *(tag("p", line) for line in takings_words(stall))),
     ]
-    explanation = tag("p", joined(" ", report.explanation.split()) or "Nothing is written yet.")
+    written = " ".join(report.explanation.split())
+    explanation = (
+        tag("p", written, translate="no") if written else tag("p", "Nothing is written yet.")
+    )
     return tag(
         "article",
         tag("header", art(stall.offered.picture), heading),

@@ -49,7 +49,7 @@ class Seats:
         """``own`` has the strategies that only the board's code knows by name."""
         seats = cls.at(game, [own.get(each.kind, each.kind) for each in sitters])
         seats = cls(
-            seats.strategies, tuple(joined(" ", s.name.split())[:LONGEST_NAME] for s in sitters)
+            seats.strategies, tuple(" ".join(s.name.split())[:LONGEST_NAME] for s in sitters)
         )
         shown = [seats.name(seat).casefold() for seat in range(len(sitters))]
         if len(set(shown)) < len(shown):
