@@ -1,6 +1,6 @@
 from .course.starting import hand_in_everything as hand_in_everything, start as start
 from .for_teachers import HandInReader as HandInReader
-from .for_teachers import speak as speak
+from .speaking import speak as speak
 from .plans.note import Note as Note
 from .questions.exercise import Exercise as Exercise, Prediction as Prediction
 from .questions.python_task import PythonTask as PythonTask

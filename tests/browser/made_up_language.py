@@ -11,7 +11,7 @@ ACCENTED = str.maketrans(
     "åƀçđëƒğĥïĵķłɱñöƥɋŕšŧüṽŵẋÿžÅƁÇĐËƑĞĤÏĴĶŁṀÑÖƤɊŔŠŦÜṼŴẊŸŽ",
 )
 KEPT = re.compile(
-    r"(\{\w+[:}]|\$[^$]+\$|<code>.*?</code>|<math.*?</math>|<[^>]+>|&\w+;)", re.DOTALL
+    r"(\{\w+[:}]|\$[^$]+\$|<code>.*?</code>|<math.*?</math>|</?[a-z][^>]*>|&\w+;)", re.DOTALL
 )
 NO_ENGLISH = {"tableodds", "table", "odds", "Guff", "Martin", "Python", "think", "hunch"}
 NO_ENGLISH |= {*map("".join, permutations("abc"))}

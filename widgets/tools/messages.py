@@ -152,6 +152,8 @@ def named() -> Iterator[Message]:
                 "NOT SHOWN",
                 CORNER,
                 "p-value",
+                "never",
+                "later",
                 "walker",
                 "walkers",
                 "Review",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from markupsafe import escape
 
 from tableodds.display.shown import Shown
+from tableodds.words import say
 
 Z_95 = 1.959963984540054
 
@@ -40,7 +41,11 @@ class Estimate(Shown):
 
     def _brief(self) -> str:
         value, low, high = self._written()
-        return f"{value} ({low} to {high})" if math.isfinite(self.high) else value
+        return (
+            say("{value} ({low} to {high})", value, low, high)
+            if math.isfinite(self.high)
+            else value
+        )
 
     def __str__(self) -> str:
         value, low, high = self._written()

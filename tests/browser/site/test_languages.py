@@ -91,7 +91,7 @@ def test_a_class_starts_in_the_teachers_language_and_a_test_gives_nothing_away(r
     tab(desk, "Lesson")
     desk.get_by_label("Their pages start in").select_option("Español")
     expect(otter.get_by_role("heading", level=1)).to_contain_text("tu clase es")
-    set_quiz(teacher, ("23", "Question 4"), is_timed=False)
+    set_quiz(teacher, ("23", "Question 4"))
     otter.locator("a[href*='set-work']").first.click()
     button(otter, re.compile("Empezar")).click()
     expect(otter.locator(".to-asking .to-asked")).to_contain_text("dados")

@@ -16,10 +16,10 @@ interface ArrowProps {
 }
 
 const weightsOf = ({ scene, source, target }: ArrowProps) => scene.weights[source]?.[target] ?? [];
-const said = (arrow: ArrowProps) =>
-  weightsOf(arrow)
-    .map((weight) => weight.text)
-    .join(", expected ");
+function said(arrow: ArrowProps): string {
+  const [own = "", model] = weightsOf(arrow).map((weight) => weight.text);
+  return model ? say("{own}, expected {model}", { own, model }) : own;
+}
 
 function Ends({ scene, source, target }: ArrowProps) {
   return (
@@ -123,7 +123,7 @@ export default function GraphCompare(props: GraphProps) {
     );
     return {
       shows,
-      says: `${own?.text}${model ? say(", {text} expected", { text: model.text }) : ""}`,
+      says: model ? say("{own}, {model} expected", { own: own?.text, model: model.text }) : `${own?.text}`,
       isEmpty: !own?.size && !model?.size,
     };
   };

@@ -82,6 +82,17 @@ export function WhatIsOpen({ scene: { lessons }, open: { access, languages }, se
   const leave = access.has_leave ? ", and the teacher's views" : "";
   return (
     <div class="to-access">
+      <Menu
+        label="Their pages start in"
+        value={languages[access.language] ?? OWN_LANGUAGE}
+        options={[OWN_LANGUAGE, ...Object.values(languages)]}
+        onChange={(name) =>
+          send({
+            do: "set_language",
+            code: Object.keys(languages).find((it) => languages[it] === name) ?? "",
+          })
+        }
+      />
       <Fold
         summary={`What students can open: ${count === links.length ? "all" : count} of the lessons${leave}`}
       >
@@ -105,17 +116,6 @@ export function WhatIsOpen({ scene: { lessons }, open: { access, languages }, se
           onChange={(on) => send({ do: "give_leave", on })}
         />
       </Fold>
-      <Menu
-        label="Their pages start in"
-        value={languages[access.language] ?? OWN_LANGUAGE}
-        options={[OWN_LANGUAGE, ...Object.values(languages)]}
-        onChange={(name) =>
-          send({
-            do: "set_language",
-            code: Object.keys(languages).find((it) => languages[it] === name) ?? "",
-          })
-        }
-      />
     </div>
   );
 }
