@@ -192,7 +192,9 @@ class GraphWidget(Widget[GraphScene]):
                     else 0,
                     colour=source,
                     dashed=self._weights(source, target)[0] < 0,
-                    says=", expected ".join(each["text"] for each in shown),
+                    says=say("{own}, expected {model}", *(each["text"] for each in shown))
+                    if shown[1:]
+                    else shown[0]["text"],
                 )
                 edges.append(edge)
         states = [State(name, colour=place) for place, name in enumerate(self._names)]
