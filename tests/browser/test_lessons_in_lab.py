@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from browser.accessibility import violations
 from browser.student import answer, go_to_step, hand_in, new_game, play_to_the_end, predict
+from tableodds.cli import main
 
 
 def test_the_lab_keeps_its_token_listens_on_loopback_and_opens_on_the_welcome_page(lab, page):
@@ -166,3 +167,17 @@ def test_answers_survive_a_reload_and_a_restart_and_reach_the_teachers_sheet(lab
     assert "'=Heron,1. Will this flip help? (edition 2),yes,1" in download.value.path().read_text(
         "utf-8-sig"
     )
+
+
+def test_a_notebook_in_spanish_has_its_steps_and_questions_in_spanish(lab, page):
+    assert main(["lessons", str(lab.folder / "es"), "--language", "es"]) == 0
+    lab.run(page, "es/01-will-this-flip-help.es.ipynb")
+    foot = page.locator(".to-foot")
+    page.get_by_label("Tu respuesta").first.fill("sesenta")
+    page.get_by_label("¿Por qué lo crees?").fill("Porque sí")
+    page.get_by_label("Tu respuesta").first.press("Enter")
+    expect(foot).to_contain_text("Paso 1 de 13: hecho")
+    foot.get_by_role("button", name="Siguiente paso").click()
+    expect(page.get_by_role("heading", name="Voltea diez cartas")).to_be_visible()
+    lab.run(page, "01-will-this-flip-help.ipynb")  # which closes the Spanish one
+    expect(foot).to_contain_text("of 13")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import FIND_OVERFLOW, violations
+from browser.made_up_language import in_any_language
 from classroom_tables import ANN, BO, CY, Classroom, play, seeded_deals  # noqa: F401
 from live_room import room_in, whole_course
 from tableodds import load_game
@@ -110,6 +111,7 @@ def test_two_students_and_a_computer_play_the_lamb_game_through_a_drop_out(
     for name in "The lamb game", "A short game", "3", "Open the table":
         press(ann, name)
     press(bo, "Sit here")
+    in_any_language(bo, "Ann")
     press(bo, "Start the game")
     press(ann, "Play here")
     expect(bo.get_by_text("Bo, your turn")).to_be_visible()
@@ -123,6 +125,7 @@ def test_two_students_and_a_computer_play_the_lamb_game_through_a_drop_out(
 
     bo.context.close()
     expect(ann.get_by_text("It is Bo’s turn, but Bo is away.")).to_be_visible()
+    in_any_language(ann, "Ann")
     press(ann, "let a computer stand in")
     expect(ann.get_by_text("Ann, your turn")).to_be_visible()
     expect(ann.locator(".to-board")).to_have_attribute("data-played", "3")
@@ -134,6 +137,7 @@ def test_two_students_and_a_computer_play_the_lamb_game_through_a_drop_out(
         page.evaluate(PLAY_ON)
     for page in ann, bo:
         page.get_by_role("dialog", name="The end of the game").wait_for()
+    in_any_language(ann, "Ann")
     press(ann, "Play again")
     expect(bo.get_by_text("Ann wants to play again.")).to_be_visible()
 

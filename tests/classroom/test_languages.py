@@ -119,6 +119,10 @@ def test_what_students_get_on_paper_comes_in_spanish_too():
         text = re.sub(r"(?s)<style.*?</style>|<[^>]+>", " ", page)
         assert re.findall(r".{20}\b(?:the|and|of|is|you)\b.{20}", text) == [], name
         assert '<html lang="es"' in page
+    terms = re.findall(
+        "<h2>([A-Z])", own["printables/glossary.es.html"].title().replace("H2", "h2")
+    )
+    assert terms == sorted(terms) != []
 
 
 def test_a_folder_keeps_its_spanish_notebooks_beside_the_english(tmp_path):

@@ -13,6 +13,7 @@ from lessons.test_work import FILE
 from tableodds import InputError, die
 from tableodds.probability.typed_numbers import Typed
 from tableodds_lessons import Exercise, HandInReader, Lesson, Prediction
+from tableodds_lessons.questions.exercise import answer_kind
 
 
 def asking(answer, **more):
@@ -179,3 +180,22 @@ def test_trying_a_lesson_out_names_each_fault_and_a_seed_that_shows_it():
     assert "100 of 100" in report["wanders"][0]
     seed = int(report["collides"][0].partition("such as ")[2].partition(":")[0])
     assert scene(Lesson("quiz", questions, seed=seed).ask("collides"))["question"] == "1 of 4?"
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "taken_as"),
+    [
+        (Fraction(8, 3), "2,667", "a decimal, and not as 2667."),
+        (Fraction(1296), "1.296", "1296."),
+        (Fraction(1296), "1,296", "1296."),
+        (Fraction(8, 3), "2.667", ""),
+        (Fraction(8, 3), "2,67", ""),
+        (1296, "1.296", ""),
+    ],
+)
+def test_a_number_that_regions_read_differently_is_queried_before_it_is_marked(
+    key, typed, taken_as
+):
+    exercise = asking(key)
+    assert answer_kind(exercise).two_ways(typed).partition("taken as ")[2] == taken_as
+    assert exercise.check(typed).tone == "right"

@@ -7,7 +7,7 @@ const NOT_SHOWN =
   /^(class|kind|type|role|id|key|name|style|d|transform|fill|stroke.*|data-(?!tip).*|accept|rel)$/;
 const OF_CODE = /^(ImportDeclaration|ExportGroup|LiteralType|CaseLabel|TypeAnnotation)$/;
 const FINDS =
-  /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|toggle)(<\w+>)?$/;
+  /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|classList\.toggle)(<\w+>)?$/;
 
 /** JSX joins the lines of a text with one space, and drops the space round each line's break. */
 const asShown = (/** @type {string} */ text) => text.replace(/\s*\n\s*/g, " ").trim();

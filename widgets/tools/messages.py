@@ -13,6 +13,7 @@ from tableodds.display.markup import CORNER
 from tableodds.display.typesetting import in_words
 from tableodds.village.play.rules import SPACES
 from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
+from tableodds_classroom.room.carnival.stall import PICTURES
 from tableodds_lessons.course.practising import plural
 
 BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
@@ -24,12 +25,16 @@ _CODE = re.compile(
 _ONLY_CODE = set(Path(__file__).with_name("not_shown.txt").read_text("utf-8").splitlines())
 _NOT_SHOWN = re.compile(
     r"class_|style|kind|type|fill|stroke.*|text_anchor|.*_baseline|role|href|id|encoding|errors|d"
-    r"|transform|font_.*|lang|translate|starter|function|mode|method|dtype|points"
+    r"|transform|font_.*|lang|translate|function|mode|method|dtype|points"
 )
 _NAMES_FIRST = {"tag", "get", "pop", "Log", "art", "start", "ask", "write", "TypeVar", "cast"}
 _NO_WORDS = {"compile", "sub", "match", "fullmatch", "search", "findall", "getattr", "hasattr"}
 _NO_WORDS |= {"startswith", "endswith", "split", "partition", "removeprefix", "removesuffix"}
 _COUNTING = {"some", "counted"}
+_PUT_TOGETHER = (  # words that reach a page from code which this file does not read
+    "NOT SHOWN|p-value|never|later|walker|walkers|Review|Guff the dog|a {good}"
+    "|turn|move|take|pay|draw|build|trade|pass|keep|stay|ride|done|rival"
+)
 
 
 class Message(NamedTuple):
@@ -111,6 +116,8 @@ def in_python(
         match node:
             case ast.Call(args=[_, noun]) if name_of(node) in _COUNTING:
                 yield from map(of_a_count, _texts(noun))
+            case ast.Constant(str(code)) if re.search(r"(?m)^ *def \w+\(", code):
+                yield from map(Message, re.findall("# .*", code))
             case ast.keyword("unit", noun):
                 yield from map(of_a_count, _texts(noun))
             case ast.Call(args=[ast.Constant(str(noun)), _]) if name_of(node) == "plural":
@@ -143,42 +150,8 @@ def named() -> Iterator[Message]:
         yield from (Message(noun), Message(plural(noun)), of_a_count(noun))
         yield from (Message(noun, GENDER), Message(plural(noun), GENDER))
     yield from (Message(piece, GENDER) for piece in ("die", "coin", "spinner", "bag", "deck"))
-    yield from (
-        of_a_count("try"),
-        *map(
-            Message,
-            (
-                *CELLS,
-                "NOT SHOWN",
-                CORNER,
-                "p-value",
-                "never",
-                "later",
-                "walker",
-                "walkers",
-                "Review",
-                "Guff the dog",
-                "a {good}",
-            ),
-        ),
-    )
-    yield from map(
-        Message,
-        (
-            "turn",
-            "move",
-            "take",
-            "pay",
-            "draw",
-            "build",
-            "trade",
-            "pass",
-            "keep",
-            "stay",
-            "ride",
-            "done",
-        ),
-    )
+    yield of_a_count("try")
+    yield from map(Message, (*CELLS, CORNER, *PICTURES.split(), *_PUT_TOGETHER.split("|")))
 
 
 def in_notebook(path: Path) -> Iterator[Message]:

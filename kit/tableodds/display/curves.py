@@ -10,6 +10,7 @@ from markupsafe import Markup
 from tableodds.display.letters import text_width
 from tableodds.display.markup import for_any_screen, picture, tag
 from tableodds.display.tokens import BLUE, EDGE, LINE, SERIES
+from tableodds.words import say
 
 TOP, FLOOR, RIGHT, LETTER, KEY_ROW = 26, 216, 20, 7.5, 20
 COLOURS = (BLUE, *(each for each in SERIES if each != BLUE))
@@ -94,7 +95,8 @@ def _chart(curves: Curves, width: int) -> Markup:
             foot += KEY_ROW
             shapes.append(tag("path", d=f"M{left} {foot - 10}h34", **look))
             shapes.append(tag("text", line.name, x=left + 42, y=foot - 6))
-    about = f"Line chart of {up} by {across}, between {min(heights):.3g} and {max(heights):.3g}."
+    ends = f"{min(heights):.3g}", f"{max(heights):.3g}"
+    about = say("Line chart of {up} by {across}, between {low} and {high}.", up, across, *ends)
     return picture(width, foot, about, *shapes)
 
 

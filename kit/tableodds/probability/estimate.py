@@ -50,8 +50,9 @@ class Estimate(Shown):
     def __str__(self) -> str:
         value, low, high = self._written()
         if math.isinf(self.high):
-            return f"about {value} (too few tries for an interval)"
-        return f"about {value} (95% interval {low} to {high}, from {self.games:,} tries)"
+            return say("about {value} (too few tries for an interval)", value)
+        wording = "about {value} (95% interval {low} to {high}, from {tries} tries)"
+        return say(wording, value, low, high, f"{self.games:,}")
 
     def _repr_html_(self) -> str:
         return escape(str(self))

@@ -40,6 +40,8 @@ _OVER = re.compile(
 _SHARE_OF = re.compile(r"[.,](\d\d?|\d{4,}) ?(of|von) |\b0[.,]\d+ ?(of|von) ")
 _BRACKETED = re.compile(r"(?:(?<=^-)|(?<=/)|(?<=/ )|^)\((-?[\d.,]+)\)|(?<=^-)\(([\d ]+/[\d ]+)\)$")
 _RECURRING = re.compile(r"([.,]\d*)(\d) ?(?:\.\.\.|…|recurring|repeating|r$)")
+# As in "0 point 0 5", and in 0'25, as Spain's schools write it. 1'250 has a thousands mark.
+_POINT = re.compile(r"(?:(?<=\d) point |(?<=\b0)'|(?<=\d)'(?!\d{3}\b))((?:\d )*\d+)(?![\d/])")
 _AGAIN = re.compile(r"(?<=[\d%]) (?:or (.+)|\(([^()]*\d[^()]*)\))$")  # as in "5/8 (62.5%)"
 _LABEL = re.compile(r"[^\W\d][^\d(<>!]*(\(.*\))?")  # as in "P(red) = 5/8"
 _ODDS = re.compile(r"[\d.]+ ?(:|to|a|contra) ?[\d.]+( (against|on))?")
@@ -60,9 +62,9 @@ class Typed(NamedTuple):
         """
         text = with_plain_signs(str(given)[:LONGEST])
         check_is_no_bracketed_amount(text)
-        text = _AGAIN.sub(r" = \1\2", unbracketed(text))
-        parts = [part.strip() for part in re.split("[=≈]", text)]
-        first, *rest = (in_digits(in_english(part)) for part in parts)
+        parts = _sides(_AGAIN.sub(r" = \1\2", unbracketed(text)))
+        said = " = ".join(in_digits(in_english(part)) for part in parts)
+        first, *rest = _sides(_AGAIN.sub(r" = \1\2", said))
         is_label = rest and (not first or _LABEL.fullmatch(in_digits(parts[0])))
         readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
         best = max(readings, key=lambda each: math.inf if each.places is None else each.places)
@@ -102,6 +104,10 @@ class Typed(NamedTuple):
         return self.rounds_from(exact)
 
 
+def _sides(text: str) -> list[str]:
+    return [side.strip() for side in re.split("[=≈]", text)]
+
+
 def _bare(text: str) -> str:
     """Return the number in a phrase. Words may be inside its brackets, or outside them."""
     for _ in range(2):
@@ -113,7 +119,7 @@ def _bare(text: str) -> str:
 
 def _one_number(text: str, whole: bool) -> Typed:
     text = _bare(text)
-    text = re.sub(r"(?<=\d) and (?=\d+/)", " ", re.sub(r"(?<=\d) point (?=\d)", ".", text))
+    text = re.sub(r"(?<=\d) and (?=\d+/)", " ", _POINT.sub(_decimals, text))
     text = _RECURRING.sub(_written_out, text)
     if _ODDS.fullmatch(text) or re.fullmatch("50 ?[/-] ?50", text):
         raise MixedUpError(
@@ -129,6 +135,10 @@ def _one_number(text: str, whole: bool) -> Typed:
             raise InputError(say("{text} divides by 0.", brief(text)))
         return Typed(above.value / below.value / (100 if text.endswith("%") else 1), None)
     return _plain(text, whole)
+
+
+def _decimals(said: re.Match[str]) -> str:
+    return "." + said[1].replace(" ", "")
 
 
 def _written_out(recurring: re.Match[str]) -> str:

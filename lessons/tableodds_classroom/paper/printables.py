@@ -1,5 +1,7 @@
 """Cards, tally sheets and the glossary, as pages that need nothing else to print."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from tableodds import stone_age
@@ -56,8 +58,8 @@ def cards_page() -> str:
     )
 
 
-def glossary_page() -> str:
-    entries = (tag("section", entry(term)) for term in in_alphabet())
+def glossary_page(named: Callable[[str], str] = str) -> str:
+    entries = (tag("section", entry(term)) for term in in_alphabet(named))
     return _printable("Glossary", tag("h1", "Glossary"), tag("div", *entries, class_="glossary"))
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tableodds.words import joined, say
@@ -11,7 +12,7 @@ from tableodds_classroom.languages.catalogue import (
     catalogues,
 )
 from tableodds_classroom.languages.notebooks import own_name
-from tableodds_classroom.languages.paper import in_language
+from tableodds_classroom.languages.paper import in_language, reworded
 from tableodds_classroom.paper import notes, papers, printables, worksheets
 from tableodds_classroom.paper.overview import overview_text
 from tableodds_classroom.paper.paper_pages import sheet_pages, versioned_pages
@@ -77,10 +78,15 @@ def unit_files(name: str, unit: Unit) -> dict[str, str]:
 
 
 def material_files() -> dict[str, str]:
+    glossary, in_order = "printables/glossary.html", dict[str, str]()
+    for each in catalogues():
+        page = printables.glossary_page(partial(reworded, each, {}))
+        in_order[own_name(glossary, each)] = in_language(page, each)
     return {
         "syllabus.md": syllabus_text(),
         **_in_each_language("printables/cards.html", printables.cards_page()),
-        **_in_each_language("printables/glossary.html", printables.glossary_page()),
+        glossary: printables.glossary_page(),
+        **in_order,
         **_in_each_language("printables/tally-sheets.html", printables.tally_page()),
     }
 

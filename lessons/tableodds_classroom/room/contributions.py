@@ -14,7 +14,7 @@ from tableodds.games.result import Result
 from tableodds.probability.chances import read_number
 from tableodds.probability.comparison import as_outcome
 from tableodds_lessons.plans.activities import Experiment, Guess, Sketch
-from tableodds_lessons.questions.answer_kinds import Number
+from tableodds_lessons.questions.number_answers import Number
 from tableodds_lessons.questions.question_set import PREDICTION
 from tableodds_lessons.work.record import Work
 from tableodds_widgets.explorers.guess_chart import TALLEST

@@ -50,7 +50,7 @@ def _row(room: Room, stall: Stall) -> StallRow:
         "picture": stall.offered.picture,
         "owners": [*map(room.name_of, stall.owners)],
         "standing": stall.offered.standing,
-        "note": stall.odds.problem or stall.offered.note,
+        "note": stall.note,
         "rules": stall.rules,
         "prediction": stall.offered.prediction,
         "expected": tokens_text(stall.expected) if has_odds else "",

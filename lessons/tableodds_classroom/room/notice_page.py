@@ -4,7 +4,7 @@ from markupsafe import Markup
 from tornado import web
 
 from tableodds.display.markup import tag
-from tableodds_classroom.site.look import framed, header
+from tableodds_classroom.site.look import framed, header, language_switch
 from tableodds_widgets.art import art
 
 
@@ -15,4 +15,5 @@ def root_of(handler: web.RequestHandler) -> str:
 
 def notice_page(handler: web.RequestHandler, title: str, *body: Markup) -> str:
     main = tag("main", art("dog"), tag("h1", title), *body, class_="to-site notice")
-    return framed(title, root_of(handler), header(), main)
+    root = root_of(handler)
+    return framed(title, root, header(language_switch(root)), main)

@@ -143,7 +143,7 @@ class StudentSocket(Socket):
     def tell(self, pacing: Pacing) -> None:
         if self.page and (status := self._status(pacing)) != self._told:
             self._told = status
-            self.send({"is": "status", **status})
+            self.send({"is": "status", **status, "said": said_in(status["pacing"]["revealed"])})
 
     def _status(self, pacing: Pacing) -> Status:
         found = self.room.roster.find_class(self._class_id)
@@ -236,6 +236,7 @@ class StudentSocket(Socket):
         places = room.records.places_of(self.students[0]).items()
         return {
             "status": self._told,
+            "said": said_in(self._told["pacing"]["revealed"]),
             "held": [f"{each.lesson} {each.work} {each.clock}" for each in held],
             "files": {
                 p: room.records.content(n).decode() for p, n in latest.items() if p in wanted

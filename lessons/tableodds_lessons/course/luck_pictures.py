@@ -90,7 +90,11 @@ def _solids(kind: str, parts: Parts, times: int) -> Picture:
         + _words(text, 30 + 64 * n, 30, 17)
         for n in range(count)
     ]
-    words = f"{times} × a {'coin' if is_coin else f'die numbered {text}'}."
+    words = (
+        say("{times} × a coin.", times)
+        if is_coin
+        else say("{times} × a die numbered {faces}.", times, text)
+    )
     more = (
         _words(say("{times} in all", times), 64 * count + 32, 30, 15) if times > count else Markup()
     )

@@ -1,7 +1,9 @@
 """A term's entry as markup, and the links that open it. ``steps/terms.ts`` does the opening."""
 
 import re
+from collections.abc import Callable
 from functools import cache
+from unicodedata import normalize
 
 from markupsafe import Markup
 
@@ -20,8 +22,9 @@ def entry(term: str) -> Markup:
     return tag("h2", name) + tag("p", meaning) + figure
 
 
-def in_alphabet() -> list[str]:
-    return sorted(TERMS, key=lambda term: TERMS[term].name.casefold())
+def in_alphabet(named: Callable[[str], str] = str) -> list[str]:
+    """``named`` gives a term's name in another language. An accent does not move a word far."""
+    return sorted(TERMS, key=lambda term: normalize("NFD", named(TERMS[term].name)).casefold())
 
 
 def _link(term: str, words: str) -> Markup:

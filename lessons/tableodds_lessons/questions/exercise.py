@@ -12,7 +12,8 @@ from typing import Any, Literal, NamedTuple
 from tableodds import InputError
 from tableodds.errors import brief
 from tableodds.words import joined, say
-from tableodds_lessons.questions.answer_kinds import AnswerKind, kind_of
+from tableodds_lessons.questions.answer_kinds import kind_of
+from tableodds_lessons.questions.answering import AnswerKind
 from tableodds_widgets.explorers.puzzle import Judgement
 
 _dropped: ContextVar[list[object] | None] = ContextVar("dropped", default=None)

@@ -4,9 +4,9 @@ import { isolateHistory } from "@codemirror/commands";
 import { Compartment } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Box } from "tableodds-widgets";
+import { type Box, inOwnWords } from "tableodds-widgets";
 import { keepFromJupyter, keys, limit } from "./code_keys";
-import { blame, marks } from "./code_marks";
+import { blame, marks, ownComments } from "./code_marks";
 import "./code_editor.css";
 
 interface EditorProps {
@@ -16,7 +16,7 @@ interface EditorProps {
   onRun: () => void;
 }
 
-const blaming = new Compartment();
+const [blaming, commenting] = [new Compartment(), new Compartment()];
 
 function open(parent: Element, help: string, props: { current: EditorProps }): EditorView {
   const { text, longest = Number.POSITIVE_INFINITY } = props.current.box;
@@ -26,10 +26,11 @@ function open(parent: Element, help: string, props: { current: EditorProps }): E
     extensions: [
       marks,
       blaming.of([]),
+      commenting.of([]),
       keys(() => props.current.onRun()),
       limit(longest),
       // CodeMirror itself turns off a tablet's capitals and corrections.
-      EditorView.contentAttributes.of({ "aria-label": "Your code", "aria-describedby": help, tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-describedby": help, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         const { box } = props.current;
         if (docChanged && state.doc.toString() !== box.text) box.write(state.doc.toString());
@@ -66,6 +67,11 @@ export function Editor(given: EditorProps) {
     if (view.current) show(view.current, box.text);
   }, [box.text]);
   useLayoutEffect(() => view.current?.dispatch({ effects: blaming.reconfigure(blame(blamed)) }), [blamed]);
+  const label = inOwnWords("Your code"); // which changes with the language
+  useLayoutEffect(() => {
+    const named = EditorView.contentAttributes.of({ "aria-label": label });
+    view.current?.dispatch({ effects: commenting.reconfigure([ownComments(), named]) });
+  }, [label]);
   return (
     <>
       {/* The browser's own menu has Paste, and Jupyter's does not. */}

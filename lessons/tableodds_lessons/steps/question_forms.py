@@ -9,8 +9,10 @@ from tableodds.display.typesetting import Formulas, formulas_in
 from tableodds.errors import whole_number
 from tableodds.words import joined, say
 from tableodds_lessons.glossary.entries import terms_in
-from tableodds_lessons.questions.answer_kinds import AnswerKind, Entry, Number, OneChoice
+from tableodds_lessons.questions.answer_kinds import OneChoice
+from tableodds_lessons.questions.answering import AnswerKind, Entry
 from tableodds_lessons.questions.exercise import Exercise, Prediction, answer_kind, outcome_of
+from tableodds_lessons.questions.number_answers import Number
 from tableodds_lessons.questions.question_set import (
     LEVELS,
     PREDICTION,

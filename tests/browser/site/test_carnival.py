@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from browser.in_a_room import check, give, tab
 from browser.in_the_studio import invent_doubles, rule, tap, verdict
+from browser.made_up_language import in_any_language
 from browser.student import open_link, wait_until_saved
 from studio_games import INVENTED
 from tableodds.designs.examples import examples
@@ -61,6 +62,7 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     otter.get_by_role("link", name="Open a stall").click()
     otter.get_by_label("balloon").check()
     check(otter)
+    in_any_language(otter, "Doubles")
     expect(otter.get_by_label("Your prediction")).to_have_value("7/6")
     tap(otter, "Send it to my teacher")
     expect(otter.get_by_text("waiting for your teacher")).to_be_visible(timeout=SLOW)
@@ -84,6 +86,7 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     dice = [each.get_attribute("aria-label") for each in vole.locator(".to-thrown.new").all()]
     purse = "53" if dice[0] == dice[1] else "48"
     check(vole)
+    in_any_language(vole, "Doubles", "Vole")
     vole.reload()
     expect(vole.locator(".to-purse")).to_contain_text(purse)
     expect(otter.get_by_text("In 1 play the stall took")).to_be_visible()
@@ -93,6 +96,7 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     tap(otter, "Hand it in")
     expect(otter.get_by_text("✓ Handed in")).to_be_visible()
     check(otter)
+    in_any_language(otter, "Doubles")
     assert sheets(otter) == 1
     tap(desk, "3. Over: show the truth")
     desk.get_by_label("Show the carnival on the projector").check()
@@ -100,6 +104,7 @@ def test_from_nothing_to_a_stall_and_its_report(room, device):
     desk.goto(f"{room.link}teach/projector#class={teacher.id}")
     expect(desk.get_by_text("Visitors can expect −1.17.")).to_be_visible()
     expect(desk.get_by_text("Otter")).to_have_count(0)
+    in_any_language(desk, "Doubles")
     desk.goto(f"{room.link}teach/carnival?class={teacher.id}")
     expect(desk.get_by_text("Only <b>6</b> of 36 outcomes win.")).to_be_visible()
     assert sheets(desk) == 2

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import barriers
-from browser.made_up_language import Reader
+from browser.made_up_language import faults
 from browser.student import assert_nothing_is_amiss, go_to_step, open_link, predict
 from browser.weak_student import work_through
 from course_plans import LESSONS
@@ -57,10 +57,10 @@ def test_a_weak_student_gets_through_a_lesson_and_no_download_holds_them_up(site
     blocking = []
     page.context.on("request", lambda r: r.resource_type == "xhr" and blocking.append(r.url))
     page.emulate_media(reduced_motion="reduce")
-    in_another_language = Reader(page)
+    amiss = set()
     open_link(page, f"{site}/{number}/")
-    work_through(page, in_another_language)
-    assert not (amiss := in_another_language.stray | in_another_language.cut), str(amiss)
+    work_through(page, lambda _: amiss.update(faults(page)))
+    assert not amiss, str(amiss)
     assert [url for url in blocking if "library" in url or "flint" in url] == []
     page.get_by_role("button", name="Projector").click()
     page.get_by_role("button", name="Show all steps").click()

@@ -9,9 +9,10 @@ from browser.in_a_room import check, joined, open_lesson, tab
 from browser.in_the_editor import add, fill, form, preview, publish
 from browser.in_the_studio import invent_doubles, tap
 from browser.jupyter_lab import PATIENCE_MS
-from browser.made_up_language import Reader, choose
-from browser.student import first_move, go_to_step, open_link, predict, wait_until_saved
+from browser.made_up_language import choose, in_any_language
+from browser.student import answer, first_move, go_to_step, open_link, predict, wait_until_saved
 from browser.weak_student import button
+from live_room import answered, blank
 from setting_work import set_quiz
 
 VOICES = """
@@ -55,37 +56,31 @@ def test_a_student_switches_in_the_middle_of_a_step_and_answers_in_words(site, p
 
 @pytest.mark.parametrize("link", ["goods-circle", "lambs", "village", "studio"])
 def test_a_board_has_no_stray_english_and_nothing_overflows(site, page, link):
-    reader = Reader(page)
     page.set_viewport_size({"width": 360, "height": 740})
     page.emulate_media(reduced_motion="reduce")
     for plain in ("", "glossary-of-terms/") if link == "studio" else ():
         page.goto(f"{site}/{plain}")
-        reader()
+        in_any_language(page, "Doubles")
     open_link(page, f"{site}/{link}/")
-    reader()
+    in_any_language(page, "Doubles")
     if link == "studio":
         invent_doubles(page)
         for name in "Exact answer", "Play":
             tap(page, name)
             page.wait_for_timeout(500)
-            reader()
+            in_any_language(page, "Doubles")
     else:
         button(page, "Start the game").click()
         page.wait_for_selector(".to-table [aria-disabled=false]")
-        reader()
+        in_any_language(page, "Doubles")
         if link != "lambs":
             first_move(page)
-            reader()
-    assert not reader.stray - {"Doubles"}, str(reader.stray)
-    assert not reader.cut
+            in_any_language(page, "Doubles")
 
 
 def test_a_class_starts_in_the_teachers_language_and_a_test_gives_nothing_away(room, device):
     teacher, desk, otter, frames = room.new_class(), device(), device(), []
     otter.on("websocket", lambda socket: socket.on("framereceived", frames.append))
-    reader = Reader(vole := device())
-    vole.goto(f"{room.link}?class={teacher.code}")
-    reader()
     joined(room, otter, teacher.code)
     desk.goto(f"{room.link}teach/?secret={room.secret}#class={teacher.id}")
     tab(desk, "Lesson")
@@ -100,7 +95,6 @@ def test_a_class_starts_in_the_teachers_language_and_a_test_gives_nothing_away(r
         otter.request.get(f"{room.link.replace('classroom.test', '127.0.0.1')}teach/es.json").status
         == 403
     )
-    assert reader.stray == set()
 
 
 def test_a_teacher_translates_their_own_lesson(room, device):
@@ -126,3 +120,31 @@ def test_a_teacher_translates_their_own_lesson(room, device):
     expect(otter.get_by_role("heading", name="Medias")).to_be_visible()
     expect(otter.locator(".to-text strong")).to_have_text("lleno")
     expect(otter.locator(".to-asked")).to_have_text("¿La mitad de 6?")
+
+
+def test_the_desk_counts_wrong_ideas_together_and_shows_them_in_its_own_language(room, device):
+    teacher, desk, otter = room.new_class(), device(), device()
+    teacher.teach("1")
+    room.join(teacher.code, "Vole", page="1").send_work(answered(blank(), "four cards", "1/4"))
+    joined(room, otter, teacher.code)
+    open_lesson(otter)
+    predict(otter)
+    go_to_step(otter, "Start with four cards")
+    answer(otter, 1, "un cuarto")
+    desk.goto(f"{room.link}teach/?secret={room.secret}#class={teacher.id}")
+    tab(desk, "Lesson")
+    idea = desk.get_by_role("listitem").filter(has_text="2 now: Otter, Vole")
+    expect(idea).to_contain_text("card")
+    desk.locator(".to-language").select_option("es")
+    expect(idea).to_contain_text(re.compile("Ask or say: .*carta"))
+
+
+def test_a_tasks_comments_show_in_spanish_and_its_code_stays_as_it_is(site, page):
+    open_link(page, f"{site}/7/?steps=all")
+    editor = page.locator(".cm-content").first
+    english = editor.inner_text()
+    choose(page, "es")
+    expect(editor).to_contain_text("# Si ya no falta nada")
+    expect(button(page, "Reiniciar el código").first).to_be_disabled()
+    choose(page, "en")
+    expect(editor).to_have_text(english, use_inner_text=True)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from browser.in_a_room import STORED_TEXT, check, give, joined, open_lesson, row, tab
 from browser.jupyter_lab import PATIENCE_MS
+from browser.made_up_language import in_any_language
 from browser.student import answer, go_to_step, open_link, predict, wait_until_saved
 from browser.weak_student import WAYS, button, pressing, work_through
 from browser.webdriver_page import until
@@ -53,6 +54,7 @@ def test_a_class_goes_through_a_lesson(room, device, monkeypatch):
     give(otter, "Class code", code.lower())
     expect(otter.get_by_text("7B: who are you?")).to_be_visible()
     check(otter)
+    in_any_language(otter, "Oda", "Hal")
     button(otter, "Oda O.").click()
     pair.goto(f"{room.link}?class={code}")
     button(pair, "Hal H.").click()
@@ -93,6 +95,7 @@ def test_a_class_goes_through_a_lesson(room, device, monkeypatch):
     for screen in projector, pair:
         expect(screen.get_by_role("img", name="2 results, beside exact")).to_be_visible()
         check(screen)
+        in_any_language(screen, "Hal Heron", "Bo Badger")
     expect(pair.locator(".to-conclusion:visible")).to_have_count(1)
     check(desk)
     with desk.expect_download() as download:

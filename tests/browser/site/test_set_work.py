@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from browser.in_a_room import STORED_TEXT, check, give, joined, open_lesson, row, tab
+from browser.made_up_language import in_any_language
 from browser.student import go_to_step, open_link, predict, wait_until_saved
 from browser.weak_student import button
 from live_room import answered, blank
@@ -102,6 +103,7 @@ def test_a_quiz_is_set_sat_marked_and_released(room, device):
     expect(otter.get_by_text(solution)).to_be_visible()
     expect(otter.get_by_text("Count the cards.")).to_be_visible()
     assert solution in arrived()
+    in_any_language(otter, "Quiz", "Count the cards.")
     check(otter)
     tab(desk, "Gradebook")
     expect(row(desk, "Otter")).to_contain_text("17%")
@@ -123,6 +125,7 @@ def test_tables_are_filled_in_as_homework(room, device):
     otter.keyboard.press("Enter")
     expect(otter.get_by_text("2 tries left")).to_be_visible()
     check(otter)
+    in_any_language(otter, "Work")
     button(otter, "Show the solution").click()
     button(otter, "Try new numbers").click()
     expect(otter.get_by_label("Your answer")).to_have_value("")

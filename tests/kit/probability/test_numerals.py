@@ -24,6 +24,12 @@ SAID = {
     "media = 3,5": "7/2",
     "prob de seis = 1/6": "1/6",
     "la media es tres y media": "7/2",
+    "la tercera parte": "1/3",
+    "0'125": "1/8",
+    "2'5": "5/2",
+    "2 mil": "2000",
+    "1/2 o 50%": "1/2",
+    "cero coma cero cinco": "1/20",
     "menos dos": "-2",
     "creo que es 3 sobre 8": "3/8",
     "7 turnos de media": "7",
@@ -36,7 +42,9 @@ def test_a_number_is_read_in_spanish(said, meant):
     assert Typed.read(said).value == Fraction(meant)
 
 
-@pytest.mark.parametrize("said", ["once", "once in six", "dos tres", "0,5 de 8"])
+@pytest.mark.parametrize(
+    "said", ["once", "once in six", "dos tres", "0,5 de 8", "2,5 mil", "1 o 2"]
+)
 def test_what_may_mean_something_else_is_not_guessed(said):
     with pytest.raises(InputError):
         Typed.read(said)

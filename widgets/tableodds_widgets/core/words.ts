@@ -13,6 +13,8 @@ export interface Language {
   words: Record<string, string | string[]>;
 }
 
+type Blank = string | number | null | undefined;
+
 const MOST_SAID = 20_000;
 const BLANK = /\{(\w+)(?::([^{}]*))?\}/g;
 // Code and formulas keep their own way of writing numbers.
@@ -42,15 +44,15 @@ export function hear(said: Said = {}, sent: typeof fresh.sent = {}): void {
 }
 
 /** Returns an English sentence with its named blanks filled in, and remembers how it was made. */
-export function say(wording: string, blanks: Record<string, unknown>): string {
+export function say(wording: string, blanks: Record<string, Blank>): string {
   const made = Object.fromEntries(Object.entries(blanks).map(([name, each]) => [name, String(each ?? "")]));
   const english = wording.replace(BLANK, (_, name) => made[name] ?? "");
   if (!Object.values(made).includes(english)) hear({ [english]: { "": wording, ...made } });
   return english;
 }
 
-export const joined = (between: string, parts: unknown[]) =>
-  say(parts.map((_, place) => `{${place}}`).join(between), { ...parts });
+export const joined = (between: string, parts: Blank[]) =>
+  say(parts.map((_, place) => `{${place}}`).join(between), Object.fromEntries(parts.entries()));
 
 const own = <Value>(table: Record<string, Value>, key: string) =>
   Object.hasOwn(table, key) ? table[key] : undefined;

@@ -81,7 +81,7 @@ def in_english(text: str) -> str:
     >>> in_english("tres de cada cuatro"), in_english("cinco treinta y seisavos")
     ('3 of 4', '5/36')
     """
-    if not re.search(r"[^\W\d]{2}", text):
+    if not re.search(r"[^\W\d]{2}| [^\W\d] ", text):
         return text
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
     readings = (each.in_english(bare) for each in _languages())

@@ -12,7 +12,7 @@ from tableodds.designs.limits import parsed
 from tableodds.designs.odds import Odds, odds_of
 from tableodds.errors import InputError
 from tableodds.files.shapes import as_json
-from tableodds.words import say
+from tableodds.words import Said, said_in, say
 
 MOST_PLAYS, WIDEST_SPAN, MOST_STEPS, LISTED_ON_A_REPORT = 3000, 2000, 40, 16
 MOST_LOST, OUTSIDE_THE_BAND = 100, 0.05
@@ -31,6 +31,7 @@ class Appraisal:
     habits: Habits = field(default_factory=dict)  # of the computer, which plays any other players
     sample_space: str = ""  # as markup, as is the working
     working: str = ""
+    said: Said = field(default_factory=dict)  # how the sentences in all of these were made
 
 
 def band_of(takings: dict[int, float]) -> list[list[int]]:
@@ -98,8 +99,9 @@ def appraised(design: Design) -> Appraisal:
         gains = {gain: chance for gain, chance in odds.gains.items() if type(gain) is int}
         _check(odds, gains)
     except InputError as error:
-        return Appraisal(str(error))
+        return Appraisal(str(error), said=said_in(str(error)))
     listed = sum(gains.values())  # all but a millionth, if the tokens have no end
+    markup = sample_space.outcomes_table(odds, LISTED_ON_A_REPORT), showing.working(odds)
     return Appraisal(
         "",
         _text(-odds.means[0]),
@@ -108,8 +110,8 @@ def appraised(design: Design) -> Appraisal:
         max(gains),
         band_of({-gain: float(chance / listed) for gain, chance in gains.items()}),
         odds.habits if design.players > 1 else {},
-        sample_space.outcomes_table(odds, LISTED_ON_A_REPORT),
-        showing.working(odds),
+        *markup,
+        said_in(markup),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from tableodds.display.markup import document, table, tag
-from tableodds.words import say
+from tableodds.words import recall, say
 from tableodds_classroom.room.carnival.showing import takings_chart, takings_words
 from tableodds_classroom.room.carnival.stall import Report, Stall
 from tableodds_widgets.art import art
@@ -86,6 +86,7 @@ def report_html(stall: Stall, name: str, report: Report) -> Markup:
         return tag("div", tag("h3", title), *content)
 
     odds, state = stall.odds, "handed in" if report.is_handed_in else "not handed in yet"
+    recall(odds.said)
     heading = tag(
         "div",
         tag("h2", stall.offered.name, translate="no"),

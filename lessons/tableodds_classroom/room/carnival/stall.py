@@ -16,7 +16,7 @@ from tableodds.designs.sentences import piece_words, rule_lines, terms_words
 from tableodds.display.markup import tag
 from tableodds.files.formats import Format
 from tableodds.probability.chances import read_number
-from tableodds.words import say
+from tableodds.words import Said, recall, said_in, say
 from tableodds_classroom.room.carnival.appraisal import Appraisal
 
 T = TypeVar("T")
@@ -101,8 +101,20 @@ class Stall:
         return model_to_play(self.design, self.odds.habits)
 
     @cached_property
+    def _rules(self) -> tuple[Markup, Said]:
+        return (html := rules_html(self.design)), said_in(html)
+
+    @property
     def rules(self) -> Markup:
-        return rules_html(self.design)
+        html, said = self._rules
+        recall(said)  # a busy room forgets how its older sentences were made
+        return html
+
+    @property
+    def note(self) -> str:
+        if self.odds.problem:
+            recall(self.odds.said)
+        return self.odds.problem or self.offered.note
 
     @property
     def is_open(self) -> bool:

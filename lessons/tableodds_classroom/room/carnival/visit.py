@@ -202,7 +202,7 @@ class Stroller(Widget[CarnivalScene], DrawnApart):
             "booth": self._booth(stall),
             "standing": stall.offered.standing,
             "prediction": stall.offered.prediction,
-            "note": stall.odds.problem or stall.offered.note,
+            "note": stall.note,
             "rules": stall.rules if self._page == "own" else "",
             "takings": showing.takings_words(stall) if is_told else [],
             "chart": showing.takings_chart(stall) if is_told else "",

@@ -92,12 +92,10 @@ function OfferForm({ scene: { designs, pictures, own, longest }, send }: Carniva
   const [chosen, setPicture] = useState(own?.booth.picture);
   const [prediction, setPrediction] = useState(own?.prediction ?? "");
   const design = designs.find((each) => each.key === key) ?? designs.find((each) => !each.lack);
-  const studio = <a href="../studio/">the studio</a>;
+  const studio = <a href="../studio/">Open the studio</a>;
   if (!design)
     return (
-      <p class="to-notice">
-        {say("First invent a game with a price and a prize, in {studio}. Then come back here.", { studio })}
-      </p>
+      <p class="to-notice">First invent a game with a price and a prize. Then come back here. {studio}</p>
     );
   const picture = chosen ?? design.picture;
   const offer = (event: Event) => {
@@ -118,7 +116,7 @@ function OfferForm({ scene: { designs, pictures, own, longest }, send }: Carniva
         </select>
       </label>
       <Drawing html={design.rules} kind="to-small" />
-      <p class="to-small">{say("You can change it in {studio}.", { studio })}</p>
+      <p class="to-small">You can still change it. {studio}</p>
       <label>
         <b>2. Your stall's name</b>
         <input

@@ -130,7 +130,8 @@ function WrongIdea({ idea }: { idea: Idea }) {
   return (
     <li>
       <p>
-        <b>“{idea.answer}”</b> for {idea.question.toLowerCase()}, step {idea.step + 1}
+        <b class="to-students-words">“{idea.answer}”</b> for {idea.question.toLowerCase()}, step{" "}
+        {idea.step + 1}
       </p>
       <p class="to-small">
         {idea.names.length ? `${idea.names.length} now: ${idea.names.join(", ")}. ` : ""}
@@ -138,7 +139,12 @@ function WrongIdea({ idea }: { idea: Idea }) {
       </p>
       <p class="to-ask">
         {idea.reply ? (
-          <Typeset text={`Ask or say: ${idea.reply}`} formulas={idea.formulas} />
+          <>
+            Ask or say:{" "}
+            <span class="to-students-words">
+              <Typeset text={idea.reply} formulas={idea.formulas} />
+            </span>
+          </>
         ) : (
           "The notes do not know this one. Ask: how did you get it?"
         )}
@@ -163,7 +169,7 @@ function Answer({ row }: { row: AnswerRow }) {
       <p>
         <b>{row.label}</b> <small>{facts.join(", ")}</small>
       </p>
-      <p class="to-small">
+      <p class="to-small to-students-words">
         <Typeset text={row.question} formulas={row.formulas} />
       </p>
       {row.is_code ? <pre>{row.given[0]}</pre> : <p>{row.given.join(" → ")}</p>}

@@ -15,13 +15,14 @@ from tableodds.probability.chances import read_number
 from tableodds.words import Said, recall, said_in, say
 from tableodds_classroom.paper.answer_words import key_words, puzzle_of
 from tableodds_classroom.room.set_work.boxes import TICKING, Box, PictureBoxes, plain_boxes
-from tableodds_lessons.questions.answer_kinds import AnswerKind, Number
+from tableodds_lessons.questions.answering import AnswerKind
 from tableodds_lessons.questions.exercise import (
     Exercise,
     answer_kind,
     dropping_collisions,
     reply_to_mistake,
 )
+from tableodds_lessons.questions.number_answers import Number
 from tableodds_lessons.questions.showing import html_of
 from tableodds_widgets.explorers.puzzle import tidy
 

@@ -14,7 +14,7 @@ from tableodds.display.markup import tag
 from tableodds.display.typesetting import typeset
 from tableodds.words import joined
 from tableodds_classroom.paper.paper_puzzles import Cell, cells
-from tableodds_lessons.questions.answer_kinds import AnswerKind
+from tableodds_lessons.questions.answering import AnswerKind
 from tableodds_widgets.explorers.models import label
 from tableodds_widgets.explorers.outcome_puzzle import OutcomePuzzle
 from tableodds_widgets.explorers.puzzle import TAPPED, Blank, Puzzle

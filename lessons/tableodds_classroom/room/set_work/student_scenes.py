@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from tableodds.display.typesetting import Formulas, formulas_in
-from tableodds.words import joined, recall, say
+from tableodds.words import is_said, joined, recall, say
 from tableodds_classroom.gradebook.scores import rounded
 from tableodds_classroom.room.set_work import answering, scoring, times
 from tableodds_classroom.room.set_work.answering import Answering
@@ -203,12 +203,14 @@ def _tries_left(sitting: Sitting, place: int, choices: int) -> str:
 
 def _tries(sitting: Sitting, place: int, asked: Asked) -> Tries:
     hints = asked.hints[: len(sitting.on_these_numbers("hinted", place))]
-    replies: list[Reply] = [
-        {"tone": "right", "text": "Yes!"}
-        if scoring.share_of(sitting, each) == 1
-        else {"tone": "wrong", "text": each.text}
-        for each in answering.checks(sitting, place)[-1:]
-    ]
+    replies = list[Reply]()
+    for last in answering.checks(sitting, place)[-1:]:
+        if scoring.share_of(sitting, last) == 1:
+            replies.append({"tone": "right", "text": "Yes!"})
+            continue
+        if not is_said(last.text):
+            asked.judge(last.given)  # only its English was stored, and this says it afresh
+        replies.append({"tone": "wrong", "text": last.text})
     replies += [
         {"tone": "hint", "text": say("Hint {n}: {h}", n, h)} for n, h in enumerate(hints, start=1)
     ]

@@ -5,11 +5,24 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from tableodds import InputError
 from tableodds.errors import brief
+from tableodds.words import say
 from tableodds_widgets.core.snapshots import milliseconds
 
 MINUTE = 60_000
 NEVER = 2**53
 _YEARS = range(2020, 2200)
+# Each name is in a wording of its own, since "Sun" and "May" are other words as well.
+_WEEKDAYS = (
+    "Mon {date}, {time}",
+    "Tue {date}, {time}",
+    "Wed {date}, {time}",
+    "Thu {date}, {time}",
+    "Fri {date}, {time}",
+    "Sat {date}, {time}",
+    "Sun {date}, {time}",
+)
+_MONTHS = ["{day} Jan", "{day} Feb", "{day} Mar", "{day} Apr", "{day} May", "{day} Jun"]
+_MONTHS += ["{day} Jul", "{day} Aug", "{day} Sep", "{day} Oct", "{day} Nov", "{day} Dec"]
 
 
 def now() -> int:
@@ -55,4 +68,5 @@ def in_words(at: int | None, zone: str) -> str:
     if at is None:
         return ""
     time = local(at, zone)
-    return f"{time:%a} {time.day} {time:%b, %H:%M}"
+    date = say(_MONTHS[time.month - 1], time.day)
+    return say(_WEEKDAYS[time.weekday()], date, f"{time:%H:%M}")

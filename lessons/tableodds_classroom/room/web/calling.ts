@@ -34,7 +34,12 @@ export function showMessages(
     return make(
       "p",
       { className: "to-message" },
-      make("span", {}, make("b", {}, href ? "Your teacher wrote to you: " : "Your teacher says: "), text),
+      make(
+        "span",
+        {},
+        make("b", {}, href ? "Your teacher wrote to you: " : "Your teacher says: "),
+        make("span", { translate: false }, text),
+      ),
       href &&
         make(
           "a",

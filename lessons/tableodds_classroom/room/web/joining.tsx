@@ -179,7 +179,7 @@ export function Joining({ root, token, code: given, present, onIn }: Props) {
               No code? Ask my teacher
             </button>
           </p>
-          <p>{say("Somebody else with the same name? Add a letter of your surname. {again}", { again })}</p>
+          <p>Somebody else with the same name? Add a letter of your surname. {again}</p>
         </>
       )}
       <p class="to-error" role="alert">

@@ -36,6 +36,11 @@ async function fetched(address: string): Promise<Part> {
   return reply.json();
 }
 
+function putInOrder(list: Element): void {
+  const name = (entry: Element) => entry.firstElementChild?.textContent ?? "";
+  list.append(...[...list.children].sort((a, b) => name(a).localeCompare(name(b), shown)));
+}
+
 async function choose(code: string): Promise<void> {
   menu.value = code;
   const addresses = code === ENGLISH ? [] : told.parts.map((each) => each.replace("LANGUAGE", code));
@@ -49,6 +54,7 @@ async function choose(code: string): Promise<void> {
   shown = code;
   if (told.ours === "html") document.documentElement.lang = code;
   speak(parts[0] && ({ ...parts[0], locale: localeOf(code), words: all("words") } as Language), told.ours);
+  document.querySelectorAll(".to-glossary").forEach(putInOrder);
 }
 
 /** A link comes first, then the student's own choice, their teacher's, and their browser's. */
