@@ -72,7 +72,7 @@ UNUSED = re.compile(
     r"/(tests?|f2py|include|testing/plugin)/|\.data/|\.(pyi|pxd|pyx|a|h|c|map)$|/RECORD$"
     r"|markupsafe/_speedups"  # it has no wheel for a browser, and does without these
     r"|pygments/lexers/(?!__init__|_mapping|python|special|shell|diff)"
-    r"|anywidget/(lab|nb)extension/"
+    r"|anywidget/(lab|nb)extension/|^tqdm/tqdm\.1"
 )
 OURS_UNUSED = re.compile(
     r"^tableodds_classroom/(built/)?(install|languages|paper|site|extension|room|\w+\.room)\b"
@@ -126,7 +126,7 @@ def python_files(parts: Parts, teacher: bool) -> Python:
     return Python(files, manifest)
 
 
-_RECIPE = "python.py", "compiling.py", "boot.py"
+_RECIPE = "python.py", "compiling.py", "boot.py", "../built/site/compile.mjs"
 
 
 def compiled_files(parts: Parts) -> list[Path]:
@@ -138,7 +138,7 @@ def compiled_files(parts: Parts) -> list[Path]:
 
 def _keys() -> tuple[bytes, bytes]:
     recipe = PINS.read_bytes() + b"".join(HERE.joinpath(name).read_bytes() for name in _RECIPE)
-    return recipe, marshal.dumps(_our_sources(), 2)
+    return recipe, recipe + marshal.dumps(_our_sources(), 2)
 
 
 def _our_sources() -> Files:

@@ -6,7 +6,8 @@ import type * as runtime from "pyodide";
 import type { FileSystem } from "./files";
 
 const { loadPyodide }: typeof runtime = await import(new URL("pyodide.mjs", import.meta.url).href);
-const pyodide = await loadPyodide();
+// Columns in bytecode only put carets under a traceback's source, which pages do not have.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 const files = pyodide.FS as unknown as FileSystem;
 files.writeFile("/given", readFileSync("given"));
 pyodide.runPython(readFileSync("compiling.py", "utf-8"));
