@@ -77,11 +77,10 @@ def test_paper_says_a_sentence_again_as_a_browser_does():
 
 
 @every_language
-def test_a_translation_keeps_its_blanks_numbers_and_links(code):
+def test_a_translation_keeps_its_numbers_and_links(code):
     language = catalogue(code)
     for english, own in (language.words | language.paragraphs).items():
         for form in [own] if isinstance(own, str) else own:
-            assert blanks(form) == blanks(english), english
             assert numbers(english) <= numbers(form), english
             assert set(re.findall(r"\]\(.*?\)", english)) == set(re.findall(r"\]\(.*?\)", form))
 

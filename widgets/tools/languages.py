@@ -3,10 +3,13 @@
 npm run languages          every catalogue
 npm run languages -- fr    the same, and begin one for French
 npm run languages -- --check    change nothing, and fail if a catalogue is behind the English
+
+Either way it fails on a translation whose blanks or gender are amiss.
 """
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -17,12 +20,13 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.catalog import Message as Entry
 from babel.messages.pofile import read_po, write_po
-from messages import Message, in_notebook, in_python, is_wording, named, on_paper
+from messages import BLANK, Message, in_notebook, in_python, is_wording, named, on_paper
 
-from tableodds_classroom.languages.catalogue import HERE, codes
+from tableodds_classroom.languages.catalogue import GENDER, GENDERS, HERE, codes
 
 TOOLS = Path(__file__).parent
 ROOT = TOOLS.parents[1]
+_FORMULA = re.compile(r"\$[^$]+\$")
 
 
 def students_files() -> Iterator[tuple[str, str]]:
@@ -91,6 +95,20 @@ def is_missing(entry: Entry) -> bool:
     return not all(entry.string or [""]) if entry.pluralizable else not entry.string
 
 
+def fault_of(entry: Entry) -> str:
+    """Return a translator's slip that would show on a page. A plural form may lack its count."""
+    english, forms = (
+        [*it] if isinstance(it, list | tuple) else [it or ""] for it in (entry.id, entry.string)
+    )
+    if entry.context == GENDER:
+        return "" if forms[0] in GENDERS else f"needs one of {', '.join(GENDERS)}"
+    blanks = {*BLANK.findall(_FORMULA.sub("", english[0]))}
+    for own in ({*BLANK.findall(_FORMULA.sub("", form))} for form in forms):
+        if odd := (own ^ blanks) - ({"count"} if entry.pluralizable else set()):
+            return f"differs in the blank {{{min(odd)}}}"
+    return ""
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("new", nargs="*")
@@ -106,6 +124,9 @@ def main() -> None:
             path.write_bytes(as_po(own))
         elif [each.id for each in own] != [each.id for each in read_po(BytesIO(path.read_bytes()))]:
             sys.exit(f"{path.name} is behind the English. Run: npm run languages")
+        done = (each for each in own if each.id and not (each.fuzzy or is_missing(each)))
+        if slips := [f"{path.name}: {it.id!r} {fault}" for it in done if (fault := fault_of(it))]:
+            sys.exit("\n".join(slips))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from tableodds.display.curves import Curve, Curves
 from tableodds.display.markup import MOST_ROWS, panel, tag
-from tableodds.display.numbers import decimal_text, label_text
+from tableodds.display.numbers import decimal_text, label_text, plural
 from tableodds.display.sheet import Figure, Sheet
 from tableodds.errors import InputError, NoAnswerError, TooLargeError, brief, unknown_name
 from tableodds.first_use import optional
@@ -158,7 +158,8 @@ class Sweep(Sheet[Any, Any]):
             notes.append(f"The first {MOST_ROWS} of {len(found):,} cases are shown.")
         if any(isinstance(each, Estimate) for f in self._found.values() for each in f.values()):
             notes.append("An estimate has its 95% interval in brackets.")
-        title = f"{len(found):,} sets of rules" + ", with best play" * is_best
+        title = f"{len(found):,} {plural('set', len(found))} of rules"
+        title += ", with best play" if is_best else ""
         super().__init__(title, answers, [*axes, *self._names], rows, " ".join(filter(None, notes)))
 
     def __getitem__(self, case: Any) -> Any:

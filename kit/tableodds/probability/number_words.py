@@ -31,6 +31,8 @@ _COUNT = re.compile(
 )
 # "Twenty fifths" is 20/5, and "three twenty-fifths" is 3/25.
 _PART = re.compile(rf"\b(?:(\d+|an?)[ -])?(?:(\d0)[ -])?({'|'.join(_PARTS)})s?\b")
+# "One two hundred sixteenth" has come to "1 200/16", which nobody means as a mixed number.
+_HUNDREDTHS = re.compile(r"\b(\d+) ([1-9])00/(\d\d)\b")
 
 
 def _count(words: re.Match[str]) -> str:
@@ -59,4 +61,5 @@ def in_digits(text: str) -> str:
     >>> in_digits("two and five thirty-sixths"), in_digits("one in two thousand and twenty-five")
     ('2 and 5/36', '1 in 2025')
     """
-    return _PART.sub(_fraction, counts_in_digits(text))
+    text = _PART.sub(_fraction, counts_in_digits(text))
+    return _HUNDREDTHS.sub(r"\1/\2\3", text)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from tableodds.display.numbers import fraction_text
 from tableodds.errors import InputError, brief
 from tableodds.probability.chances import read_number
 from tableodds.probability.number_words import in_digits
-from tableodds.probability.numerals import in_english
+from tableodds.probability.numerals import readings_of
 from tableodds.probability.thousands import MARKS, ungrouped
 from tableodds.probability.typed_signs import (
     MixedUpError,
@@ -40,8 +41,8 @@ _OVER = re.compile(
 _SHARE_OF = re.compile(r"[.,](\d\d?|\d{4,}) ?(of|von) |\b0[.,]\d+ ?(of|von) ")
 _BRACKETED = re.compile(r"(?:(?<=^-)|(?<=/)|(?<=/ )|^)\((-?[\d.,]+)\)|(?<=^-)\(([\d ]+/[\d ]+)\)$")
 _RECURRING = re.compile(r"([.,]\d*)(\d) ?(?:\.\.\.|…|recurring|repeating|r$)")
-# As in "0 point 0 5", and in 0'25, as Spain's schools write it. 1'250 has a thousands mark.
-_POINT = re.compile(r"(?:(?<=\d) point |(?<=\b0)'|(?<=\d)'(?!\d{3}\b))((?:\d )*\d+)(?![\d/])")
+_POINT = re.compile(r"(?<=\d) point (\d(?: \d)+|(?:0 )*\d+)(?! ?[\d/])")  # as in "0 point 0 5"
+_EQUALS = re.compile(r"[=≈](?![^(]*\))")
 _AGAIN = re.compile(r"(?<=[\d%]) (?:or (.+)|\(([^()]*\d[^()]*)\))$")  # as in "5/8 (62.5%)"
 _LABEL = re.compile(r"[^\W\d][^\d(<>!]*(\(.*\))?")  # as in "P(red) = 5/8"
 _ODDS = re.compile(r"[\d.]+ ?(:|to|a|contra) ?[\d.]+( (against|on))?")
@@ -62,11 +63,9 @@ class Typed(NamedTuple):
         """
         text = with_plain_signs(str(given)[:LONGEST])
         check_is_no_bracketed_amount(text)
-        parts = _sides(_AGAIN.sub(r" = \1\2", unbracketed(text)))
-        said = " = ".join(in_digits(in_english(part)) for part in parts)
-        first, *rest = _sides(_AGAIN.sub(r" = \1\2", said))
-        is_label = rest and (not first or _LABEL.fullmatch(in_digits(parts[0])))
-        readings = [_one_number(part, whole) for part in ([*rest] if is_label else [first, *rest])]
+        first, *rest = (side.strip() for side in _EQUALS.split(unbracketed(text)))
+        sides = rest if rest and _is_label(first) else [first, *rest]
+        readings = [each for side in sides for each in _numbers_in(side, whole)]
         best = max(readings, key=lambda each: math.inf if each.places is None else each.places)
         for other in readings:
             is_hedge = other.places == 0 and other.value != best.value  # as in "0 or 1/2"
@@ -104,8 +103,29 @@ class Typed(NamedTuple):
         return self.rounds_from(exact)
 
 
-def _sides(text: str) -> list[str]:
-    return [side.strip() for side in re.split("[=≈]", text)]
+def _is_label(side: str) -> bool:
+    """Say whether it names the answer, as "P(red)" does and "un medio" does not."""
+    with suppress(InputError):
+        return not _numbers_in(side, whole=False)
+    return not side or bool(_LABEL.fullmatch(in_digits(side)))
+
+
+def _numbers_in(side: str, whole: bool) -> list[Typed]:
+    """Read it as English, or else in each other language. Those that can read it must agree."""
+    found, errors = list[list[Typed]](), list[InputError]()
+    for text in readings_of(side):
+        try:
+            parts = filter(None, _AGAIN.split(in_digits(text)))
+            found.append([_one_number(part.strip(), whole) for part in [*parts] or [""]])
+        except InputError as error:
+            errors.append(error)
+        if not errors:
+            break
+    if not found:
+        raise max(errors, key=lambda error: isinstance(error, MixedUpError))
+    if any(each != found[0] for each in found):
+        raise MixedUpError("Work it out, and type just the number.")
+    return found[0]
 
 
 def _bare(text: str) -> str:
@@ -150,6 +170,7 @@ def _written_out(recurring: re.Match[str]) -> str:
 
 def _plain(text: str, whole: bool) -> Typed:
     text = ungrouped(text, MARKS if whole else "")
+    text = re.sub(r"(?<=\d)'(?=\d)", ".", text)  # as Spain's schools write a decimal
     value, is_decimal = read_number(text)
     if not is_decimal and not text.rstrip(" %").isdigit():
         return Typed(value, None)

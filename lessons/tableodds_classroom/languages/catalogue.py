@@ -111,7 +111,7 @@ def catalogue(code: str) -> Catalogue:
         if not (english and own and all(own)) or message.fuzzy:
             continue
         if message.context == GENDER:
-            made.genders[english.lower()] = GENDERS.index(str(own))
+            made.genders[english.lower()] = GENDERS.index(str(own)) if own in GENDERS else 0
         elif message.context == PARAGRAPH:
             made.paragraphs[english] = str(own)
         else:

@@ -18,7 +18,7 @@ _THOUSANDS = re.compile(r"(?<=\d)(?<!\b0),(?=\d{3}\b)")
 
 def _form_of(language: Catalogue, english: str) -> int:
     if not (count := re.match(r"[−-]?[\d,]*\d([./]\d+)?", english)):
-        return language.genders.get(english.lower(), 0)
+        return language.genders.get(re.sub("^(an?|the) ", "", english.lower()), 0)
     whole = 2 if count[1] else int(re.sub(r"\D", "", count[0]))
     return language.plurals[whole if whole < 200 else 100 + whole % 100]
 

@@ -11,7 +11,7 @@ from tableodds import InputError
 from tableodds.display.numbers import LONGEST_SHORT_FRACTION, either, label_text, number_text
 from tableodds.errors import brief, whole_number
 from tableodds.probability.chances import ROUNDING_SLACK, read_number
-from tableodds.probability.numerals import in_english
+from tableodds.probability.numerals import readings_of
 from tableodds.probability.thousands import may_be_thousands
 from tableodds.probability.typed_numbers import Typed
 from tableodds.probability.typed_signs import MixedUpError, unbracketed
@@ -54,7 +54,7 @@ class Number(AnswerKind):
 
     def read(self, given: object) -> Typed | None:
         """Return ``None`` for an infinite answer."""
-        if _FOR_EVER.fullmatch(in_english(str(given).strip().casefold())):
+        if any(map(_FOR_EVER.fullmatch, readings_of(str(given).strip().casefold()))):
             return None
         if isinstance(given, str):
             return _read_text(given.lstrip("± "), whole=self._is_large)

@@ -143,7 +143,15 @@ def test_removing_a_card_changes_only_its_colours_edges():
     assert Fraction(change["Raid"]["Sabbat"]["exact"]) == Fraction(15, 11) - Fraction(18, 12)
 
 
-@pytest.mark.parametrize("make", [lambs.deck_graph, lambs.sequence_graph, lambs.card_graph])
+GRAPHS = [
+    *(lambs.deck_graph, lambs.sequence_graph, lambs.card_graph),
+    lambda rules: lambs.arrival_graph(rules, games=5, seed=1),
+    lambda rules: lambs.played_graph(rules, games=5, seed=1),
+    lambda rules: lambs.removal_graph(rules, "Clown"),
+]
+
+
+@pytest.mark.parametrize("make", GRAPHS)
 def test_graphml_keeps_every_weight(make, tmp_path):
     graph = make(RULES)
     nx.write_graphml(graph, tmp_path / "graph.graphml")

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tableodds import InputError
+from tableodds.probability import numerals
 from tableodds.probability.typed_numbers import Typed
 
 SAID = {
@@ -30,6 +31,11 @@ SAID = {
     "2 mil": "2000",
     "1/2 o 50%": "1/2",
     "cero coma cero cinco": "1/20",
+    "es un 1/6": "1/6",
+    "un doscientos dieciseisavo": "1/216",
+    "P(cinco o seis) = 1/3": "1/3",
+    "P(X = 1 o 2) = 33'3%": "0.333",
+    "1'625": "13/8",
     "menos dos": "-2",
     "creo que es 3 sobre 8": "3/8",
     "7 turnos de media": "7",
@@ -42,9 +48,25 @@ def test_a_number_is_read_in_spanish(said, meant):
     assert Typed.read(said).value == Fraction(meant)
 
 
-@pytest.mark.parametrize(
-    "said", ["once", "once in six", "dos tres", "0,5 de 8", "2,5 mil", "1 o 2"]
+UNCLEAR = (
+    "once|once in six|dos tres|0,5 de 8|2,5 mil|1'5 mil|dos coma cinco mil|3'5 4|1 o 2"
+    "|tres o cuatro|un cuarto o tres cuartos|un cuarto = un medio|un cuarto = 1/2"
 )
+
+
+@pytest.mark.parametrize("said", UNCLEAR.split("|"))
 def test_what_may_mean_something_else_is_not_guessed(said):
     with pytest.raises(InputError):
         Typed.read(said)
+
+
+def test_languages_that_share_words_do_not_spoil_one_another(monkeypatch):
+    both = (
+        numerals.Numerals({"un": 1, "dos": 12}, {"tiers": 3}, {"i": "and"}),
+        *numerals._languages(),
+    )
+    monkeypatch.setattr(numerals, "_languages", lambda: both)
+    for said in "un tiers", "un tercio", "i think 1/3":
+        assert Typed.read(said).value == Fraction(1, 3)
+    with pytest.raises(InputError):
+        Typed.read("dos")

@@ -60,7 +60,7 @@ const own = <Value>(table: Record<string, Value>, key: string) =>
 /** A choice such as {good:un|una} goes by the number that a blank starts with, or else by its gender. */
 function formOf(language: Language, english = ""): number {
   const count = english.match(/^[−-]?[\d,]*\d([./]\d+)?/);
-  if (!count) return own(language.genders, english.toLowerCase()) ?? 0;
+  if (!count) return own(language.genders, english.toLowerCase().replace(/^(an?|the) /, "")) ?? 0;
   const whole = count[1] ? 2 : Number(count[0].replace(/\D/g, ""));
   return language.plurals[whole < 200 ? whole : 100 + (whole % 100)] ?? 0;
 }

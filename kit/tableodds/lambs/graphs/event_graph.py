@@ -104,7 +104,8 @@ def event_graph(
     events: list[str], weights: Mapping[tuple[str, str], Fraction | int], **about: str
 ) -> EventGraph:
     graph = EventGraph()
-    graph.graph.update(about)
+    # networkx writes GraphML only for a plain str, which a sentence to translate is not.
+    graph.graph.update({name: str.__str__(text) for name, text in about.items()})
     graph.add_nodes_from(events)
     for (source, target), weight in weights.items():
         graph.add_edge(source, target, weight=float(weight), exact=fraction_text(weight))

@@ -6,19 +6,20 @@ Every one is read whatever a page's language, so an answer has one mark wherever
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Numerals:
-    between: list[str]
-    endings: list[str]
-    also_english: list[str]
     counts: dict[str, int]
-    bottoms: dict[str, int]
-    phrases: dict[str, str]
+    bottoms: dict[str, int] = field(default_factory=dict)
+    phrases: dict[str, str] = field(default_factory=dict)
+    between: list[str] = field(default_factory=list)
+    endings: list[str] = field(default_factory=list)
+    also_english: list[str] = field(default_factory=list)
 
     @cached_property
     def _values(self) -> dict[str, int]:
@@ -69,20 +70,23 @@ def _over(bottom: int, said: re.Match[str]) -> str:
     return f"{said[1] or 1}/{bottom}"
 
 
+def _without_accents(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+
+
 @cache
 def _languages() -> list[Numerals]:
     paths = sorted(Path(__file__).parent.glob("*.toml"))
-    return [Numerals(**tomllib.loads(path.read_text("utf-8"))) for path in paths]
+    return [Numerals(**tomllib.loads(_without_accents(path.read_text("utf-8")))) for path in paths]
 
 
-def in_english(text: str) -> str:
-    """Return lower-case text with another language's numbers in digits, and its phrases in English.
+def readings_of(text: str) -> Iterator[str]:
+    """Give lower-case text as it is, and then in English from each language that has words in it.
 
-    >>> in_english("tres de cada cuatro"), in_english("cinco treinta y seisavos")
-    ('3 of 4', '5/36')
+    >>> [*readings_of("tres de cada cuatro")]
+    ['tres de cada cuatro', '3 of 4']
     """
-    if not re.search(r"[^\W\d]{2}| [^\W\d] ", text):
-        return text
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
-    readings = (each.in_english(bare) for each in _languages())
-    return next((reading for reading in readings if reading != bare), text)
+    yield text
+    if re.search(r"[^\W\d]", text):
+        bare = _without_accents(text)
+        yield from (it for each in _languages() if (it := each.in_english(bare)) != bare)
