@@ -44,6 +44,8 @@ async () => {
     if (!(it.closest("select") ?? it).checkVisibility() || it.closest(AS_WRITTEN)) continue;
     const own = [...it.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
     shown.push(...own, it.ariaLabel ?? "", it.placeholder ?? "", it.title ?? "");
+    for (const side of ["::before", "::after"]) shown.push(getComputedStyle(it, side).content.match(/"(.*)"/)?.[1] ?? "");
+    if (it.matches(".to-typed")) shown.push(it.value);
     const isTight = it.matches("button, .to-tag") && getComputedStyle(it).textOverflow === "clip";
     if (isTight && own.join("").trim() && it.scrollWidth > it.clientWidth + 2) cut.push(it.innerText);
   }

@@ -102,6 +102,10 @@ def test_what_every_page_may_fetch_gives_no_solution_away():
     assert [*catalogue("es").words_in(exercises["dice"].question)] == [exercises["dice"].question]
 
 
+def test_a_game_at_a_table_has_its_words_on_every_page():
+    assert {"go home", "In the basket"} <= catalogue("es").part()["words"].keys()
+
+
 def test_a_teachers_lesson_brings_no_words_of_lessons_that_it_took_nothing_from():
     own = json.loads(own_words(plan_of_written(lesson_of(RED)), catalogue("es"), {}))["words"]
     assert plan_of("carnival").questions.exercises["dice"].solution not in own

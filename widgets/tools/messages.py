@@ -15,6 +15,7 @@ from tableodds.village.play.rules import SPACES
 from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
 from tableodds_classroom.room.carnival.stall import PICTURES
 from tableodds_lessons.course.practising import plural
+from tableodds_lessons.course.units import UNITS
 
 BLANK = re.compile(r"\{(\w+)(?::[^{}]*)?\}")
 _CODE = re.compile(
@@ -33,7 +34,7 @@ _NO_WORDS |= {"startswith", "endswith", "split", "partition", "removeprefix", "r
 _COUNTING = {"some", "counted"}
 _PUT_TOGETHER = (  # words that reach a page from code which this file does not read
     "NOT SHOWN|p-value|never|later|walker|walkers|Review|Guff the dog|a {good}"
-    "|turn|move|take|pay|draw|build|trade|pass|keep|stay|ride|done|rival"
+    "|turn|move|take|pay|draw|build|trade|pass|keep|stay|ride|done|rival|Quiz|{result}!"
 )
 
 
@@ -150,6 +151,9 @@ def named() -> Iterator[Message]:
         yield from (Message(noun), Message(plural(noun)), of_a_count(noun))
         yield from (Message(noun, GENDER), Message(plural(noun), GENDER))
     yield from (Message(piece, GENDER) for piece in ("die", "coin", "spinner", "bag", "deck"))
+    for unit in UNITS.values():
+        sheets = (f"{name.capitalize()}: {{title}}" for name in unit.sheets)
+        yield from map(Message, (unit.title, *sheets))
     yield of_a_count("try")
     yield from map(Message, (*CELLS, CORNER, *PICTURES.split(), *_PUT_TOGETHER.split("|")))
 

@@ -50,7 +50,9 @@ class Noting(Planned):
         self._note(*source.choice(source.graph.keys[point]), mix)
         return place
 
-    def _weights(self, known: Known) -> Mix:
+    def _weights(self, known: Known) -> Mix | None:
+        if type(self._best) is Solution:  # with no secrets, it is asked as any strategy is
+            return None
         mix = self._best._weights(known) or dict.fromkeys(range(len(known.options)), 1)
         return self._note(known.state, known.options, known.seen, mix)
 

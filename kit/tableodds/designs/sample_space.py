@@ -135,6 +135,7 @@ def outcomes_table(odds: Odds, most: int = MOST_LISTED) -> Markup:
 
     rows = [[joined(" → ", map(_label, way.values)), product(way), _ending(way)] for way in ways]
     note = say("There are {ways} outcomes. The result is {about}.", len(ways), _about(odds))
+    note += " Each choice is the best one." if odds.design.has("choose") else ""
     return tag("p", note) + table(["Outcome", "Chance", "How it ends"], rows)
 
 

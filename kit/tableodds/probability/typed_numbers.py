@@ -22,9 +22,10 @@ from tableodds.probability.typed_signs import (
 from tableodds.words import say
 
 LONGEST, RECURRING_PLACES = 200, 8
-_THINGS = (
-    r"(?:(?:turn|card|move|step|time|game|point|pair|flip|roll|path|set|chance|way|outcome|case)s?"
-    r"|people)"
+_THINGS = (  # what our questions ask the number of
+    r"(?:(?:turn|card|move|step|time|game|point|pair|flip|roll|path|set|chance|way|outcome|case"
+    r"|token|hand|order|team|hit|head|spin|play|goal|lamb|trial|permutation|combination|space)s?"
+    r"|people|matches|misses|berries|families|tries)"
 )
 _UNITS = re.compile(
     rf" ?({_THINGS}|ths?)?( (per|a|each) {_THINGS})?( each| on average)?(?<!\.\.)[.?!]?$"

@@ -15,7 +15,8 @@ from tableodds.words import said_in, texts_in
 HERE = Path(__file__).parent
 GENDER, GENDERS, PARAGRAPH = "gender", ("masculine", "feminine", "neuter"), "text"
 OWN = "own words"  # the home of a teacher's translations
-_OF_A_LESSON = re.compile(r"course/(?!pages/)(\w+)/|course/pages/([\w-]+)")
+# A lesson's games.py is played at the room's tables too.
+_OF_A_LESSON = re.compile(r"course/(?!pages/)(\w+)/(?!games\.py)|course/pages/([\w-]+)")
 Words = dict[str, str | list[str]]  # a list has the plural forms
 
 

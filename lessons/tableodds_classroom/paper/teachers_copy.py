@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tableodds.words import joined, say
+from tableodds.words import say
 from tableodds_classroom.languages.catalogue import (
     Catalogue,
     catalogues,
@@ -72,7 +72,7 @@ def unit_files(name: str, unit: Unit) -> dict[str, str]:
     texts = {f"units/{name}.md": unit_text(name, unit)}
     texts |= _with_key(f"units/{name}-test", versioned_pages(unit, tests, papers.READY_SEED))
     for sheet, paper in papers.sheets_of(unit).items():
-        title = joined(": ", (sheet.capitalize(), unit.title))
+        title = say(sheet.capitalize() + ": {title}", unit.title)
         texts |= _with_key(f"units/{name}-{sheet}", sheet_pages(paper, title))
     return texts
 

@@ -142,7 +142,15 @@ def _verdict(counts: frozenset[Any], exact: tuple[Any, ...]) -> str:
     return Tally(dict(counts)).compare(Distribution(dict(exact)), trials=TRIALS).verdict
 
 
-def quotations(texts: Sequence[str]) -> Markup:
+def _quotation(text: str, answer: str) -> Markup:
+    """A choice is ours to translate, and a reason is not."""
+    if not (answer and text.startswith(f"{answer}: ")):
+        return tag("li", text, translate="no")
+    reason = tag("span", text.removeprefix(f"{answer}: "), translate="no")
+    return tag("li", tag("b", answer), " " if answer[-1] in ".?!" else ": ", reason)
+
+
+def quotations(texts: Sequence[tuple[str, str]]) -> Markup:
     """In the order of the alphabet, since the order of arrival would tell whose they are."""
-    quotes = [tag("li", text) for text in sorted(texts)]
+    quotes = [_quotation(*each) for each in sorted(texts)]
     return tag("ul", *quotes, class_="to-quotes") if quotes else Markup()

@@ -31,6 +31,7 @@ class Contribution(NamedTuple):
     value: Any = None  # what a chart takes; without one, the text is a quotation
     apart: str = ""  # why it is not in the chart
     deal: str = ""
+    answer: str = ""  # with which a quotation begins
 
 
 def item_for(*parts: object) -> str:
@@ -40,7 +41,7 @@ def item_for(*parts: object) -> str:
 def _quote(work: Work, said: str, reason: str) -> list[Contribution]:
     text = f"{said}: {reason}" if said else reason
     text = text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
-    return [Contribution(item_for(work.id, text), text)] if reason else []
+    return [Contribution(item_for(work.id, text), text, answer=said)] if reason else []
 
 
 def reasons_of(work: Work, question: str) -> list[Contribution]:

@@ -90,7 +90,7 @@ def values_in(entries: Iterable[Entry]) -> list[Any]:
 
 
 def exhibit_html(exhibit: Exhibit, entries: Sequence[Entry], is_revealed: bool) -> Markup:
-    quotes = [e.contribution.text for e in entries if e.is_shown and e.contribution.value is None]
+    quotes = [e.contribution for e in entries if e.is_shown and e.contribution.value is None]
     whys = [entry.contribution.apart for entry in entries if entry.contribution.apart]
     apart = joined(
         ", ", (say("{why} ({count})", why, whys.count(why)) for why in sorted(set(whys)))
@@ -101,6 +101,6 @@ def exhibit_html(exhibit: Exhibit, entries: Sequence[Entry], is_revealed: bool) 
         "div",
         tag("h2", typeset(exhibit.question)),
         *([tag("div", chart, class_="to-class-chart")] if chart else []),
-        charts.quotations(quotes),
+        charts.quotations([(each.text, each.answer) for each in quotes]),
         class_="to-exhibit",
     )

@@ -58,8 +58,8 @@ def _heads(tosses: int, lit: range = range(0)) -> Drawing:
 def _errors(honest: str, rigged: str) -> Drawing:
     return _table(
         "|You accuse it|You do not",
-        say("Honest deck|{honest}|right", honest),
-        say("Rigged deck|right|{rigged}", rigged),
+        say("Honest deck|{honest}|correct", honest),
+        say("Rigged deck|correct|{rigged}", rigged),
     )
 
 
@@ -337,7 +337,7 @@ TERMS = {
         "A number that depends on chance, such as the hits in ten flips. It gets a capital letter. "
         "P(X = 2) is the probability that X comes out as 2.",
         "X is the number of heads in two tosses.",
-        _table("Tosses|TT|TH|HT|HH", "X|0|1|1|2"),
+        _table("Tosses|X", "tails, tails|0", "tails, heads|1", "heads, tails|1", "heads, heads|2"),
         "random variable",
     ),
     "distribution": Term(

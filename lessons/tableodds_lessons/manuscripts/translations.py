@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from tableodds_lessons.manuscripts.manuscript import Draft, DraftStep, Translation
 
 BLANK = re.compile(r"\[\[([^\[\]]*)\]\]")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)+")
 
 
 def _formula(blank: str) -> str:
@@ -33,6 +34,18 @@ def fits(translation: Translation) -> bool:
     return blanks_in(translation.text).keys() == blanks_in(translation.of).keys()
 
 
+def _own(translation: Translation) -> str:
+    """A page rewrites numbers for its reader's region, so it needs them as the original has them.
+
+    >>> _own(Translation("", "1,500 beads, and 0.125", "0,125 y 1.500 cuentas"))
+    '0.125 y 1,500 cuentas'
+    """
+    theirs = _NUMBER.findall(translation.of)
+    swapped = {it.translate(str.maketrans(".,", ",.")): it for it in theirs}
+    swapped |= {it: it for it in theirs}
+    return _NUMBER.sub(lambda found: swapped.get(found[0], found[0]), translation.text)
+
+
 def translations_in(step: DraftStep) -> Iterator[tuple[str, Translation]]:
     for holder in step.translations, *(block.translations for block in step.blocks):
         yield from (
@@ -44,5 +57,5 @@ def messages_of(draft: Draft) -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for step in (each for each in draft.steps if not each.is_hidden):
         for code, each in (pair for pair in translations_in(step) if fits(pair[1])):
-            found.setdefault(code, {})[wording_of(each.of)] = wording_of(each.text, each.of)
+            found.setdefault(code, {})[wording_of(each.of)] = wording_of(_own(each), each.of)
     return found

@@ -90,6 +90,9 @@ def test_a_class_starts_in_the_teachers_language_and_a_test_gives_nothing_away(r
     otter.locator("a[href*='set-work']").first.click()
     button(otter, re.compile("Empezar")).click()
     expect(otter.locator(".to-asking .to-asked")).to_contain_text("dados")
+    with otter.expect_event("dialog") as asked:
+        button(otter, "Entregar mi examen").click()
+    assert "examen?" in asked.value.message
     assert "6 de las 36" not in "".join(frames)
     assert (
         otter.request.get(f"{room.link.replace('classroom.test', '127.0.0.1')}teach/es.json").status
@@ -137,6 +140,20 @@ def test_the_desk_counts_wrong_ideas_together_and_shows_them_in_its_own_language
     expect(idea).to_contain_text("card")
     desk.locator(".to-language").select_option("es")
     expect(idea).to_contain_text(re.compile("Ask or say: .*carta"))
+
+
+def test_a_colour_that_is_typed_in_spanish_is_that_colour(site, page):
+    open_link(page, f"{site}/studio/?lang=es")
+    for name in "Inventar un juego nuevo", "Ruleta":
+        tap(page, name)
+    label = page.get_by_label("Etiqueta 1")
+    expect(label).to_have_value("rojo")
+    label.fill("Verde")
+    label.press("Enter")
+    expect(page.locator(".to-swatch").first).to_have_attribute("style", re.compile("leaf"))
+    in_any_language(page)
+    choose(page, "en")
+    expect(page.get_by_label("Label 1")).to_have_value("green")
 
 
 def test_a_tasks_comments_show_in_spanish_and_its_code_stays_as_it_is(site, page):

@@ -1,6 +1,7 @@
 """A design's odds, against known answers, against its Python, and against plays with real luck."""
 
 from dataclasses import replace
+from fractions import Fraction
 from fractions import Fraction as F
 from math import comb
 from random import Random
@@ -122,6 +123,22 @@ def test_a_random_design_is_shown_or_refused_in_a_childs_words(seed):
     for view in (*VIEWS, showing.best_play_table):
         assert "State(" not in view(odds)
     assert sum(way.chance for way in sample_space.ways_of(odds, 40)) in (0, 1)
+    assert_the_outcomes_add_up_to_the_answer(odds)
+
+
+def assert_the_outcomes_add_up_to_the_answer(odds):
+    ways = sample_space.ways_of(odds, 220)
+    if ways and all(way.ending for way in ways):
+        if odds.design.has_tokens:
+            total = sum(way.chance * Fraction(way.ending.replace("−", "-")) for way in ways)
+            assert total == odds.means[0]
+        else:
+            assert sum(way.chance for way in ways if way.is_good) == odds.chances[0]
+
+
+@pytest.mark.parametrize("name", EVERY_GAME)
+def test_the_listed_outcomes_are_those_of_best_play(name):
+    assert_the_outcomes_add_up_to_the_answer(odds_of(EVERY_GAME[name]))
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,13 @@ function lookedUp(language: Language, text: string): string | undefined {
   return name && name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+/** A stored name that began as one of ours, such as "Die 2" or "Homework 3: Two moves". */
+function ownName(language: Language, text: string): string | undefined {
+  const [, first = "", number = "", rest] = text.match(/^(\p{Lu}[\p{L} ]*?)( \d+)?(?:: (.+))?$/u) ?? [];
+  const name = lookedUp(language, first);
+  return name && name + number + (rest ? `: ${lookedUp(language, rest) ?? rest}` : "");
+}
+
 const isCode = (text: string, at: number) => text.slice(0, at).split("`").length % 2 === 0;
 
 function reworded(language: Language, english: string): string {
@@ -83,7 +90,7 @@ function reworded(language: Language, english: string): string {
   if (!made) {
     const text = english.trim();
     if (text !== english) return text ? english.replace(text, () => reworded(language, text)) : english;
-    return lookedUp(language, text) ?? english;
+    return lookedUp(language, text) ?? ownName(language, text) ?? english;
   }
   const wording = made[""] ?? "";
   const found = entry(language, wording);
@@ -122,3 +129,6 @@ export function inOwnWords(english: string): string {
   const text = reworded(language, english);
   return /\d[.,]\d/.test(text) ? withOwnNumbers(text, language.locale) : text;
 }
+
+/** A browser's own dialog is no part of the page, so nothing else would translate it. */
+export const isSure = (question: string) => confirm(inOwnWords(question));

@@ -6,17 +6,21 @@ import { say } from "../core/words";
 import { Art } from "./art";
 import { arcs, onWheel, sectorPath } from "./wheel_layout";
 import "./luck.css";
+import { inOwnWords } from "../core/words";
 
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"]; // places on a grid of three by three
 export const tinted = (tint: string) => (tint ? { "--tint": `var(--to-${tint})` } : {});
 
 /** A drawing with its name, or else the words alone, smaller as they get longer. */
 export function Face({ face: { text, art } }: { face: FaceScene }) {
-  const size = art ? "tiny" : text.length < 3 ? "large" : text.length < 6 ? "middling" : "tiny";
+  const { length } = inOwnWords(text);
+  const size = art || length > 5 ? "tiny" : length < 3 ? "large" : "middling";
   return (
     <>
       {art && <Art name={art} />}
-      <b class={classes("to-face-text", size, art && text.length === 1 && "to-unseen")}>{text}</b>
+      <b class={classes("to-face-text", size, length > 8 && "long", art && text.length === 1 && "to-unseen")}>
+        {text}
+      </b>
     </>
   );
 }

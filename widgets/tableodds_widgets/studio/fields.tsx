@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button, useChosen } from "tableodds-widgets";
-import { say } from "../core/words";
+import { inOwnWords, say } from "../core/words";
 
 interface FieldProps {
   label: string;
@@ -12,14 +12,33 @@ interface FieldProps {
   isANumber?: boolean;
 }
 
+export const COLOUR_WORDS = [
+  "red",
+  "blue",
+  "yellow",
+  "green",
+  "purple",
+  "orange",
+  "pink",
+  "brown",
+  "black",
+  "white",
+];
+const KNOWN = [...COLOUR_WORDS, "heads", "tails", "berry", "fish", "pot", "arrowhead", "tooth", "dog"];
+
+/** A colour or a good is kept in English, which gives it its picture, and each reader their own word. */
+const inEnglish = (typed: string) =>
+  KNOWN.find((each) => inOwnWords(each) !== each && inOwnWords(each) === typed.trim().toLowerCase()) ?? typed;
+
 export function Field({ longest, isANumber, ...setting }: FieldProps) {
   const [value, choose] = useChosen(setting);
   const [draft, setDraft] = useState<string | null>(null);
+  const shown = isANumber ? value : value.split(", ").map(inOwnWords).join(", ");
   const finish = () => {
-    if (draft !== null && draft !== value) choose(draft);
+    if (draft !== null && draft !== shown) choose(draft.split(", ").map(inEnglish).join(", "));
     setDraft(null);
   };
-  const text = draft ?? value;
+  const text = draft ?? shown;
   return (
     <input
       class="to-typed"

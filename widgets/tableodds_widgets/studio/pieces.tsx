@@ -5,7 +5,7 @@ import { Art, Button, once, Switch, Track, tinted, useChosen, Wheel } from "tabl
 import type { Piece, PieceScene, Side } from "../built/scenes";
 import { say } from "../core/words";
 import { arcs, dragged, lowestTerms, onWheel } from "../pieces/wheel_layout";
-import { Field, Stepper, Whole } from "./fields";
+import { COLOUR_WORDS, Field, Stepper, Whole } from "./fields";
 import type { BenchProps } from "./studio";
 
 interface FormProps {
@@ -16,14 +16,13 @@ interface FormProps {
 }
 
 const [MOST_SIDES, MOST_COPIES, LONGEST_TRACK, MOST_COUNTED] = [24, 1000, 100, 9999];
-const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange", "pink", "brown", "black", "white"];
 const changedAt = <Item,>(items: Item[], place: number, changes: Partial<Item>) =>
   items.map((item, n) => (n === place ? { ...item, ...changes } : item));
 const without = <Item,>(items: Item[], place: number) => items.filter((_, n) => n !== place);
 
 function nextSide(sides: Side[]): Side {
   const numbers = sides.map(({ label }) => Number(label)).filter(Number.isInteger);
-  const colour = COLOURS.find((each) => !sides.some(({ label }) => label === each));
+  const colour = COLOUR_WORDS.find((each) => !sides.some(({ label }) => label === each));
   return { label: numbers.length || !colour ? String(Math.max(0, ...numbers) + 1) : colour, copies: 1 };
 }
 

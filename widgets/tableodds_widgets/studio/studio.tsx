@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Art, Button, once, Problem, readFile, Section } from "tableodds-widgets";
 import type { BenchScene, GameTile, StudioProps } from "../built/scenes";
-import { say } from "../core/words";
+import { isSure, say } from "../core/words";
 import { Field, Stepper } from "./fields";
 import { Pieces } from "./pieces";
 import { Results } from "./results";
@@ -83,7 +83,7 @@ function Games({ scene, send }: StudioProps) {
               kind="to-small-button"
               aria-label={say("Delete {name}", { name: tile.name })}
               onPress={() =>
-                confirm(say("Delete “{name}”?", { name: tile.name })) && send({ do: "delete", key: tile.key })
+                isSure(say("Delete “{name}”?", { name: tile.name })) && send({ do: "delete", key: tile.key })
               }
             >
               ✕

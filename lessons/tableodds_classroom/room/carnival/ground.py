@@ -1,7 +1,6 @@
 """One class's carnival. Each change is stored before anybody sees it, so a reload undoes none."""
 
 import json
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
@@ -17,7 +16,7 @@ from tableodds.designs.limits import DESIGN_FILE, LONGEST_NAME, MOST_TOKENS
 from tableodds.designs.models import rules_text, whole
 from tableodds.errors import unknown_name, whole_number
 from tableodds.model.playing.game import ModelGame
-from tableodds.probability.chances import read_number
+from tableodds.probability.typed_numbers import Typed
 from tableodds.words import say
 from tableodds_classroom.room.carnival.appraisal import MOST_PLAYS, Appraisal
 from tableodds_classroom.room.carnival.appraiser import Appraiser
@@ -50,10 +49,10 @@ class Play(NamedTuple):
 
 
 def _prediction(text: str) -> str:
-    text = re.sub(r" ?tokens?$", "", " ".join(text.split()), flags=re.IGNORECASE)
     with suppress(InputError):
-        if len(text) <= LONGEST_NAME and abs(read_number(text).value) <= MOST_TOKENS:
-            return text
+        typed = Typed.read(text)
+        if len(str(typed)) <= LONGEST_NAME and abs(typed.value) <= MOST_TOKENS:
+            return str(typed)
     raise InputError("Give your prediction as one number of tokens, such as 0.5, 2/3 or -1.")
 
 

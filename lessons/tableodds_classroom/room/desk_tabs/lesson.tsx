@@ -172,7 +172,11 @@ function Answer({ row }: { row: AnswerRow }) {
       <p class="to-small to-students-words">
         <Typeset text={row.question} formulas={row.formulas} />
       </p>
-      {row.is_code ? <pre>{row.given[0]}</pre> : <p>{row.given.join(" → ")}</p>}
+      {row.is_code ? (
+        <pre>{row.given[0]}</pre>
+      ) : (
+        <p class="to-students-words">{row.given.flatMap((each, n) => [n ? " → " : "", each])}</p>
+      )}
       {row.reason && <p>“{row.reason}”</p>}
     </li>
   );

@@ -33,7 +33,7 @@ function Choices({
   const chip = (each: Contributed) => (
     <Button
       key={each.item}
-      kind={classes("to-chip", each.is_words && "words")}
+      kind={classes("to-chip", each.is_words ? "words" : "to-students-words")}
       off={Boolean(each.apart)}
       aria-pressed={each.is_shown}
       onPress={() => choose([each], !each.is_shown)}

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { say } from "../../../../widgets/tableodds_widgets/core/words";
+import { isSure, say } from "../../../../widgets/tableodds_widgets/core/words";
 import { causeOf } from "../../../tableodds_lessons/work/web/make";
 import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { Status } from "../../built/scenes";
@@ -84,7 +84,7 @@ function People({ status, attendance, pass }: { status: Status; attendance: Atte
   const [isAdding, setAdding] = useState(false);
   const leave = () =>
     (attendance.isSent ||
-      confirm("Some work has not reached your teacher yet. It stays on this device. Leave?")) &&
+      isSure("Some work has not reached your teacher yet. It stays on this device. Leave?")) &&
     attendance.signOut();
   const present = status.people.map((person) => person.name);
   return (

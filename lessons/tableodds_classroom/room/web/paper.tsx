@@ -1,7 +1,7 @@
 // The page on which a student does homework or sits a test. It has no Python, and knows no answer.
 
 import { render } from "preact";
-import { say } from "../../../../widgets/tableodds_widgets/core/words";
+import { isSure, say } from "../../../../widgets/tableodds_widgets/core/words";
 import { make } from "../../../tableodds_lessons/work/web/make";
 import { Store } from "../../../tableodds_lessons/work/web/store";
 import type { Move, PaperScene, Tries } from "../../built/scenes";
@@ -92,7 +92,7 @@ function finish({ sitting, scene }: Props): void {
   const unfinished = left.length
     ? say("These questions are not finished: {listed}. ", { listed: left.join(", ") })
     : "";
-  if (confirm(say("{unfinished}Hand in your test? You cannot change it afterwards.", { unfinished })))
+  if (isSure(say("{unfinished}Hand in your test? You cannot change it afterwards.", { unfinished })))
     sitting.take("finish");
 }
 

@@ -116,8 +116,12 @@ export function QuestionCard({ heading, posed, onChange, isFixed, onEnter, child
                 onInput={(event) => onChange({ given, reason: event.currentTarget.value })}
               />
             </label>
+          ) : reason ? (
+            <blockquote class="to-written">{reason}</blockquote>
           ) : (
-            <blockquote class="to-written">{reason || <i>Nothing is written.</i>}</blockquote>
+            <p class="to-written">
+              <i>Nothing is written.</i>
+            </p>
           ))}
         {children}
       </div>

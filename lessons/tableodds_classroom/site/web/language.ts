@@ -4,7 +4,9 @@ import { localeOf, speak } from "../../../../widgets/tableodds_widgets/core/tran
 import { hear, type Language, type Said, words } from "../../../../widgets/tableodds_widgets/core/words";
 import { offerReading } from "./reading";
 
-const [KEPT_AS, ENGLISH] = ["tableodds language", "en"];
+const ENGLISH = "en";
+// The desk and the projector are on one computer, and each keeps its own choice.
+const KEPT_AS = `tableodds language${location.pathname.match(/\/teach\/\w*$/)?.[0] ?? ""}`;
 
 interface Part extends Partial<Language> {
   /** The markup of each text of a lesson, by its `data-words`. */

@@ -13,6 +13,11 @@ test("fractions and signs are spoken as words", () => {
 });
 
 test("so is a formula", () => {
+  const all = formulaText(node("msup", node("mrow", node("mi", "(1 − p)")), node("mi", "k")));
+  assert.equal(
+    spokenText(`P(X > k) = ${all} .`),
+    "the probability that X is greater than k equals (1 minus p), all to the power k.",
+  );
   const power = node("msup", node("mi", "p"), node("mi", "k"));
   const fraction = node("mfrac", node("mn", "1"), node("msqrt", node("mi", "n")));
   const whole = node("math", power, node("mo", "+"), fraction);

@@ -39,10 +39,24 @@ const PART_WORDS: Record<string, string> = {
 
 const over = (top: string, bottom: string) => inOwnWords(say("{top} over {bottom}", { top, bottom }));
 
+const CHANCE_WORDS: Record<string, string> = {
+  "=": "the probability that {left} equals {right}",
+  "<": "the probability that {left} is less than {right}",
+  ">": "the probability that {left} is greater than {right}",
+  "≤": "the probability that {left} is at most {right}",
+  "≥": "the probability that {left} is at least {right}",
+};
+
+function chanceOf(event: string): string {
+  const [, left, sign = "", right] = event.match(/^([^=<>≤≥]+?) ?([=<>≤≥]) ?([^=<>≤≥]+)$/) ?? [];
+  const wording = CHANCE_WORDS[sign];
+  return inOwnWords(wording ? say(wording, { left, right }) : say("the probability of {event}", { event }));
+}
+
 /** The text is in the reader's language already. */
 export function spokenText(text: string): string {
   return text
-    .replace(/\bP\(([^()]+)\)/g, (_, event) => inOwnWords(say("the probability of {event}", { event })))
+    .replace(/\bP\(([^()]+)\)/g, (_, event) => chanceOf(event.trim()))
     .replace(/\b(\d+|n)!(?= ?[=×÷)]|, and)/g, (_, number) =>
       inOwnWords(say("{number} factorial", { number })),
     )
@@ -51,6 +65,7 @@ export function spokenText(text: string): string {
     )
     .replace(/[^\w\s]/gu, (sign) => (sign in SIGN_WORDS ? ` ${inOwnWords(SIGN_WORDS[sign] ?? "")} ` : sign))
     .replace(/\s+/g, " ")
+    .replace(/, ?(?=[.,])/g, "")
     .trim();
 }
 
@@ -68,6 +83,8 @@ export function formulaText(formula: Formula): string {
     return /^\d+$/.test(first + second) ? `${first}/${second}` : over(first, second);
   if (formula.localName === "msqrt") return `√ ${parts.join(" ")},`;
   if (formula.localName === "msup" && second === "′") return first + second;
+  if (formula.localName === "msup" && first.endsWith(")"))
+    return inOwnWords(say("{base}, all to the power {power},", { base: first, power: second }));
   if (formula.localName === "msup")
     return second === "2"
       ? `${first}²`

@@ -102,7 +102,9 @@ def from_a_frequency_tree(rng: Random, level: int) -> Exercise | None:
         a,
         a + c,
     )
-    tree = pictures.frequency_tree(["lessons", "none"], ["passed", "failed"], [size, *" " * 6])
+    tree = pictures.frequency_tree(
+        ["lessons", "no lessons"], ["passed", "failed"], [size, *" " * 6]
+    )
     working = say(
         "{working} had no lessons, and {working2} of them passed.",
         f"{size} − {a + b} = {c + d}",

@@ -74,8 +74,8 @@ export function Translating({ step, isFirst }: { step: DraftStep; isFirst: boole
         <details class="to-edit-block">
           <summary>This step in {name}</summary>
           <p class="to-aside">
-            Keep numbers, and the blanks in [[double brackets]], as they are. Where a box is empty, students
-            get our translation if the words are still ours, and otherwise your own words.
+            Keep the same numbers, and the blanks in [[double brackets]]. Where a box is empty, students get
+            our translation if the words are still ours, and otherwise your own words.
           </p>
           <Boxes holder={step} code={code} texts={texts} />
           {step.blocks.map(
