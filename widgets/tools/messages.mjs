@@ -10,7 +10,11 @@ const FINDS =
   /(querySelector(All)?|closest|matches|(add|remove)EventListener|[gs]etAttribute|classList\.toggle)(<\w+>)?$/;
 
 /** JSX joins the lines of a text with one space, and drops the space round each line's break. */
-const asShown = (/** @type {string} */ text) => text.replace(/\s*\n\s*/g, " ").trim();
+const asShown = (/** @type {string} */ text) =>
+  text
+    .replace(/\s*\n\s*/g, " ")
+    .trim()
+    .replaceAll("&nbsp;", "\u00a0");
 
 /** @typedef {import("@lezer/common").SyntaxNode} Node */
 /** @type {(node: Node, source: string, takesNames: boolean) => Iterable<string>} */

@@ -11,7 +11,7 @@ from tableodds import lambs
 from tableodds.classics import CELLS
 from tableodds.display.markup import CORNER
 from tableodds.display.typesetting import in_words
-from tableodds.village.play.rules import SPACES
+from tableodds.village.play.rules import SPACES, WITH_MARTIN, WITHOUT_MARTIN
 from tableodds_classroom.languages.catalogue import GENDER, PARAGRAPH
 from tableodds_classroom.room.carnival.stall import PICTURES
 from tableodds_lessons.course.practising import plural
@@ -154,7 +154,7 @@ def named() -> Iterator[Message]:
     for unit in UNITS.values():
         sheets = (f"{name.capitalize()}: {{title}}" for name in unit.sheets)
         yield from map(Message, (unit.title, *sheets))
-    yield of_a_count("try")
+    yield from (*map(of_a_count, ("try", "game")), Message(WITH_MARTIN), Message(WITHOUT_MARTIN))
     yield from map(Message, (*CELLS, CORNER, *PICTURES.split(), *_PUT_TOGETHER.split("|")))
 
 

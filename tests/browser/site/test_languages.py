@@ -144,7 +144,7 @@ def test_the_desk_counts_wrong_ideas_together_and_shows_them_in_its_own_language
 
 def test_a_colour_that_is_typed_in_spanish_is_that_colour(site, page):
     open_link(page, f"{site}/studio/?lang=es")
-    for name in "Inventar un juego nuevo", "Ruleta":
+    for name in "+ Inventar un juego nuevo", "Ruleta":
         tap(page, name)
     label = page.get_by_label("Etiqueta 1")
     expect(label).to_have_value("rojo")

@@ -20,6 +20,8 @@ DOGS = 2
 STACKS = 3
 MOST_HUTS = 60
 LARGEST_COST = 3
+WITH_MARTIN = "This rests on printed, reported and house rules."
+WITHOUT_MARTIN = "This rests on reported and house rules."
 
 
 @dataclass(frozen=True, init=False)
@@ -99,8 +101,7 @@ class Rules(BaseRules):
         return board_game + combination if self.martin else board_game
 
     def basis(self) -> str:
-        printed = "printed, " if self.martin else ""
-        return f"This rests on {printed}reported and house rules."
+        return WITH_MARTIN if self.martin else WITHOUT_MARTIN
 
 
 def _destination(ring: tuple[str, ...], space: str, token: str) -> str:
