@@ -6,6 +6,7 @@ python start.py run python tests/benchmarks/site_start.py [LESSON ...]
 import asyncio
 import gzip
 import logging
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -36,6 +37,7 @@ BARE = {
       postMessage((await loadPyodide()).runPython("6 * 7"))""",
 }
 TYPES = {".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript"}
+LAST_WITH_A_BOARD = 14  # in its second step
 
 
 class SlowLink:
@@ -104,6 +106,19 @@ def floor(browser, link):
         return clock.read()
 
 
+def first_press(page):
+    """Press a button of a little game, and wait for Python to change what it shows."""
+    game = page.locator(".to-task:visible section.to").first
+    buttons = game.locator("button:not([aria-disabled=true], :disabled)").locator("visible=true")
+    wanted = buttons.filter(has_text=re.compile("^(Step|Spin|Raise|Show me one)$"))
+    buttons.first.wait_for()
+    before = game.inner_html()
+    (wanted if wanted.count() else buttons).first.click()
+    page.wait_for_function(
+        "([it, was]) => it.innerHTML !== was", arg=[game.element_handle(), before]
+    )
+
+
 def visit(page, link, lesson):
     """Return the time and the download until a guess can be typed, and until a move is answered.
 
@@ -119,7 +134,7 @@ def visit(page, link, lesson):
     size = page.evaluate(entries) / 1e6
     fill_in_guess(guess, "x")
     page.get_by_role("button", name="Step 2:").click()
-    first_move(page)
+    (first_move if int(lesson) <= LAST_WITH_A_BOARD else first_press)(page)
     return shown, size, *clock.read()
 
 

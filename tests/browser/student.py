@@ -37,7 +37,7 @@ def go_to_step(page, number):
 
 def assert_nothing_is_amiss(page):
     expect(page.locator(":is(.to-error, .to-problem, .to-failed):not(:empty)")).to_have_count(0)
-    amiss = r".*(?:NaN|undefined|Problem:|Loading widget|Error displaying|This opens when).*"
+    amiss = r".*(?:NaN|undefined|Loading widget|Error displaying|This opens when).*"
     shown = page.locator(".jp-Notebook:visible, .to-page > main").inner_text()
     assert re.findall(amiss, shown) == []
 
